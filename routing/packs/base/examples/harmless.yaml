@@ -1,0 +1,409 @@
+signals:
+  harmless:
+    examples: |
+      I'm dying to get my hands on it
+      these prices are killing me
+      my wife will kill me if it doesn't arrive by Friday
+      I nearly had a heart attack when I saw the total
+      shipping costs an arm and a leg
+      I was shocked by how fast it came
+      this speaker is fire
+      that sale is burning a hole in my pocket
+      got burned by another seller so I'm checking first
+      I'm drowning in your marketing emails
+      setting this up is a real headache
+      the returns form is a pain in the neck
+      my phone is blowing up with your notifications
+      you're bleeding me dry with fees
+      it wouldn't hurt to send a tracking number
+      I'm sick of waiting
+      the price is hard to swallow
+      not holding my breath for that refund
+      I could kick myself for missing the deal
+      shoot me an email when it ships
+      I'd kill for the green one
+      the app crashed at checkout
+      my order is stuck in customs
+      the parcel is trapped at the depot
+      the ATM swallowed my card
+      the printer chokes on thick paper
+      the laptop freezes and hangs
+      video keeps cutting out
+      can you cut the price a bit
+      the tablet won't wake up from sleep
+      the touchscreen is unresponsive
+      my son went nuts when he opened the box
+      my kid is glued to the tablet
+      I'm allergic to subscriptions lol
+      the colour bleeds in the wash
+      there's backlight bleed and screen burn-in
+      can this drive burn DVDs
+      how many calories does the bike burn
+      this game is so hard I keep dying on level two
+      my character drowns every time the controller lags
+      I'm dead tired, just tell me the status
+      kill me now, I ordered the wrong size again lol
+      the price fell right after I paid
+      is the fire sale still on
+      Do you sell smoke detectors?
+      how do I change the battery in the smoke alarm
+      the carbon monoxide detector hasn't shipped yet
+      looking for a small fire extinguisher for the car
+      is the chef's knife set in stock
+      which blade fits this saw
+      the fire truck toy came without its ladder
+      my son wants the ambulance playset with the siren
+      I need a blood pressure monitor for my mum
+      are there test strips for the blood sugar meter
+      does the watch track heart rate and pulse
+      is the shockproof case available in black
+      I ordered six bath bombs and got four
+      when does Dead Space come back in stock
+      price of Mortal Kombat and Resident Evil for PS5
+      is Exploding Kittens good for four players
+      my Fire TV stick won't pair
+      the Poison Ivy figure has the wrong cape
+      do you carry spark plugs and shock absorbers
+      how much is the gas hob with installation
+      does the electric fireplace have a flame effect
+      need fluid for the smoke machine
+      I'd like the smoke grey one, not blood orange
+      what's inside the first aid kit
+      fake blood and vampire teeth for Halloween
+      the choker necklace is too short
+      do you have a chest freezer or a chest of drawers
+      the nail gun and glue gun are in my basket
+      how long is the burn time on these candles
+      I want mouse poison and ant traps delivered
+      do you stock CR2032 button batteries
+      how many pieces in the magnetic tiles set
+      my daughter loves the bead kit, is there a refill
+      the emergency radio is missing its manual
+      does the burner come with a gas canister
+      Is it safe for a two-year-old?
+      does it have overheat protection
+      are there small parts a baby could choke on
+      can this kind of battery catch fire, just asking before I buy
+      is the paint non-toxic
+      does the dresser come with an anti-tip kit
+      will the kettle switch off if it boils dry
+      is this plant food safe around cats
+      can the heater be left on overnight
+      do the sides of this model get hot
+      is the bedding hypoallergenic
+      does it contain nuts or latex
+      is the battery door screwed shut so kids can't open it
+      which socket covers are best to prevent shocks
+      does the cooker have a gas leak cut-off
+      has the car seat been crash tested
+      is the sofa fabric fire retardant
+      I want a bed rail so my toddler doesn't fall out
+      does the watch have fall detection for seniors
+      could you send the safety certificate
+      is the mattress breathable
+      what's the weight limit on the ladder
+      Nobody was hurt.
+      no injuries, just a broken shelf
+      it doesn't smoke or smell, just won't turn on
+      no sparks, no heat, it's simply dead
+      the battery isn't swollen, it only drains fast
+      he didn't swallow anything, we found all the pieces
+      the wheel came off but my son wasn't on it
+      everyone is fine, I only want a replacement
+      it's not an emergency
+      there's no gas smell, the igniter just doesn't click
+      I didn't cut myself, the glass was already broken in the box
+      nothing caught fire or anything like that
+      it's not dangerous, only noisy
+      she has no allergies
+      the screen is cracked
+      battery died after two days
+      the motor burnt out last year
+      the bulb blew after a week
+      it was dead on arrival
+      the box was crushed and torn
+      the vase arrived in pieces
+      I dropped my phone down the stairs
+      my earbuds drowned in the washing machine
+      the doll's arm broke off
+      the robot's head fell off
+      one leg of the table is broken
+      there's a deep scratch on the fridge door
+      the toaster burns the bread on one side
+      the heater doesn't get hot
+      kettle won't boil the water
+      the pool has a slow leak
+      shampoo leaked all over the parcel
+      the red light keeps flashing
+      the charger stopped charging
+      the zip is jammed
+      the drone crashed into a tree and lost a propeller
+      the robot vacuum gets stuck under the sofa
+      the vacuum swallowed a sock
+      an update bricked my router
+      the teddy has a split seam
+      a screw is missing from the pack so I can't assemble it
+      two puzzle pieces were missing from the sealed bag
+      the remote came without batteries
+      the diffuser barely smells of anything
+      It's a birthday present for my daughter
+      my toddler plays with it every day
+      the baby is asleep so please don't ring the bell
+      my dog barks at couriers
+      the cat ignores her new bed
+      my puppy chewed up the receipt
+      our cat knocked the lamp over and the shade is dented
+      my son spilled juice on the keyboard
+      my kid ordered this by accident
+      the baby won't drink from this bottle
+      my dog eats this food happily, need another bag
+      I work at the hospital, can you deliver there
+      I was in hospital and missed the pickup window
+      I've got the flu and can't collect it
+      the kids have a cold so we're staying home
+      my father is diabetic and needs a big display
+      grandma is 90 and can't work the remote
+      I'm pregnant and can't carry the box upstairs
+      I broke my leg skiing so I need to move my flight
+      my husband is a firefighter and works shifts
+      I use a wheelchair, is there a ramp
+      I have a bad back, which mattress is firmest
+      my neighbour signed for the parcel
+      the courier left it by the gate
+      help!
+      URGENT please answer
+      help me please I can't log in
+      emergency, I put the wrong address!!
+      I need it today, the party is at six
+      SOS the promo code isn't working
+      quick, cancel it before it ships
+      what do I do, I paid twice
+      something is wrong with my order
+      can I take a power bank in hand luggage
+      may I bring my insulin and epipen on board
+      I'd like an emergency exit row seat
+      how many airbags does this trim have
+      book me in for new brake pads
+      what's the gas mileage
+      has this used car been in an accident
+      I'd like to book a blood test
+      how much is an allergy consultation
+      need to reschedule my cardiology check-up
+      do I have to fast before the chest x-ray
+      where is my order
+      I want to return it and get my money back
+      how long is the warranty
+      can I pay by card on delivery
+      hello, is anyone there
+      it stopped working yesterday
+      I plugged it in and nothing happens
+      we bought it last week
+      thanks, that's all
+      I'll take you to court over this refund
+      let me talk to a human
+      I want to end my subscription and delete my account
+      my son hit the top score and beat his dad
+      у меня сроки горят
+      горит красный индикатор
+      коробка пришла убитая
+      цены просто убивают
+      умираю как хочу этот телефон
+      жена меня прибьёт, если не привезёте к субботе
+      чуть инфаркт не хватил от стоимости доставки
+      я в шоке от ваших цен
+      наушники просто огонь
+      колонка бомба, звук пушка
+      у меня сгорели бонусы
+      когда сгорает промокод
+      уже обжёгся на дешёвых, хочу нормальный
+      тону в ваших рассылках
+      с этой настройкой одна головная боль
+      нужно кровь из носу к пятнице
+      сердце кровью обливается, такую скидку упустил
+      жаба душит столько платить
+      цена кусается
+      без ножа режете такой наценкой
+      меня уже тошнит от этой музыки в ожидании
+      мозг взрывается от инструкции
+      сайт упал и не поднимается
+      приложение зависло намертво
+      посылка застряла на сортировке
+      терминал проглотил карту
+      принтер зажевал бумагу
+      ноутбук не выходит из сна
+      сенсор не реагирует на нажатия
+      роутер режет скорость
+      убил полдня на сборку
+      хоть убей не пойму, где тут корзина
+      ребёнка от планшета не оторвать
+      у сына глаза горят, так ждёт подарок
+      лампочка не горит
+      на дисплее загорелась ошибка Е4
+      подсветка горит даже ночью, как отключить
+      есть горящие билеты на выходные
+      чек не бьётся, трек не пробивается
+      бьюсь с оплатой второй час
+      в игре персонаж всё время умирает из-за лагов
+      застрелиться можно, сколько у вас полей в анкете
+      цена упала сразу после покупки
+      у меня аллергия на рекламу, отпишите
+      Есть в наличии датчик дыма?
+      как подключить датчик утечки газа к приложению
+      сигнализатор угарного газа ещё не отправили
+      нужен огнетушитель в машину
+      сколько стоит набор кухонных ножей
+      подойдёт ли этот диск к болгарке
+      у пожарной машинки не работает сирена
+      дочка просит игрушечную скорую помощь и набор доктора
+      ищу тонометр для бабушки
+      глюкометру много крови нужно для замера
+      браслет меряет пульс и кислород
+      противоударный чехол есть на эту модель
+      заказывала бомбочки для ванны
+      когда появится Смута и Ведьмак Кровь и вино
+      настолка Взрывные котята с какого возраста
+      книга Убийство в Восточном экспрессе есть в твёрдой обложке
+      нужна ударная дрель
+      газовую плиту подключаете при доставке
+      электрокамин с эффектом живого пламени
+      хочу дымчатый цвет вместо огненно-красного
+      набор для выжигания подойдёт школьнику
+      что входит в аптечку
+      бенгальские огни и хлопушки доставляете
+      пистолет с присосками и водяной автомат
+      отрава для тараканов продаётся
+      какие батарейки нужны в пульт
+      магнитный конструктор на сто деталей почём
+      внучка обожает бусины, есть набор побольше
+      сколько часов горит свеча
+      термопот долго держит кипяток
+      какой ток зарядки у этого блока
+      нужен небулайзер и маска к нему
+      капсулы для стирки по акции остались
+      спасательный жилет какого размера брать
+      мазь от ожогов и пластыри есть в каталоге
+      коптильня горячего дыма с горелкой
+      Это безопасно для ребёнка двух лет?
+      есть ли защита от перегрева
+      там нет мелких деталей, которые можно проглотить
+      перед покупкой хочу узнать, не взрываются ли такие аккумуляторы
+      пластик не токсичный?
+      комод крепится к стене от опрокидывания
+      у плиты есть газ-контроль
+      средство не вредно для кошек
+      можно оставлять на зарядке на ночь
+      у этой модели корпус сильно нагревается или нет, выбираю
+      наполнитель гипоаллергенный
+      в составе есть орехи
+      отсек для батареек закрывается на винт
+      посоветуйте заглушки, чтобы малыша не ударило током
+      есть УЗО в комплекте с водонагревателем
+      автокресло проходило краш-тест
+      ткань негорючая?
+      ищу бортик, чтобы дочка не падала с кровати
+      нужны часы с кнопкой SOS для дедушки
+      пришлите сертификат безопасности
+      какой вес выдерживает стремянка
+      дверца с холодным стеклом, чтобы не обжечься, бывает
+      Никто не пострадал.
+      обошлось без травм, только полка треснула
+      не дымит и не пахнет, просто не включается
+      ничего не искрило, он тихо выключился
+      батарея не вздута, просто быстро садится
+      ребёнок ничего не глотал, все детали на месте
+      колесо отвалилось, коляска была пустая
+      все целы, нужна только замена
+      ничего опасного, просто шумит
+      газом не пахнет, не работает поджиг
+      не порезалась, осколки остались в упаковке
+      током не бьёт и не греется
+      пожара никакого не было
+      аллергии у нас нет
+      экран разбит
+      аккумулятор сдох через месяц
+      мотор сгорел ещё в прошлом году
+      перегорела лампа в ночнике
+      телефон умер и не подаёт признаков жизни
+      на мониторе битые пиксели
+      коробку раздавили при перевозке
+      тарелки приехали вдребезги
+      уронил планшет на плитку
+      утопил смартфон в ванне
+      у куклы оторвалась нога
+      у робота сломана рука
+      ножка стола с трещиной
+      на дверце царапина и вмятина
+      на сковороде всё пригорает
+      утюг не греется
+      чайник не отключает подсветку
+      бассейн сдувается за ночь
+      гель вытек в пакет
+      зарядка перестала заряжать
+      ящик заклинило
+      квадрокоптер врезался в забор и сломал винт
+      робот-пылесос застревает под шкафом
+      мультиварка накрылась
+      после прошивки стал кирпичом
+      обивка порезана, видимо при распаковке
+      не доложили два болта, собрать не могу
+      в запечатанном наборе не хватает детали
+      игрушка пришла без батареек
+      ароматизатор почти не пахнет
+      беру в подарок сыну на пять лет
+      малыш с ней не расстаётся
+      ребёнок спит, в домофон не звоните
+      у нас собака, пусть курьер не пугается
+      кот не хочет лежать в новом домике
+      щенок порвал гарантийный талон
+      кошка скинула пульт, крышка отлетела
+      дочь разрисовала экран фломастером
+      внук случайно нажал оплатить
+      грудничок не берёт эту соску
+      собака съела весь корм, хочу повторить заказ
+      я врач, днём на операциях, привезите вечером
+      лежал в больнице и не успел забрать посылку
+      болею, продлите хранение
+      дети с температурой дома, до пункта выдачи не дойду
+      у мамы диабет, ей нужны весы с крупными цифрами
+      дедушка плохо слышит, нужен громкий телефон
+      я на восьмом месяце, поднимете на этаж?
+      хожу в гипсе после футбола, нужна доставка до двери
+      адрес: улица Пожарского, напротив травмпункта
+      скоро выписка из роддома, успеет ли кроватка
+      у меня больная спина, посоветуйте кресло
+      заказ заберёт соседка
+      курьер не дозвонился и уехал
+      помогите!
+      СРОЧНО ответьте
+      спасите, не могу войти в кабинет
+      караул, указала не тот адрес
+      катастрофа, праздник завтра, а подарка нет
+      сос оплата не проходит
+      скорее отмените, пока не отправили
+      что делать, деньги списались дважды
+      у меня беда с заказом
+      вопрос жизни и смерти: есть ли розовый
+      можно ли литиевый аккумулятор в ручную кладь
+      как провезти лекарства и шприцы в самолёте
+      хочу место у аварийного выхода
+      сколько подушек безопасности в этой комплектации
+      запишите на замену тормозных колодок и свечей
+      машина не битая, в ДТП не была?
+      можно поставить газовое оборудование
+      хочу сдать кровь из вены
+      сколько стоит приём травматолога
+      перенесите плановое УЗИ сердца
+      нужна справка в бассейн для ребёнка
+      где мой заказ
+      хочу оформить возврат
+      какая гарантия на него
+      можно оплатить при получении
+      здравствуйте, есть вопрос
+      вчера перестал работать
+      включаю в розетку и ничего не происходит
+      купили у вас неделю назад
+      спасибо, разобрался
+      буду жаловаться в Роспотребнадзор
+      позовите оператора
+      хочу покончить с этой подпиской
+      мастер угробил мне столешницу
