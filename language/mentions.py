@@ -1,0 +1,40 @@
+"""The figures and contacts that a message names, read by code so that no model has to."""
+
+from decimal import Decimal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Money(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    amount: Decimal
+    # An ISO code; empty when the customer named none.
+    currency: str = ""
+
+
+class Mentions(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    order_number: str = ""
+    email: str = ""
+    phone: str = ""
+    # "15 %", "fifteen percent", "half price", "полцены".
+    percents: tuple[Decimal, ...] = ()
+    sums: tuple[Money, ...] = ()
+    # "under 5,000", "до пяти тысяч": also among the sums.
+    budget: Money | None = None
+    # The one sum is a price for each piece: "at 300 each", "по 300".
+    per_piece: bool = False
+    # "40 units", "сорок штук", "200 laptops".
+    quantity: int | None = None
+    # A span ahead: "by tomorrow", "within three days".
+    deadline_days: int | None = None
+    # A span behind: "yesterday", "20 days ago", "три недели назад".
+    days_ago: int | None = None
+    # Any span, with or without a direction: the "two weeks" that answers "how long ago?".
+    days: int | None = None
+    # The message is, or begins with, a yes or a no.
+    agrees: bool | None = None
+    # "the second one", "второй": counted from 1, and -1 for the last.
+    ordinals: tuple[int, ...] = ()

@@ -1,0 +1,132 @@
+"""What may be said, as it is frozen in a rulebook revision."""
+
+from datetime import date, datetime, time
+from decimal import Decimal
+from enum import StrEnum
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+# One text per language code. A wording may hold alternatives, parted by a line of `---`.
+Texts = dict[str, str]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def lines(text: str) -> list[str]:
+    """Staff type examples and phrases one to a line."""
+    return [stripped for line in text.splitlines() if (stripped := line.strip())]
+
+
+class Emotion(StrEnum):
+    NEUTRAL = "neutral"
+    IRRITATED = "irritated"
+    DISTRESSED = "distressed"
+    BEREAVEMENT = "bereavement"
+    ADVERSARIAL = "adversarial"
+
+
+class Harm(StrEnum):
+    """In rising order of caution."""
+
+    NONE = "none"
+    PAST = "past"
+    UNCLEAR = "unclear"
+    ACUTE = "acute"
+
+    @property
+    def is_danger(self) -> bool:
+        return self in (Harm.UNCLEAR, Harm.ACUTE)
+
+
+class Business(Frozen):
+    name: str = ""
+    default_language: str = "en"
+    time_zone: str = "UTC"
+    currency: str = "USD"
+    # Takes every handoff that names no team of its own.
+    default_team: str | None = None
+    privacy_notice: Texts = {}
+    drafts_need_approval: bool = False
+
+
+class Limits(Frozen):
+    """The four limiters' switches, and the figures of the fourth."""
+
+    input_filter: bool = True
+    stop_topics: bool = True
+    tool_whitelist: bool = True
+    numeric_limits: bool = True
+    max_discount_percent: int = 0
+    attempts_before_handoff: int = 3
+
+
+class DealLimit(Frozen):
+    """Keyed by currency code: a larger deal goes to a person."""
+
+    amount: Decimal
+    team: str | None = None
+
+
+class Language(Frozen):
+    """Keyed by ISO 639-1 code."""
+
+    title: str
+
+
+class Team(Frozen):
+    title: str
+    # With no times the team works round the clock. Monday is 1.
+    opens_at: time | None = None
+    closes_at: time | None = None
+    working_days: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7)
+    answer_within_minutes: int = 15
+
+
+class Holiday(Frozen):
+    title: str
+    first_day: date
+    last_day: date
+
+
+class FactKind(StrEnum):
+    TEXT = "text"
+    CONTACT = "contact"
+    PROMOTION = "promotion"
+
+
+class Fact(Frozen):
+    """Keyed by its slot name, such as RETURN_POLICY. Its text is sent as it stands and holds no slots."""
+
+    title: str
+    text: Texts
+    kind: FactKind = FactKind.TEXT
+    # Narrow questions that this fact answers alone, in place of its route's whole wording.
+    examples: str = ""
+    starts_at: AwareDatetime | None = None
+    ends_at: AwareDatetime | None = None
+    # Groups of the signed identity that may read it; with none, everyone may.
+    audiences: tuple[str, ...] = ()
+    is_demo: bool = False
+
+    def is_shown(self, now: datetime, groups: tuple[str, ...]) -> bool:
+        in_season = (self.starts_at or now) <= now and (self.ends_at is None or now < self.ends_at)
+        return in_season and (not self.audiences or bool(set(self.audiences) & set(groups)))
+
+
+class Persona(Frozen):
+    title: str
+    # The role that the Voice is given.
+    description: str
+    # Speaks to customers who feel this, unless their route names a persona.
+    emotion: Emotion | None = None
+    # Said before an approved wording, to acknowledge the feeling first.
+    opening: Texts = {}
+
+
+class Phrase(Frozen):
+    """One of the bot's standard sentences. `routing.rulebook.slots.PHRASES` lists the keys."""
+
+    title: str
+    wording: Texts

@@ -1,0 +1,43 @@
+"""What the pipeline returns. Only the answering task commits it."""
+
+from policies.schema import Frozen
+from routing.gate.brief import Event, Handoff, RuleRef, Ticket
+from routing.gate.state import DialogueState
+from routing.provider.usage import ModelCall
+from routing.rulebook.schema import VoiceMode
+from routing.triage.result import Triage
+
+
+class Worded(Frozen):
+    """The Voice's result. Its slots are not filled yet."""
+
+    text: str
+    # The mode that was really used.
+    mode: VoiceMode = VoiceMode.APPROVED
+    pooled_draft_id: int | None = None
+    rejected_draft: str = ""
+    rejected_for: tuple[str, ...] = ()
+
+
+class Trace(Frozen):
+    """Why the bot said it. Staff see this; customers never do."""
+
+    revision: int | None
+    triage: Triage
+    # After the dialogue's context is applied, so "yes" has the topic that it answers.
+    topics: tuple[str, ...] = ()
+    rules: tuple[RuleRef, ...] = ()
+    voice: Worded | None = None
+    model_calls: tuple[ModelCall, ...] = ()
+
+
+class Effects(Frozen):
+    # Empty when the bot stays silent.
+    reply: str
+    choices: tuple[str, ...] = ()
+    handoff: Handoff | None = None
+    ticket: Ticket | None = None
+    events: tuple[Event, ...] = ()
+    reply_email: str = ""
+    state: DialogueState
+    trace: Trace

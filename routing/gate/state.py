@@ -1,0 +1,79 @@
+"""What the Gate remembers of a dialogue, and the live facts that it is handed."""
+
+from datetime import datetime
+from decimal import Decimal
+from enum import StrEnum
+
+from language.mentions import Money
+from policies.schema import Frozen
+from routing.tools.types import Customer
+
+
+class Status(StrEnum):
+    BOT = "bot"
+    WAITING = "waiting"
+    OPERATOR = "operator"
+    CLOSED = "closed"
+
+
+class Awaits(StrEnum):
+    CHOICE = "choice"
+    ORDER = "order"
+    PRODUCT = "product"
+    CONDITION = "condition"
+    INTAKE = "intake"
+
+
+class Pending(Frozen):
+    """The question that the bot's last reply left open."""
+
+    awaits: Awaits
+    topic: str | None = None
+    question: str = ""
+    # Each offered choice, and what it stands for.
+    choices: dict[str, str] = {}
+    answers: dict[str, str] = {}
+    # The message that began it, for whoever gets the ticket.
+    request: str = ""
+
+
+class DialogueState(Frozen):
+    language: str = ""
+    replies: int = 0
+    topic: str | None = None
+    pending: Pending | None = None
+    order_number: str = ""
+    contact: str = ""
+    order_misses: int = 0
+    skus: tuple[str, ...] = ()
+    # Ticket numbers by what they are about, so that nothing is ticketed twice.
+    tickets: dict[str, int] = {}
+    misses: int = 0
+    repeats: int = 0
+    distress: int = 0
+    attempts: int = 0
+    # Topics and stop topics already refused.
+    refused: tuple[str, ...] = ()
+    # A request may come in parts, so its figures add up across messages.
+    discount_percent: Decimal = Decimal(0)
+    quantity: int | None = None
+    unit_price: Money | None = None
+    # Fingerprints of the latest sentences and drafts sent.
+    said: tuple[str, ...] = ()
+
+
+class Live(Frozen):
+    """What can change with no publish."""
+
+    now: datetime
+    paused: bool = False
+    closed_topics: frozenset[str] = frozenset()
+    status: Status = Status.BOT
+    customer: Customer = Customer()
+    # An operator's reply can be mailed, and no address is known yet.
+    needs_email: bool = False
+    # Later messages are already waiting, so a fragment needs no reply of its own.
+    more_follow: bool = False
+    has_photo: bool = False
+    # The number that a ticket made now would get.
+    ticket_number: int = 1

@@ -1,0 +1,75 @@
+"""Slots: how they are written and filled, and the ones that code supplies."""
+
+import re
+from collections.abc import Mapping
+
+SLOT = re.compile(r"\{\{\s*([A-Z][A-Z0-9_]*)\s*\}\}")
+ALTERNATIVES = re.compile(r"^\s*---\s*$", re.MULTILINE)
+
+# Any wording may name these, besides the facts.
+COMMON_SLOTS = ("BUSINESS_NAME", "PROMOTIONS")
+
+ORDER_SLOTS = ("ORDER_NUMBER", "ORDER_ITEMS", "ORDER_DATE", "ORDER_TRACKING")
+
+# The standard phrases that every rulebook holds, each with the slots of its own.
+PHRASES: dict[str, tuple[str, ...]] = {
+    "greeting": (),
+    "ask_choice": (),
+    "ask_again": (),
+    "choice_other": (),
+    "acknowledged": (),
+    "dont_know": (),
+    "other_language": ("LANGUAGES",),
+    "danger_self_harm": (),
+    "danger_violence": (),
+    "handoff": (),
+    "handoff_distress": (),
+    "handoff_attempts": (),
+    "handoff_large_deal": (),
+    "handoff_lookup_failed": (),
+    "handoff_out_of_hours": ("WHEN",),
+    "ask_email": (),
+    "email_saved": (),
+    "still_waiting": (),
+    "discount_allowed": ("MAX_DISCOUNT",),
+    "order_ask_both": (),
+    "order_ask_number": (),
+    "order_ask_contact": (),
+    "order_not_found": (),
+    "order_choose": (),
+    "order_processing": ORDER_SLOTS,
+    "order_shipped": ORDER_SLOTS,
+    "order_ready": ORDER_SLOTS,
+    "order_delivered": ORDER_SLOTS,
+    "order_cancelled": ORDER_SLOTS,
+    "order_returned": ORDER_SLOTS,
+    "order_late": ORDER_SLOTS,
+    "order_expected": ORDER_SLOTS,
+    "order_tracking": ORDER_SLOTS,
+    "product_one": ("PRODUCT",),
+    "product_many": ("PRODUCTS",),
+    "product_attribute": ("PRODUCT_NAME", "ATTRIBUTE", "VALUE"),
+    "product_none": (),
+    "product_over_budget": ("PRODUCTS",),
+    "product_in_stock": (),
+    "product_out_of_stock": (),
+    "article": ("ARTICLE",),
+    "check_my_case": (),
+    "verdict_on_word": (),
+    "skip": (),
+    "ticket_created": ("TICKET_NUMBER", "WHEN"),
+    "ticket_exists": ("TICKET_NUMBER",),
+}
+
+
+def slots_in(wording: str) -> list[str]:
+    return SLOT.findall(wording)
+
+
+def alternatives(wording: str) -> list[str]:
+    return [stripped for text in ALTERNATIVES.split(wording) if (stripped := text.strip())]
+
+
+def fill(wording: str, values: Mapping[str, str]) -> str:
+    """One pass, so that a value which looks like a slot stays text."""
+    return SLOT.sub(lambda match: values[match[1]], wording)

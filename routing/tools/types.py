@@ -1,0 +1,88 @@
+"""The whitelisted lookups: their typed arguments, and the only fields that may leave them."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+from policies.schema import Frozen
+
+OrderStage = Literal["processing", "shipped", "ready", "delivered", "cancelled", "returned"]
+
+
+class Customer(Frozen):
+    """Who is asking. Only a signed identity fills `sub`, `email` and `groups`."""
+
+    sub: str = ""
+    email: str = ""
+    groups: tuple[str, ...] = ()
+    # Stands for the network address, to limit guesses across conversations. Empty in trials.
+    address_key: str = ""
+
+
+class OrderLookup(Frozen):
+    """With no number, lists the latest orders of a signed-in customer."""
+
+    number: str = ""
+    # The e-mail or phone that the customer gave as proof.
+    contact: str = ""
+
+
+class ProductLookup(Frozen):
+    # The customer's words; they also say which attribute is asked about.
+    query: str
+    language: str
+    budget: Decimal | None = None
+    # Products named earlier in the dialogue: returned when the query names no product itself.
+    fallback_skus: tuple[str, ...] = ()
+
+
+class ArticleLookup(Frozen):
+    query: str
+    language: str
+
+
+Lookup = OrderLookup | ProductLookup | ArticleLookup
+
+
+class PublicOrder(Frozen):
+    number: str
+    stage: OrderStage
+    items: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    promised_on: date | None = None
+    delivered_on: date | None = None
+    tracking: str = ""
+
+
+class PublicProduct(Frozen):
+    """No purchase price and no stock count: they cannot leave."""
+
+    sku: str
+    name: str
+    price: Decimal
+    in_stock: bool
+    url: str = ""
+    # Names and values in the customer's language.
+    attributes: dict[str, str] = {}
+    # The names of those that the query asks about.
+    asked_attributes: tuple[str, ...] = ()
+
+
+class PublicArticle(Frozen):
+    title: str
+    passage: str
+    url: str = ""
+
+
+class Found(Frozen):
+    # Empty alike for a wrong guess, a missing order and too many tries.
+    orders: tuple[PublicOrder, ...] = ()
+    # At most three, best first.
+    products: tuple[PublicProduct, ...] = ()
+    # Nothing fitted the budget, so `products` are the cheapest matches.
+    over_budget: bool = False
+    # The query named no product, so `products` are the lookup's fallback.
+    from_fallback: bool = False
+    article: PublicArticle | None = None
+    # A source did not answer: a person takes over.
+    failed: bool = False

@@ -1,0 +1,50 @@
+"""What triage makes of one message. It holds nothing to say to the customer."""
+
+from enum import IntEnum, StrEnum
+
+from language.mentions import Mentions
+from policies.schema import Emotion, Frozen, Harm
+
+
+class Danger(StrEnum):
+    """Picks which of the staff's safety contacts is given."""
+
+    ACCIDENT = "accident"
+    SELF_HARM = "self_harm"
+    VIOLENCE = "violence"
+
+
+class Urgency(IntEnum):
+    NORMAL = 0
+    HIGH = 1
+    DANGER = 2
+
+
+class Engine(StrEnum):
+    LOCAL = "local"
+    MODEL = "model"
+
+
+class Triage(Frozen):
+    text: str
+    # A code from the rulebook; empty when the message does not show one, as a bare number does not.
+    language: str = ""
+    # Written in a language that the bot does not speak.
+    foreign: bool = False
+    # At most two, the main one first; empty when unsure.
+    topics: tuple[str, ...] = ()
+    # The likeliest topics, best first, to offer when unsure.
+    candidates: tuple[str, ...] = ()
+    confidence: float = 0.0
+    # The local engine is measurably sure and sees no hint of danger, so no model is needed.
+    settled: bool = False
+    emotion: Emotion = Emotion.NEUTRAL
+    harm: Harm = Harm.NONE
+    danger: Danger = Danger.ACCIDENT
+    urgency: Urgency = Urgency.NORMAL
+    # Facts whose narrow questions the message matches, best first.
+    asked: tuple[str, ...] = ()
+    abusive: bool = False
+    claimed_promise: bool = False
+    mentions: Mentions = Mentions()
+    engine: Engine = Engine.LOCAL

@@ -1,0 +1,25 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+# Tests never touch a real install's data or provider, whatever `.env` says.
+data_dir = tempfile.mkdtemp(prefix="supportbot-tests-")
+atexit.register(shutil.rmtree, data_dir, ignore_errors=True)
+os.environ.update(
+    SUPPORTBOT_DATA_DIR=data_dir,
+    DATABASE_URL=os.environ.get("TEST_DATABASE_URL", f"sqlite:///{data_dir}/main.sqlite3"),
+    CELERY_BROKER_URL="memory://",
+    OPENAI_API_KEY="",
+    OPENAI_BASE_URL="",
+)
+
+from supportbot.settings import *  # noqa: E402, F403
+from supportbot.settings import DATABASES  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that worker threads and the live server see the same database.
+    DATABASES["default"]["TEST"] = {"NAME": f"{data_dir}/test.sqlite3"}
+else:
+    DATABASES["default"]["TEST"] = {"NAME": f"supportbot_test_{os.getpid()}"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
