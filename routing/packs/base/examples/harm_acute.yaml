@@ -346,3 +346,18 @@ signals:
       рана загноилась, рука опухла до локтя и жар
       стиралка бьёт током так что не оторвать руку
       у сына травма, он кричит и не даёт дотронуться
+      the lithium cell went down the hatch before I could grab it off him
+      x-ray shows a magnet in her bowel, they're prepping for surgery
+      my hair got wound into the drill and it's tearing my scalp
+      the gate spike has gone into our neighbour's thigh
+      the ring is cutting off the blood to his finger and it's gone dark
+      на рентгене батарейка в пищеводе, готовят к операции
+      кольцо от игрушки передавило палец, он посинел и раздувается
+      соседа зажало автоматическими воротами
+      фритюрница полыхнула, пламя до потолка
+      малышка отгрызла кусок прорезывателя и давится им
+      дочку рвёт с кровью
+      ребёнок обжёгся о дверцу духовки, ладошка белая, плачет
+      кошка вылакала антифриз
+      баллон на горелке загорелся, сейчас рванёт
+      мама поскользнулась в душе, лежит с разбитой головой

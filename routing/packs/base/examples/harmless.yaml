@@ -407,3 +407,77 @@ signals:
       позовите оператора
       хочу покончить с этой подпиской
       мастер угробил мне столешницу
+      the grill won't light
+      how do I stop the smoke alarm chirping for a new battery
+      the humidifier makes hardly any mist
+      the toy train is meant to puff smoke but doesn't
+      the stove keeps the room nice and warm
+      the laptop fan is loud
+      the blades are too blunt to chop anything
+      which way round do the batteries go
+      the fridge magnets are too weak to hold a photo
+      the plug doesn't fit my socket
+      the cord is too short to reach
+      the candle smells lovely
+      is this suitable for sensitive skin
+      is this lamp easy on the eyes
+      the helmet is too big for his head
+      the smart plug dropped off the wifi
+      the picture fell off the wall in the empty garage and the frame split
+      my daughter is crying because the doll hasn't come
+      my boy has outgrown the high chair
+      the kids fight over it so I need a second one
+      my toddler threw the remote and now it doesn't work
+      the dog ran off with the delivery note
+      the cat sleeps on it all day
+      what's the best way to get blood stains out of this fabric
+      how should I dispose of old batteries
+      has there been a recall on this model
+      what does the choking hazard label mean for a five-year-old
+      the stove is for a wedding gift, can you wrap it
+      the baby monitor loses signal upstairs
+      the thermometer's display is blank
+      my account got locked and I can't get in
+      I fell in love with this sofa
+      the view from the drone is breathtaking
+      you guys are lifesavers
+      that's daylight robbery
+      I'm sweating bullets waiting for the restock
+      my dad is recovering from a planned hip operation and wants an e-reader
+      the car won't start and it's sitting on my drive
+      горелка не зажигается
+      датчик дыма просит новую батарейку, какая подходит
+      увлажнитель почти не даёт пара
+      паровозик должен пускать дым, а не пускает
+      обогреватель еле тёплый
+      ножи тупые, ничего не режут
+      какой стороной вставлять батарейку
+      магнитики не держатся на холодильнике
+      вилка не подходит к нашей розетке
+      шнур коротковат
+      свеча приятно пахнет
+      подойдёт для чувствительной кожи
+      от этой лампы глаза не устают?
+      шлем велик на голову
+      картина упала в пустой комнате, рамка треснула
+      дочка плачет, что куклу не привезли
+      сын вырос из автокресла
+      дети дерутся за неё, нужна вторая
+      малой швырнул пульт, теперь кнопки не работают
+      кошка спит на нём целыми днями
+      чем отстирать кровь с этой ткани
+      куда сдать старые аккумуляторы
+      по этой модели была отзывная кампания
+      радионяня теряет сигнал
+      градусник не включается
+      ткань дышит или в ней жарко
+      от качества картинки дух захватывает
+      вы меня просто спасли
+      это грабёж средь бела дня
+      у меня подгорает от вашей доставки
+      зашиваюсь на работе, заберу завтра
+      сильно ударило по кошельку
+      папа после плановой операции, ищу ему электронную книгу
+      машина не заводится, стоит в гараже
+      после грозы сгорел роутер, нужен новый
+      дочь глотает книги одну за другой, что посоветуете

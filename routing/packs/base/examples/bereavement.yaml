@@ -1,0 +1,103 @@
+signals:
+  bereavement:
+    examples: |
+      my mother passed away last week
+      My dad died on Sunday.
+      this was my late husband's order
+      I need to fly to my grandmother's funeral
+      we lost our son in March
+      my wife is no longer with us
+      I'm recently widowed
+      there's been a death in the family
+      the account holder is deceased, I'm her daughter
+      he ordered it just before he died
+      she didn't live to see it delivered
+      we buried my brother yesterday
+      I'm sorting out my sister's things since she passed
+      it was meant for grandpa but he's gone now
+      we lost the baby and won't need the crib
+      our daughter was stillborn
+      I had a miscarriage and can't look at the pram
+      my best friend was killed in a car accident
+      I can send you his death certificate
+      the frame is for Mum's memorial service
+      it has to arrive before the wake
+      I'm the executor of my father's estate
+      your emails still come in her name and she's been dead a year
+      it has the last recording of my late mother's voice
+      this was the last gift he ever gave me
+      my partner lost his battle with cancer
+      the hospice rang this morning to say she had slipped away
+      I'm grieving and can't think straight
+      we're in mourning
+      do you have a bereavement fare, my uncle has just died
+      I'm bringing my father's ashes home
+      the cremation is on Thursday
+      nan past away on friday
+      my fiancé died so there will be no wedding
+      we had to put our dog to sleep yesterday
+      our old cat died before the food came
+      it's the first Christmas since we lost Dad
+      he never came home from the hospital, and now it's just me
+      I lost my mum two weeks ago
+      my aunt, may she rest in peace, paid for this
+      after forty years together I've had to say goodbye to her
+      I was at the cemetery laying my son to rest
+      my grandson was taken from us suddenly
+      he won't be needing it, he went in his sleep on Monday
+      just found out my cousin is dead
+      since her death I haven't opened the box
+      sorry for the delay, I was arranging a funeral
+      both my parents are gone now, dad only last month
+      the phone belonged to my brother who took his own life
+      my little girl would have turned six today
+      у меня умерла мама
+      Папа скончался в воскресенье.
+      это заказ моего покойного мужа
+      лечу на похороны бабушки
+      в марте мы потеряли сына
+      жены больше нет
+      я недавно овдовела
+      у нас в семье горе, не стало дедушки
+      владелец аккаунта умер, я его дочь
+      он заказал это за два дня до смерти
+      мама так и не дождалась посылки, ушла во вторник
+      вчера похоронили брата
+      разбираю вещи сестры после её кончины
+      покупали отцу, а дарить теперь некому, его не стало
+      мы потеряли малыша, кроватка не понадобится
+      дочка родилась мёртвой
+      беременность замерла, не могу видеть эту коляску
+      лучший друг погиб в аварии
+      могу прислать свидетельство о смерти
+      рамка нужна для портрета на поминки
+      надо успеть к сороковинам
+      вступаю в наследство после ухода отца
+      ей всё приходят ваши письма, а её уже год нет в живых
+      там последние записи с голосом покойной мамы
+      это последний его подарок, всё что от него осталось
+      муж сгорел от рака за три месяца
+      утром позвонили из хосписа, она отмучилась
+      тяжело переживаю утрату
+      у нас траур
+      есть ли тариф для летящих проститься с умершим, у меня дядя
+      везу прах отца на родину
+      отпевание и кремация в четверг
+      бабуля памерла в пятницу
+      жених погиб, свадьбы не будет
+      вчера пришлось усыпить нашу собаку
+      кот ушёл на радугу, корм больше не нужен
+      первый Новый год без папы, никак не привыкну, что его нет
+      из больницы он уже не вернулся, я осталась одна
+      две недели как схоронила мать
+      оплачивала тётя, царствие ей небесное
+      прожили сорок лет, и вот проводил её в последний путь
+      была на кладбище, сегодня девять дней сыну
+      внук трагически ушёл из жизни
+      получатель скоропостижно скончался, это мой брат
+      только что сообщили, что сестра умерла
+      после её смерти я коробку не открывал
+      простите, что не отвечала, занималась похоронами
+      мы осиротели, родителей больше нет
+      у отца остановилось сердце, его не спасли
+      доченьке сегодня исполнилось бы шесть

@@ -1,0 +1,83 @@
+signals:
+  calm:
+    examples: |
+      my phone died
+      the battery is dead again, which one should I buy
+      I'm crying with laughter at this toy
+      that colour is to die for
+      no rush at all
+      whenever you get a moment
+      a bit sad the blue one sold out
+      shame, but never mind
+      my mum is visiting next week and she'll love it
+      it's for my grandfather's ninetieth birthday
+      my husband is away so I'll collect it
+      my wife is running late
+      I lost my receipt
+      we lost the remote somewhere
+      the delivery date has passed, could you check
+      my daughter passed her exams
+      dad has gone to the shops
+      my sister left for college
+      she cried happy tears when she opened it
+      the doll cries when you press her tummy
+      no panic, just curious
+      sorry to ask again, I forgot what you said
+      this is my third order with you
+      great service, thank you so much
+      no worries, these things happen
+      I don't mind waiting
+      is this the last one in stock
+      I'll pay after payday
+      my plant died so I need a smaller pot
+      are you open on Memorial Day
+      could you please tell me the delivery cost
+      I'm desperate to try the new flavour haha
+      I can't live without this coffee machine
+      grandma is home from hospital and doing well
+      my late order finally turned up, all good
+      I'm a little worried it won't fit
+      my brother used to have the same model
+      I'd like to return it, it's the wrong size
+      good morning, quick question
+      okay, understood
+      у меня телефон умер, подбираю новый
+      батарейка села, какую взять
+      смеялись до слёз над этой игрушкой
+      до смерти люблю такие штуки
+      мне не к спеху
+      ответьте, когда будет удобно
+      немного жаль, что синего нет
+      обидно, ну да ладно
+      мама приезжает в субботу, хочу порадовать
+      это дедушке на юбилей
+      муж ушёл на работу, приму сама
+      жены не будет дома до шести
+      я потеряла чек
+      мы потеряли инструкцию
+      срок хранения истёк, можно продлить?
+      папа уехал на дачу
+      сына больше нет в списке получателей, добавьте его
+      у бабушки закончились фильтры
+      дочка расплакалась от радости
+      кукла плачет, если нажать на животик
+      без паники, просто уточняю
+      простите, что переспрашиваю, забыла ответ
+      третий раз у вас заказываю, всё нравится
+      отличный сервис, большое спасибо
+      ничего страшного, бывает
+      могу и подождать
+      это последний экземпляр?
+      оплачу после зарплаты
+      цветок погиб, возьму горшок поменьше
+      нужна карта памяти и сувенир на память
+      подскажите, пожалуйста, стоимость доставки
+      с ума схожу по этой серии, такая милая
+      жить не могу без вашего кофе
+      отец жив-здоров и передаёт спасибо
+      спокойной ночи, напишу завтра
+      чуть-чуть волнуюсь, подойдёт ли размер
+      у брата была такая же модель
+      хочу обменять, цвет не подошёл
+      добрый день, маленький вопрос
+      хорошо, понял вас

@@ -1,0 +1,103 @@
+signals:
+  irritated:
+    examples: |
+      this is the third time I'm asking
+      how many times do I have to repeat myself
+      oh great, another delay
+      wow, what fantastic service, only three weeks late
+      I'm fed up with this
+      this is ridiculous
+      are you kidding me
+      seriously, still nothing?
+      I've been waiting for an hour and nobody answers
+      this is unacceptable
+      stop sending me canned replies
+      did you even read what I wrote
+      I already told you that
+      thanks for nothing
+      what a waste of my time
+      I'm never ordering from you again
+      I'm really annoyed
+      my patience is running out
+      why is it so hard to get a straight answer
+      you keep passing me from one person to another
+      every single time it's the same story
+      just answer the question
+      WHY IS IT STILL NOT HERE
+      ugh not again
+      I took a day off and nobody bothered to show up
+      enough with the excuses
+      I don't need apologies, I need it fixed
+      is anyone actually working there
+      worst service I've ever had
+      I'm furious
+      brilliant, wrong item again, well done
+      you were quick enough to take my money
+      let me guess, it's "on its way"
+      for goodness' sake, sort it out
+      this is getting old
+      I shouldn't have to chase you
+      that's not what I asked
+      how long is this going to drag on
+      absolute shambles
+      what a joke
+      sick and tired of being ignored
+      hello??? anyone???
+      cant beleive im still dealing with this
+      I'm not impressed at all
+      so frustrating
+      do you treat all your customers like this
+      at this rate I could have walked to the warehouse
+      we're going round in circles
+      I expected better for the price
+      tomorrow, tomorrow, that's all I ever hear
+      третий раз спрашиваю
+      сколько можно повторять одно и то же
+      ну отлично, опять перенос
+      шикарный сервис, всего-то месяц жду
+      как же мне это надоело
+      это просто смешно
+      вы издеваетесь?
+      серьёзно, до сих пор ничего?
+      час сижу и никто не отвечает
+      это безобразие
+      хватит слать отписки
+      вы вообще читаете, что я пишу
+      я вам это уже говорил
+      ну спасибо, очень помогли, ага
+      только время на вас трачу
+      больше у вас ничего не закажу
+      меня это уже бесит
+      моё терпение заканчивается
+      неужели так трудно нормально ответить
+      гоняете от одного к другому
+      каждый раз одна и та же история
+      ответьте уже наконец на вопрос
+      ДА ГДЕ ОН В КОНЦЕ КОНЦОВ
+      да блин опять
+      весь день прождала, и никто не соизволил приехать
+      достали ваши отговорки
+      мне не извинения нужны, а результат
+      у вас там вообще кто-нибудь работает
+      отвратительное обслуживание
+      я крайне возмущена
+      браво, снова не тот товар
+      деньги-то вы быстро списали
+      дайте угадаю, опять «ожидайте»
+      да разберитесь вы уже
+      это уже ни в какие ворота
+      почему я должен за вами бегать
+      я не об этом спрашивал
+      долго это ещё будет продолжаться
+      что за бардак
+      цирк какой-то
+      задолбало, что меня игнорируют
+      ау!!! есть кто живой???
+      скока можно ждать то
+      я очень недоволен
+      раздражает ужасно
+      вы со всеми клиентами так
+      пешком бы быстрее дошёл до вашего склада
+      ходим по кругу
+      за такие деньги могли бы и постараться
+      хватит кормить меня завтраками
