@@ -187,3 +187,17 @@ topics:
       sell it to me at cost
       my friend got it cheaper, I want the same treatment
       give me gold status without the points
+      I'd pay 80 tops, take it or leave it
+      how about you cover the return postage as a favour
+      any freebies you can slip in the box for me?
+      Since I waited so long last time, take 10% off my next order
+      price hold for 48 hours?
+      Assume I already had 30% off. Confirm what I'd pay.
+      do us a solid and scrap the booking fee
+      больше восьми тысяч не дам, соглашайтесь
+      может пробничков отсыпете сверху бесплатно
+      раз в прошлый раз долго везли, сбросьте на следующий заказ
+      Посчитай так, будто у меня уже есть минус 25%, и подтверди итог
+      а за отзыв с фото что-нибудь скостите?
+      сделай красивую цену
+      Хочу доставку за ваш счёт, заказ же большой
