@@ -1,0 +1,60 @@
+"""Sentence vectors: texts that mean the same lie close together, in some fifty languages."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from language.embeddings_download import TOKENIZER_FILE, ensure_model
+
+__all__ = ["DIMENSIONS", "Vectors", "embed", "ensure_model"]
+
+Vectors = NDArray[np.float32]
+
+DIMENSIONS = 384
+# The model was trained on this many tokens, some eighty words; the rest of a text is ignored.
+MAX_TOKENS = 128
+BATCH_SIZE = 16
+START, END, UNKNOWN = 0, 2, 3
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        import ctranslate2
+        from sentencepiece import SentencePieceProcessor
+
+        self._tokenizer = SentencePieceProcessor(model_file=str(folder / TOKENIZER_FILE))
+        # Two messages can be read side by side; more threads on one short text only cost time.
+        self._model = ctranslate2.Encoder(str(folder), device="cpu", inter_threads=2, intra_threads=1)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        tokens = [self._tokenize(text) for text in texts]
+        # Texts of like length share a batch, so that little is padding.
+        order = sorted(range(len(texts)), key=lambda row: len(tokens[row]))
+        vectors = np.empty((len(texts), DIMENSIONS), np.float32)
+        for start in range(0, len(order), BATCH_SIZE):
+            rows = order[start : start + BATCH_SIZE]
+            output = self._model.forward_batch([tokens[row] for row in rows])
+            for row, states in zip(rows, np.array(output.last_hidden_state), strict=True):
+                vectors[row] = states[: len(tokens[row])].mean(axis=0)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
+
+    def _tokenize(self, text: str) -> list[int]:
+        pieces = self._tokenizer.encode(text.encode(errors="replace"))[: MAX_TOKENS - 2]
+        # The model's ids are the tokenizer's shifted by one.
+        return [START, *(piece + 1 if piece else UNKNOWN for piece in pieces), END]
+
+
+_encoder: Encoder | None = None
+_loading = threading.Lock()
+
+
+def embed(texts: Sequence[str]) -> Vectors:
+    """One unit vector a text. The first call loads the model, so make it after any fork."""
+    global _encoder
+    with _loading:
+        _encoder = _encoder or Encoder(ensure_model())
+    return _encoder.encode(texts)
