@@ -1,0 +1,60 @@
+"""Sums, dates and lists as a reader of each language writes them."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from decimal import Decimal
+from functools import lru_cache
+
+from babel import Locale, UnknownLocaleError, dates, lists, numbers
+
+# Babel has no word for "tomorrow" and no cases. Other languages get its plain date and time.
+_NEAR_DAYS = {
+    "en": {-1: "yesterday", 0: "today", 1: "tomorrow"},
+    "ru": {-1: "вчера", 0: "сегодня", 1: "завтра"},
+}
+_AT = {"en": "at", "ru": "в"}
+_ON_WEEKDAY = {
+    "en": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday", "on Saturday", "on Sunday"),
+    "ru": ("в понедельник", "во вторник", "в среду", "в четверг", "в пятницу", "в субботу", "в воскресенье"),
+}
+
+
+def format_money(amount: Decimal | int, currency: str, lang: str) -> str:
+    """Whole sums go without their ".00"."""
+    locale = _locale(lang)
+    if not currency:
+        return numbers.format_decimal(amount, locale=locale)
+    if amount != int(amount):
+        return numbers.format_currency(amount, currency, locale=locale)
+    whole = locale.currency_formats["standard"].pattern.replace(".00", "")
+    return numbers.format_currency(amount, currency, whole, locale=locale, currency_digits=False)
+
+
+def format_day(day: date, lang: str) -> str:
+    # The long Russian form ends in «г.», which would double a sentence's full stop.
+    return dates.format_date(day, "d MMMM y" if lang in _AT else "long", _locale(lang))
+
+
+def format_moment(moment: datetime, now: datetime, lang: str) -> str:
+    """In the time zone of `moment`."""
+    locale = _locale(lang)
+    if lang not in _AT:
+        return f"{format_day(moment.date(), lang)}, {dates.format_time(moment.time(), 'short', locale=locale)}"
+    days_ahead = (moment.date() - now.astimezone(moment.tzinfo).date()).days
+    day = _NEAR_DAYS[lang].get(days_ahead) or (
+        f"{_ON_WEEKDAY[lang][moment.weekday()]}, {dates.format_date(moment.date(), 'd MMMM', locale)}"
+    )
+    return f"{day} {_AT[lang]} {moment:%H:%M}"
+
+
+def format_list(items: Iterable[str], lang: str, *, alternatives: bool = False) -> str:
+    """Joined by "and", or by "or" for alternatives."""
+    return lists.format_list(list(items), "or" if alternatives else "standard", _locale(lang))
+
+
+@lru_cache(maxsize=64)
+def _locale(lang: str) -> Locale:
+    try:
+        return Locale.parse(lang.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return Locale("en")

@@ -1,0 +1,78 @@
+"""Personal data taken out of a text before it is stored or sent anywhere."""
+
+import re
+from collections.abc import Iterable
+
+from language.contacts import EMAIL, PHONE
+from language.folding import clean, fold
+from language.inflection import base_forms, is_russian
+
+CARD_MASK, EMAIL_MASK, PHONE_MASK, DETAIL_MASK = "[card]", "[email]", "[phone]", "[private]"
+
+_GAP = r"[\s.\-\u00ad\u200b-\u200d\u2010-\u2015\u2060]{1,3}"
+# Looks ahead only, so that a number in front of a card cannot hide it.
+_CARD = re.compile(
+    rf"(?<!\d)(?=(\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}}"
+    rf"|\d{{8}}{_GAP}\d{{8,10}})(?!\d)({_GAP}\d{{2,3}}(?!\d))?)"
+)
+# By first digits and length. It leaves out 14-digit postal tracking numbers and most 15-digit IMEIs.
+_ISSUED = re.compile(r"[2-689]\d{15}|3[47]\d{13}|3[068]\d{12}|(?:220|4|5[06-8]|6)\d{15,18}")
+_OTHER_NUMBER = re.compile(
+    r"\b(?:order|tracking|track|imei|serial|заказ[ау]?|трек|отправлени[ея]|серийный)"
+    r"[\s:#№-]{0,3}(?:(?:number|no\.?|id|номер)[\s:#№]{0,3})?(?:is )?$",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[^\W_]+")
+_SURNAME_ENDING = re.compile(r"(?<=\w{3})(?:ой|ей|ым|ом|ем|ую|ая|[аяуюеиыйь])$")
+
+
+def mask_cards(text: str) -> str:
+    """Bank card numbers give way to a mark. The rest stays exactly as typed."""
+    parts, done = [], 0
+    for match in _CARD.finditer(text):
+        start = match.start()
+        if start < done or _OTHER_NUMBER.search(text, max(0, start - 30), start):
+            continue
+        for end in (match.end(1), match.end(2)):
+            if end > 0 and _is_card([int(sign) for sign in text[start:end] if sign.isdecimal()]):
+                parts += [text[done:start], CARD_MASK]
+                done = end
+                break
+    return "".join(parts) + text[done:]
+
+
+def mask_personal(text: str, known: Iterable[str] = ()) -> str:
+    """Cards, e-mails, phones, and the words of the `known` names and addresses in any inflection."""
+    text = PHONE.sub(PHONE_MASK, EMAIL.sub(EMAIL_MASK, mask_cards(clean(text))))
+    known_words = {word for detail in known for word in _WORD.findall(fold(detail))}
+    if not known_words:
+        return text
+    keys = {key for word in known_words for key in _keys(word)}
+    parts, done = [], 0
+    for run in _runs(text, keys):
+        # A house number or «ул» alone tells nothing, and may well mean something else.
+        if any(len(word[0]) > 2 and not word[0].isdecimal() for word in run) or len(run[0][0]) > 4:
+            parts += [text[done : run[0].start()], DETAIL_MASK]
+            done = run[-1].end()
+    return "".join(parts) + text[done:]
+
+
+def _is_card(digits: list[int]) -> bool:
+    luhn = sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])
+    return luhn % 10 == 0 and bool(_ISSUED.fullmatch("".join(map(str, digits))))
+
+
+def _keys(word: str) -> set[str]:
+    # The dictionary does not know every surname, so the bare ending is dropped as well.
+    return {*base_forms(word), _SURNAME_ENDING.sub("", word)} if is_russian(word) else {word}
+
+
+def _runs(text: str, keys: set[str]) -> list[list[re.Match[str]]]:
+    """The known words of the text, with neighbours together."""
+    runs: list[list[re.Match[str]]] = [[]]
+    for word in _WORD.finditer(text):
+        if keys & _keys(fold(word[0])):
+            runs[-1].append(word)
+        elif runs[-1]:
+            runs.append([])
+    return [run for run in runs if run]

@@ -1,0 +1,36 @@
+"""Whether a word is denied by those around it."""
+
+from collections.abc import Sequence
+
+from language.inflection import is_russian_noun, vocabulary
+
+NOT = vocabulary("""
+    not never cannot dont doesnt didnt havent hasnt hadnt isnt arent wasnt werent wont wouldnt cant couldnt
+""")
+_NEGATORS = NOT | vocabulary("without neither nor не ни без")
+# A negation reaches across these and no others, so "doesn't work want a refund" still wants one.
+_SEE_THROUGH = vocabulary("""
+    a an the any my it been be being even ever yet really actually once at all want wanting need asking
+    looking for to have had был была было были даже еще разу особо совсем вообще очень его ее их им ей мне я
+    хочу хотим хотел хотела прошу требую нужен нужна нужно нужны надо буду собираюсь успел успела успели
+""")
+_REACH = 5
+
+
+def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
+    """Of the words `clause[start:end]`."""
+    before = [word.replace("'", "") for word in clause[max(0, start - _REACH) : start]]
+    # «нет чека» and «чека нет» deny; «нет вскрывал» is an answer with its comma left out.
+    if is_russian_noun(clause[start]) and (before[-1:] == ["нет"] or clause[end : end + 2] == ["нет"]):
+        return True
+    if before[-1:] == ["no"]:
+        return not clause[start].endswith("ed")
+    while before:
+        word = before.pop()
+        if word in _NEGATORS or (word == "no" and clause[start - 1] == "for"):
+            return True
+        if word in ("or", "или"):
+            return any(earlier in _NEGATORS for earlier in before)
+        if word not in _SEE_THROUGH:
+            break
+    return False
