@@ -1,0 +1,123 @@
+from zoneinfo import available_timezones
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MinValueValidator, RegexValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from policies.models.base import Rule, Singleton, TextsField, TitledRule
+
+validate_currency = RegexValidator(r"^[A-Z]{3}\Z", _("Use a three-letter code in capitals, such as EUR."))
+validate_language = RegexValidator(r"^[a-z]{2}\Z", _("Use a two-letter code in small letters, such as de."))
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in available_timezones():
+        raise ValidationError(_("Use a time zone's name, such as Europe/Berlin."))
+
+
+def every_day() -> list[int]:
+    return [1, 2, 3, 4, 5, 6, 7]
+
+
+class Language(Rule):
+    key = models.CharField(
+        _("code"),
+        primary_key=True,
+        max_length=2,
+        validators=[validate_language],
+        help_text=_("Two letters, such as de. Every text of the bot then gets a box for this language."),
+    )
+    title = models.CharField(_("name"), max_length=200, help_text=_("As its speakers write it: Deutsch."))
+
+    class Meta(Rule.Meta):
+        verbose_name = _("language")
+        verbose_name_plural = _("languages")
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Team(TitledRule):
+    opens_at = models.TimeField(
+        _("opens at"),
+        null=True,
+        blank=True,
+        help_text=_("In the business's time zone. Leave both times empty for round the clock."),
+    )
+    closes_at = models.TimeField(_("closes at"), null=True, blank=True)
+    working_days = models.JSONField(_("working days"), default=every_day)
+    answer_within_minutes = models.PositiveIntegerField(
+        _("answers within, minutes"),
+        default=15,
+        validators=[MinValueValidator(1)],
+        help_text=_("Customers are told to expect an answer in this time, and a longer wait is overdue."),
+    )
+
+    class Meta(TitledRule.Meta):
+        verbose_name = _("team")
+        verbose_name_plural = _("teams")
+
+    def clean(self) -> None:
+        if (self.opens_at is None) != (self.closes_at is None):
+            raise ValidationError(_("Give both the opening and the closing time, or neither."))
+
+
+class Holiday(TitledRule):
+    first_day = models.DateField(_("first day"))
+    last_day = models.DateField(_("last day"), help_text=_("For a single day, repeat the first."))
+
+    class Meta(TitledRule.Meta):
+        verbose_name = _("holiday")
+        verbose_name_plural = _("holidays")
+
+    def clean(self) -> None:
+        if self.first_day and self.last_day and self.last_day < self.first_day:
+            raise ValidationError({"last_day": _("The last day cannot come before the first.")})
+
+
+class Business(Singleton):
+    name = models.CharField(
+        _("name"), max_length=200, blank=True, help_text=_("The bot introduces itself with this name.")
+    )
+    default_language = models.CharField(
+        _("main language"),
+        max_length=2,
+        default="en",
+        help_text=_("Used until a customer's own language is clear."),
+    )
+    time_zone = models.CharField(
+        _("time zone"),
+        max_length=64,
+        default="UTC",
+        validators=[validate_time_zone],
+        help_text=_("Working hours, holidays and the dates of facts are read in it."),
+    )
+    currency = models.CharField(
+        _("currency"),
+        max_length=3,
+        default="USD",
+        validators=[validate_currency],
+        help_text=_("A code such as EUR. A sum that a customer names with no currency is taken to be in it."),
+    )
+    default_team = models.ForeignKey(
+        Team,
+        models.PROTECT,
+        verbose_name=_("main team"),
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text=_("Takes every handoff that names no team of its own."),
+    )
+    privacy_notice = TextsField(
+        _("privacy notice"), blank=True, help_text=_("Shown in the chat before the first message.")
+    )
+    drafts_need_approval = models.BooleanField(
+        _("approve the model's wordings first"),
+        default=False,
+        help_text=_("A wording that the model makes up is not sent until staff have approved it."),
+    )
+
+    class Meta:
+        verbose_name = _("business details")
+        verbose_name_plural = _("business details")

@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from policies import counters
+
+
+@shared_task(queue="slow", every=600)  # type: ignore[untyped-decorator]
+def purge_counters() -> None:
+    counters.purge()

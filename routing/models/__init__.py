@@ -1,0 +1,21 @@
+from routing.models.conditions import ConditionRow, ConditionTable, Option, Question
+from routing.models.live import ClosedTopic, Switches
+from routing.models.revisions import DraftStamp, Revision
+from routing.models.routes import Route
+from routing.models.topics import LearnedExample, Signal, StopTopic, Topic
+
+__all__ = [
+    "ClosedTopic",
+    "ConditionRow",
+    "ConditionTable",
+    "DraftStamp",
+    "LearnedExample",
+    "Option",
+    "Question",
+    "Revision",
+    "Route",
+    "Signal",
+    "StopTopic",
+    "Switches",
+    "Topic",
+]

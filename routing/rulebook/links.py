@@ -1,0 +1,15 @@
+from django.contrib.admin.utils import quote
+from django.urls import reverse
+
+from policies.models.base import Singleton
+from routing.gate.brief import RuleRef
+from routing.rulebook.draft import SECTIONS
+
+
+def rule_url(rule: RuleRef) -> str:
+    """The page that edits the rule; with no key, its section's list. Costs no query."""
+    model = SECTIONS[rule.section]
+    page = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+    if not rule.key or issubclass(model, Singleton):
+        return reverse(f"{page}_changelist")
+    return reverse(f"{page}_change", args=[quote(rule.key)])

@@ -1,0 +1,185 @@
+"""Published revisions, and the rules that this process keeps in memory."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from threading import Lock
+from typing import TYPE_CHECKING
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+
+from policies.audit import Actor, audit
+from routing.models import LearnedExample, Revision
+from routing.rulebook.draft import draft_stamp, read_draft
+from routing.rulebook.schema import Rulebook
+
+if TYPE_CHECKING:
+    from routing.triage.local.engine import LocalEngine
+
+# Engines are megabytes each, so a rollback further than this trains again.
+ENGINES_KEPT = 5
+
+# Sent after commit, with `revision` and `user`.
+published = Signal()
+
+
+@dataclass(frozen=True)
+class Rules:
+    # None until published.
+    revision: int | None
+    book: Rulebook
+    engine: "LocalEngine"
+    learned_ids: tuple[int, ...] = ()
+
+
+class NotPublished(LookupError):
+    def __init__(self) -> None:
+        super().__init__("No rules are published yet. Run `python manage.py setup`.")
+
+
+class _Memory:
+    """The last rules loaded, under the stamp that they were loaded for."""
+
+    def __init__(self) -> None:
+        self.lock = Lock()
+        self.held: tuple[object, Rules] | None = None
+
+    def get(self, stamp: object) -> Rules | None:
+        held = self.held
+        return held[1] if held and held[0] == stamp else None
+
+
+_current, _draft = _Memory(), _Memory()
+
+
+def current() -> Rules:
+    """The rules in force. One tiny query tells whether any process has published since."""
+    stamp = _latest_stamp()
+    if rules := _current.get(stamp):
+        return rules
+    with _current.lock:
+        if rules := _current.get(_latest_stamp()):
+            return rules
+        revision = Revision.objects.defer(None).latest("id")
+        rules = rules_of(revision)
+        _current.held = (revision.stamp, rules)
+        return rules
+
+
+def current_book() -> Rulebook:
+    """For pages that need no engine, so that they never wait for one to load."""
+    stamp = _latest_stamp()
+    return rules.book if (rules := _current.get(stamp)) else _published_book(stamp)
+
+
+def draft_rules() -> Rules:
+    """The draft, ready to answer. It trains when examples have changed, so hold no transaction."""
+    with _draft.lock:
+        stamp = draft_stamp()
+        if rules := _draft.get(stamp):
+            return rules
+        rules = trained(read_draft())
+        _draft.held = (stamp, rules)
+        return rules
+
+
+def rules_of(revision: Revision) -> Rules:
+    """Any revision, as it can answer now: without the examples erased since."""
+    from routing.triage.local.engine import LocalEngine
+
+    if revision.engine:
+        engine = LocalEngine.loads(bytes(revision.engine))
+        return Rules(revision.pk, revision.book, engine, tuple(revision.learned_ids))
+    rules = _train(revision.book, revision.learned_ids, previous=None)
+    # An erasure during the training has changed the stamp, and then this engine is not kept.
+    Revision.objects.filter(pk=revision.pk, stamp=revision.stamp).update(
+        engine=rules.engine.dumps(), learned_ids=rules.learned_ids
+    )
+    return replace(rules, revision=revision.pk)
+
+
+def trained(book: Rulebook) -> Rules:
+    """Unpublished rules for this book and all learned examples, reusing what the latest engine knows."""
+    try:
+        previous = _draft.held[1].engine if _draft.held else current().engine
+    except NotPublished:
+        previous = None
+    return _train(book, None, previous)
+
+
+def freeze(user: Actor, rules: Rules, reason: str) -> Revision:
+    """Put these rules in force. Checking them first is the caller's job."""
+    engine = rules.engine.dumps()
+    with transaction.atomic():
+        erased = set(rules.learned_ids) - set(LearnedExample.objects.values_list("pk", flat=True))
+        revision = Revision.objects.create(
+            rulebook=rules.book.model_dump_json(),
+            learned_ids=rules.learned_ids,
+            engine=b"" if erased else engine,
+            author_id=user.pk if user else None,
+            reason=reason,
+        )
+        recent = list(Revision.objects.values_list("pk", flat=True)[:ENGINES_KEPT])
+        Revision.objects.filter(pk__lt=recent[-1]).exclude(engine=b"").update(engine=b"")
+        audit(user, revision, _("Published: %(reason)s") % {"reason": reason})
+        transaction.on_commit(lambda: published.send(Revision, revision=revision, user=user))
+    if not erased:
+        _current.held = (revision.stamp, replace(rules, revision=revision.pk))
+    return revision
+
+
+@transaction.atomic
+def erase_examples(examples: QuerySet[LearnedExample]) -> None:
+    """Delete them, and every engine that learned from them. Call `current` afterwards to train anew."""
+    erased = set(examples.values_list("pk", flat=True))
+    if not erased:
+        return
+    examples.delete()
+    used = [pk for pk, ids in Revision.objects.values_list("pk", "learned_ids") if erased.intersection(ids)]
+    for pk in used:
+        Revision.objects.filter(pk=pk).update(engine=b"", stamp=uuid4())
+
+
+def has_unpublished_changes() -> bool:
+    """Two tiny queries, unless the draft or the revision has changed since the last call."""
+    try:
+        return _differs(draft_stamp(), _latest_stamp())
+    except NotPublished:
+        return True
+
+
+@lru_cache(maxsize=1)
+def _differs(_draft_stamp: UUID, stamp: UUID) -> bool:
+    book = read_draft()
+    learned_ids = Revision.objects.values_list("learned_ids", flat=True).get(stamp=stamp)
+    return book != _published_book(stamp) or list(_learned(book).values_list("pk", flat=True)) != learned_ids
+
+
+@lru_cache(maxsize=1)
+def _published_book(stamp: UUID) -> Rulebook:
+    return Revision.objects.get(stamp=stamp).book
+
+
+def _latest_stamp() -> UUID:
+    stamp = Revision.objects.values_list("stamp", flat=True).first()
+    if stamp is None:
+        raise NotPublished
+    return stamp
+
+
+def _learned(book: Rulebook) -> QuerySet[LearnedExample]:
+    return LearnedExample.objects.filter(topic__in=list(book.topics)).order_by("pk")
+
+
+def _train(book: Rulebook, only: Sequence[int] | None, previous: "LocalEngine | None") -> Rules:
+    # Imported late: it loads scikit-learn, which most commands and pages never need.
+    from routing.triage.local.training import train
+
+    wanted = None if only is None else set(only)
+    learned = [example for example in _learned(book) if wanted is None or example.pk in wanted]
+    engine = train(book, [(example.text, example.topic) for example in learned], previous=previous)
+    return Rules(None, book, engine, tuple(example.pk for example in learned))
