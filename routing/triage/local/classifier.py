@@ -1,0 +1,97 @@
+"""A trained classifier: kernel ridge regression on meaning, plus linear weights on spelling."""
+
+import io
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from language.embeddings import Vectors
+from routing.triage.local.features import BUCKETS, Features, Grams
+
+Scores = NDArray[np.float32]
+
+# How fast an example's say fades with distance in meaning.
+FADING = 2.0
+# The shares of letter runs and of words, beside meaning's share of 1.
+LETTERS_SHARE, WORDS_SHARE = 0.26, 0.14
+# Examples' vectors are stored as bytes; no part of one comes near 127 / 256.
+BYTE_SCALE = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    labels: NDArray[np.str_]
+    centre: Vectors
+    examples: NDArray[np.int8]
+    example_weights: Scores
+    # For each hash bucket: how rare it is among the examples, and its row of `gram_weights`.
+    rarity: NDArray[np.float16]
+    gram_rows: NDArray[np.int32]
+    gram_weights: NDArray[np.float16]
+    # Each example's scores from a classifier trained without it.
+    held_out: NDArray[np.float16]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [str(label) for label in self.labels]
+
+    @cached_property
+    def _examples(self) -> Vectors:
+        return from_bytes(self.examples)
+
+    def scores(self, features: Features) -> Scores:
+        """A row a text and a column a label: near 1 where the label fits, and near 0 where it does not."""
+        scores = closeness(centred(features.vectors, self.centre), self._examples) @ self.example_weights
+        for row, grams in zip(scores, features.grams, strict=True):
+            row += gram_values(grams, self.rarity) @ self.gram_weights[self.gram_rows[grams]].astype(
+                np.float32
+            )
+        return scores
+
+    def dumps(self) -> bytes:
+        buffer = io.BytesIO()
+        arrays: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(self)}
+        np.savez(buffer, **arrays)
+        return buffer.getvalue()
+
+    @classmethod
+    def loads(cls, data: bytes) -> "Classifier":
+        return cls(**np.load(io.BytesIO(data), allow_pickle=False))
+
+
+def centred(vectors: Vectors, centre: Vectors) -> Vectors:
+    moved = vectors - centre
+    moved /= np.linalg.norm(moved, axis=1, keepdims=True) + 1e-6
+    return moved
+
+
+def to_bytes(vectors: Vectors) -> NDArray[np.int8]:
+    return np.asarray(np.clip(np.rint(vectors * BYTE_SCALE), -127, 127), np.int8)
+
+
+def from_bytes(stored: NDArray[np.int8]) -> Vectors:
+    return stored.astype(np.float32) / np.float32(BYTE_SCALE)
+
+
+def closeness(vectors: Vectors, examples: Vectors) -> Scores:
+    result = vectors @ examples.T
+    result -= 1
+    result *= FADING
+    return np.exp(result, out=result)
+
+
+def gram_values(grams: Grams, rarity: NDArray[np.float16]) -> Scores:
+    """Rare n-grams count for more, and a long text for no more than a short one."""
+    values = rarity[grams].astype(np.float32)
+    first_word = np.searchsorted(grams, BUCKETS)
+    for part, share in ((values[:first_word], LETTERS_SHARE), (values[first_word:], WORDS_SHARE)):
+        part *= np.sqrt(share / (part @ part + 1e-6))
+    return values
+
+
+def softmax(scores: Scores, sharpness: float) -> Scores:
+    odds = np.exp(sharpness * (scores - scores.max(axis=-1, keepdims=True)))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True), np.float32)

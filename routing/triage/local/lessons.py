@@ -1,0 +1,113 @@
+"""Which of a rulebook's examples teach each classifier, and under which labels."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+import numpy as np
+
+from policies.schema import lines
+from routing.rulebook.schema import Rulebook, SignalKey, TopicKind
+from routing.rulebook.slots import slots_in
+from routing.triage.local.classifier import Scores
+
+# Raise it whenever the same examples would give another classifier: it renames every cached one.
+VERSION = 1
+
+DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
+HARMS = (*DANGERS, SignalKey.HARM_PAST)
+TONES = (
+    SignalKey.BEREAVEMENT,
+    SignalKey.DISTRESSED,
+    SignalKey.IRRITATED,
+    SignalKey.CLAIMED_PROMISE,
+    SignalKey.ABUSE,
+)
+# So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
+EVERYDAY_EXAMPLES = 3000
+
+
+@dataclass(frozen=True)
+class Lesson:
+    labels: Sequence[str]
+    # A text and a label that fits it; an empty label says that none does.
+    examples: Sequence[tuple[str, str]]
+    # The same, from customers.
+    learned: Sequence[tuple[str, str]] = ()
+
+    @property
+    def digest(self) -> str:
+        content = json.dumps([VERSION, self.labels, self.examples, self.learned])
+        return blake2b(content.encode(), digest_size=16).hexdigest()
+
+    @property
+    def targets(self) -> Scores:
+        columns = {label: column for column, label in enumerate(self.labels)}
+        targets = np.zeros((len(self.examples) + len(self.learned), len(columns)), np.float32)
+        for row, (_, label) in enumerate([*self.examples, *self.learned]):
+            if label:
+                targets[row, columns[label]] = 1
+        return targets
+
+
+def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
+    offered_by = defaultdict(list)
+    for topic, facts in offered_facts(book).items():
+        for fact in facts:
+            offered_by[fact].append(topic)
+    examples = [(text, key) for key, topic in book.topics.items() for text in lines(topic.examples)]
+    for fact, topics in offered_by.items():
+        if len(topics) == 1:
+            examples += [(text, topics[0]) for text in lines(book.facts[fact].examples)]
+    known = _tidy((text, topic) for text, topic in learned if topic in book.topics)
+    return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
+
+
+def harm_lesson(book: Rulebook) -> Lesson:
+    harmless = _signal_texts(book, SignalKey.HARMLESS, SignalKey.CALM, *TONES) + _everyday(book, *TopicKind)
+    return _signal_lesson(book, HARMS, harmless)
+
+
+def tone_lesson(book: Rulebook) -> Lesson:
+    kinds = set(TopicKind) - {TopicKind.PROVOCATION}
+    return _signal_lesson(
+        book, TONES, _signal_texts(book, SignalKey.CALM, SignalKey.HARMLESS) + _everyday(book, *kinds)
+    )
+
+
+def fact_lesson(book: Rulebook) -> Lesson:
+    examples = _tidy((text, key) for key, fact in book.facts.items() for text in lines(fact.examples))
+    return Lesson(sorted({key for _, key in examples}), examples)
+
+
+def offered_facts(book: Rulebook) -> dict[str, set[str]]:
+    """For each topic, the facts that its routes list or name in their wording."""
+    offered: dict[str, set[str]] = defaultdict(set)
+    for route in book.routes.values():
+        if route.topic in book.topics:
+            named = [slot for wording in route.wording.values() for slot in slots_in(wording)]
+            offered[route.topic].update(key for key in [*route.facts, *named] if key in book.facts)
+    return offered
+
+
+def _signal_lesson(book: Rulebook, keys: Sequence[SignalKey], others: list[str]) -> Lesson:
+    examples = [(text, key.value) for key in keys for text in _signal_texts(book, key)]
+    return Lesson([key.value for key in keys], _tidy([*examples, *((text, "") for text in others)]))
+
+
+def _signal_texts(book: Rulebook, *keys: SignalKey) -> list[str]:
+    return [text for key in keys if key in book.signals for text in lines(book.signals[key].examples)]
+
+
+def _everyday(book: Rulebook, *kinds: TopicKind) -> list[str]:
+    texts = sorted(
+        text for topic in book.topics.values() if topic.kind in kinds for text in lines(topic.examples)
+    )
+    return texts[:: -(-len(texts) // EVERYDAY_EXAMPLES) or 1]
+
+
+def _tidy(examples: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """In one order whatever the rulebook's, so that the same examples give the same digest."""
+    return sorted(set(examples), key=lambda example: example[::-1])

@@ -1,0 +1,73 @@
+"""What cross-validation says of the topics: where the engine may answer alone, and what it mixes up."""
+
+from collections import Counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from policies.schema import Frozen
+from routing.triage.local.classifier import Classifier, Scores, softmax
+
+PRECISION = 0.98
+SHARPNESSES = np.geomspace(4, 16, 13)
+# With fewer held-out answers than this above a threshold, their being right proves little.
+LEAST_EVIDENCE = 30
+CONFUSIONS_SHOWN = 15
+
+
+class Confusion(Frozen):
+    topic: str
+    taken_for: str
+    count: int
+
+
+class Report(Frozen):
+    examples: int = 0
+    # Shares of the examples, each judged by a classifier trained without it.
+    accuracy: float = 0.0
+    settled_share: float = 0.0
+    # The confidence from which a topic is settled with no model. A topic that is absent never is.
+    thresholds: dict[str, float] = {}
+    confused: tuple[Confusion, ...] = ()
+    # Turns scores into probabilities.
+    sharpness: float = 8.0
+
+
+def cross_validate(classifier: Classifier, targets: Scores) -> Report:
+    if not len(targets):
+        return Report()
+    names, truth, scores = classifier.names, targets.argmax(axis=1), classifier.held_out.astype(np.float32)
+    rows = np.arange(len(truth))
+    sharpness = float(
+        max(SHARPNESSES, key=lambda value: np.log(softmax(scores, float(value))[rows, truth]).sum())
+    )
+    confidence, guess = softmax(scores, sharpness).max(axis=1), scores.argmax(axis=1)
+    is_right = guess == truth
+
+    thresholds = np.full(len(names), np.inf)
+    if is_right.sum() >= LEAST_EVIDENCE:
+        overall = _threshold(confidence, is_right)
+        # One topic has too few examples to lower the bar, but its own mistakes do raise it.
+        for column in np.unique(guess):
+            thresholds[column] = max(
+                overall, _threshold(confidence[guess == column], is_right[guess == column])
+            )
+    mistakes = Counter(zip(truth[~is_right], guess[~is_right], strict=True))
+    return Report(
+        examples=len(truth),
+        accuracy=float(is_right.mean()),
+        settled_share=float((confidence >= thresholds[guess]).mean()),
+        thresholds={name: float(value) for name, value in zip(names, thresholds, strict=True) if value <= 1},
+        confused=tuple(
+            Confusion(topic=names[topic], taken_for=names[taken_for], count=count)
+            for (topic, taken_for), count in mistakes.most_common(CONFUSIONS_SHOWN)
+        ),
+        sharpness=sharpness,
+    )
+
+
+def _threshold(confidence: Scores, is_right: NDArray[np.bool_]) -> float:
+    """The lowest confidence from which the answers are right often enough."""
+    order = np.argsort(-confidence)
+    precision = np.cumsum(is_right[order]) / np.arange(1, len(order) + 1)
+    return float(confidence[order][precision >= PRECISION].min(initial=np.inf))
