@@ -1,0 +1,78 @@
+"""Committing what the pipeline made of a message: reply, handoff, ticket and events, all or nothing."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from conversations.actions.handoffs import hand_over
+from conversations.actions.journal import add_message, changing, record_event
+from conversations.models import Conversation, Message, Ticket
+from conversations.models.labels import DeskReason
+from routing.effects import Effects
+from routing.gate.brief import EventKind, Reason
+from routing.gate.state import Status
+from routing.triage.result import Urgency
+
+ANSWER_FIELDS = ["trace_data", "topic", "emotion", "harm", "revision", "model_calls", "tokens", "cost"]
+
+
+def commit_effects(
+    question: Message, effects: Effects, lease: UUID | None, *, suggest_only: bool = False, team: str = ""
+) -> bool:
+    """False if the lease was lost or the question is already answered. Danger needs no lease.
+
+    `team` takes the handoffs that the effects name no team for. The lease is given up with the commit.
+    """
+    conversation = question.conversation
+    danger = effects.trace.triage.harm.is_danger
+    with changing(conversation):
+        leased = lease is not None and conversation.lease == lease
+        if leased:
+            conversation.lease = conversation.lease_until = None
+        bot_speaks = danger or conversation.status in (Status.BOT, Status.WAITING)
+        if not (leased or danger) or not _mark_answered(question, effects, bot_speaks):
+            return False
+        conversation.language = effects.state.language or conversation.language
+        conversation.reply_email = effects.reply_email or conversation.reply_email
+        if leased and bot_speaks:
+            conversation.state = effects.state
+        if bot_speaks:
+            _reply(conversation, question, effects, held=suggest_only and not danger, team=team)
+        if danger:
+            safety_team = effects.handoff.team if effects.handoff else conversation.team or team
+            hand_over(conversation, safety_team, Reason.DANGER, Urgency.DANGER)
+        elif effects.handoff and (bot_speaks or effects.handoff.reason == Reason.PAST_HARM):
+            hand_over(conversation, effects.handoff.team, effects.handoff.reason, effects.handoff.urgency)
+        for event in effects.events:
+            if bot_speaks or event.kind not in (EventKind.HANDOFF, EventKind.TICKET):
+                record_event(conversation, event.kind, event.detail, question)
+    return True
+
+
+def _mark_answered(question: Message, effects: Effects, bot_speaks: bool) -> bool:
+    question.trace = effects.trace
+    waited = max(0, round((timezone.now() - question.created_at).total_seconds() * 1000))
+    return bool(
+        Message.objects.filter(pk=question.pk, answered=False).update(
+            answered=True,
+            reply_ms=waited if bot_speaks and effects.reply else None,
+            **{name: getattr(question, name) for name in ANSWER_FIELDS},
+        )
+    )
+
+
+def _reply(conversation: Conversation, question: Message, effects: Effects, held: bool, team: str) -> None:
+    if effects.ticket:
+        Ticket.objects.create(conversation=conversation, **effects.ticket.model_dump())
+    if not effects.reply:
+        return
+    add_message(
+        conversation,
+        Message.Author.BOT,
+        kind=Message.Kind.SUGGESTION if held else Message.Kind.PUBLIC,
+        question=question,
+        text=effects.reply,
+        choices=list(effects.choices),
+    )
+    if held and not effects.handoff:
+        hand_over(conversation, team, DeskReason.APPROVAL)

@@ -1,0 +1,84 @@
+"""What a customer can do."""
+
+import secrets
+
+from django.core.files import File
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from conversations.actions.handoffs import return_to_bot
+from conversations.actions.journal import Refused, add_message, changing
+from conversations.models import Conversation, Handoff, Message
+from conversations.tasks import answer_message
+from conversations.tokens import hash_token
+from language.masking import mask_cards
+from routing.gate.state import DialogueState, Status
+from routing.tools.types import Customer
+
+ANONYMOUS = Customer()
+
+
+def start_conversation(
+    customer: Customer = ANONYMOUS, language: str = "", consent: str = ""
+) -> tuple[Conversation, str]:
+    """Returns the token too: only its hash is kept."""
+    token = secrets.token_urlsafe(32)
+    conversation = Conversation(
+        token_hash=hash_token(token),
+        customer_sub=customer.sub,
+        customer_email=customer.email,
+        customer_groups=list(customer.groups),
+        address_key=customer.address_key,
+        language=language,
+        consent_version=consent,
+    )
+    conversation.state = DialogueState(language=language)
+    conversation.save(force_insert=True)
+    return conversation, token
+
+
+def post_message(
+    conversation: Conversation, text: str, client_id: str = "", photo: "File[bytes] | None" = None
+) -> Message:
+    """Journal the message and queue its answer. A repeated `client_id` returns the first message."""
+    text = mask_cards(text)
+    with changing(conversation):
+        if repeated := already_posted(conversation, client_id):
+            return repeated
+        if conversation.status == Status.CLOSED:
+            _reopen(conversation)
+        conversation.last_seen_at = timezone.now()
+        message = add_message(
+            conversation, Message.Author.CUSTOMER, text=text, client_id=client_id, photo=photo, answered=False
+        )
+        # If the broker is down the message is still accepted, and the sweeper queues it later.
+        transaction.on_commit(lambda: answer_message.delay(message.pk), robust=True)
+    return message
+
+
+def already_posted(conversation: Conversation, client_id: str) -> Message | None:
+    return conversation.messages.filter(client_id=client_id).first() if client_id else None
+
+
+def cancel_handoff(conversation: Conversation) -> None:
+    with changing(conversation):
+        handoff = conversation.open_handoff()
+        if not handoff:
+            return
+        if not handoff.can_be_cancelled:
+            raise Refused(_("This request for a person can no longer be cancelled."))
+        return_to_bot(conversation, Handoff.Outcome.CANCELLED)
+
+
+def rate(conversation: Conversation, score: int, comment: str = "") -> None:
+    with changing(conversation):
+        conversation.rating, conversation.rating_comment = score, mask_cards(comment)
+        conversation.rated_at = timezone.now()
+
+
+def _reopen(conversation: Conversation) -> None:
+    conversation.status, conversation.closed_at = Status.BOT, None
+    conversation.team, conversation.operator = "", None
+    conversation.state = DialogueState(language=conversation.language)
+    conversation.lease = conversation.lease_until = None

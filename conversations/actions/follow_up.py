@@ -1,0 +1,27 @@
+"""Work that needs no reply in the chat: tickets and flagged events."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from conversations.actions.journal import Refused
+from conversations.models import Event, Ticket
+from policies.audit import audit
+
+
+@transaction.atomic
+def resolve_ticket(user: User, ticket: Ticket, resolution: str = "") -> None:
+    still_open = Ticket.objects.filter(pk=ticket.pk, resolved_at=None)
+    if not still_open.update(resolved_at=timezone.now(), resolved_by=user, resolution=resolution):
+        raise Refused(_("This ticket has already been resolved."))
+    ticket.refresh_from_db()
+    audit(user, ticket, "Resolved")
+
+
+@transaction.atomic
+def review_event(user: User, event: Event, verdict: Event.Verdict, note: str = "") -> None:
+    event.verdict, event.note = verdict, note
+    event.reviewed_by, event.reviewed_at = user, timezone.now()
+    event.save(update_fields=["verdict", "note", "reviewed_by", "reviewed_at"])
+    audit(user, event, f"Reviewed: {verdict}")

@@ -1,0 +1,56 @@
+"""What every action is built from: the lock on a conversation, and adding to its journal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from conversations import signals, waiters
+from conversations.models import Conversation, Event, Message
+from conversations.models.event import FLAGGED_KINDS
+from routing.gate.brief import EventKind
+
+CHANGING_FIELDS = [field.attname for field in Conversation._meta.concrete_fields if not field.primary_key]
+
+
+class Refused(Exception):
+    """The change does not fit the conversation as it is now. Its text is for the person who asked."""
+
+
+@contextmanager
+def changing(conversation: Conversation) -> Iterator[None]:
+    """Lock and reload the conversation; afterwards save what changed and wake its long polls.
+
+    Messages are added only under this lock, so their ids become visible in order. Do not nest it.
+    """
+    with transaction.atomic():
+        row = Conversation.objects.filter(pk=conversation.pk)
+        conversation.refresh_from_db(from_queryset=Conversation.objects.select_for_update(no_key=True))
+        before = {name: getattr(conversation, name) for name in CHANGING_FIELDS}
+        yield
+        conversation.updated_at = timezone.now()
+        after = {name: getattr(conversation, name) for name in CHANGING_FIELDS}
+        row.update(**{name: value for name, value in after.items() if value != before[name]})
+        transaction.on_commit(partial(waiters.wake, conversation.pk))
+
+
+def add_message(conversation: Conversation, author: Message.Author, **fields: Any) -> Message:
+    """Call it inside `changing`."""
+    message = Message.objects.create(conversation=conversation, author=author, **fields)
+    signals.message_added.send(Message, message=message)
+    return message
+
+
+@transaction.atomic(savepoint=False)
+def record_event(
+    conversation: Conversation, kind: EventKind, detail: str = "", message: Message | None = None
+) -> Event:
+    verdict = Event.Verdict.PENDING if kind in FLAGGED_KINDS else ""
+    event = Event.objects.create(
+        conversation=conversation, message=message, kind=kind, detail=detail, verdict=verdict
+    )
+    signals.event_recorded.send(Event, event=event)
+    return event

@@ -1,0 +1,108 @@
+"""What an operator can do with a conversation. Each raises `Refused` if someone else has it."""
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from conversations import signals
+from conversations.actions.handoffs import discard_suggestions, end_handoff, return_to_bot
+from conversations.actions.journal import Refused, add_message, changing
+from conversations.models import Conversation, Handoff, Message
+from conversations.models.labels import DeskReason
+from conversations.models.message import MAX_TEXT_LENGTH
+from language.masking import mask_cards
+from policies.audit import audit
+from routing.gate.state import Status
+
+
+def claim(user: User, conversation: Conversation, *, take_over: bool = False) -> None:
+    """`take_over` takes it even from a colleague, such as one whose shift has ended."""
+    with changing(conversation):
+        if not take_over:
+            refuse_if_anothers(user, conversation)
+        _assign(user, conversation)
+
+
+def reply(user: User, conversation: Conversation, text: str, client_id: str = "") -> Message:
+    """Claims the conversation if nobody has. A repeated `client_id` is sent once."""
+    client_id = client_id and f"operator:{client_id}"
+    with changing(conversation):
+        if client_id and (repeated := conversation.messages.filter(client_id=client_id).first()):
+            return repeated
+        refuse_if_anothers(user, conversation)
+        _assign(user, conversation)
+        discard_suggestions(conversation)
+        return add_message(
+            conversation, Message.Author.OPERATOR, operator=user, text=checked(text), client_id=client_id
+        )
+
+
+def add_note(user: User, conversation: Conversation, text: str) -> Message:
+    with changing(conversation):
+        return add_message(
+            conversation, Message.Author.OPERATOR, kind=Message.Kind.NOTE, operator=user, text=checked(text)
+        )
+
+
+def transfer(user: User, conversation: Conversation, team: str) -> None:
+    """Back to the queue, in the place that its whole wait has earned."""
+    with changing(conversation):
+        refuse_if_anothers(user, conversation)
+        handoff = _handoff_of(conversation)
+        handoff.team, handoff.operator, handoff.claimed_at = team, None, None
+        handoff.save()
+        conversation.status, conversation.closed_at = Status.WAITING, None
+        conversation.team, conversation.operator = team, None
+        audit(user, conversation, f"Transferred to {team}")
+        signals.handed_over.send(Handoff, handoff=handoff, change="transferred")
+
+
+def give_back(user: User, conversation: Conversation) -> None:
+    with changing(conversation):
+        refuse_if_anothers(user, conversation)
+        if conversation.open_handoff():
+            return_to_bot(conversation, Handoff.Outcome.GIVEN_BACK)
+            audit(user, conversation, "Gave back to the bot")
+
+
+def close(user: User | None, conversation: Conversation) -> None:
+    """With no user it is the system that closes, and then only a conversation that the bot has."""
+    with changing(conversation):
+        if conversation.status == Status.CLOSED or (not user and conversation.status != Status.BOT):
+            return
+        refuse_if_anothers(user, conversation)
+        end_handoff(conversation, Handoff.Outcome.CLOSED, Status.CLOSED)
+        conversation.closed_at = timezone.now()
+        audit(user, conversation, "Closed")
+        signals.closed.send(Conversation, conversation=conversation)
+
+
+def refuse_if_anothers(user: User | None, conversation: Conversation) -> None:
+    if conversation.status == Status.OPERATOR and (owner := conversation.operator) and owner != user:
+        name = owner.get_full_name() or owner.get_username()
+        raise Refused(_("%(name)s has already claimed this conversation.") % {"name": name})
+
+
+def checked(text: str) -> str:
+    if not text.strip():
+        raise Refused(_("Write something first."))
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Refused(_("A message can have at most %(limit)d characters.") % {"limit": MAX_TEXT_LENGTH})
+    return mask_cards(text.strip())
+
+
+def _assign(user: User, conversation: Conversation) -> None:
+    if conversation.status == Status.OPERATOR and conversation.operator_id == user.pk:
+        return
+    handoff = _handoff_of(conversation)
+    handoff.operator, handoff.claimed_at = user, handoff.claimed_at or timezone.now()
+    handoff.save()
+    conversation.status, conversation.operator, conversation.closed_at = Status.OPERATOR, user, None
+    audit(user, conversation, "Claimed")
+    signals.claimed.send(Handoff, handoff=handoff)
+
+
+def _handoff_of(conversation: Conversation) -> Handoff:
+    return conversation.open_handoff() or Handoff(
+        conversation=conversation, team=conversation.team, reason=DeskReason.TAKEN_OVER
+    )

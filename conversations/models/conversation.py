@@ -1,0 +1,96 @@
+import uuid
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from conversations.models import labels
+from routing.gate.state import DialogueState, Status
+from routing.tools.types import Customer
+
+if TYPE_CHECKING:
+    from conversations.models.handoff import Handoff
+
+# An open chat is marked as seen every ten seconds.
+GONE_AFTER = timedelta(seconds=45)
+
+
+class Conversation(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    token_hash = models.CharField(max_length=64, editable=False)
+    status = models.CharField(_("status"), max_length=10, choices=labels.statuses, default=Status.BOT.value)
+    language = models.CharField(_("language"), max_length=10, blank=True)
+    team = models.CharField(_("team"), max_length=100, blank=True)
+    operator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, "+", null=True, blank=True, verbose_name=_("operator")
+    )
+
+    # Only a signed identity fills these three.
+    customer_sub = models.CharField(_("customer ID"), max_length=255, blank=True, db_index=True)
+    customer_email = models.EmailField(_("verified e-mail"), blank=True, db_index=True)
+    customer_groups = models.JSONField(_("customer's groups"), default=list, blank=True)
+    reply_email = models.EmailField(
+        _("e-mail for replies"),
+        blank=True,
+        db_index=True,
+        help_text=_("Typed by the customer. It does not prove who they are."),
+    )
+    # A keyed hash of the network address.
+    address_key = models.CharField(max_length=32, blank=True, editable=False)
+    consent_version = models.CharField(_("privacy notice accepted"), max_length=64, blank=True)
+
+    state_data = models.JSONField(default=dict, editable=False)
+    # Whoever holds the lease answers this conversation, one message at a time.
+    lease = models.UUIDField(null=True, editable=False)
+    lease_until = models.DateTimeField(null=True, editable=False)
+
+    rating = models.PositiveSmallIntegerField(_("rating"), null=True, blank=True)
+    rating_comment = models.TextField(_("comment on the rating"), blank=True)
+    rated_at = models.DateTimeField(_("rated"), null=True, blank=True, db_index=True)
+
+    created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
+    updated_at = models.DateTimeField(_("last activity"), default=timezone.now, db_index=True)
+    last_seen_at = models.DateTimeField(_("customer last seen"), default=timezone.now)
+    closed_at = models.DateTimeField(_("closed"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("conversation")
+        verbose_name_plural = _("conversations")
+        indexes = [models.Index(fields=["status", "updated_at"], name="conversation_by_status")]
+
+    def __str__(self) -> str:
+        return self.id.hex[:8]
+
+    @property
+    def state(self) -> DialogueState:
+        return DialogueState.model_validate(self.state_data)
+
+    @state.setter
+    def state(self, state: DialogueState) -> None:
+        self.state_data = state.model_dump(mode="json", exclude_defaults=True)
+
+    @property
+    def customer(self) -> Customer:
+        return Customer(
+            sub=self.customer_sub,
+            email=self.customer_email,
+            groups=self.customer_groups,
+            address_key=self.address_key,
+        )
+
+    @property
+    def email(self) -> str:
+        """Where a reply can be mailed."""
+        return self.customer_email or self.reply_email
+
+    @property
+    def customer_has_left(self) -> bool:
+        return timezone.now() - self.last_seen_at > GONE_AFTER
+
+    def open_handoff(self) -> "Handoff | None":
+        if self.status in (Status.BOT, Status.CLOSED):
+            return None
+        return self.handoffs.filter(closed_at=None).first()

@@ -1,0 +1,117 @@
+"""Wakes long polls: at once for a change made in this process, and by one shared poller for the others'."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from conversations.database import release_connection
+from conversations.models import Conversation
+
+logger = logging.getLogger(__name__)
+
+# A change is stamped a little before it commits, and by another machine's clock.
+LOOK_BACK = timedelta(seconds=2)
+MARK_SEEN_SECONDS = 10
+
+_lock = threading.Lock()
+_waiters: dict[UUID, set["Waiter"]] = {}
+_poller: threading.Thread | None = None
+
+
+class Waiter:
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._changed = asyncio.Event()
+        # The conversation's `updated_at` when it was last read.
+        self.read_at: datetime | None = None
+
+    def wake(self) -> None:
+        # Its request may have just ended and closed the loop.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._changed.set)
+
+    async def sleep(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._changed.wait()
+        self._changed.clear()
+
+
+@contextmanager
+def watching(conversation_id: UUID) -> Iterator[Waiter]:
+    """Enter before reading, so that no change falls between the read and the sleep."""
+    global _poller
+    waiter = Waiter()
+    with _lock:
+        _waiters.setdefault(conversation_id, set()).add(waiter)
+        if not _poller:
+            _poller = threading.Thread(target=_poll, name="poller", daemon=True)
+            _poller.start()
+    try:
+        yield waiter
+    finally:
+        with _lock:
+            _waiters[conversation_id].remove(waiter)
+            if not _waiters[conversation_id]:
+                del _waiters[conversation_id]
+
+
+def wake(conversation_id: UUID) -> None:
+    for waiter in _waiters_of(conversation_id):
+        waiter.wake()
+
+
+def _waiters_of(conversation_id: UUID) -> list[Waiter]:
+    with _lock:
+        return list(_waiters.get(conversation_id, ()))
+
+
+def _poll() -> None:
+    looked_at, marked_at = timezone.now(), time.monotonic()
+    while _anyone_waits():
+        try:
+            since, looked_at = looked_at, timezone.now()
+            _wake_changed(since - LOOK_BACK)
+            if time.monotonic() - marked_at > MARK_SEEN_SECONDS:
+                marked_at = time.monotonic()
+                _mark_seen()
+            release_connection()
+        except DatabaseError:
+            logger.warning("The poller cannot reach the database")
+            looked_at = since
+            connection.close()
+    connection.close()
+
+
+def _anyone_waits() -> bool:
+    """Sleep for a tick. The poller ends when nobody waits, and the next waiter starts another."""
+    global _poller
+    time.sleep(settings.POLL_SECONDS)
+    with _lock:
+        if not _waiters:
+            _poller = None
+        return bool(_waiters)
+
+
+def _wake_changed(since: datetime) -> None:
+    changed = Conversation.objects.filter(updated_at__gt=since).values_list("id", "updated_at")
+    for conversation_id, updated_at in changed:
+        for waiter in _waiters_of(conversation_id):
+            if waiter.read_at not in (None, updated_at):
+                waiter.wake()
+
+
+def _mark_seen() -> None:
+    """One write for all open chats. Only a waiter that has read has shown its token."""
+    with _lock:
+        present = [key for key, waiters in _waiters.items() if any(waiter.read_at for waiter in waiters)]
+    Conversation.objects.filter(id__in=present).update(last_seen_at=timezone.now())
