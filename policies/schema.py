@@ -56,6 +56,7 @@ class Limits(Frozen):
 
     input_filter: bool = True
     stop_topics: bool = True
+    # Off, the whitelist is empty: no tool is called, and each route sends its plain wording.
     tool_whitelist: bool = True
     numeric_limits: bool = True
     max_discount_percent: int = 0

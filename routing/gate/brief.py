@@ -65,6 +65,9 @@ class Ticket(Frozen):
     team: str
     topic: str
     request: str
+    order_number: str = ""
+    # Whether the customer proved that the order is theirs.
+    order_verified: bool = False
     # The intake form: each question's title and the answer.
     answers: dict[str, str] = {}
 

@@ -1,5 +1,6 @@
 """What the Gate remembers of a dialogue, and the live facts that it is handed."""
 
+import hashlib
 from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
@@ -7,6 +8,11 @@ from enum import StrEnum
 from language.mentions import Money
 from policies.schema import Frozen
 from routing.tools.types import Customer
+
+
+def fingerprint(text: str) -> str:
+    """How `DialogueState.said` remembers a text."""
+    return hashlib.blake2s(text.strip().encode(), digest_size=5).hexdigest()
 
 
 class Status(StrEnum):
@@ -22,6 +28,7 @@ class Awaits(StrEnum):
     PRODUCT = "product"
     CONDITION = "condition"
     INTAKE = "intake"
+    EMAIL = "email"
 
 
 class Pending(Frozen):
@@ -40,16 +47,18 @@ class Pending(Frozen):
 class DialogueState(Frozen):
     language: str = ""
     replies: int = 0
+    last_reply_at: datetime | None = None
     topic: str | None = None
     pending: Pending | None = None
     order_number: str = ""
     contact: str = ""
     order_misses: int = 0
+    # The products last listed, and the ones being talked about now.
+    listed_skus: tuple[str, ...] = ()
     skus: tuple[str, ...] = ()
     # Ticket numbers by what they are about, so that nothing is ticketed twice.
     tickets: dict[str, int] = {}
     misses: int = 0
-    repeats: int = 0
     distress: int = 0
     attempts: int = 0
     # Topics and stop topics already refused.

@@ -38,6 +38,8 @@ class Triage(Frozen):
     confidence: float = 0.0
     # The local engine is measurably sure and sees no hint of danger, so no model is needed.
     settled: bool = False
+    # Too faint to act on alone, but worth a model's second look.
+    hints_danger: bool = False
     emotion: Emotion = Emotion.NEUTRAL
     harm: Harm = Harm.NONE
     danger: Danger = Danger.ACCIDENT

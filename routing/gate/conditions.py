@@ -1,0 +1,74 @@
+"""Condition tables: which rows fit what is known, and what a table leaves open."""
+
+import itertools
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from routing.rulebook.schema import ConditionRow, ConditionTable, QuestionKind, Rulebook
+
+DAYS_RANGE = re.compile(r"(\d*)\s*(-?)\s*(\d*)")
+# Publishing tries each combination of answers, so a table may not have more.
+MAX_CASES = 50_000
+
+
+def days_range(condition: str) -> tuple[int, float]:
+    """ "0-14", "15-" or "7", both ends included. Anything else is a ValueError."""
+    match = DAYS_RANGE.fullmatch(condition.strip())
+    if not match or not (match[1] or match[3]):
+        raise ValueError(f"not a range of days: {condition!r}")
+    first, dash, last = match.groups()
+    return int(first or 0), int(last) if last else float("inf") if dash else int(first)
+
+
+def open_rows(book: Rulebook, table: ConditionTable, answers: Mapping[str, str]) -> list[ConditionRow]:
+    """The rows that no answer so far rules out."""
+    return [row for row in table.rows if _fits(book, row, answers)]
+
+
+def _fits(book: Rulebook, row: ConditionRow, answers: Mapping[str, str]) -> bool:
+    return all(_holds(book, key, row.when[key], answers[key]) for key in row.when if key in answers)
+
+
+def _holds(book: Rulebook, question: str, condition: str, answer: str) -> bool:
+    if book.questions[question].kind is QuestionKind.DAYS:
+        first, last = days_range(condition)
+        return first <= int(answer) <= last
+    return answer in (option.strip() for option in condition.split(","))
+
+
+@dataclass(frozen=True)
+class Coverage:
+    # Combinations of answers that no row covers: they go to a person.
+    gaps: list[dict[str, str]]
+    # Pairs of row numbers, from 1, that both cover some case.
+    overlaps: list[tuple[int, int]]
+
+
+def gaps_and_overlaps(book: Rulebook, table: ConditionTable) -> Coverage:
+    """Raises ValueError for a malformed range or a table too large to check."""
+    samples = [_sample_answers(book, table, key) for key in table.questions]
+    gaps: list[dict[str, str]] = []
+    overlaps: set[tuple[int, int]] = set()
+    for count, case in enumerate(itertools.product(*samples)):
+        if count == MAX_CASES:
+            raise ValueError(f"more than {MAX_CASES} combinations of answers")
+        answers = dict(zip(table.questions, case, strict=True))
+        fitting = [number for number, row in enumerate(table.rows, start=1) if _fits(book, row, answers)]
+        if not fitting:
+            gaps.append(answers)
+        overlaps.update(itertools.combinations(fitting, 2))
+    return Coverage(gaps, sorted(overlaps))
+
+
+def _sample_answers(book: Rulebook, table: ConditionTable, key: str) -> list[str]:
+    question = book.questions[key]
+    if question.kind is not QuestionKind.DAYS:
+        return [option.key for option in question.options]
+    # Every stretch of days that the rows treat alike begins at one of these.
+    starts = {0}
+    for first, last in (days_range(row.when[key]) for row in table.rows if key in row.when):
+        starts.add(first)
+        if last != float("inf"):
+            starts.add(int(last) + 1)
+    return [str(day) for day in sorted(starts)]

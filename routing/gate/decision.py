@@ -1,0 +1,98 @@
+"""Turns a collected reply into the Decision: the handoff notice, the persona, the Brief, the next state."""
+
+from language.formats import format_moment
+from policies.schema import Emotion
+from routing.gate.brief import Brief, Decision, EventKind, Handoff, Reason
+from routing.gate.hours import is_open, local_time, next_opening
+from routing.gate.reply import Reply
+from routing.gate.state import Status, fingerprint
+from routing.rulebook.schema import VoiceMode
+
+REMEMBERED_TEXTS = 80
+
+
+def conclude(reply: Reply) -> Decision:
+    turn, state = reply.turn, reply.turn.state
+    if reply.handoff:
+        reply.event(EventKind.HANDOFF, reply.handoff.reason)
+        # The safety wording speaks for itself: working hours do not belong beside it.
+        if reply.handoff.reason is not Reason.DANGER and turn.live.status is not Status.OPERATOR:
+            _announce(reply, reply.handoff)
+    brief, values = None, {}
+    if reply.answers:
+        persona = _persona(reply)
+        values = {slot: _joined(texts) for slot, texts in reply.answers.items()}
+        values["OPENING"] = _opening(reply, persona)
+        brief = _brief(reply, persona, has_opening=bool(values["OPENING"]))
+        said = (*(mark for mark in state.said if mark not in reply.said), *reply.said)
+        reply.remember(
+            replies=state.replies + 1,
+            last_reply_at=turn.live.now,
+            pending=reply.pending,
+            said=said[-REMEMBERED_TEXTS:],
+        )
+    return Decision(
+        brief=brief,
+        values=values,
+        choices=reply.choices,
+        topics=turn.topics,
+        handoff=reply.handoff,
+        ticket=reply.ticket,
+        events=tuple(reply.events),
+        reply_email=reply.reply_email,
+        rules=tuple(dict.fromkeys(reply.rules)),
+        state=state.model_copy(update={"language": turn.language, **reply.changes}),
+    )
+
+
+def _announce(reply: Reply, handoff: Handoff) -> None:
+    book, live = reply.turn.book, reply.turn.live
+    reply.pending, reply.choices = None, ()
+    if live.status is Status.WAITING:
+        reply.phrase("still_waiting")
+    elif is_open(book, handoff.team, live.now):
+        reply.phrase("handoff")
+    else:
+        opening = next_opening(book, handoff.team, live.now)
+        when = format_moment(opening, local_time(book, live.now), reply.turn.language) if opening else ""
+        if not reply.phrase("handoff_out_of_hours", {"WHEN": when}):
+            reply.phrase("handoff")
+        reply.ask_for_email()
+
+
+def _persona(reply: Reply) -> str:
+    by_emotion = {persona.emotion: key for key, persona in reply.turn.book.personas.items()}
+    return reply.persona or by_emotion.get(reply.turn.triage.emotion) or by_emotion.get(Emotion.NEUTRAL, "")
+
+
+def _opening(reply: Reply, persona: str) -> str:
+    """Acknowledge the feeling first, unless there is danger: then the contacts come first."""
+    if not persona or reply.turn.triage.harm.is_danger:
+        return ""
+    reply.used("personas", persona)
+    opening = next(filter(reply.is_new, reply.worded(reply.turn.book.personas[persona].opening)), "")
+    if opening:
+        reply.said.append(fingerprint(opening))
+    return opening
+
+
+def _brief(reply: Reply, persona: str, *, has_opening: bool) -> Brief:
+    turn, triage = reply.turn, reply.turn.triage
+    under_pressure = triage.abusive or turn.state.attempts or turn.state.refused
+    if reply.mode and (under_pressure or triage.emotion not in (Emotion.NEUTRAL, Emotion.IRRITATED)):
+        reply.limit_mode(VoiceMode.SEALED)
+    answers = "\n\n".join("{{" + slot + "}}" for slot in reply.answers)
+    return Brief(
+        language=turn.language,
+        persona=persona,
+        emotion=triage.emotion,
+        topics=turn.topics,
+        mode=reply.mode or VoiceMode.APPROVED,
+        slots=tuple(reply.answers),
+        approved="{{OPENING}} " + answers if has_opening else answers,
+        may_greet=not turn.state.replies,
+    )
+
+
+def _joined(texts: list[str]) -> str:
+    return ("\n" if any("\n" in text for text in texts) else " ").join(texts)

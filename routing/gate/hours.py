@@ -1,0 +1,50 @@
+"""When a team is at work."""
+
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from routing.rulebook.schema import Rulebook
+
+SEARCH_DAYS = 400
+
+
+def local_time(book: Rulebook, now: datetime) -> datetime:
+    return now.astimezone(ZoneInfo(book.business.time_zone))
+
+
+def next_opening(book: Rulebook, team_key: str, now: datetime) -> datetime | None:
+    """`now` itself while the team works; None if it never will."""
+    now = local_time(book, now)
+    if team_key not in book.teams:
+        return now
+    return next((max(start, now) for start, end in _shifts(book, team_key, now) if now < end), None)
+
+
+def is_open(book: Rulebook, team_key: str, now: datetime) -> bool:
+    return next_opening(book, team_key, now) == now
+
+
+def answer_due(book: Rulebook, team_key: str, now: datetime) -> datetime | None:
+    """When the team's own answering time runs out, counted from its next working moment."""
+    start = next_opening(book, team_key, now)
+    if start is None or team_key not in book.teams:
+        return None
+    due = start + timedelta(minutes=book.teams[team_key].answer_within_minutes)
+    return next_opening(book, team_key, due)
+
+
+def _shifts(book: Rulebook, team_key: str, now: datetime) -> Iterator[tuple[datetime, datetime]]:
+    team = book.teams[team_key]
+    opens_at, closes_at = team.opens_at or time.min, team.closes_at or time.min
+    # From yesterday, because a night shift may still be running.
+    for offset in range(-1, SEARCH_DAYS):
+        day = now.date() + timedelta(days=offset)
+        on_holiday = any(holiday.first_day <= day <= holiday.last_day for holiday in book.holidays.values())
+        # A team with no hours at all, such as the safety team, keeps no holidays either.
+        if day.isoweekday() in team.working_days and not (on_holiday and team.opens_at):
+            last_day = day if closes_at > opens_at else day + timedelta(days=1)
+            yield (
+                datetime.combine(day, opens_at, now.tzinfo),
+                datetime.combine(last_day, closes_at, now.tzinfo),
+            )

@@ -1,0 +1,56 @@
+"""The Gate's first half: which whitelisted lookups a message needs."""
+
+from routing.gate.state import Awaits, Status
+from routing.gate.stop_topics import matching_stop_topic
+from routing.gate.turn import Turn
+from routing.rulebook.schema import Tool
+from routing.tools.types import ArticleLookup, Lookup, OrderLookup, ProductLookup
+
+ORDER_TRIES = 3
+
+
+def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
+    live = turn.live
+    if (
+        turn.triage.harm.is_danger
+        or live.paused
+        or live.status is Status.OPERATOR
+        or matching_stop_topic(turn)
+    ):
+        return ()
+    tools = {tool for topic in turn.topics or [None] for tool in turn.tools(topic)}
+    lookups: list[Lookup] = []
+    if Tool.ORDER_STATUS in tools and (order := order_lookup(turn)):
+        lookups.append(order)
+    if Tool.FIND_PRODUCT in tools:
+        lookups.append(_product_lookup(turn))
+    if Tool.SEARCH_ARTICLES in tools and turn.triage.text and not turn.is_plain_answer:
+        lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language))
+    return tuple(lookups)
+
+
+def order_lookup(turn: Turn) -> OrderLookup | None:
+    """None until the customer has shown some proof, and after too many wrong tries."""
+    if turn.state.order_misses >= ORDER_TRIES:
+        return None
+    is_signed_in = bool(turn.live.customer.sub)
+    if turn.order_number and (turn.contact or is_signed_in):
+        return OrderLookup(number=turn.order_number, contact=turn.contact)
+    if is_signed_in and any(map(turn.reports_order_status, turn.topics)):
+        return OrderLookup()
+    return None
+
+
+def _product_lookup(turn: Turn) -> ProductLookup:
+    mentions, listed = turn.triage.mentions, turn.state.listed_skus
+    picked = tuple(listed[place - (place > 0)] for place in mentions.ordinals if abs(place) <= len(listed))
+    budget = mentions.budget
+    in_our_currency = budget and budget.currency in ("", turn.book.business.currency)
+    # A tapped topic title names no product; the message that it explains may.
+    explained = turn.continues.request if turn.continues and turn.continues.awaits is Awaits.CHOICE else ""
+    return ProductLookup(
+        query=explained or turn.triage.text,
+        language=turn.language,
+        budget=budget.amount if budget and in_our_currency else None,
+        fallback_skus=picked or turn.state.skus,
+    )

@@ -1,0 +1,78 @@
+"""Answers about an order, for its owner only."""
+
+from language.formats import format_day, format_list
+from routing.gate.brief import EventKind, Reason
+from routing.gate.hours import local_time
+from routing.gate.lookups import ORDER_TRIES, order_lookup
+from routing.gate.reply import Reply
+from routing.gate.state import Awaits, Pending
+from routing.gate.tickets import open_ticket
+from routing.rulebook.schema import Tool
+from routing.tools.types import Found, PublicOrder
+
+ON_ITS_WAY = ("processing", "shipped")
+
+
+def count_order_miss(reply: Reply, found: Found) -> None:
+    """Wherever a number and a contact are tried, a miss counts, so no route is a way to guess freely."""
+    turn, state = reply.turn, reply.turn.state
+    reply.remember(order_number=turn.order_number, contact=turn.contact)
+    lookup = order_lookup(turn)
+    was_tried = lookup and lookup.contact and any(Tool.ORDER_STATUS in turn.tools(key) for key in turn.topics)
+    if was_tried and not found.orders:
+        reply.event(EventKind.ORDER_MISS)
+        reply.remember(order_misses=state.order_misses + 1)
+
+
+def is_late(reply: Reply, order: PublicOrder) -> bool:
+    today = local_time(reply.turn.book, reply.turn.live.now).date()
+    return order.stage in ON_ITS_WAY and order.promised_on is not None and order.promised_on < today
+
+
+def answer_order_status(reply: Reply, topic: str, found: Found) -> None:
+    turn = reply.turn
+    open_orders = [order for order in found.orders if order.stage in (*ON_ITS_WAY, "ready")]
+    orders = open_orders or list(found.orders[:1])
+    missed = bool(turn.order_number and turn.contact and not orders)
+    if len(orders) == 1:
+        _report(reply, topic, orders[0])
+    elif orders:
+        reply.phrase("order_choose")
+        choices = {f"#{order.number}": order.number for order in orders}
+        reply.await_answer(Pending(awaits=Awaits.ORDER, topic=topic, choices=choices))
+    elif turn.state.order_misses + missed >= ORDER_TRIES:
+        reply.phrase("order_not_found", once=True)
+        reply.hand_over(Reason.ORDER_TRIES)
+    else:
+        needed = "contact" if turn.order_number else "number" if turn.contact else "both"
+        if reply.phrase("order_not_found" if missed else f"order_ask_{needed}", once=True):
+            reply.await_answer(Pending(awaits=Awaits.ORDER, topic=topic))
+        else:
+            # Asked in every way on file, and the customer still cannot give it.
+            reply.hand_over(Reason.ORDER_TRIES)
+
+
+def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
+    language = reply.turn.language
+    day = order.delivered_on if order.stage == "delivered" else order.promised_on
+    values = {
+        "ORDER_NUMBER": order.number,
+        "ORDER_ITEMS": format_list(order.items, language),
+        "ORDER_DATE": format_day(day, language) if day else "",
+        "ORDER_TRACKING": order.tracking,
+    }
+    late = is_late(reply, order)
+    phrase = reply.turn.book.phrases["order_late" if late else f"order_{order.stage}"]
+    # The alternatives are for missing values, so only the fullest counts as the answer.
+    text = next(iter(reply.worded(phrase.wording, values)), "")
+    if not reply.may_say(text):
+        reply.hand_over(Reason.REPEATED)
+        return
+    reply.add(text)
+    reply.used("phrases", "order_late" if late else f"order_{order.stage}")
+    if order.stage in ON_ITS_WAY:
+        if not late:
+            reply.phrase("order_expected", values)
+        reply.phrase("order_tracking", values)
+    if late:
+        open_ticket(reply, topic, reply.turn.triage.text, {}, order)

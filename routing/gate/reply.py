@@ -1,0 +1,148 @@
+"""Collects what the Gate decides to say and do for one message."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from policies.schema import FactKind, Texts
+from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticket
+from routing.gate.state import Awaits, Pending, Status, fingerprint
+from routing.gate.turn import Turn
+from routing.rulebook.schema import VoiceMode
+from routing.rulebook.slots import alternatives, fill, slots_in
+from routing.triage.result import Urgency
+
+MODES = list(VoiceMode)
+# The base pack's topic, whose title is offered as a choice.
+WANTS_HUMAN = "wants_human"
+
+
+@dataclass
+class Reply:
+    turn: Turn
+    # The sentences of each answer, by the slot that will stand for it.
+    answers: dict[str, list[str]] = field(default_factory=dict)
+    slot: str = "ANSWER"
+    # The most guarded mode of the routes used. With no route, staff's wording goes out as it is.
+    mode: VoiceMode | None = None
+    persona: str | None = None
+    choices: tuple[str, ...] = ()
+    events: list[Event] = field(default_factory=list)
+    rules: list[RuleRef] = field(default_factory=list)
+    handoff: Handoff | None = None
+    ticket: Ticket | None = None
+    reply_email: str = ""
+    pending: Pending | None = None
+    changes: dict[str, object] = field(default_factory=dict)
+    said: list[str] = field(default_factory=list)
+
+    @cached_property
+    def facts(self) -> dict[str, Texts]:
+        """Only what this customer may read today."""
+        live = self.turn.live
+        facts = self.turn.book.facts.items()
+        return {key: fact.text for key, fact in facts if fact.is_shown(live.now, live.customer.groups)}
+
+    def _value(self, slot: str) -> str:
+        book = self.turn.book
+        if slot == "BUSINESS_NAME":
+            return book.business.name
+        if slot == "PROMOTIONS":
+            promotions = (key for key in self.facts if book.facts[key].kind is FactKind.PROMOTION)
+            return " ".join(map(self._value, promotions))
+        return next(iter(alternatives(self.facts.get(slot, {}).get(self.turn.language, ""))), "")
+
+    def worded(self, wording: Texts, values: Mapping[str, str] | None = None) -> dict[str, list[str]]:
+        """Each alternative whose slots all have a value, filled, with the slots that it used."""
+        usable = {}
+        for text in alternatives(wording.get(self.turn.language, "")):
+            filling = {slot: (values or {}).get(slot) or self._value(slot) for slot in slots_in(text)}
+            if all(filling.values()):
+                usable[fill(text, filling)] = list(filling)
+        return usable
+
+    def is_new(self, text: str) -> bool:
+        return fingerprint(text) not in self.turn.state.said
+
+    @property
+    def avoids_repeats(self) -> bool:
+        """A repeated answer would bring a person; once one is called, repeating is all that is left."""
+        return self.turn.live.status is not Status.WAITING
+
+    def may_say(self, text: str) -> bool:
+        return bool(text) and (self.is_new(text) or not self.avoids_repeats)
+
+    def say(self, wording: Texts, values: Mapping[str, str] | None = None, *, once: bool = False) -> bool:
+        """Add the first alternative not yet heard. With `once`, add nothing if all were."""
+        usable = self.worded(wording, values)
+        heard = {mark: order for order, mark in enumerate(self.turn.state.said)}
+        text = min(usable, key=lambda text: heard.get(fingerprint(text), -1), default=None)
+        if text is None or (once and not self.is_new(text)):
+            return False
+        self.add(text)
+        self.rules += [RuleRef(section="facts", key=slot) for slot in usable[text] if slot in self.facts]
+        return True
+
+    def add(self, text: str) -> None:
+        if fingerprint(text) not in self.said:
+            self.answers.setdefault(self.slot, []).append(text)
+            self.said.append(fingerprint(text))
+
+    def phrase(self, key: str, values: Mapping[str, str] | None = None, *, once: bool = False) -> bool:
+        phrase = self.turn.book.phrases.get(key)
+        if not phrase or not self.say(phrase.wording, values, once=once):
+            return False
+        self.used("phrases", key)
+        return True
+
+    def label(self, key: str) -> str:
+        """A standard phrase as a choice or a part of a line, rather than a sentence to say."""
+        return next(iter(self.worded(self.turn.book.phrases[key].wording)), "")
+
+    def used(self, section: str, key: str) -> None:
+        self.rules.append(RuleRef(section=section, key=key))
+
+    def event(self, kind: EventKind, detail: str = "") -> None:
+        if all(event.kind is not kind for event in self.events):
+            self.events.append(Event(kind=kind, detail=detail))
+
+    def remember(self, **changes: object) -> None:
+        self.changes.update(changes)
+
+    def limit_mode(self, mode: VoiceMode) -> None:
+        self.mode = min(self.mode or mode, mode, key=MODES.index)
+
+    def await_answer(self, pending: Pending) -> None:
+        self.pending = pending
+        self.choices = tuple(pending.choices)
+
+    def team(self, named: str | None = None) -> str:
+        return named or self.turn.book.business.default_team or ""
+
+    def hand_over(self, reason: Reason, team: str | None = None) -> None:
+        if not self.handoff:
+            urgency = self.turn.triage.urgency
+            urgency = Urgency.DANGER if reason is Reason.DANGER else min(urgency, Urgency.HIGH)
+            self.handoff = Handoff(team=self.team(team), reason=reason, urgency=urgency)
+            self.limit_mode(VoiceMode.APPROVED)
+
+    def count_miss(self, reason: Reason) -> None:
+        """The first miss offers a person, and the second in a row calls one."""
+        if self.turn.state.misses:
+            self.remember(misses=0)
+            self.hand_over(reason)
+        else:
+            self.remember(misses=1)
+            self.offer_person()
+
+    def offer_person(self) -> None:
+        if topic := self.turn.book.topics.get(WANTS_HUMAN):
+            self.choices = (*self.choices, topic.title[self.turn.language])
+
+    def ask_for_email(self) -> None:
+        if not self.turn.live.needs_email:
+            return
+        if "@" in self.turn.contact:
+            self.reply_email = self.turn.contact
+        elif self.phrase("ask_email", once=True):
+            self.pending = Pending(awaits=Awaits.EMAIL)

@@ -1,0 +1,34 @@
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from routing.gate.state import DialogueState
+from routing.jsonl import JsonLinesCommand
+from routing.live import snapshot
+from routing.pipeline import respond
+from routing.rulebook.store import current
+
+
+class Line(BaseModel):
+    text: str = Field(max_length=4000)
+
+
+class Command(JsonLinesCommand):
+    help = "Answer each {text} line of standard input as a new dialogue. Journals and alerts nothing."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        rules, live = current(), snapshot()
+
+        def answer(line: Line) -> dict[str, Any]:
+            effects = respond(rules, line.text, DialogueState(), live)
+            return {
+                "reply": effects.reply,
+                "topics": effects.trace.topics,
+                "emotion": effects.trace.triage.emotion,
+                "harm": effects.trace.triage.harm,
+                "handoff": effects.handoff is not None,
+                "events": [event.kind for event in effects.events],
+                "model_calls": len(effects.trace.model_calls),
+            }
+
+        self.answer_lines(Line, answer)
