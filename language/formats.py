@@ -39,7 +39,9 @@ def format_moment(moment: datetime, now: datetime, lang: str) -> str:
     """In the time zone of `moment`."""
     locale = _locale(lang)
     if lang not in _AT:
-        return f"{format_day(moment.date(), lang)}, {dates.format_time(moment.time(), 'short', locale=locale)}"
+        return (
+            f"{format_day(moment.date(), lang)}, {dates.format_time(moment.time(), 'short', locale=locale)}"
+        )
     days_ahead = (moment.date() - now.astimezone(moment.tzinfo).date()).days
     day = _NEAR_DAYS[lang].get(days_ahead) or (
         f"{_ON_WEEKDAY[lang][moment.weekday()]}, {dates.format_date(moment.date(), 'd MMMM', locale)}"

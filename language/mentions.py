@@ -16,11 +16,15 @@ class Money(BaseModel):
 class Mentions(BaseModel):
     model_config = ConfigDict(frozen=True)
 
+    # As typed, in capitals and without its "#".
     order_number: str = ""
     email: str = ""
+    # Digits, with the "+" if one was typed.
     phone: str = ""
     # "15 %", "fifteen percent", "half price", "полцены".
     percents: tuple[Decimal, ...] = ()
+    # Those of the percents that are asked or offered as a discount: not "100 % cotton" or "20 % VAT".
+    discounts: tuple[Decimal, ...] = ()
     sums: tuple[Money, ...] = ()
     # "under 5,000", "до пяти тысяч": also among the sums.
     budget: Money | None = None
@@ -32,9 +36,9 @@ class Mentions(BaseModel):
     deadline_days: int | None = None
     # A span behind: "yesterday", "20 days ago", "три недели назад".
     days_ago: int | None = None
-    # Any span, with or without a direction: the "two weeks" that answers "how long ago?".
+    # Any span, with or without a direction: the "two weeks" that answers "how long ago?", or a bare "20".
     days: int | None = None
     # The message is, or begins with, a yes or a no.
     agrees: bool | None = None
-    # "the second one", "второй": counted from 1, and -1 for the last.
+    # "the second one", "второй", a bare "2": counted from 1, and -1 for the last.
     ordinals: tuple[int, ...] = ()

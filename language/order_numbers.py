@@ -1,0 +1,87 @@
+"""An order's number as customers type it."""
+
+import re
+
+from language.contacts import EMAIL, PHONE
+from language.units import is_unit
+
+_CODE = r"(?P<code>(?:[^\W\d_]{1,5}-?)?\d{2,20}(?:[-/]\d{1,10}){0,3}(?:-?(?-i:[A-Z]{1,3}))?)(?![\w@%]|[.,]\d\d?\b)"
+_NUMBER_WORD = r"(?:number|numbr|num|nr|no|id|ref|reference|n|(?:под |с )?номер(?:ом)?)\b\.?"
+_ORDER_WORD = r"(?:ord[ea]?r|oder|booking|reservation|за[кк]а[зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
+_NAMED = re.compile(
+    rf"\b{_ORDER_WORD}[\s:,—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
+    rf"(?:(?:is|was|status|это|был|мой|такой)[\s:#]{{1,3}})?{_CODE}",
+    re.IGNORECASE,
+)
+_MARKED = re.compile(
+    rf"(?:#\s?|\b(?:{_NUMBER_WORD}(?<!no)|status of|статус)[\s:]{{1,3}}(?:is )?){_CODE}", re.IGNORECASE
+)
+_ALONE = re.compile(rf"(?<![\w$€£₽.-]){_CODE}", re.IGNORECASE)
+_OF_SOMETHING_ELSE = re.compile(
+    r"\b(?:phone|mobile|card|model|serial|part|item|article|tracking|ticket|flight|apt|apartment|house|room"
+    r"|модел\w+|серийный|артикул|товар|трек|обращени\w|заявк\w|рейс|дом|кв|квартир\w)\W{0,2}$",
+    re.IGNORECASE,
+)
+_TO_ORDER = re.compile(
+    r"\b(?:(?:want|wanted|like|need|going|plan|planning|wish|how) to|i|we|can|could|will|ll|wanna) $",
+    re.IGNORECASE,
+)
+_LABELS = re.compile(
+    r"\b(?:it'?s|it|is|my|and|the|here|e-?mail|mail|phone|tel|sure|yes|ok|sorry|please|thanks|hi|hello|where"
+    r"|и|это|вот|мой|моя|почта|емейл|имейл|мейл|тел|телефон|да|ой|пожалуйста|спасибо|здравствуйте|где)\b",
+    re.IGNORECASE,
+)
+_NEXT_WORD = re.compile(r" ?([^\W\d_]+|[$€£₽₹]|000\b)")
+
+
+def find_order_number(cleaned: str) -> re.Match[str] | None:
+    """The match's group `code` is the number."""
+    for match in _NAMED.finditer(cleaned):
+        # "I want to order 200" is a quantity, and "to order RTX4090" a product.
+        if match["label"] or not (_is_preceded_by(_TO_ORDER, match) or _counts_something(match)):
+            if not re.fullmatch(r"[78]9\d{9}", match["code"]) and (match["label"] or len(match["code"]) > 2):
+                return match
+    for match in _MARKED.finditer(cleaned):
+        if _stands_alone(match) and not _is_preceded_by(_OF_SOMETHING_ELSE, match):
+            return match
+    return _bare_number(cleaned)
+
+
+def _bare_number(cleaned: str) -> re.Match[str] | None:
+    """The whole message, or right beside an e-mail or phone."""
+    marked = PHONE.sub(_as_marks, EMAIL.sub(_as_marks, cleaned))
+    marked = _LABELS.sub(lambda label: " " * len(label[0]), marked)
+    for match in _ALONE.finditer(marked):
+        if not _stands_alone(match):
+            continue
+        before = marked[max(0, match.start() - 40) : match.start()].rstrip(" ")
+        after = marked[match.end() : match.end() + 40]
+        if re.fullmatch(r"[^\w@$€£₽]*", before + after):
+            # "PS500" is a product as likely as an order, but "A-1002" and "AB100234" are orders.
+            if not re.fullmatch(r"\D+(?<!-)\d{1,4}\D*", match["code"]):
+                return match
+        elif re.search(r"@\W*$", before) or re.match(r"\W*@", after):
+            follows_a_word = before[-1:].isalnum() and len(match["code"]) < 5
+            if not follows_a_word:
+                return match
+    return None
+
+
+def _as_marks(contact: re.Match[str]) -> str:
+    return "@" * len(contact[0])
+
+
+def _is_preceded_by(pattern: re.Pattern[str], match: re.Match[str]) -> bool:
+    return bool(pattern.search(match.string, max(0, match.start() - 20), match.start()))
+
+
+def _counts_something(match: re.Match[str]) -> bool:
+    following = _NEXT_WORD.match(match.string, match.end())
+    word = following[1].lower() if following else ""
+    is_plural = len(match["code"]) < 4 and len(word) > 4 and word.endswith("s") and word != "status"
+    return word == "000" or is_unit(word) or is_plural
+
+
+def _stands_alone(match: re.Match[str]) -> bool:
+    is_phone = PHONE.match(match.string[match.start("code") : match.end("code") + 20])
+    return sum(map(str.isdecimal, match["code"])) > 2 and not is_phone and not _counts_something(match)

@@ -1,0 +1,60 @@
+import pytest
+
+from language.detect import FOREIGN, detect_language
+
+SPOKEN = ("en", "ru")
+OTHERS = {
+    "de": ["Wo ist meine Bestellung?", "Ich will mein Geld zurück", "Danke"],
+    "es": ["donde esta mi pedido", "Quiero devolver el Samsung Galaxy que compré", "Hola"],
+    "fr": ["Où est ma commande ?", "quel est le prix", "Bonjour"],
+    "tr": ["Siparişim nerede?", "kargo ne zaman gelir"],
+    "uk": ["Де моє замовлення?", "Скільки коштує доставка", "Дякую"],
+    "kk": ["Тапсырысым қайда?"],
+    "bg": ["Къде е поръчката ми"],
+    "zh": ["我的订单在哪里", "iPhone 15 Pro Max有货吗"],
+    "ar": ["أين طلبي؟"],
+    "hi": ["मेरा ऑर्डर कहाँ है"],
+}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "да",
+        "здраствуте гиде мой закас",
+        "пачиму ни работаит",
+        "есть Apple MacBook Air M3 Space Gray?",
+        "вeрните дeньги",
+        "спс",
+        "gde moy zakaz",
+        "ок ¯\\_(ツ)_/¯",
+    ],
+)
+def test_russian(text):
+    assert detect_language(text, SPOKEN) == "ru"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["hi", "wher is my ordr", "refund plz", "Is the De'Longhi Dedica in stock", "what does «возврат» mean"],
+)
+def test_english(text):
+    assert detect_language(text, SPOKEN) == "en"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "10023", "👍", "ok", "anna@example.com", "A-1002", "Xiaomi Redmi Note", "Lego Ninjago", "refnd"],
+)
+def test_some_messages_show_no_language(text):
+    assert detect_language(text, SPOKEN) == ""
+
+
+@pytest.mark.parametrize(("code", "text"), [(code, text) for code in OTHERS for text in OTHERS[code]])
+def test_another_language_is_foreign_until_staff_add_it(code, text):
+    assert detect_language(text, SPOKEN) == FOREIGN
+    assert detect_language(text, (*SPOKEN, code)) == code
+
+
+def test_english_is_foreign_to_a_bot_that_speaks_only_russian():
+    assert detect_language("where is my order", ["ru"]) == FOREIGN
