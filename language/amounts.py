@@ -34,7 +34,7 @@ _BUYING = re.compile(
 _BEFORE_A_COUNT = vocabulary(
     "for of me us about around with and have are the on , : say sell ship deliver send"
 )
-_NOT_PLURALS = vocabulary("this plus does thanks questions things problems kids less always was has его")
+_NOT_PLURALS = vocabulary("this plus does thanks questions things problems less always was has его")
 _ONE_COIN = re.compile(r"\b(?:for a|за) (dollar|buck|euro|pound|ro?uble|рубль|доллар|бакс)\b")
 
 

@@ -14,17 +14,14 @@ _LIKELY_READING = 0.15
 _ENDINGS = (
     ("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"),
 )  # fmt: skip
-_IRREGULAR = {
-    form: forms.split()[0]
-    for forms in (
-        "break broke broken, bring brought, buy bought, burn burnt, catch caught, child children, come came, "
-        "die dying, eat ate eaten, fall fell fallen, find found, get got gotten, give gave given, "
-        "go went gone goes going, have has had, hold held, keep kept, lose lost, make made, man men, "
-        "pay paid, person people, say said, sell sold, send sent, speak spoke spoken, steal stole stolen, "
-        "take took taken, tear tore torn, tell told, wear wore worn, woman women, write wrote written"
-    ).split(",")
-    for form in forms.split()
-}
+_IRREGULAR_WORDS = """
+    break/broke/broken bring/brought buy/bought burn/burnt catch/caught child/children come/came die/dying
+    eat/ate/eaten fall/fell/fallen find/found get/got/gotten give/gave/given go/went/gone/goes/going
+    have/has/had hold/held keep/kept lose/lost make/made man/men pay/paid person/people say/said sell/sold
+    send/sent speak/spoke/spoken steal/stole/stolen take/took/taken tear/tore/torn tell/told wear/wore/worn
+    woman/women write/wrote/written
+"""
+_IRREGULAR = {form: forms.split("/")[0] for forms in _IRREGULAR_WORDS.split() for form in forms.split("/")}
 _english = Stemmer.Stemmer("english")
 _english_lock = threading.Lock()
 

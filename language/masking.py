@@ -31,7 +31,9 @@ def mask_cards(text: str) -> str:
     parts, done = [], 0
     for match in _CARD.finditer(text):
         start = match.start()
-        if start < done or _OTHER_NUMBER.search(text, max(0, start - 30), start):
+        # Nobody types an order's number in groups of four.
+        is_named = match[1].isdecimal() and _OTHER_NUMBER.search(text, max(0, start - 30), start)
+        if start < done or is_named:
             continue
         for end in (match.end(1), match.end(2)):
             if end > 0 and _is_card([int(sign) for sign in text[start:end] if sign.isdecimal()]):

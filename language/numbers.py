@@ -12,7 +12,7 @@ from language.numerals import SHORT_SCALES, cardinals, ordinals, scales
 _GROUPED = r"[1-9]\d{0,2}(?:(?:[ ,.']\d{3}){1,4}|(?:,\d\d){1,3},\d{3})(?:[.,]\d{1,2})?(?!\d)"
 # Digits that follow letters belong to a model's name, as in "s24"; "x40" and "usd50" are numbers.
 _TOKEN = re.compile(
-    rf"\b(?:[xх]|usd|eur|rs)(?=\d)|{_GROUPED}|\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[a-z]+|\d\w*)?|[^\w\s-]|\n"
+    rf"\b(?:[xх]|usd|eur|rub|rs)(?=\d)|{_GROUPED}|\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[a-z]+|\d\w*)?|[^\w\s-]|\n"
 )
 _DIGITS = re.compile(r"([\d ,.']{1,19}?)(?:[.,](\d{1,2}))?")
 _HALF_OF = re.compile(r"\bпол[ -]?(?=(?:цены|стоимости|года|месяца|недели|дня|часа|тысячи|сотни|миллиона)\b)")

@@ -5,9 +5,12 @@ import re
 from language.contacts import EMAIL, PHONE
 from language.units import is_unit
 
-_CODE = r"(?P<code>(?:[^\W\d_]{1,5}-?)?\d{2,20}(?:[-/]\d{1,10}){0,3}(?:-?(?-i:[A-Z]{1,3}))?)(?![\w@%]|[.,]\d\d?\b)"
+_CODE = (
+    r"(?P<code>(?:[^\W\d_]{1,5}-?)?\d{2,20}(?:[-/]\d{1,10}){0,3}(?:-?(?-i:[A-Z]{1,3}))?)"
+    r"(?![\w@%]|[.,]\d\d?\b)"
+)
 _NUMBER_WORD = r"(?:number|numbr|num|nr|no|id|ref|reference|n|(?:под |с )?номер(?:ом)?)\b\.?"
-_ORDER_WORD = r"(?:ord[ea]?r|oder|booking|reservation|за[кк]а[зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
+_ORDER_WORD = r"(?:ord[ea]?r|oder|booking|reservation|зак[ао][зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
 _NAMED = re.compile(
     rf"\b{_ORDER_WORD}[\s:,—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
     rf"(?:(?:is|was|status|это|был|мой|такой)[\s:#]{{1,3}})?{_CODE}",
@@ -38,9 +41,10 @@ def find_order_number(cleaned: str) -> re.Match[str] | None:
     """The match's group `code` is the number."""
     for match in _NAMED.finditer(cleaned):
         # "I want to order 200" is a quantity, and "to order RTX4090" a product.
-        if match["label"] or not (_is_preceded_by(_TO_ORDER, match) or _counts_something(match)):
-            if not re.fullmatch(r"[78]9\d{9}", match["code"]) and (match["label"] or len(match["code"]) > 2):
-                return match
+        is_doubtful = len(match["code"]) < 3 or _is_preceded_by(_TO_ORDER, match) or _counts_something(match)
+        is_mobile_phone = re.fullmatch(r"[78]9\d{9}", match["code"])
+        if match["label"] or not (is_doubtful or is_mobile_phone):
+            return match
     for match in _MARKED.finditer(cleaned):
         if _stands_alone(match) and not _is_preceded_by(_OF_SOMETHING_ELSE, match):
             return match

@@ -17,7 +17,7 @@ from language.units import days_in
 _DATE_OR_TIME = re.compile(r"\b(?:\d{1,2}[./]\d{1,2}[./](?:20)?\d\d|\d{4}-\d\d-\d\d|\d{1,2}:\d\d)\b")
 _OPENING = r"\W*(?:(?:well|oh|um|hm+|ну|а|ой|э+)\W+)?"
 _NEITHER = re.compile(
-    rf"{_OPENING}(?:no (?:one|idea|problem|worries)|not sure|right (?:now|away)|не (?:знаю|помню|уверен\w?))\b"
+    rf"{_OPENING}(?:no (?:one|idea|problem|worries)|not sure|не (?:знаю|помню|уверен\w?))\b"
 )
 _NO = re.compile(
     rf"{_OPENING}(?:(?:no+|nope|nah|never|not (?:really|yet|at all)|(?:of course|absolutely|definitely) not"
