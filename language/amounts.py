@@ -93,8 +93,8 @@ def _is_bare_price(figure: Figure) -> bool:
     if figure.own[-1] in ("k", "к") and figure.value in (2000, 4000, 8000):
         # As often a screen's resolution.
         return is_cued and stands_alone and lead_in not in ("at", "на")
-    if figure.own[-1] in SHORT_SCALES or figure.own[-1].startswith(("тыщ", "косар")):
-        return True
+    if figure.own[-1] in SHORT_SCALES or figure.own[-1].startswith(("тыщ", "косар", "тысяч")):
+        return stands_alone or not _names_goods(following)
     if _EACH.fullmatch(following) and following != "per":
         return is_cued
     is_year = figure.is_digits and 2010 <= figure.value <= 2040
@@ -104,9 +104,9 @@ def _is_bare_price(figure: Figure) -> bool:
 
 
 def _names_goods(word: str) -> bool:
-    if is_unit(word) or word in _NOT_PLURALS:
+    if len(word) < 3 or is_unit(word) or word in _NOT_PLURALS:
         return False
-    return is_russian_noun(word) if not word.isascii() else len(word) > 2 and word.endswith("s")
+    return is_russian_noun(word) if not word.isascii() else word.endswith("s")
 
 
 def _is_count(figure: Figure) -> bool:

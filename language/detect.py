@@ -99,8 +99,13 @@ def _weigh(found: list[str], usual: str, spoken: Collection[str]) -> str:
     if usual == "ru" and all(map(is_russian, _without_yo(found))):
         # Russian spelt by ear looks much like Bulgarian.
         is_sure = odds[usual] < 0.005 and len(found) > 2
+    elif everyday >= 0.15:
+        is_sure = odds[best] > 0.9
+    elif all(map(str.isascii, found)):
+        # A brand and a slip of the finger or two look foreign as well.
+        is_sure = odds[best] > 0.9 or (odds[best] > 0.35 and odds[usual] < 0.001 and len(found) > 2)
     else:
-        is_sure = odds[usual] < 0.03 and odds[best] > (0.35 if everyday < 0.15 else 0.9)
+        is_sure = odds[best] > 0.35 and odds[usual] < 0.03
     # Nigerian Pidgin is what the model makes of hurried English, and "zxx" of noise.
     return best if is_sure and best not in ("pcm", "zxx") else usual
 

@@ -9,7 +9,7 @@ _CODE = (
     r"(?P<code>(?:[^\W\d_]{1,5}-?)?\d{2,20}(?:[-/]\d{1,10}){0,3}(?:-?(?-i:[A-Z]{1,3}))?)"
     r"(?![\w@%]|[.,]\d\d?\b)"
 )
-_NUMBER_WORD = r"(?:number|numbr|num|nr|no|id|ref|reference|n|(?:под |с )?номер(?:ом)?)\b\.?"
+_NUMBER_WORD = r"(?:number|numbr|num|nr|no|id|ref|reference|n|(?:под |с )?номер(?:ом|у)?)\b\.?"
 _ORDER_WORD = r"(?:ord[ea]?r|oder|booking|reservation|зак[ао][зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
 _NAMED = re.compile(
     rf"\b{_ORDER_WORD}[\s:,—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
@@ -17,7 +17,8 @@ _NAMED = re.compile(
     re.IGNORECASE,
 )
 _MARKED = re.compile(
-    rf"(?:#\s?|\b(?:{_NUMBER_WORD}(?<!no)|status of|статус)[\s:]{{1,3}}(?:is )?){_CODE}", re.IGNORECASE
+    rf"(?:#\s?|\b(?:{_NUMBER_WORD}(?<!no)|status of|track|cancel|(?:news|update) on|статус|отмен[аи](?:те|ть)?)[\s:]{{1,3}}(?:is )?){_CODE}",
+    re.IGNORECASE,
 )
 _ALONE = re.compile(rf"(?<![\w$€£₽.-]){_CODE}", re.IGNORECASE)
 _OF_SOMETHING_ELSE = re.compile(

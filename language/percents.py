@@ -14,6 +14,7 @@ _DISCOUNT = re.compile(
 _BARGAINING = re.compile(
     r"give|gave|do|make|take|offer\w*|promis\w+|least|even|minus|deal|price|agreed|settle"
     r"|да(?:й|йте|дите|ть|ли|л|ла|вай|вайте)|сдела\w+|\w{0,2}обеща\w+|хотя|хоть|минус|цен[аыуе]|договор\w+"
+    r"|соглас\w+|одобр\w+|approved"
 )
 _NOT_A_PRICE = re.compile(
     r"vat|tax|fee|interest|apr|deposit|upfront|prepay\w*|cotton|wool|polyester|sure|certain|genuine|original"

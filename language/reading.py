@@ -84,7 +84,7 @@ def _places(tokens: list[str], folded: str) -> tuple[int, ...]:
     in_words = [
         ordinals()[word]
         for before, word, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
-        if word in ordinals() and before not in ("a", "at", "во") and after not in _NOT_A_PLACE
+        if word in ordinals() and before not in ("a", "at", "to", "во") and after not in _NOT_A_PLACE
         if days_in(after) is None
     ]
     in_digits = [int("".join(groups)) for groups in _PLACE_IN_DIGITS.findall(folded)]

@@ -44,7 +44,18 @@ def test_english(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "10023", "👍", "ok", "anna@example.com", "A-1002", "Xiaomi Redmi Note", "Lego Ninjago", "refnd"],
+    [
+        "",
+        "10023",
+        "👍",
+        "ok",
+        "anna@example.com",
+        "A-1002",
+        "Xiaomi Redmi Note",
+        "Lego Ninjago",
+        "refnd",
+        "Heyyy maam",
+    ],
 )
 def test_some_messages_show_no_language(text):
     assert detect_language(text, SPOKEN) == ""
