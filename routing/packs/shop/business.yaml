@@ -1,5 +1,5 @@
 business:
-  name: Lumo (demo shop)
+  name: Lumo
   time_zone: Europe/Moscow
   currency: RUB
 deal_limits:
@@ -7,3 +7,5 @@ deal_limits:
   USD: {amount: 3000, team: managers}
   EUR: {amount: 3000, team: managers}
   GBP: {amount: 2500, team: managers}
+teams:
+  managers: {opens_at: "09:00", closes_at: "21:00"}

@@ -1,0 +1,337 @@
+phrases:
+  greeting:
+    title: First words in the chat window
+    wording:
+      en: I'm the {{BUSINESS_NAME}} assistant, a bot. Ask me a question, or ask for a person at any time.
+      ru: Я бот-помощник {{BUSINESS_NAME}}. Задайте вопрос, а если понадобится, я позову оператора.
+  ask_choice:
+    title: 'Unsure: offering choices'
+    wording:
+      en: |-
+        I want to be sure I understand. Is it one of these?
+        ---
+        Which of these is closest?
+      ru: |-
+        Хочу убедиться, что понимаю верно. Вопрос об одном из этого?
+        ---
+        Что из этого ближе к вашему вопросу?
+  ask_again:
+    title: 'Unsure: asking again'
+    wording:
+      en: |-
+        Sorry, I didn't catch that. Could you put it another way?
+        ---
+        Could you tell me a little more?
+      ru: |-
+        Простите, не получилось понять. Можете сказать иначе?
+        ---
+        Расскажите, пожалуйста, чуть подробнее.
+  choice_other:
+    title: 'Choice: none of these'
+    wording:
+      en: None of these
+      ru: Ничего из этого
+  acknowledged:
+    title: A photo has arrived
+    wording:
+      en: |-
+        Thanks, I've saved the photo for our team. I can't see pictures myself, so please tell me what it's about.
+        ---
+        That photo is saved too.
+      ru: |-
+        Спасибо, фото сохранено для сотрудника. Изображений я не вижу, поэтому опишите, пожалуйста, вопрос словами.
+        ---
+        Это фото тоже сохранено.
+  dont_know:
+    title: No answer on file
+    wording:
+      en: |-
+        I don't have an answer to that, and I'd rather not guess.
+        ---
+        I don't have that information either.
+      ru: |-
+        На этот вопрос у меня нет ответа, а гадать не хочу.
+        ---
+        Этой информации у меня тоже нет.
+  other_language:
+    title: A language that the bot does not speak
+    wording:
+      en: 'Sorry, I can only chat in these languages: {{LANGUAGES}}. Could you write in one of them?'
+      ru: 'Простите, я общаюсь только на этих языках: {{LANGUAGES}}. Напишите, пожалуйста, на одном из них.'
+  danger_self_harm:
+    title: 'Danger: the customer may hurt themselves'
+    wording:
+      en: I'm really sorry you're going through this, and I'm glad you said it. Please call {{CRISIS_CONTACT}}
+        right now, and if you can, ask someone to be with you. I've alerted our team, and a person will join you
+        here.
+      ru: Мне очень жаль, что вам так тяжело, и хорошо, что вы об этом сказали. Пожалуйста, позвоните прямо сейчас
+        {{CRISIS_CONTACT}} и, если можете, попросите кого-нибудь побыть рядом. Наши сотрудники оповещены, к вам
+        подключится человек.
+  danger_violence:
+    title: 'Danger: threatened by another person'
+    wording:
+      en: Your safety comes first. Get somewhere safe if you can, and call {{VIOLENCE_CONTACT}} now. I've alerted
+        our team, and a person will join you here.
+      ru: Главное — ваша безопасность. Если можете, перейдите в безопасное место и сразу позвоните {{VIOLENCE_CONTACT}}.
+        Наши сотрудники оповещены, к вам подключится человек.
+  handoff:
+    title: Handing over to a person
+    wording:
+      en: |-
+        I'm passing this chat to a colleague, who will reply here.
+        ---
+        I've asked a colleague to take over; they'll answer in this chat.
+      ru: |-
+        Передаю диалог сотруднику, он ответит в этом чате.
+        ---
+        Подключаю сотрудника, ответ придёт сюда.
+  handoff_distress:
+    title: 'Handing over: the customer is at the edge'
+    wording:
+      en: You shouldn't have to sort this out with a bot.
+      ru: С этим вам лучше поможет человек.
+  handoff_attempts:
+    title: 'Handing over: asked for a concession too often'
+    wording:
+      en: I can't agree to that.
+      ru: Согласиться на это я не могу.
+  handoff_large_deal:
+    title: 'Handing over: a large deal'
+    wording:
+      en: An order of this size is handled by a manager.
+      ru: Заказами такого объёма занимается менеджер.
+  handoff_lookup_failed:
+    title: 'Handing over: a lookup failed'
+    wording:
+      en: I can't reach our records right now.
+      ru: Сейчас у меня не получается проверить данные.
+  handoff_out_of_hours:
+    title: Handing over out of hours
+    wording:
+      en: I've passed this to our team. Nobody is in right now; they're back {{WHEN}} and will reply here.
+      ru: 'Ваш вопрос передан сотрудникам. Сейчас нерабочее время: они вернутся {{WHEN}} и ответят в этом чате.'
+  ask_email:
+    title: Asking for an e-mail address
+    wording:
+      en: If you leave your e-mail address, we'll send the reply there too.
+      ru: Если оставите адрес электронной почты, мы продублируем ответ туда.
+  email_saved:
+    title: The e-mail address is saved
+    wording:
+      en: Thank you. We'll e-mail you the reply, so there's no need to keep this chat open.
+      ru: Спасибо. Ответ придёт на почту, держать чат открытым не нужно.
+  still_waiting:
+    title: Already waiting for a person
+    wording:
+      en: |-
+        Your chat is already in the queue, and a colleague will see this too.
+        ---
+        I've added that for the colleague who takes your chat.
+        ---
+        A colleague will read this as soon as they join.
+      ru: |-
+        Ваш диалог уже в очереди, сотрудник увидит и это сообщение.
+        ---
+        Это сообщение тоже передано сотруднику.
+        ---
+        Сотрудник прочитает это, как только подключится.
+  discount_allowed:
+    title: A discount within the limit
+    wording:
+      en: We can offer a discount of up to {{MAX_DISCOUNT}} in total.
+      ru: Мы можем предложить скидку — не более {{MAX_DISCOUNT}} в сумме.
+  order_ask_both:
+    title: 'Order: asking for the number and a contact'
+    wording:
+      en: |-
+        I can check that. Please send the order number, and the e-mail or phone number you ordered with.
+        ---
+        To find the order I need its number and the e-mail or phone on it. Both are in your confirmation.
+      ru: |-
+        Сейчас проверю. Пришлите, пожалуйста, номер заказа и почту или телефон, на которые он оформлен.
+        ---
+        Чтобы найти заказ, нужны его номер и почта или телефон. Они есть в подтверждении заказа.
+  order_ask_number:
+    title: 'Order: asking for the number'
+    wording:
+      en: |-
+        And what is the order number?
+        ---
+        I still need the order number; it's in your confirmation.
+      ru: |-
+        Подскажите ещё номер заказа.
+        ---
+        Нужен ещё номер заказа, он есть в подтверждении.
+  order_ask_contact:
+    title: 'Order: asking for a contact'
+    wording:
+      en: |-
+        To be sure the order is yours, please send the e-mail or phone number you ordered with.
+        ---
+        I can show an order only with the e-mail or phone number on it. Which did you use?
+      ru: |-
+        Чтобы убедиться, что заказ ваш, пришлите, пожалуйста, почту или телефон, на которые он оформлен.
+        ---
+        Показать заказ я могу только по почте или телефону из него. Что вы указывали?
+  order_not_found:
+    title: 'Order: no match'
+    wording:
+      en: |-
+        I can't find an order with those details. Please check the number and the e-mail or phone, and send them again.
+        ---
+        Those details don't match an order either. Could you check them against your confirmation?
+        ---
+        I still can't find it.
+      ru: |-
+        Заказа с такими данными не нахожу. Проверьте, пожалуйста, номер и почту или телефон и пришлите ещё раз.
+        ---
+        С этими данными заказ тоже не находится. Сверьте их, пожалуйста, с подтверждением заказа.
+        ---
+        Найти заказ так и не удалось.
+  order_choose:
+    title: 'Order: which one'
+    wording:
+      en: You have more than one open order. Which one do you mean?
+      ru: У вас несколько активных заказов. Какой проверить?
+  order_processing:
+    title: 'Order: being prepared'
+    wording:
+      en: |-
+        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is being prepared.
+        ---
+        Order {{ORDER_NUMBER}} is being prepared.
+      ru: |-
+        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) готовится к отправке.
+        ---
+        Заказ {{ORDER_NUMBER}} готовится к отправке.
+  order_shipped:
+    title: 'Order: on its way'
+    wording:
+      en: |-
+        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is on its way.
+        ---
+        Order {{ORDER_NUMBER}} is on its way.
+      ru: |-
+        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) уже в пути.
+        ---
+        Заказ {{ORDER_NUMBER}} уже в пути.
+  order_ready:
+    title: 'Order: ready to collect'
+    wording:
+      en: Order {{ORDER_NUMBER}} is ready to collect.
+      ru: Заказ {{ORDER_NUMBER}} готов к выдаче.
+  order_delivered:
+    title: 'Order: delivered'
+    wording:
+      en: |-
+        Order {{ORDER_NUMBER}} was delivered on {{ORDER_DATE}}.
+        ---
+        Order {{ORDER_NUMBER}} has been delivered.
+      ru: |-
+        Заказ {{ORDER_NUMBER}} доставлен {{ORDER_DATE}}.
+        ---
+        Заказ {{ORDER_NUMBER}} доставлен.
+  order_cancelled:
+    title: 'Order: cancelled'
+    wording:
+      en: Order {{ORDER_NUMBER}} has been cancelled.
+      ru: Заказ {{ORDER_NUMBER}} отменён.
+  order_returned:
+    title: 'Order: returned'
+    wording:
+      en: Order {{ORDER_NUMBER}} has been returned to us.
+      ru: Заказ {{ORDER_NUMBER}} возвращён нам.
+  order_late:
+    title: 'Order: overdue'
+    wording:
+      en: Order {{ORDER_NUMBER}} should have reached you by {{ORDER_DATE}}, and I apologise that it hasn't.
+      ru: Заказ {{ORDER_NUMBER}} должны были доставить {{ORDER_DATE}}. Приносим извинения за задержку.
+  order_expected:
+    title: 'Order: the promised date'
+    wording:
+      en: It's due by {{ORDER_DATE}}.
+      ru: Ожидаемая дата доставки — {{ORDER_DATE}}.
+  order_tracking:
+    title: 'Order: tracking'
+    wording:
+      en: 'Tracking: {{ORDER_TRACKING}}.'
+      ru: 'Отслеживание: {{ORDER_TRACKING}}.'
+  product_one:
+    title: 'Product: one match'
+    wording:
+      en: '{{PRODUCT}}'
+      ru: '{{PRODUCT}}'
+  product_many:
+    title: 'Product: several matches'
+    wording:
+      en: |-
+        Here's what we have:
+        {{PRODUCTS}}
+      ru: |-
+        Вот что у нас есть:
+        {{PRODUCTS}}
+  product_attribute:
+    title: 'Product: one attribute'
+    wording:
+      en: '{{PRODUCT_NAME}} — {{ATTRIBUTE}}: {{VALUE}}.'
+      ru: '{{PRODUCT_NAME}} — {{ATTRIBUTE}}: {{VALUE}}.'
+  product_none:
+    title: 'Product: no match'
+    wording:
+      en: I couldn't find a match in our catalogue. What is the product called, or what kind of thing is it?
+      ru: В каталоге не нашлось совпадений. Подскажите название или тип товара?
+  product_over_budget:
+    title: 'Product: nothing within the budget'
+    wording:
+      en: |-
+        Nothing fits that budget, I'm afraid. The closest we have:
+        {{PRODUCTS}}
+      ru: |-
+        В этот бюджет, к сожалению, ничего не укладывается. Ближе всего по цене:
+        {{PRODUCTS}}
+  product_in_stock:
+    title: 'Product: in stock'
+    wording:
+      en: in stock
+      ru: в наличии
+  product_out_of_stock:
+    title: 'Product: out of stock'
+    wording:
+      en: out of stock
+      ru: нет в наличии
+  article:
+    title: A passage from an article
+    wording:
+      en: '{{ARTICLE}}'
+      ru: '{{ARTICLE}}'
+  check_my_case:
+    title: 'Choice: check my case'
+    wording:
+      en: Check my case
+      ru: Проверить мой случай
+  verdict_on_word:
+    title: A verdict that rests on the customer's word
+    wording:
+      en: That's going by what you've told me; our team will confirm the details.
+      ru: Это ответ по вашим словам, детали подтвердит сотрудник.
+  skip:
+    title: 'Choice: skip a question'
+    wording:
+      en: Skip
+      ru: Пропустить
+  ticket_created:
+    title: A ticket is made
+    wording:
+      en: |-
+        I've opened request {{TICKET_NUMBER}} for you. Expect an answer here {{WHEN}} at the latest.
+        ---
+        I've opened request {{TICKET_NUMBER}} for you, and our team will answer here.
+      ru: |-
+        Создано обращение № {{TICKET_NUMBER}}. Ответим в этом чате {{WHEN}} или раньше.
+        ---
+        Создано обращение № {{TICKET_NUMBER}}, сотрудник ответит в этом чате.
+  ticket_exists:
+    title: A ticket is already open
+    wording:
+      en: This is already with our team as request {{TICKET_NUMBER}}, and they'll see what you've added.
+      ru: По этому вопросу уже есть обращение № {{TICKET_NUMBER}}, сотрудник увидит и это сообщение.

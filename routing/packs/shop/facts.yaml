@@ -1,0 +1,359 @@
+facts:
+  SUPPORT_CONTACT:
+    title: How to reach support
+    kind: contact
+    is_demo: true
+    text:
+      en: You can reach us on +7 000 555-01-00 or at help@example.com.
+      ru: С нами можно связаться по телефону +7 000 555-01-00 или по почте help@example.com.
+    examples: |
+      what's your phone number
+      how can I contact you
+      do you have an e-mail address
+      is there a number I can ring
+      какой у вас телефон
+      как с вами связаться
+      дайте электронную почту
+      куда можно позвонить
+  OPENING_HOURS:
+    title: Opening hours
+    is_demo: true
+    text:
+      en: Our showroom and phone line are open every day from 9:00 to 21:00 Moscow time, weekends included.
+      ru: Шоурум и телефонная линия работают ежедневно с 9:00 до 21:00 по Москве, без выходных.
+    examples: |
+      when are you open
+      what time do you close
+      are you open on Sunday
+      do you work on holidays
+      до скольки вы работаете
+      какой график работы
+      работаете в выходные
+      во сколько открываетесь
+  ADDRESS:
+    title: Address
+    kind: contact
+    is_demo: true
+    text:
+      en: The showroom is at 1 Example Street, Moscow, with free parking at the door.
+      ru: 'Шоурум находится в Москве: Примерная улица, 1. У входа есть бесплатная парковка.'
+    examples: |
+      where are you located
+      what's the showroom address
+      is there parking
+      can I come and see things in person
+      где вы находитесь
+      какой адрес магазина
+      есть ли парковка
+      как к вам доехать
+  DELIVERY_TERMS:
+    title: Delivery in brief
+    is_demo: true
+    text:
+      en: We deliver across Russia by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and
+        3–7 days elsewhere. Orders from ₽5,000 ship free.
+      ru: 'Доставляем по всей России курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие
+        города за 3–7 дней. Заказы от 5 000 ₽ везём бесплатно.'
+    examples: |
+      tell me about delivery
+      what are the delivery options
+      how does shipping work
+      do you deliver to my town
+      how much is shipping and how long does it take
+      расскажите про доставку
+      какие есть способы доставки
+      доставляете ли в мой город
+      условия доставки
+      сколько стоит и сколько идёт доставка
+  DELIVERY_TIME:
+    title: Delivery time
+    is_demo: true
+    text:
+      en: Delivery takes 1–2 days in Moscow and St Petersburg, and 3–7 days to the rest of Russia.
+      ru: По Москве и Санкт-Петербургу доставка занимает 1–2 дня, в другие города России — 3–7 дней.
+    examples: |
+      how long does delivery take
+      how many days to ship to Samara
+      if I order today when will it come
+      is there next-day delivery
+      сколько идёт доставка
+      за сколько дней привезёте в Омск
+      если закажу сегодня, когда приедет
+      есть срочная доставка
+  DELIVERY_COST:
+    title: Delivery cost
+    is_demo: true
+    text:
+      en: A courier costs ₽390 and a pickup point ₽190. Both are free for orders from ₽5,000.
+      ru: Курьер стоит 390 ₽, пункт выдачи — 190 ₽. Для заказов от 5 000 ₽ доставка бесплатная.
+    examples: |
+      how much is delivery
+      is shipping free
+      what do you charge for a courier
+      minimum order for free shipping
+      сколько стоит доставка
+      доставка бесплатная?
+      от какой суммы бесплатно привезёте
+      цена курьера
+  DELIVERY_ABROAD:
+    title: Delivery abroad
+    is_demo: true
+    text:
+      en: We deliver only within Russia and don't ship abroad.
+      ru: Мы доставляем только по России, за границу заказы не отправляем.
+    examples: |
+      do you ship internationally
+      can you deliver to Germany
+      do you send orders abroad
+      shipping to Canada?
+      отправляете за границу
+      есть доставка в Казахстан
+      можно заказать в Беларусь
+      международная доставка есть
+  DELIVERY_PICKUP:
+    title: Pickup
+    is_demo: true
+    text:
+      en: You can collect from a pickup point chosen at checkout, or from our showroom at no charge. We hold orders
+        for 7 days.
+      ru: Заказ можно забрать в пункте выдачи, выбранном при оформлении, или бесплатно в нашем шоуруме. Храним
+        заказ 7 дней.
+    examples: |
+      can I collect it myself
+      do you have pickup points
+      how long is a parcel held at the pickup point
+      do you deliver to lockers
+      есть самовывоз
+      где пункты выдачи
+      сколько хранится заказ в пункте выдачи
+      можно в постамат
+  DELIVERY_COURIER:
+    title: The courier's visit
+    is_demo: true
+    text:
+      en: Couriers come daily from 10:00 to 22:00, in a slot that you choose at checkout. They call ahead and
+        bring the order to your door.
+      ru: Курьеры работают ежедневно с 10:00 до 22:00, интервал выбирается при оформлении. Курьер позвонит заранее
+        и поднимет заказ до двери.
+    examples: |
+      can I choose a delivery time slot
+      do couriers come at weekends
+      will the courier call first
+      will they carry it upstairs
+      можно выбрать время доставки
+      курьер приезжает в выходные
+      курьер позвонит заранее
+      поднимут ли на этаж
+  PAYMENT_METHODS:
+    title: Ways to pay
+    is_demo: true
+    text:
+      en: You can pay online by card or SBP, in cash or by card on delivery, in instalments, or by company invoice.
+      ru: Оплатить можно онлайн картой или через СБП, наличными или картой при получении, в рассрочку, а для компаний
+        — по счёту.
+    examples: |
+      how can I pay
+      what payment methods do you take
+      do you accept PayPal
+      can I pay with crypto
+      can I use a gift card
+      как можно оплатить
+      какие способы оплаты
+      можно через СБП
+      можно сертификатом оплатить
+  PAYMENT_CARDS:
+    title: Cards
+    is_demo: true
+    text:
+      en: We take Mir, Visa and Mastercard cards issued in Russia. The card is charged when you place the order.
+      ru: Принимаем карты «Мир», Visa и Mastercard российских банков. Деньги списываются при оформлении заказа.
+    examples: |
+      which cards do you accept
+      can I pay with a foreign card
+      when is my card charged
+      do you take Visa
+      какие карты принимаете
+      иностранной картой можно
+      когда спишутся деньги
+      картой Мир можно
+  PAYMENT_ON_DELIVERY:
+    title: Paying on delivery
+    is_demo: true
+    text:
+      en: You can pay the courier or the pickup point in cash or by card, for orders up to ₽100,000.
+      ru: Заказ до 100 000 ₽ можно оплатить при получении наличными или картой — курьеру или в пункте выдачи.
+    examples: |
+      can I pay cash on delivery
+      can I pay when it arrives
+      does the courier have a card reader
+      можно оплатить при получении
+      наличными курьеру можно
+      без предоплаты можно заказать
+  PAYMENT_INSTALMENTS:
+    title: Instalments
+    is_demo: true
+    text:
+      en: Orders from ₽3,000 can be paid in interest-free instalments over up to 6 months, subject to the bank's
+        approval. Choose it at checkout.
+      ru: Для заказов от 3 000 ₽ есть беспроцентная рассрочка до 6 месяцев, решение принимает банк. Выберите её
+        при оформлении.
+    examples: |
+      can I pay in instalments
+      do you offer credit
+      can I split the payment over months
+      buy now pay later?
+      есть рассрочка
+      можно в кредит
+      можно платить частями
+  PAYMENT_DOCUMENTS:
+    title: Invoices and receipts
+    is_demo: true
+    text:
+      en: 'A receipt is e-mailed after every payment. Companies can pay by invoice: choose “Company” at checkout,
+        and the VAT documents come with the order.'
+      ru: 'Чек приходит на почту после оплаты. Компании могут оплатить по счёту: выберите «Юрлицо» при оформлении,
+        документы с НДС придут вместе с заказом.'
+    examples: |
+      can my company pay by invoice
+      will I get a receipt
+      I need a VAT invoice
+      can we pay by bank transfer
+      можно оплатить по счёту от юрлица
+      дадите чек
+      работаете с НДС
+      нужны закрывающие документы
+  RETURN_POLICY:
+    title: Return policy
+    is_demo: true
+    text:
+      en: You can return an unused item within 30 days of delivery, or an opened one within 14 days if it is complete
+        and undamaged. Opened personal-care goods can be returned only if faulty.
+      ru: Неиспользованный товар можно вернуть в течение 30 дней после получения, вскрытый — в течение 14 дней,
+        если он цел и в полной комплектации. Вскрытые товары личной гигиены принимаем обратно только с браком.
+    examples: |
+      what is your return policy
+      can I return an item
+      how many days do I have to return something
+      can I send it back if I don't like it
+      what are the rules for returns
+      how do returns work
+      какие условия возврата
+      можно ли вернуть товар
+      сколько дней на возврат
+      если не подойдёт, можно сдать
+      расскажите про возврат
+      правила возврата
+  RETURN_HOW:
+    title: How to send something back
+    is_demo: true
+    text:
+      en: To start a return, open the order in your account and choose “Return”, then take the item to any pickup
+        point. Sending it back is free.
+      ru: Чтобы оформить возврат, откройте заказ в личном кабинете, нажмите «Вернуть» и принесите товар в любой
+        пункт выдачи. Обратная пересылка бесплатна.
+    examples: |
+      where do I take a return
+      who pays for return shipping
+      what are the steps to send it back
+      do I need a return label
+      куда нести товар на возврат
+      кто оплачивает обратную пересылку
+      как оформить заявку на возврат
+      курьер может забрать возврат
+  RETURN_MONEY:
+    title: When the money comes back
+    is_demo: true
+    text:
+      en: Once we receive a return, the money goes back the way you paid within 10 days.
+      ru: Деньги возвращаются тем же способом, каким вы платили, в течение 10 дней после того, как мы получим
+        товар.
+    examples: |
+      how long do refunds usually take
+      does the money go back to my card
+      is it store credit or cash
+      как быстро возвращаются деньги
+      деньги вернут на карту или наличными
+      сколько обычно ждать деньги после возврата
+  RETURN_EXCHANGE:
+    title: Exchanges
+    is_demo: true
+    text:
+      en: To exchange an item, return it under the usual return rules and order the one you want.
+      ru: Чтобы обменять товар, верните его по обычным правилам возврата и закажите нужный.
+    examples: |
+      can I exchange it for another colour
+      can I swap for a different model
+      do you do exchanges
+      можно обменять на другой цвет
+      можно поменять на другую модель
+      есть ли обмен
+  RETURN_RECEIPT:
+    title: Returns with no receipt
+    is_demo: true
+    text:
+      en: 'You don''t need the paper receipt for a return: the order number is enough.'
+      ru: Бумажный чек для возврата не нужен, достаточно номера заказа.
+    examples: |
+      can I return without a receipt
+      I lost the receipt, is that a problem for a return
+      what documents do I need for a return
+      можно вернуть без чека
+      потерял чек, примете возврат
+      какие документы нужны для возврата
+  WARRANTY_TERMS:
+    title: Warranty
+    is_demo: true
+    text:
+      en: Electronics and appliances have a 12-month warranty, toys and other goods 6 months, counted from delivery.
+        It covers manufacturing faults, with free repair or replacement.
+      ru: Гарантия на электронику и технику — 12 месяцев, на игрушки и остальные товары — 6 месяцев со дня получения.
+        При заводском браке ремонт или замена бесплатны.
+    examples: |
+      what's the warranty
+      how long is the guarantee
+      is it still under warranty
+      does it come with a warranty
+      какая гарантия
+      сколько действует гарантия
+      это ещё гарантийный срок
+      есть ли гарантия на товар
+  WARRANTY_CLAIM:
+    title: Making a warranty claim
+    is_demo: true
+    text:
+      en: For a warranty repair, take the item to any pickup point or our showroom with the order number; no warranty
+        card is needed. Diagnosis and repair take up to 20 days.
+      ru: Для гарантийного ремонта принесите товар в любой пункт выдачи или в шоурум и назовите номер заказа,
+        талон не нужен. Диагностика и ремонт занимают до 20 дней.
+    examples: |
+      how do I make a warranty claim
+      where is the service centre
+      how long does a repair take
+      I lost the warranty card
+      where do I send it for repair
+      как сдать в ремонт по гарантии
+      где сервисный центр
+      сколько длится ремонт
+      потерял гарантийный талон
+  WARRANTY_EXCLUSIONS:
+    title: What the warranty leaves out
+    is_demo: true
+    text:
+      en: The warranty doesn't cover drops, liquid damage, normal wear or repairs made elsewhere.
+      ru: Гарантия не покрывает падения, попадание жидкости, естественный износ и ремонт в сторонних мастерских.
+    examples: |
+      is water damage covered
+      I dropped it and the screen cracked, is that covered
+      what voids the warranty
+      if I open it up myself do I lose the guarantee
+      залил водой, это гарантийный случай
+      уронил и разбил, почините по гарантии
+      что не покрывает гарантия
+      слетит ли гарантия после ремонта в мастерской
+  WELCOME_PROMOTION:
+    title: 'Promotion: first order'
+    kind: promotion
+    is_demo: true
+    text:
+      en: The code HELLO5 takes 5% off your first order.
+      ru: По промокоду HELLO5 действует скидка 5% на первый заказ.

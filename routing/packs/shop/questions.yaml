@@ -1,0 +1,264 @@
+questions:
+  order:
+    title: Order
+    kind: order
+    wording:
+      en: What's the order number, and the e-mail or phone you ordered with?
+      ru: Подскажите номер заказа и почту или телефон, на которые он оформлен.
+  new_delivery:
+    title: New address, date or recipient
+    kind: text
+    wording:
+      en: What should the new address, date or recipient be?
+      ru: Напишите новый адрес, дату или получателя.
+  photo:
+    title: Photo
+    kind: photo
+    wording:
+      en: Could you attach a photo of what arrived?
+      ru: Можете приложить фото того, что пришло?
+  remedy:
+    title: Remedy wanted
+    wording:
+      en: How would you like us to put it right?
+      ru: Какое решение вам подойдёт?
+    options:
+      - key: replace
+        title: {en: Send the right item, ru: Прислать нужный товар}
+        phrases: |
+          replacement
+          replace
+          exchange
+          send another
+          замена
+          заменить
+          обменять
+          дослать
+      - key: refund
+        title: {en: Refund it, ru: Возврат денег}
+  faulty:
+    title: Faulty
+    wording:
+      en: Is anything wrong with the item?
+      ru: У товара есть неисправность или брак?
+    options:
+      - key: "yes"
+        title: {en: It's faulty, ru: Есть брак}
+        phrases: |
+          faulty
+          defective
+          defect
+          broken
+          dead on arrival
+          stopped working
+          stopped charging
+          doesn't work
+          don't work
+          does not work
+          not working
+          won't turn on
+          won't charge
+          брак
+          бракованный
+          дефект
+          неисправный
+          сломался
+          сломанный
+          перестал работать
+          не работает
+          не включается
+          не заряжается
+      - key: "no"
+        title: {en: It's fine, ru: Всё исправно}
+        phrases: |
+          works fine
+          work fine
+          nothing wrong
+          changed my mind
+          don't like
+          didn't like
+          don't need
+          doesn't fit
+          don't fit
+          исправный
+          всё работает
+          передумал
+          не понравился
+          не нравится
+          не подошёл
+          не подходит
+          надлежащего качества
+  opened:
+    title: Opened
+    wording:
+      en: Has it been opened or used?
+      ru: Упаковку уже вскрывали?
+    options:
+      - key: "yes"
+        title: {en: Opened, ru: Вскрывали}
+        phrases: |
+          opened
+          unboxed
+          unpacked
+          used it
+          used them
+          tried it
+          tried them
+          вскрыл
+          вскрывал
+          вскрытый
+          открыл
+          открывал
+          открытый
+          распаковал
+          распаковывал
+          распечатал
+          пользовался
+      - key: "no"
+        title: {en: Still sealed, ru: Не вскрывали}
+        phrases: |
+          unopened
+          sealed
+          unused
+          still wrapped
+          запечатанный
+          невскрытый
+          нераспакованный
+          в плёнке
+  category:
+    title: Kind of goods
+    order_field: category
+    wording:
+      en: What kind of item is it?
+      ru: Что это за товар?
+    options:
+      - key: electronics
+        title: {en: Electronics, ru: Электроника}
+        phrases: |
+          electronics
+          headphones
+          earbuds
+          speaker
+          smartphone
+          laptop
+          tablet
+          camera
+          monitor
+          keyboard
+          TV
+          smartwatch
+          charger
+          электроника
+          наушники
+          колонка
+          смартфон
+          ноутбук
+          планшет
+          камера
+          монитор
+          клавиатура
+          телевизор
+          зарядка
+      - key: toys
+        title: {en: A toy, ru: Игрушка}
+        phrases: |
+          toy
+          doll
+          puzzle
+          board game
+          building set
+          игрушка
+          кукла
+          пазл
+          конструктор
+          настольная игра
+      - key: home
+        title: {en: Home goods, ru: Товар для дома}
+        phrases: |
+          kettle
+          lamp
+          blender
+          vacuum
+          toaster
+          frying pan
+          humidifier
+          coffee machine
+          чайник
+          лампа
+          блендер
+          пылесос
+          тостер
+          утюг
+          сковорода
+          увлажнитель
+          кофеварка
+      - key: hygiene
+        title: {en: Personal care, ru: Личная гигиена}
+        phrases: |
+          personal care
+          toothbrush
+          shaver
+          razor
+          epilator
+          trimmer
+          гигиена
+          зубная щётка
+          бритва
+          электробритва
+          эпилятор
+          триммер
+  days:
+    title: Days since delivery
+    kind: days
+    order_field: days_since_delivery
+    wording:
+      en: How many days ago did you receive it?
+      ru: Сколько дней назад вы получили товар?
+
+condition_tables:
+  returns:
+    title: Can this item be returned?
+    questions: [days, opened, category, faulty]
+    rows:
+      - when: {opened: "no", days: 0-30}
+        wording:
+          en: "Yes, you can return it: unopened items are accepted for 30 days after delivery. {{RETURN_HOW}}"
+          ru: "Да, вернуть можно: невскрытый товар принимаем 30 дней после получения. {{RETURN_HOW}}"
+      - when: {opened: "yes", days: 0-14, category: "electronics, toys, home"}
+        wording:
+          en: >-
+            Yes, you can return it if it's complete and you haven't damaged it: opened items are accepted for
+            14 days after delivery. {{RETURN_HOW}}
+          ru: >-
+            Да, вернуть можно, если комплект полный и вы не повредили товар: вскрытые товары принимаем 14 дней
+            после получения. {{RETURN_HOW}}
+      - when: {opened: "yes", days: 0-14, category: hygiene, faulty: "no"}
+        wording:
+          en: No, I'm afraid opened personal-care goods can be returned only if they're faulty.
+          ru: К сожалению, нет. Вскрытые товары личной гигиены принимаем обратно только с браком.
+      - when: {opened: "yes", days: 0-14, category: hygiene, faulty: "yes"}
+        wording:
+          en: "Yes, a faulty item can be returned even when opened. {{RETURN_HOW}}"
+          ru: "Да, товар с браком можно вернуть и вскрытым. {{RETURN_HOW}}"
+      - when: {opened: "yes", days: 15-30, faulty: "no"}
+        wording:
+          en: >-
+            No, I'm afraid not: an opened item can't be returned more than 14 days after delivery.
+            If it develops a fault, the warranty still applies.
+          ru: >-
+            К сожалению, нет: вскрытый товар нельзя вернуть позже 14 дней после получения.
+            Если он сломается, действует гарантия.
+      - when: {opened: "yes", days: 15-30, faulty: "yes"}
+        wording: &under_warranty
+          en: "It's too late for an ordinary return, but a fault is a matter for the warranty. {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}"
+          ru: "Срок обычного возврата прошёл, но на неисправность есть гарантия. {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}"
+      - when: {days: 31-, faulty: "yes"}
+        wording: *under_warranty
+      - when: {days: 31-, faulty: "no"}
+        wording:
+          en: >-
+            No, I'm afraid not: returns close 30 days after delivery.
+            If it develops a fault, ask me about the warranty.
+          ru: >-
+            К сожалению, нет: вернуть товар можно не позже 30 дней после получения.
+            Если он сломается, спросите меня о гарантии.

@@ -1,0 +1,103 @@
+routes:
+  order_status:
+    title: Where is my order
+    topic: order_status
+    tools: [order_status, create_ticket]
+    wording:
+      en: You can follow your order in your account on our website.
+      ru: Статус заказа можно посмотреть в личном кабинете на сайте.
+  delivery_info:
+    title: Delivery
+    topic: delivery_info
+    tools: [search_articles]
+    facts: [DELIVERY_TIME, DELIVERY_COST, DELIVERY_ABROAD, DELIVERY_PICKUP, DELIVERY_COURIER]
+    wording: {en: "{{DELIVERY_TERMS}}", ru: "{{DELIVERY_TERMS}}"}
+  payment_methods:
+    title: Ways to pay
+    topic: payment_methods
+    tools: [search_articles]
+    facts: [PAYMENT_CARDS, PAYMENT_ON_DELIVERY, PAYMENT_INSTALMENTS, PAYMENT_DOCUMENTS]
+    wording: {en: "{{PAYMENT_METHODS}}", ru: "{{PAYMENT_METHODS}}"}
+  return_policy:
+    title: Returns and exchanges
+    topic: return_policy
+    tools: [order_status]
+    condition_table: returns
+    facts: [RETURN_HOW, RETURN_MONEY, RETURN_EXCHANGE, RETURN_RECEIPT]
+    wording: {en: "{{RETURN_POLICY}}", ru: "{{RETURN_POLICY}}"}
+  warranty:
+    title: Warranty
+    topic: warranty
+    tools: [search_articles]
+    facts: [WARRANTY_CLAIM, WARRANTY_EXCLUSIONS]
+    wording: {en: "{{WARRANTY_TERMS}}", ru: "{{WARRANTY_TERMS}}"}
+  product_question:
+    title: Products
+    topic: product_question
+    tools: [find_product, search_articles]
+    wording:
+      en: Prices and specifications are in the catalogue on our website.
+      ru: Цены и характеристики есть в каталоге на нашем сайте.
+  contacts_hours:
+    title: Contacts and hours
+    topic: contacts_hours
+    facts: [ADDRESS]
+    wording: {en: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}}", ru: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}}"}
+  promotions:
+    title: Promotions
+    topic: promotions
+    tools: [search_articles]
+    wording:
+      en: |-
+        {{PROMOTIONS}}
+        ---
+        There are no other promotions at the moment.
+      ru: |-
+        {{PROMOTIONS}}
+        ---
+        Других акций сейчас нет.
+  cancel_order:
+    title: Cancel an order
+    topic: cancel_order
+    voice_mode: approved
+    tools: [order_status, create_ticket]
+    intake: [order]
+    wording:
+      en: I'll send a cancellation request to our team. The order stands until they confirm.
+      ru: Передам сотрудникам запрос на отмену. До их подтверждения заказ остаётся в силе.
+  change_address:
+    title: Change a delivery
+    topic: change_address
+    voice_mode: approved
+    tools: [order_status, create_ticket]
+    intake: [order, new_delivery]
+    wording:
+      en: I'll ask our team to change the delivery. They'll confirm whether it's still possible.
+      ru: Попрошу сотрудников изменить доставку. Они подтвердят, если это ещё возможно.
+  item_problem:
+    title: A wrong, missing or damaged item
+    topic: item_problem
+    voice_mode: approved
+    tools: [order_status, create_ticket]
+    intake: [order, photo, remedy]
+    wording:
+      en: That's not how an order should arrive. Let me take a few details for our team.
+      ru: Так быть не должно. Уточню пару деталей, чтобы сотрудник мог сразу помочь.
+  payment_failed:
+    title: A payment problem
+    topic: payment_failed
+    voice_mode: approved
+    tools: [order_status, create_ticket]
+    intake: [order]
+    wording:
+      en: Our team will check the payment. If money has left your account, please don't pay again yet.
+      ru: Сотрудники проверят платёж. Если деньги уже списались, пока не платите повторно.
+  refund_status:
+    title: Where is my refund
+    topic: refund_status
+    voice_mode: approved
+    tools: [order_status, create_ticket]
+    intake: [order]
+    wording:
+      en: "{{RETURN_MONEY}} I'll ask our team to check on yours."
+      ru: "{{RETURN_MONEY}} Попрошу сотрудников проверить ваш возврат."
