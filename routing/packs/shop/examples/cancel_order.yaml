@@ -4,38 +4,34 @@ topics:
       cancel my order
       cancel 40718
       how to cancel
-      Please cancel the toaster I ordered this morning
-      I ordered by mistake, can you undo it?
-      Changed my mind, don't send it
-      Is it too late to cancel if it's already shipped?
-      I placed the same order twice, remove one please
+      I'd like to cancel an order I just made
+      Hit buy by accident
+      Please don't ship the rug, I've had second thoughts
+      It says packed, can it still be stopped?
       cancle my oder pls
       scrap that order, dont need it anymore
-      Can you take the mouse off my order and keep the rest?
-      There's no cancel button in my account
-      Is there a fee for cancelling before dispatch?
-      I'd like to withdraw my preorder
-      Stop the shipment, I've bought one elsewhere
-      I'm done waiting, just cancel it
-      Picked the wrong model, please void the order so I can redo it
-      Did my cancellation go through?
-      Tell the courier not to bother, I no longer want it
-      I haven't paid yet and I don't want it, can you delete the order?
-      Kindly annul order 91552, it is no longer required
+      Only cancel the backordered item, send everything else
+      The cancel link gives me an error, can you do it at your end?
+      What's your cancellation policy?
+      Take me off the preorder for the console
+      Forget it. I'm not waiting another week, cancel
+      I asked to cancel yesterday, why is it still active?
+      Please confirm 91552 has been cancelled
+      I no longer want the items I reserved for collection
       nvm on the headphones, call it off
-      I want to back out of the purchase before it leaves the warehouse
-      If I don't collect it, will the order cancel itself?
-      How long after ordering can I still cancel?
+      Can I cancel without an account?
+      Can a made-to-measure blind be cancelled?
+      Forgot my coupon so I want to cancel and start again
+      I wish to withdraw from this purchase before dispatch
       kill order 23380 please
-      Cancel the smoke alarms, the landlord's supplying them
-      Drop the knife set from my order, I was given one
-      My four-year-old got hold of my phone while I was in the shower and somehow managed to buy a giant teddy bear, could you please stop it before it gets sent out?
-      It turns out my wife and I both ordered the same coffee machine as a surprise for each other, which is sweet, but we only need one, so please cancel mine, number 67014.
-      The party has been called off and we won't be needing the speaker or the lights after all, the status still says processing so I hope there's time to cancel everything.
-      so i ordered a monitor last night at like 2am and this morning my car broke down and i really cant afford both, can u just cancel it before it ships
-      The date has been pushed back for the third time and the birthday has been and gone, so there's no point in it coming now, please take the order off your system.
-      I measured the alcove again after checking out and the wardrobe is never going to fit, it isn't due until next week, so can we call the whole thing off?
-      Our department's budget was frozen this morning and I've been told to pull all outstanding purchases, so I need to cancel the five printers we ordered from you on Monday.
+      abort mission, wrong colour, cancel it before it ships
+      A friend is giving us her old cot and changing table, which I didn't know when I ordered new ones from you last night, so could you cancel those before anybody starts packing them?
+      I've just read a pile of reviews saying the drone is really hard for beginners and I've got cold feet, it hasn't been dispatched so I'd like to pull out please.
+      The house purchase has fallen through at the last minute, so the washer and dryer booked for the 18th have nowhere to go, please cancel both and I'll reorder when we find somewhere.
+      turns out my old tv wasnt broken it was just the remote lol, so i dont need the one i ordered this morning, how do i stop it going out
+      The page hung so I clicked a few times and now I've three confirmation emails with three different numbers for the same kettle, please keep the first and cancel the other two.
+      My dad gets a bit muddled online and has ordered a printer he has no use for, he's asked me to sort it out, the number is 67014, can it be cancelled?
+      You emailed to say the bunk bed is delayed until March and asked whether I'd like to wait, and having talked it over we would rather not, so go ahead and cancel it.
       отмените заказ
       отмена 58302
       как отменить

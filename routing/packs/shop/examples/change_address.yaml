@@ -4,38 +4,34 @@ topics:
       change delivery address
       wrong address, help
       reschedule my delivery
-      Can you send order 36190 to my work instead?
-      I put the wrong flat number on my order
-      Typo in my postcode, can you fix it before it ships?
-      I won't be home Thursday, can we make it Saturday?
-      Please move my slot from morning to evening
-      My brother will receive it instead of me, can you change the name?
-      Need to update the contact phone on my order
-      Can I switch my order from courier to a pickup point?
-      I chose collection but now want it brought to my house
+      I need to change where my order is going
+      Left the house number off, it's 42
+      Zip should be 10012 not 10021 on order 36190
+      Tuesday no longer works for the sofa, what other days have you got?
+      Can the driver come after 3 instead?
+      Put my flatmate's name on the parcel please
+      The courier has my old mobile number, can you update it?
+      Could you divert my package to a UPS Access Point?
+      I'd rather collect 82247 from the store than have it posted
       chnage adress on my oder
-      oops it's going to my old place
-      Can you redirect a parcel that's already on its way?
-      I selected the wrong locker, can I pick another?
-      Could you hold my order and bring it after the 15th?
-      Can my booked delivery be brought forward a day?
-      Please add the gate code and Building C to my delivery details
-      I've asked twice already, it's Oak Road not Oak Lane, correct it
+      PayPal filled in my parents' address, can I correct it?
+      It's shipped already, is a redirect still possible?
+      I need to postpone my delivery
+      Please leave my order with number 16 next door instead
+      The confirmation STILL shows the old street. Fix it
       push my drop-off to next week pls
-      The recipient's surname is misspelt on 82247
-      Send it to Bristol rather than Bath please
-      How do I edit the shipping details after checkout?
-      I accidentally used the billing address for shipping
-      Don't cancel it, I only want a different day
+      Parcel's in my maiden name and my ID isn't, can you amend it?
+      I've moved since I ordered
+      Missed it today, can I rebook for Friday?
       Work emergency, can my delivery be moved to tomorrow?
       my schedule blew up, need a later slot for the TV
-      We got the keys to the new house earlier than expected and will be gone from the flat by Wednesday, so could the vacuum I ordered last week go to the new address instead?
-      My phone filled in the form automatically and I've only just noticed the parcel is heading to my ex's place, which I would really like to avoid, can you reroute it to mine?
-      I've been sent on a work trip at short notice and won't be back until the 22nd, and the fridge is booked for this Friday, is it possible to put it back a week?
-      I ordered the tablet in my own name but I'm stuck at the office all week, so my daughter would go and collect it, can you put her down as the recipient?
-      its a surprise for my husband and i just realised he's working from home the day it comes, can u send it to my sisters house two streets away instead
-      The builders are running late and the kitchen has no floor yet, so there's nowhere to put the dishwasher tomorrow, could we rearrange order 14983 for some time towards the end of the month?
-      The pickup point I chose at checkout turns out to be on the far side of the river and there's one right by my office, could you swap my parcel over to that one?
+      Term ends on Friday and the halls will be locked up, so if my speaker hasn't gone out yet could you send it to my home address in Derby rather than the university?
+      I meant the train set to go directly to my grandson but out of habit I clicked my own address, can you change it to his, with his mother's name as the contact?
+      I've been called for jury service the very week the cooker is due and I've no idea what time I'll be home each day, could it be switched to the following Saturday?
+      Our office is shutting for a refit and nobody will be on reception to sign, so order 14983 needs to go to our other building on Mill Lane, for the attention of facilities.
+      i preordered this like 4 months ago and totally forgot, just got the shipping soon email and i dont live there anymore, where do i put the new address
+      The lift in our block is out of action until the 12th and I don't want your men lugging a freezer up nine floors, so shall we rearrange the delivery for after that?
+      We've decided to stay on at the coast for another fortnight, so could you either delay my parcel until we're back or have it sent down here to the holiday cottage?
       изменить адрес доставки
       ошибся адресом
       перенести доставку

@@ -9,71 +9,74 @@ topics:
       where are you
       parking?
       What time do you close?
-      When do you open in the morning?
-      Are you open on Sundays?
-      Do you shut for lunch?
-      What are your hours over Christmas and New Year?
+      What are your business hours?
+      Are you open tomorrow?
+      Is Sunday a shorter day?
+      Closing early on Christmas Eve?
       Is the shop open on the bank holiday Monday?
       Are you working Thanksgiving weekend?
       Do you have a physical store or are you online only?
-      Is there a showroom I can visit?
-      How do I get to you by bus?
-      What's the nearest tube station?
-      Is there free parking for customers?
-      Which floor of the mall are you on?
-      Is the entrance step-free for a pushchair?
-      Do I need an appointment to come by?
-      What's the postcode for the satnav?
-      Can you send a map link
-      Do you have a branch in Birmingham?
-      What number can I reach the shop on?
-      Is your phone line free to call?
-      What hours is the call centre staffed?
-      Is support available 24/7?
-      Are you on WhatsApp or Telegram?
-      What's your Instagram?
-      Where can I send you an email with attachments?
-      What's your postal address for letters?
-      Where is your head office?
-      What time zone are those hours in?
+      Where's your nearest store to Croydon?
+      directions from the M4?
+      Which tram goes past you?
+      Is there somewhere to lock a bike outside?
+      Does the car park have a height barrier?
+      Do you validate parking?
+      Which unit are you on the industrial estate?
+      Are dogs allowed in the showroom?
+      Are walk-ins welcome?
+      What city are you based in?
+      Where is the shop located?
+      How many branches do you have?
+      What's the customer service number?
+      Is that a premium rate line?
+      When do the phone lines open?
+      Are there staff in at weekends?
+      Is there a number I can text?
+      Are you on Facebook?
+      Is the info@ mailbox the right one to write to?
+      What's your mailing address?
+      Do you still have a fax?
+      Is that 9 to 5 Eastern or Pacific?
       wat time u open till
       adress of the stor pls
       r u guys open rn
       whens closing time saturday
-      If I turn up at half eight tonight will anyone be there?
-      Can I pop in and have a look around?
-      I'm outside and can't find the door
-      Is it worth driving over now or have I missed you?
-      Why is it so hard to find a phone number on this site?
-      The number on Google doesn't connect, is there another one?
-      Have you moved? The old place is empty
+      Would 8am be too early to come round?
+      I'd like to visit in person, where do I go?
+      Shutters are down and it's ten past nine. When do you open?
+      Can I still make it before you lock up?
+      No address, no phone, nothing on your site. How does anyone contact you?
+      My email to you bounced, what's the correct address?
+      Is the outlet at the same site as the main shop?
       Any late night opening during the week?
-      Which days are you closed?
+      Are your summer hours different?
       contact details please
-      How can I get in touch with you other than this chat?
-      Is there a number for calling from abroad?
-      What are the warehouse counter's hours?
-      Good morning, could you tell me your weekend schedule?
-      How far are you from the train station?
+      What's the best way to reach you?
+      Direct line for the Leeds branch?
+      Are you closed for stocktaking this week?
+      Any landmark I should look out for?
+      Is it walkable from the town centre?
       Traffic is murder, how late are you there tonight?
-      I'm dying to see the showroom, where is it?
-      Is your entrance the one next to the fire station?
-      my phone's about to die, quick, what street are you on
-      Do you have an emergency out-of-hours number or just the daytime line?
-      When do you reopen after the holidays?
-      I finish work at six and it takes me about forty minutes to get across town, so I wanted to check how late you stay open on weekdays before I make the trip for nothing.
-      We're coming up from the coast on Saturday to visit family and thought we'd call in while we're there, could you give me the address and tell me if there's anywhere to leave the car?
-      I really don't like buying things without seeing them first, I'm old-fashioned that way, so is there an actual shop somewhere that I could walk into, and whereabouts would it be?
-      My father doesn't use the internet at all and would like to ring you himself some time next week, so which number should I write down for him and what hours is it answered?
-      ive been walking round this retail park for like fifteen minutes and the map says im right on top of you but all i can see is a tyre place, where exactly is the entrance
-      Google says you close at seven, your website says nine and the sign in a photo says eight, so could somebody please tell me which of these is actually right for today?
-      I'm off work for the whole Easter break and was planning to bring the children to look at the toys, are you keeping normal hours on Good Friday and the Monday or are you shut?
-      I use a wheelchair and like to plan ahead before going anywhere new, so could you tell me whether there's a ramp or a lift at your store and any accessible parking bays close by?
-      I have a few documents and photographs I need to send over and this little chat window is awkward for that, so what's the best e-mail address to write to your shop?
-      I don't drive, so I'd be coming in on the train and then walking or getting a bus, which stop do I want and is it a long way from there to your place?
-      I'm living in Singapore at the moment and every time I try ringing it seems to be the middle of the night for you, so between what times is your office actually open?
-      I remember you used to have a little shop on the high street next to the bakery, but I went past yesterday and it's a barber's now, so where can I find you these days?
-      I work shifts and the only free time I get is very early in the morning or on Sundays, so I was hoping you could list your opening times for each day of the week.
+      I've got an hour to kill, is your showroom open now?
+      With the storm warning are you open as usual?
+      The road's shut for a fire drill, is there another way into your car park?
+      What days are you open?
+      I only get half an hour for lunch and you're supposedly round the corner from my office on King Street, what number are you, and are you open between one and two?
+      I'm borrowing my brother's van for the day and it's a long wheelbase, is there a loading bay or somewhere near your doors where I can stop without getting a ticket?
+      My son finds crowds and loud music difficult and some shops do a quiet hour first thing, so what time do your doors open on Saturdays and when is it usually least busy?
+      I'm filling in a supplier form for our accounts department and it wants your full street address, a landline and a general e-mail, could you give me all three please?
+      we got a layover of like five hours on sunday and i wanted to swing by ur store, how far is it from the airport and will u even be open
+      I drove over last Monday only to find the place in darkness, which was my fault for not checking, so before I try again are you always shut on Mondays or was that a one-off?
+      There seem to be two shops with your name on the map, one by the harbour and one out on the ring road, are they both yours and which is the one with the showroom?
+      I heard the shopping centre is being refurbished and half the units are boarded up, are you still trading there as normal or have you gone to temporary premises somewhere?
+      My satnav took me to a housing estate the last time I tried to find you, so could you give me proper directions coming from the north, or a postcode that actually works?
+      I'm updating the local business directory that goes through everybody's door, and the entry for you is about five years old, what are your current opening times and telephone number?
+      We always do our present shopping at the last minute, it's practically a family tradition, so will you be staying open later in the week before Christmas, and what about Boxing Day?
+      I'll be coming with my mother who can't walk very far, is the car park right by the entrance, and is the shop all on one level once we're inside?
+      I'd like to save your details in my phone so that I have them for the future, what's the main number and is there a WhatsApp one as well or is it the same?
+      The clocks went forward, the schools are off and I've completely lost track of what's a holiday and what isn't, is today a normal working day for you and until when?
+      I've only ever used your website but my neighbour says you have a huge place out of town where everything's on display, whereabouts is that and can the public just turn up?
       режим работы
       ваш адрес
       номер телефона
@@ -147,3 +150,5 @@ topics:
       Я живу во Владивостоке, и каждый раз, когда набираю ваш номер, у вас, похоже, ещё ночь, скажите, с какого и до какого часа по вашему времени работает офис
       Помню, у вас раньше был небольшой магазинчик на проспекте рядом с булочной, вчера проходила мимо, а там уже парикмахерская, подскажите, где вас теперь искать и далеко ли это
       Работаю по сменам, свободен бываю либо совсем рано утром, либо в воскресенье, поэтому напишите, пожалуйста, ваше расписание по всем дням недели, я подберу, когда смогу к вам заскочить
+      У нас в центре на выходных перекрывают улицы из-за марафона, а я как раз собирался к вам, магазин будет открыт и с какой стороны к нему тогда лучше подъехать?
+      Записывала ваш телефон на чеке, а он весь выцвел, и теперь не разобрать ни цифры, продиктуйте, пожалуйста, ещё раз городской номер и добавочный, если он у вас есть

@@ -10,72 +10,72 @@ topics:
       click and collect?
       How much is postage to Belfast?
       How long does delivery usually take?
-      If I order today, when would it get to Austin?
-      Which couriers do you use?
-      Can I choose DHL instead of the regular post?
+      What are your shipping rates?
+      Is delivery free?
+      who do you ship with
+      I refuse to use Evri, is there an alternative carrier?
       do u ship internationally
-      Who pays customs duties on parcels to Norway?
-      Do your drivers come on Saturdays and Sundays?
-      Can I pick an evening time slot?
-      What's the cut-off for same-day dispatch?
-      Is there an express option and what does it cost
-      Will they carry a fridge up to the fourth floor with no lift?
-      Is it kerbside only or do they bring it inside?
+      Are import taxes prepaid on EU shipments?
+      Is Saturday counted as a working day for shipping?
+      How wide are the delivery windows, all day or a couple of hours?
+      Do things go out the same day they're ordered?
+      overnight to Seattle, how much
+      Is there an extra fee for stairs?
+      Will a sofa be brought inside or left on the pavement?
       Can you send to a PO box?
-      Do you use parcel lockers?
-      Are there any pickup points near Leeds?
-      How many days does a collection point hold a parcel?
+      InPost lockers an option?
+      Can I have things sent to a local corner shop to collect?
+      How long does click and collect take to be ready?
       Does someone have to be home to sign?
-      Does the driver normally ring ahead?
-      What happens if I'm out when the courier comes?
+      Do you text a time on the day?
+      How many delivery attempts do you make?
       how much do i need to spend so i dont pay for shiping
       delivry to hawai posible?
       whats the damage for getting a tv sent to Cork
-      I live on a small island, is that a problem for you?
-      We're forty miles from the nearest town. Do you come out this far?
-      Can I just grab it from your warehouse myself to save the fee?
-      Is there a surcharge for bulky things?
-      Is the postage per item or per order?
-      Why is shipping $25 on a $10 cable??
-      Can't find your delivery prices anywhere, just tell me
-      What's the last day to order in time for Christmas?
-      Do all shipments come with tracking?
-      Are parcels insured in transit?
-      How do you pack fragile things for the journey?
-      Can things be left with a concierge or neighbour?
-      Do I need ID to pick up a package?
-      Is there a minimum order for home delivery?
+      I live on a houseboat, can you get things to me?
+      Is zip code 59001 in your area?
+      Does store pickup cost anything?
+      Do trampolines go by pallet?
+      Flat rate or by weight?
+      Checkout says no shipping methods for Jersey. Really?
+      Just tell me how many days to Dublin, it's not a hard question
+      last posting date for Christmas
+      Is the economy service tracked?
+      Is the outer box plain? I don't want the kids to see what's in it
+      Where do you ship from?
+      Are drivers allowed to leave parcels on the porch?
+      What do I have to show to collect from a pickup point?
+      Do you have your own vans?
       Which countries do you cover?
       Can you ship to a military APO address
-      If I buy three things do they come together or separately?
-      do the delivery guys install the washer and take the box away
-      what hours do couriers work
-      How fast could you get a printer to Manchester?
+      Can one basket be sent to two different addresses?
+      Do you offer white glove delivery?
+      Would a morning delivery be possible for a new order?
+      How soon could I have it if I buy now?
       standard vs priority shipping, what's the difference
-      Could I have a purchase sent to my office or a hotel?
-      Can I book a date two weeks ahead when I check out?
-      Am I allowed to open the box in front of the courier before signing?
+      Can you use a freight forwarder for Dubai?
+      Is there nominated-day delivery?
+      Tell me about delivery
       It's a bit of an emergency, do you do two-hour delivery?
-      Can fire extinguishers be sent by air to Alaska?
+      Lithium batteries count as dangerous goods, can you still post a power bank overseas?
       postage is murder these days, what do you charge to Perth
-      Do you post kitchen knives to Ireland?
+      Does the courier check age when delivering knives?
       My deadline is brutal, what's the quickest way you ship?
-      Do you do drop-offs on bank holidays?
-      I haven't ordered yet because I want to be sure first: my nephew's birthday is on the 20th and he lives in Glasgow, so how many days should I allow for a toy to get there?
-      We live on the sixth floor of an old building with a narrow staircase and my husband is away, so if I buy the washing machine will your people bring it all the way up, and for how much?
-      I'm at work from eight until seven every weekday and there's nowhere safe to leave a box at my place, so do you have late slots or some locker I could collect from?
-      My sister moved to New Zealand last year and I'd love to send her kids something from your toy section, is that somewhere you send to and roughly what would it cost me?
-      ok so my basket is at 47 dollars and it wants 9 more for shipping which seems like a lot, is there an amount where it becomes free or a slower cheaper way
-      We're renovating a cottage out in the Highlands and most companies either refuse our postcode or add a huge fee at the end, so before I fill the basket, do you come here?
-      Last time I bought from another shop the carrier threw the box over the fence in the rain, so I'd like to know which companies you work with and whether I get to choose.
-      I'm only in town for a conference until Friday and staying at a hotel downtown. If I were to buy a charger tonight, is there any service that would have it here by tomorrow noon?
-      I travel a lot for work and never quite know when I'll be home, so if I choose a pickup point, how long will they keep things before sending them back to you?
-      Our school is thinking of getting twenty desk lamps and a couple of big shelving units, and I need to put transport in the budget, so how do you work out the charge for heavy loads?
-      My mother is eighty and doesn't use a mobile phone, so if I have something sent to her, how does it work, does the driver just knock or does she need some sort of code?
-      Hi there, first time on your site, I'm in a small town in northern Ontario and I'm wondering how long things generally take to reach places like mine and whether there are import fees on top
-      I'm moving house at the start of next month and would like to buy the furniture now while it's in stock but have it brought later, is it possible to choose a day that far off?
-      I don't drive and the nearest post office is two buses away, so I'd like to know if you bring things right to the door in villages around Norwich or only in the city itself.
-      Thinking about the 75 inch telly but I'm on my own and can't shift something that size, do two people come with it and will they put it in the room I want?
+      Thinking of getting a paddling pool while the hot weather lasts, but there's no point if it takes a fortnight, so what sort of turnaround do you normally manage to the south coast?
+      Our street is pedestrianised and lorries can only get in before ten in the morning, so if we bought a bed from you, could the delivery be arranged for that early?
+      We've had a lot of parcels stolen from doorsteps around here lately, so before I buy anything expensive I'd like to know if there's a signature-only service and what it adds to the price.
+      My son is stationed in Cyprus with the forces and I'd like to send him some headphones, do you post to BFPO addresses and is it charged as domestic or as international?
+      im in puerto rico and half the sites that say free us shipping suddenly want 40 bucks at the end, so do we count as domestic for u or not
+      I run a holiday cottage and I'm only there on changeover days, which are Fridays between eleven and three, is your delivery precise enough to hit a gap like that?
+      I keep reading that postal strikes are planned for next month, and I was going to do my gift shopping then, will you be switching to another carrier or should I expect things to take longer?
+      We're on a farm down a mile of track with two gates and a ford, ordinary vans manage fine but big trucks don't, what kind of vehicle do you send with garden furniture?
+      I'd like to get a lamp that's in stock and a rug that isn't due for three weeks, would you wait and post them together or send each as it's ready, and would I pay postage twice?
+      I'm comparing you with two other shops and the price of the treadmill is about the same everywhere, so it comes down to what you charge to bring it to Nottingham and how quickly.
+      My building has a doorman who takes in packages but he's not allowed to accept anything over thirty pounds, so for heavier stuff will your carrier come up to the apartment itself?
+      Since Brexit I've been stung twice with handling fees on things coming to me in France, so could you explain how shipping here works with you, how long it takes and what I'd pay in total?
+      I try to keep my carbon footprint down and I'm never in a hurry, so is there a slow, grouped or bike courier option in London, and is it any cheaper than the normal one?
+      We'll be touring in a camper van for the next two months with no fixed address, can purchases be sent to a post office or locker along the route for us to pick up?
+      I'm hard of hearing and can't take phone calls, and couriers always seem to ring rather than knock, so how do yours usually let people know they're on the way?
       сколько стоит доставка
       способы доставки
       самовывоз есть?

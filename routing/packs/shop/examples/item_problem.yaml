@@ -4,38 +4,34 @@ topics:
       arrived broken
       wrong item sent
       missing parts
-      I ordered black and got white
-      Just opened the box and the screen is cracked
-      There's no charger in the box though the listing says it's included
-      Only two of the three things I ordered were in the parcel
-      The plates came smashed
-      This is somebody else's order
-      Brand new kettle won't switch on, straight out of the box
-      The fridge delivered today has a big dent in the door
+      This isn't what I ordered
+      My order came damaged
+      Mirror was shattered when I opened it
+      An item is missing from my delivery
+      Ordered four chairs, got three
+      Label on the box says king but the sheets inside are single
+      New monitor has a dead stripe from the first switch-on
+      The table top's gouged, looks like a forklift got it
       recieved the wrong modle
-      box was soaked and the board game inside is ruined
-      bruh the package was empty
-      Paid for 256GB and this one is 128
-      The seal was broken and it's clearly been used
-      No screws with the bookcase, can you send them?
-      Lego set is short of bag number 4
-      It looks nothing like the photo, different fabric and smaller
-      Unpacked the lamp and something rattles inside, the shade is chipped
-      Great, waited a week and you sent a toaster instead of a blender
-      Where do I send photos of the damage to my delivery?
-      You've put in an extra speaker I didn't order
-      The blanket came with a tear and a stain
-      Order 45926 came without the remote
+      The diffuser refill leaked over everything else in the parcel
+      box looks like someone played football with it, toy is squashed
+      Keyboard has a French layout, I chose UK
+      There's crumbs in this supposedly new toaster
+      No power lead in with the console
+      The jigsaw we opened today is missing pieces
+      You sent the Xbox version and I bought PS5
+      Wrong colour. Again. How hard is it to send a red one?
+      Parcel was taped back up and the watch isn't inside
+      Holes on the flat-pack don't line up, panel is drilled wrong
       headphones are dead on arrival
-      The smoke alarm arrived without its mounting plate
-      One knife is missing from the set I got today
-      The courier dropped off our television an hour ago and the box looked fine, so I signed, but when we took the foam off there's a crack right across the corner. What do I do now?
-      I ordered the pink scooter for my daughter's birthday on Saturday and what's turned up is a green one for a much older child, can you get the right one to us in time?
-      We spent the whole evening putting the wardrobe together and got to the last step only to find there are two left doors and no hinges in the pack, could you send the correct bits?
-      so my parcel finally came today and the slip says mouse keyboard and mat but theres only the mat in there, i checked all the packing paper twice
-      I bought a set of six glasses as a wedding present and they were rolling around in the box with no padding at all, two are in pieces, nobody's hurt but I can't give them like this.
-      The phone I collected this morning was sold as new, but there are scratches on the back, the film has been peeled off and it's still signed in to somebody else's account.
-      My son unwrapped the robot yesterday, we put fresh batteries in exactly as the leaflet says and it has never so much as blinked, I think we've been sent a faulty one.
+      The first-aid kit came with half the contents missing
+      The cot was supposed to come in two cartons and the driver only had one, he said it was marked as complete, so we have the sides but no base, how do we get the rest?
+      The doll I ordered has brown hair in the listing and on my confirmation, and the one I've just unwrapped is a completely different character, and my niece is very particular, can you put it right?
+      I've just hung the curtains that came this morning and one is a good ten centimetres shorter than the other, although both packets give the same length, so something's gone wrong at the factory.
+      unboxed my new controller like 5 mins ago and the right trigger is just stuck down, doesnt click or anything, literally havent even used it yet
+      The outer carton was perfect so I don't blame the courier, but the glass turntable inside the microwave was in three pieces, could you send out another one without me returning the whole thing?
+      The package has my name on the outside, but inside there's a packing slip for a gentleman in Swindon and a set of hair clippers, and no sign of my baking tins.
+      I chose the bundle specifically because it came with two batteries and a carry case, and what arrived yesterday is only the bare drone, can you check what should have been in there?
       пришёл разбитый
       прислали не то
       некомплект

@@ -11,71 +11,71 @@ topics:
       ETA on #30562
       has it shipped yet
       Hi, could you check on order 51877 for me?
-      I ordered a blender on Monday. When will it get here?
-      Did my order go through? I never got a confirmation email
+      When will my order arrive?
+      I'm expecting a package from you, is it close?
+      Not sure the checkout worked, is there an order under my name?
       The tracking link just says label created
-      DHL has shown the same scan in Leipzig for five days
-      It says out for delivery, roughly what time will the driver reach me?
+      No movement on the USPS page since the 8th
+      Evri sent a photo of a door that isn't mine. Where's my parcel?
       Marked as delivered but there's nothing on my porch
-      is my package ready to collect yet
-      What does "awaiting fulfilment" mean next to my purchase?
+      Can I come and get 20457 yet or is it not in?
+      My order hasn't arrived
       Why is 66420 still processing
-      It was due yesterday and no one came
+      order is late
       oder 90315 hasnt arived
       can u chek were my pakage is
       yo did u guys send my controller or nah
-      Been staring out the window all morning and no van
-      The money left my account on the 3rd and I'm still without a monitor
-      Will the Lego I bought last night make it by Saturday?
-      Which carrier did you give my parcel to?
-      UPS doesn't recognise the number you sent me
-      I lost my order number, can you look it up by email and tell me where it is?
-      Has my preorder been dispatched?
-      The date in my account keeps moving. When is it really coming?
-      TEN DAYS. Where is my vacuum??
+      Postman's been and gone, empty-handed again
+      Did the humidifier get posted?
+      Am I getting my kindle this week or next?
+      Who's bringing my parcel, DPD or Yodel?
+      I've got a dispatch email with no tracking in it
+      Checked out as a guest, so how do I follow my package?
+      My backordered graphics card, any closer to shipping?
+      What's the expected delivery date for 13908?
+      This is getting silly, a month for a phone case. Where IS it
       I paid for next day and it's day three, what's going on
-      Is the second box of my split shipment on its way?
+      The tripod came and the note says the camera follows separately. When?
       My parcel seems to be stuck at customs, any news
-      I think the post has lost my package, can you trace it
-      Should I stay home today for my TV or not
-      Just checking you received the order I placed ten minutes ago
-      I missed the driver, where is my box now?
-      Has anyone even started packing my things?
-      Haven't had the text with my locker code, has it got there?
-      Can you resend the tracking link
-      how do I see what stage my purchase is at
+      Is it lost? Last scan was Memphis
+      How many stops away is the driver?
+      Order history is blank, did you get my order or not
+      There's a sorry-we-missed-you card on the mat, which depot has my box?
+      What's the hold-up with my bedding?
+      has my order been sent out
+      I'd like to track an order please
+      Chasing up a purchase from 2 November
       Good afternoon. I would like to enquire about the progress of order A-20931.
-      Why does my order show as on hold?
-      My account says 41266 was cancelled but I didn't cancel it. Is it coming?
+      Confirmed, picked, packed... and then what? It's been sitting there
+      You said 3-5 working days and this is day 8
       FedEx says delivery exception, what happened to my shipment
-      how much longer do I have to wait for my chair
-      Courier was booked for 2 to 6 and it's nearly 7
-      Bought a lamp two weeks back and haven't heard a peep since
-      has it left the warehouse
-      Tracking shows it going back to sender, why?
-      My mum still hasn't got the present I sent her through you
+      sooo is my switch ever gonna show up
+      Estimated arrival has disappeared from my order page
+      Just wondering how my order's getting on
+      Is 47731 on the van today?
+      I have two orders open, which one's coming first?
+      what happened to the toaster i bought
       I'm dying to get my new phone, has it gone out?
-      this wait is killing me, any news on 18845
-      The smoke detectors I ordered last week haven't turned up
-      when does my knife set arrive, order 72019
-      Is my first-aid kit in transit yet?
+      did my parcel fall off a cliff or something
+      Landlord inspects Friday and the fire blanket I ordered isn't here
+      Boss is breathing down my neck, ETA for our toner order?
+      is my nerf gun in the mail yet
       I've got an order coming, number 55031, is it on schedule?
-      Paid by bank transfer on Friday, has the order been confirmed and sent?
-      Hello, my daughter turns six on Sunday and I ordered the dolls' house well in advance, but the page has said packing ever since, so could you tell me whether it has actually left you?
-      I work nights and sleep during the day so I really need to know when the driver is coming with my microwave, otherwise I won't hear the doorbell and will miss him
-      We've just moved into a new flat and are living out of boxes, eating on the floor, because the table and chairs from order 83350 still haven't shown up. Any idea where they are?
-      so i bought a laptop for uni on the 12th and got one email saying thanks and then literally nothing, classes start monday and im getting kinda nervous, is it coming
-      My husband placed the order and he's away on a rig with no signal. All I have is the number 29476 on a sticky note. Can you tell me what's happening with it?
-      I've phoned Royal Mail twice and they say they never received anything from you, while your website says it was handed over on Tuesday. One of you must know where my parcel is.
-      I'm not very good with computers, my grandson helped me buy a radio from you last week and I just wondered whether it is on its way or whether I have done something wrong.
-      I took a day off work to wait in for the dishwasher, I haven't even popped out for milk, and it's now four o'clock with no call. Is it still coming today?
-      We fly to Portugal on Thursday morning and the action camera was the whole point of the trip, the estimate said Monday to Wednesday, can you see how far it has got?
-      My neighbour ordered the very same air fryer two days after I did and she's already cooking with hers, whereas mine hasn't even got a tracking number. Has it been forgotten?
-      The app on my phone froze right after I pressed the button, so I'm not sure whether the order for two pillows and a duvet was placed. Could you check before I do it again?
-      I got a notification that it was left in a safe place, but I've looked behind the bins, in the shed and asked next door, and there's no parcel anywhere. Where did it go?
-      Sorry to bother you, I know it's a busy season, but it's been nearly three weeks since I bought the train set and the status hasn't changed once. Is there some delay?
-      Our office ordered six keyboards for the new starters, reference 60718, and my boss asks me every hour where they've got to, so I'd love to have something to tell him.
-      According to the map my package went from Chicago to Denver and then back to Chicago, and I live in Ohio, so I'm a bit confused about when I should expect it
+      The baby is due in under two weeks and the monitor and night light we ordered are the last things on the list, I keep refreshing the page and it only ever says preparing, when will they be sent?
+      We had heavy snow here at the weekend and I gather the depots are backed up, so I'm not cross, I'd just like to know if my heater is still moving or sitting somewhere.
+      I live in student halls where everything goes to a post room, and they swear nothing has come in with my name on, can you see if the desk lamp was really delivered and who signed?
+      so my old router finally gave up and im tethering off my phone and burning thru data, ordered a new one off u guys tuesday, pls tell me its nearly here
+      I'm in the office secret Santa and the swap is tomorrow lunchtime, the mug I bought was meant to be here on Monday, do I need a plan B or will it turn up?
+      I've had three different texts from the carrier giving three different days, and now a fourth saying rescheduled with no date at all, so what is actually going on with order 83350?
+      My emails from you seem to go into a spam folder that empties itself, so I may well have missed something, but I bought a sewing machine on the 6th and would like an update.
+      The electrician is booked for Wednesday to put up the ceiling lights and he charges whether they're here or not, so I need to know today if they've been dispatched.
+      I sent a big box of craft things to my grandchildren in Cardiff and I don't want to spoil the surprise by asking them, could you look and tell me whether it has been delivered?
+      Our intercom has been playing up all week so I'm worried somebody tried to deliver and gave up, does your system show any attempt on 29476 or is it yet to come?
+      I stayed up until midnight to get the collector's edition on release, people online are already posting pictures of theirs, and mine hasn't so much as been given to the courier, what's taking so long?
+      Hi, hope you're having a good day, I got a standing desk in your January sale and was warned it might be slow, but we're into February now, is there a date for it yet?
+      The page shows a green tick next to shipped but when I click through to Canada Post it says the number can't be found, so has it actually been sent or only printed?
+      I got a text claiming my package is being held, which looks like a scam to me, but I really am waiting on some towels from you, so can you tell me their real status?
+      It's been a long week and the one thing I was looking forward to was building that model ship over the weekend, and it's Friday afternoon and no sign of it, is there any hope?
       где мой заказ
       статус заказа
       дайте трек

@@ -5,37 +5,35 @@ topics:
       can't log in
       gift wrap?
       are you hiring
-      The password reset email never comes
-      How do I create an account?
-      Can I check out as a guest without registering?
-      How do I subscribe to your newsletter?
-      Too many marketing emails, how do I get them weekly instead?
-      Can you include a greeting card with a message?
-      Where do I send my CV for the warehouse job?
-      We manufacture wooden toys and would like to supply you
-      Do you have an affiliate programme for bloggers?
-      The search on your site returns a blank page
-      app keeps crashin on android
-      My basket empties itself every time I refresh
-      How do I leave a review?
-      My review still hasn't been published
-      Do you take old electronics for recycling?
-      Where can I drop off dead batteries?
-      Is there a way to share my wishlist?
-      How do I switch the site to another language?
-      There's a typo on your home page
-      Do you have a mobile app?
-      I think I left my umbrella in your shop
+      How do I change the email I sign in with?
+      Sign in with Google has stopped working
+      My activation link has expired
+      How do I turn on two-factor authentication?
+      unsubscribe from newsletter
+      Can you post me a printed catalogue?
+      Can I add a gift message?
+      I applied for the store assistant role, any news?
+      Who do I contact about selling my products on your site?
+      We're an SEO agency with a proposal for your marketing team
+      Cookie banner won't close
+      add to basket button dose nothing on firefox
+      Is there a dark mode?
+      Can I edit the star rating I left?
+      Can I attach photos to a review?
+      Is your packaging recyclable?
+      Do you recycle printer cartridges?
+      Can I set up a wedding registry?
+      How long has your company been around?
       I'm a journalist, who handles press enquiries?
       my account got locked after too many tries, this captcha is killing me
-      Do you offer engraving on knives?
-      I got a new phone last month and the old one had all my passwords in it, so now I can't get into my account and the sign-in code goes nowhere, how do I get back in?
-      I help run a children's charity and we're holding a raffle in the spring, I wondered whether your company ever sponsors local events and who I should send the details to.
-      I'm a second-year student looking for weekend work or a summer internship, I've done a bit of retail before and know a lot about computers, do you have any openings at the moment?
-      We cleared out the garage and found two old monitors, a printer and a bag of cables, and I don't want them going to landfill, do you run any sort of take-back scheme?
-      just so u know the photos on ur site dont load on safari and the filter menu covers half the screen on my ipad, works fine on my laptop tho
-      It's a present going straight to my friend and I won't get to see it first, so is there an option to have it wrapped in nice paper with a ribbon and no price inside?
-      I represent a distributor of kitchenware with a warehouse in your region and we'd like to discuss a partnership, could you pass our catalogue on to whoever chooses your suppliers?
+      my wishlist got nuked after the app update
+      Every time I sign in it says welcome back and then immediately logs me out again, I've cleared the cookies and reset the password twice, is there something wrong with my account?
+      I use a screen reader and since your redesign none of the menu buttons have labels, so I just hear button button button, could you pass that on to whoever looks after the website?
+      I teach business studies and my class is doing a project on online retail, would you ever allow a group of about twenty students to have a tour of your warehouse?
+      I've been driving vans for eleven years and have just moved to the area, I couldn't find a careers page, are you taking on drivers and how would I go about applying?
+      i do toy unboxing vids and have about 30k followers, was wondering if u have an affiliate or ambassador thing i could sign up for
+      I used to enjoy your Friday newsletter with the recipes and home tips but it stopped arriving around Easter, have you discontinued it or have I dropped off the list somehow?
+      I make hand-poured candles and have a few stockists locally, and I think they'd sit well in your home range, do you work with small makers and where should I send samples?
       забыл пароль
       не могу войти
       подарочная упаковка есть?

@@ -6,36 +6,32 @@ topics:
       payment error
       My payment won't go through
       Money was taken but no order was created
-      It says transaction failed but my bank shows the charge
-      Two identical debits for one purchase
-      I paid but the order still shows as unpaid
-      The 3D Secure code never arrives
-      Checkout just spins after I enter my card
-      PayPal sends me back to the basket with an error
+      Why was my card rejected?
+      I've been billed two times for order 50314
+      Error code 05 do not honour at checkout
+      It keeps asking me to pay for something I've paid for
+      The bank verification window is blank
+      Says my CVV is wrong and it isn't
+      PayPal sent a receipt but you sent nothing and my cart's still full
       Apple Pay keeps saying payment not completed
       paymnet keeps faling
-      ur site wont take my visa, theres def money on it
-      Tried three cards and every one is rejected. What is going on?
-      The payment link has expired and won't open
-      Klarna approved me and then your checkout threw an error
-      You debited more than the total shown at checkout
-      There's a pending hold from an attempt that failed
-      My gift card is refused at payment though it has a balance
-      Got an email saying my payment was unsuccessful, should I try again?
+      u guys double dipped my card
+      Four failed attempts and four pending charges. Brilliant
+      Session timed out while paying
+      Afterpay declined at your checkout though I'm under my limit
+      Both my gift card and my Visa were charged the full amount
+      Order was auto-cancelled for non-payment but I did pay
       Billing address mismatch error, but it's correct
-      Sent the bank transfer four days ago and you still say awaiting payment
-      My balance went down and I've got nothing to show for it, not even an order number
-      The driver's card machine errored but the amount left my account
-      I can't pay, nothing happens when I press Pay
-      the payment page died halfway, did you charge me?
+      Unable to process your transaction, it says
+      my laptop died mid payment, was I charged?
       This is killing me, declined for the fifth time
-      I was paying for a pushchair on the train and we went into a tunnel just as I confirmed it in the banking app, now the money's gone but my account on your site has no orders.
-      The first time I pressed the button it said something went wrong, so I pressed it again like it told me to, and this morning my statement shows the same amount taken two times.
-      I've rung my bank and they say there's no block on the card and they can't even see an attempt, so the problem must be at your end, yet it's refused every single time.
-      been trying to buy this console for an hour, i type in the code from the text and it just boots me back to the start saying authorisation failed, tried two browsers
-      I paid online when I ordered, I've even got the screenshot from my bank, but the man at the collection point says it's marked unpaid and wants me to pay all over again.
-      I use this same Mastercard with you every month without any bother, but today it keeps telling me the details are invalid, and I'm worried the last one in stock will go while I'm stuck.
-      Our accounts team paid your invoice last Tuesday and has the confirmation, but today we received a warning that no payment was received and the reservation will lapse, can you find the money?
+      My bank texted to ask whether the purchase was really me, I replied yes, and they said to try again, but your checkout still refuses the card and now says too many attempts.
+      The card seemed to fail so I paid with PayPal instead, and today I see that both went through, so I've paid for one set of saucepans twice over, can you look into it?
+      My preorder was due to be charged this week and I've had a message that you couldn't collect the payment, I suspect because the card was replaced, how do I retry without losing my place?
+      did face id, got the little tick, bank app pinged, and then ur site just goes oops something went wrong, so now im 90 bucks down with no confirmation
+      I forgot to put the reference on my bank transfer and I think that's why the order still says awaiting funds, it was 312 pounds sent on Monday, can you match it up?
+      I'm ordering from Australia with a card that works on every other overseas site, but yours throws up payment could not be authorised the instant I submit, is something blocking it?
+      Going through my statement I found your name on the 3rd and again on the 5th for exactly the same sum, and I only ever made one purchase, so one of those must be a duplicate.
       не проходит оплата
       списали дважды
       ошибка платежа

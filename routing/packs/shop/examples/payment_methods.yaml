@@ -9,71 +9,73 @@ topics:
       pay in instalments
       How can I pay?
       Do you take American Express?
-      Which cards do you accept
+      What forms of payment are accepted?
       Can I pay the courier by card at the door?
-      Do you have Klarna or Afterpay?
-      Is there interest-free finance on laptops?
-      Can I spread the cost over six months?
-      Does the monthly plan need a credit check or a deposit?
+      Klarna or Afterpay?
+      What's the APR on your finance?
+      Is there a minimum spend for pay in 3?
+      Will applying for monthly payments affect my credit score?
       Can you invoice my company?
-      We need a VAT invoice with our tax number on it
+      The invoice needs our VAT number added
       Do you accept purchase orders with net 30 terms?
-      I'd like to do a bank transfer, what are the details?
+      What's your IBAN?
       When is my card charged, at checkout or on dispatch?
-      Do you take the money straight away for preorders?
-      Can I split it between two cards?
-      How do I redeem a gift card?
-      Can I put part on a gift voucher and the rest on Visa?
-      Do you sell gift cards and do they expire?
-      how to check my gift card balance
-      Is it safe to enter my card on your site?
-      Is there a fee for using a credit card?
-      do u take crypto
+      Do you put a hold on the card or take the full amount?
+      Can I combine PayPal and a card?
+      Where does the gift card number go at checkout?
+      Can I use several gift cards at once?
+      If I don't spend the whole voucher does the rest stay on it?
+      Are One4all cards accepted?
+      Who processes your card payments, Stripe?
+      Any surcharge for Amex?
+      bitcoin?
       can i pay wen it arives
       wat paymant methods r there
       can I venmo you guys
-      I don't have a bank card. Can I still buy from you?
-      I'd rather not hand over any money until I've seen the thing
-      Do I have to pay everything upfront?
-      Will a card from a foreign bank work?
-      Can I be billed in euros?
+      All I've got is cash, is that a problem?
+      Is there an upper limit on COD?
+      Do you do layaway?
+      iDEAL or Bancontact for Dutch customers?
+      What currency will I be billed in?
       Where do I download the invoice for order 38826?
-      Please email me a copy of my receipt
-      Does the driver carry change for a fifty?
-      Can I pay when I collect from the pickup point?
-      Can someone else pay for my order?
-      Could you send me a payment link?
-      How long do I have to pay after placing an order?
-      I picked cash but want to pay online instead, how?
+      Can I get a gift receipt?
+      Is Discover ok
+      Can I reserve online and pay in store?
+      Does the cardholder's name have to match the order?
+      We're tax exempt, how do we pay without sales tax?
+      Can I pay off my instalments early?
+      How do I pay for an order I've already placed?
       Google Pay or Samsung Pay supported?
       Do you accept cheques
       Are prepaid debit cards fine?
-      Why is there no cash option at checkout? Seriously, how else do I pay
+      Card only?? Surely there's some other way to give you money
       Is contactless accepted in the shop?
-      Is sales tax added when I pay?
+      Can you set up a direct debit?
       What name will show on my bank statement?
-      How do I add a different card for future purchases?
+      Can I save a card for next time?
       buy now pay later?
-      Could I put half down now and the rest on payday?
-      Is there a paper receipt in the box or only electronic?
-      Paying all at once would kill my budget, any monthly option?
-      my accountant will murder me without an invoice, can you issue one
-      Can I pay cash for a fire blanket and two smoke alarms?
+      Is Affirm available on consoles?
+      Alipay or WeChat Pay
+      Christmas has murdered my bank account, can I defer paying till February?
+      I need a tax receipt for the workplace first-aid kits
+      Can I put a chef's knife set on Clearpay?
       My card is dead until the new one comes, what else do you accept?
       Can I settle up over the phone?
-      I run a small design studio and we want to buy four monitors through the business, but our bookkeeper will only pay against a proper pro forma invoice, is that something you can do?
-      My card got cloned last year on some dodgy website and ever since I don't like typing the number in online, so is there a way to just give the money to the driver?
-      The fridge packed up at the worst possible time, right after the holidays, and I can't manage the whole amount this month, so do you have any way of breaking it into smaller payments?
-      I got a fifty pound voucher for your shop from my colleagues when I retired, and the coffee machine I like is eighty, so can I use the voucher and make up the difference myself?
-      im getting paid on friday but i wanna order today before it sells out, so does the money come out right away or only when u actually send it
-      I live in Germany but I'm buying a present for my dad who's local to you, and all I have is a German bank account and Revolut, will either of those be accepted?
-      I bought a headset from you in March for working from home and my employer has now agreed to reimburse me, but they need a receipt showing the tax, where can I get one?
-      My son is fifteen and has saved up his pocket money for a console, it's all in notes and coins and he wants to pay by himself, is that possible on delivery or at the counter?
-      Three of us are chipping in for a wedding present and nobody wants to front the whole lot, so is there a way for each of us to put our share on our own card?
-      I've been looking at the finance option on the big television but I don't really understand it, who is the lender, how many months can I choose and do I end up paying more?
-      We're a primary school and can't use cards at all, everything has to go through the council's finance office by transfer, so can you work with that and what paperwork do you provide?
-      Hello, I've filled my basket and reached the last page but I'm rather old-fashioned and have never bought anything on the internet before, could you explain what the ways of paying are?
-      I keep most of my spending money in my PayPal balance from selling old clothes and would much prefer to use that than my debit card, is it one of the choices at checkout?
+      I'm treasurer of our village hall and every payment needs two signatures, so cards are out of the question, could you send a pro forma for the projector that we then settle by BACS?
+      I lost my wallet on the bus yesterday and have frozen everything, but I've still got the wallet app on my watch and some notes in a drawer, would either of those do?
+      I'm self-employed with an income that goes up and down, and I've been turned down for store credit before, what do you need to see to approve someone for paying monthly on a camera?
+      While tidying I found one of your gift cards from about two Christmases ago with the panel not even scratched off, can I still pay with it and does it work online as well as in the shop?
+      my bank does these one time virtual cards and i use them for everything online, will that work with u or do u charge later when it ships cause the number expires
+      I've just arrived in the country for my studies and haven't been able to open a local account yet, I only have a UnionPay card from home, is that one you can take?
+      It's tax return time and I'm trying to gather paperwork for everything I bought for the business last year, is there a way to get invoices for all my orders in one go?
+      I'd like to treat my niece to a laptop but let her choose and order it herself, is there a way that she places the order and the bill comes to me to pay?
+      My bank has a daily limit of five hundred on online spending and the oven is nearer nine, so could I pay it in two goes on consecutive days, or by transfer instead?
+      I'm trying to stay off credit altogether this year, so I just want to confirm that an ordinary debit card is fine and that I won't be signed up to any kind of account.
+      The console doesn't come out until November and I don't want several hundred dollars tied up for months, so at what point do you actually take payment on a preorder?
+      Work gives us a wellbeing allowance on one of those benefit cards, it has a Mastercard logo on it but not every retailer takes it, do you know whether I can pay with it here?
+      We're a lettings agency and expect to be buying kettles, lamps and so on most weeks, so rather than paying each time could we open a trade account and be billed monthly?
+      I look after the shopping for an elderly neighbour who only deals in cash and likes a printed receipt for her records, can she pay at the door and be given one there?
+      I usually go through PayPal for the buyer protection and I've noticed they offer to split things into four now, does that option come up on your site or only the pay in full one?
       как оплатить
       способы оплаты
       наличкой можно?
@@ -147,3 +149,5 @@ topics:
       Мы бюджетное учреждение, школа, картами платить не имеем права, всё идёт через казначейство и только после поставки, подскажите, возможен ли у вас такой порядок расчётов и какие бумаги вы даёте
       Добрый вечер, я всё сложила в корзину и дошла до последней страницы, но раньше никогда ничего в интернете не покупала, объясните мне, пожалуйста, по-простому, какими способами тут можно заплатить
       Телефон у меня без бесконтактной оплаты, пластик я давно потерял, пользуюсь только приложением банка, смогу ли я на месте перевести по коду или лучше заранее всё сделать на сайте?
+      Мне на работе выдали премию на виртуальную карту, пластика к ней нет, только номер в приложении, скажите, у вас на сайте такой получится рассчитаться или нужна обязательно обычная именная?
+      Хочу взять коляску и кроватку, но я сейчас в декрете и официального дохода нет, дают ли у вас оплату частями без справок и можно ли оформить её на мужа

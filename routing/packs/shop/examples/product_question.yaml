@@ -8,72 +8,74 @@ topics:
       something cheaper?
       laptop under 600
       gift for a 5 year old
-      Do you sell robot vacuums?
-      Is the PS5 available right now?
-      When will the white air fryer be back in stock?
-      What's the price of the 55 inch LG?
-      Will this charger work with an iPhone 15?
-      Does the monitor have HDMI 2.1?
-      What's the difference between the Pro and the standard model?
-      Which is better for pet hair, Dyson or Shark?
-      Can you recommend quiet headphones for an open office?
-      How long does the battery last on that speaker?
-      What are the dimensions of the bookcase?
-      Is this puzzle suitable for a three-year-old?
-      Are batteries included?
-      What comes in the box with the camera?
-      Is the pan ok for induction and the dishwasher?
-      What material is the duvet filled with?
+      Do you sell sewing machines?
+      Is the Xbox Series X available?
+      Says sold out, will you restock the pink Instax?
+      How much are AirPods?
+      Will this SD card work in a GoPro?
+      Can the laptop's RAM be upgraded?
+      OLED or QLED for a bright room?
+      Kindle vs Kobo, which should I get
+      Can you recommend a decent toaster?
+      What's the range on the baby monitor?
+      How tall is the floor lamp?
+      Are there small parts in the farm playset?
+      How many players is that game for?
+      Does the tablet come with the pen?
+      Is the glass dish oven safe?
+      What thread count are the sheets?
       Tell me more about the first one
-      and the black one, how heavy is it?
-      I'll go for the last one you showed, does it come in 256GB?
+      what about the bigger one
+      how much is the third option
       do u hav wireles mouses
-      wich tablet is best for drawing
+      wich tv is best for ps5
       need a beefy rig for gaming, whatcha got
-      My flat is freezing and the air is so dry, what would help?
-      The wifi doesn't reach the bedroom, what should I get?
-      No idea what to buy my dad, he likes cooking
-      My budget is about 150, needs a good camera
-      Is it genuine Apple or a copy? New or refurbished?
-      Is the phone unlocked and dual SIM?
-      Do you carry replacement filters for this purifier?
-      which ink fits a Canon MG3650
-      Does it come with a UK plug?
-      How do I pair these earbuds with my TV?
-      The listing tells me nothing. Is it waterproof or not?
-      What's your most popular board game?
+      Condensation on the windows every morning, got anything for that?
+      I want to see who's at the door when I'm out
+      Stocking filler ideas for teenagers?
+      around 200 max
+      Is this the 2025 model or last year's?
+      Is the phone unlocked, and does it do eSIM?
+      Do you carry spare heads for Oral-B?
+      Which wall bracket fits a 65 inch Samsung?
+      Is the hairdryer dual voltage?
+      Where can I find the manual for this rice cooker?
+      The listing tells me nothing. What's the actual capacity?
+      Is that one any good?
       Anything similar from another brand?
       Can I preorder the new Switch?
-      How loud is that washing machine on spin?
-      Does the desk come assembled?
-      Do the smart bulbs work with Alexa?
-      Have you got ten of these mugs available?
-      looking for a kettle
-      show me your e-readers
-      What's the maximum rider weight on the scooter?
-      Which smoke detector is best for a kitchen?
+      What energy rating is the dryer?
+      Does the doorbell need a subscription?
+      Does the fitness band sync with Android?
+      Is the teddy machine washable?
+      looking for blackout curtains
+      what Barbie sets have you got
+      Are the lunch boxes BPA free?
+      Does the burglar alarm kit include a siren?
       Do you have a carbon monoxide alarm with a display?
-      I need a really sharp chef's knife, which would you pick?
-      what's in the car first-aid kit
-      Want a speaker with killer bass, under 100
-      Does the heater switch itself off if it tips over?
-      Do you stock Nerf guns and spare darts?
-      Is the Samsung A55 on the shelf at your store today?
-      Is 8GB enough for schoolwork?
-      Where is this blender made and how many watts?
-      My granddaughter is turning eight and is mad about space and dinosaurs, I haven't a clue what children play with these days and I'd like to spend about forty pounds, what would you suggest?
-      I'm starting an architecture course in September and need a laptop that can handle 3D modelling but is light enough to carry all day, ideally under a thousand, which ones should I look at?
-      We have two dogs, a toddler and mostly carpet, and I'm sick of hoovering twice a day, so would one of those robot things actually cope or should I get a cordless stick?
-      I've got an older Sony telly, about 2014 I think, with only an optical socket free at the back, and I want to be sure the soundbar will connect to it before I buy.
-      ok so ive been going back and forth between these two phones for a week, one has the better camera and the other has the bigger battery, which would u honestly pick
-      Our kitchen is tiny and the only gap is 45 centimetres wide, between the sink and the wall, so do you have any dishwasher that would go in there and still take dinner plates?
-      My mum is eighty-two and finds touchscreens impossible, she just wants to ring us and see who's calling, is there a simple phone with big buttons and a loud ringer in your range?
-      I saw a green table lamp with a brass base on your site a couple of weeks ago and stupidly didn't buy it, now I can't find it, are you getting any more in?
-      We're going camping for ten days with no electricity and need to keep two phones and a torch going, how big a power bank would that take and what do they cost?
-      My partner and I drink about six coffees a day between us, she likes cappuccino and I like it black, and neither of us wants to clean anything complicated, which machine would suit us?
+      What steel are the santoku knives?
+      Is there a toy doctor's set with a first-aid bag?
+      do you sell a mosquito killer lamp
+      Is the kids' paint non-toxic?
+      Which zombie shooter games have you got for PS5?
+      What's your cheapest microwave?
+      Would a Chromebook be enough for email and Netflix?
+      Can the fairy lights go outdoors?
+      My twins are nearly three and fight over everything, so I'm after something they can play with together that doesn't make a noise or need batteries, what have you got for thirty or so?
+      I've started a podcast with a friend and we're recording in a spare room with a terrible echo, we know nothing about audio, which microphone would be a sensible first buy?
+      Our bedroom is in the loft and gets unbearable in July, the window is a skylight so I can't run a hose out of it, would a tower fan or an air cooler do more good?
+      My work laptop has only two USB-C ports and I want to run two screens, a keyboard and wired internet off one cable, will the dock on your site do all that with a Dell?
+      i run most mornings and every pair of earbuds ive had falls out or hates the rain, dont care about brand just want ones that stay in, whats good under 80
+      I've boxes of old slides and negatives from my parents and would love to get them on the computer, is there a gadget for that and is it something you stock?
+      We're a family of five and I batch cook on Sundays, I can't work out from the pictures whether the six litre slow cooker is big enough or if I need the next size up.
+      It's our tenth anniversary next month, my wife loves reading in the bath and gardening and says she doesn't want anything, which I know is a trap, what would you get her?
+      My eleven-year-old is begging for a telescope and I don't want a toy that shows nothing, but nor do I want to spend a fortune on a phase, could you see Saturn with the mid-priced one?
+      Of the three you just listed I like the look of the middle one best, but I noticed it's fifty more than the others, what does it do that they don't?
       The landlord says we have to fit fire alarms on every floor and keep an extinguisher in the kitchen, it's a three-storey house, so which models do you have that link to each other?
-      My boy already has loads of Duplo from his cousins and I was wondering if the cheaper bricks you sell fit together with those, or whether I'd be better off sticking to the same brand.
-      I've been invited to a housewarming on Saturday by a couple I barely know, they seem to have everything already, and I need something nice for the home that isn't too pricey, any ideas?
+      We bought the grey stoneware dinner set a few years ago and have since had two more children and broken a few bowls, do you still sell that range and can pieces be bought singly?
+      I get hot at night and my husband is always cold, we've argued about duvets for years, is there one with different weights on each side and what sizes does it come in?
+      I mostly print the odd boarding pass and the kids' homework, and my inkjet dries out between uses, would a small laser work out better and what do the cheapest ones go for?
+      I've just been given a stack of my uncle's vinyl and have nothing to play it on, does the turntable you sell have speakers built in or would I need to buy an amplifier too?
       есть в наличии?
       сколько стоит
       второй вариант
@@ -147,3 +149,5 @@ topics:
       Достроили деревянный дом в два этажа, хочу на всякий случай поставить пожарные извещатели и повесить огнетушитель возле печки, какие у вас есть модели, чтобы присылали уведомления прямо на телефон?
       У сына уже гора лего от двоюродных братьев, и я вот думаю, те наборы подешевле, что у вас продаются, с ним стыкуются или лучше не экономить и брать ту же фирму?
       В субботу иду на новоселье к людям, которых почти не знаю, у них вроде бы всё есть, нужно что-нибудь симпатичное для дома и не слишком дорогое, подкиньте пару идей
+      На даче постоянно скачет напряжение и по вечерам отключают свет, а у меня там котёл и роутер, есть ли у вас бесперебойник, который продержит их хотя бы часа три?
+      Муж заядлый рыбак, скоро у него юбилей, удочки дарить боюсь, потому что ничего в них не понимаю, может, есть какой-нибудь хороший термос или налобный фонарь тысяч до пяти?

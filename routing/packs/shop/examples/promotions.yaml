@@ -4,38 +4,37 @@ topics:
       any sales on?
       promo code invalid
       current offers
-      loyalty programme?
-      Where do I enter a coupon?
-      When does your Black Friday sale start?
-      Is there a welcome offer for new customers?
-      Do you run a student discount scheme?
-      SPRING10 says expired but the email says it's valid until Sunday
-      Can I use two codes on one order?
-      Does the voucher code apply to clearance items?
-      How do I earn reward points?
-      My points from the last purchase haven't been added
-      How do I spend my bonus points?
+      Is there a rewards scheme?
+      Where's the discount code box?
+      Doing anything for Cyber Monday?
+      Are there any voucher codes going at the moment?
+      Do you take part in Blue Light or UNiDAYS?
+      WELCOME15 says already used and I've never used it
+      Which brands are excluded from the sale?
+      My code took off 5 instead of 5 percent
+      Is the offer online only or in store too?
+      What's my points balance?
+      How do I get to gold tier?
+      Do I lose points if I don't shop for a year?
       coupon dosnt work
       any deals on tvs rn
-      How long is the toy sale running?
-      Is the three for two still on?
-      Banner says 20% off but my basket shows full price. Why?
-      Signed up for the newsletter and never got the welcome code
-      Do you have a refer a friend scheme?
-      Is there a birthday perk for club members?
-      What are the terms of the free gift promotion?
-      Where's your outlet or clearance section?
-      Is there a minimum spend for the code?
-      Do you have a cashback offer with any bank?
+      Does the sale end at midnight?
+      Is Lego buy one get one half price this week?
+      Your own emailed code is rejected by your own site. Why send it?
+      Is there an app-only offer?
+      My friend used my referral link and I got no reward
+      Any bundle offers with the console?
+      Is a free shipping promotion running?
+      When's the next sale?
       any killer deals in the fire sale this weekend?
       Are smoke alarms included in the home safety promotion?
-      I heard an advert on a podcast with a code for your shop, typed it in exactly as they spelled it, tried capitals and lower case, and it keeps saying not recognised, has it ended?
-      I'm in no rush for a new television and I'd kick myself if it went on offer the week after I bought it, so do you have any seasonal sales planned in the next month or two?
-      I've been shopping with you for years and only just noticed I have about two thousand points in my account, what are they worth, do they expire and what can I use them on?
-      so the ad on insta said buy a phone get earbuds free but when i put the phone in my cart no earbuds show up, do i need to add them myself or what
-      My sister says she has a membership card with you that gets her special prices and early access to the sales, and I'd like to know how to join and whether it costs anything.
-      I've got three children to buy for this Christmas and I'm trying to be organised about it, so could you tell me what promotions are running on toys at the moment and until when?
-      I placed my order about ten minutes ago and only afterwards remembered the promo code from your leaflet that came through the door, is it still valid and can it be applied after checkout?
+      My basket is 52 pounds and the voucher says it's for orders over 50, but it keeps telling me I haven't met the conditions, is that because one of the things is already reduced?
+      Both my kids need laptops for September and I seem to remember you ran a back to school event last August, is that happening again this year and roughly when does it begin?
+      I forgot to scan my loyalty card when I bought a vacuum in your shop at the weekend, I've still got the receipt, can the points be put on afterwards?
+      spun that wheel thing that pops up on ur homepage and won 10% off but i closed it before copying the code, is it saved somewhere or can i get it again
+      The poster in your window mentioned a trade-in promotion with money off a new phone when you hand in the old one, which models does that apply to and when does it finish?
+      I want to get a mixer, and there's a seasonal sale on but I've also got a members' coupon, can the two be stacked or does the site just pick whichever is bigger?
+      I had the blanket in my basket during the flash sale last night and this morning it's back to the normal price, do those daily deals come round again and how do I hear about them?
       какие сейчас акции
       промокод не работает
       распродажа будет?

@@ -5,37 +5,33 @@ topics:
       where's my refund
       refund still pending
       I sent the kettle back last week, when do I get the money?
-      Have you received my return yet?
-      You approved my refund on the 4th and it hasn't arrived
-      Tracking shows my return reached your warehouse on Monday, any update?
-      Email says refunded but my bank shows nothing
-      Order was cancelled five days ago, when will the payment come back?
-      Which card did you send my refund to?
-      Can you check on return R-20417?
+      Did my return get to you?
+      Has my refund been processed?
+      Royal Mail says you signed for my return on the 11th, nothing since
+      Got the credit note but no actual credit
+      I cancelled before dispatch and I'm still waiting for the charge to be reversed
+      How do I track my refund?
+      Any update on RMA 20417?
       stil waitng for my refnd
-      dropped the headphones back ages ago, wheres my cash at
-      Has the inspection of my returned tablet finished?
-      Only part of my refund came through, is the rest coming?
-      My return has said processing for two weeks
-      It's day twelve of the ten you quoted. Where is the refund?
-      Could I have the transaction reference for the refund so my bank can trace it?
-      You've had the monitor back since Friday and my balance hasn't changed
-      Has the PayPal refund been issued?
-      The courier collected the return, what stage is it at now?
-      The store credit for my return isn't showing yet
-      I returned the TV but the instalments haven't been reversed yet
-      Just checking whether my reimbursement has been sent
-      Handed it in at your shop and signed the form, nothing on my card so far
-      My refund went to a card I've since closed, where is it now?
+      yall got the keyboard back, when do i get paid
+      Refund came in but without the postage part, is that separate?
+      Status changed to refund initiated, how many more days?
+      Three weeks since you confirmed the refund. Still nothing in my account
+      Do you have an ARN for my refund?
+      The rug's back with you and my balance hasn't changed
+      PayPal shows your refund as pending
+      Klarna is still billing me for the thing I returned, has the refund reached them?
+      Will my refund land before the weekend?
+      Was my return accepted? I posted it ten days ago
       Returned the smoke alarms on the 9th, has the refund gone out?
       waiting on this approved refund is killing me, any date?
-      I posted the coffee machine back with your label three weeks ago and got an email saying the return was accepted, but I check my account every morning and there's still no sign of the money.
-      Sorry to chase, it's just that rent is due on the first and I was counting on the refund for the laptop you've already taken back, can you see when it will be paid?
-      I sent two things back in the same box, a lamp and a rug, and the money for the lamp came on Tuesday but nothing for the rug, is that one still being processed?
-      so u guys cancelled my order cause it was out of stock and said the money would come back by itself, that was like nine days ago and i dont see it
-      My bank tells me they have no incoming credit from you and that I should ask for the date it was sent, as your message confirming the refund came over a week ago.
-      My husband took the printer back to your counter on Saturday and was given a slip saying refund authorised, we were just wondering how it's getting on as nothing has appeared on the statement.
-      I left the parcel at the drop-off point before going on holiday and expected it all to be settled by the time I got home, but the return still shows as awaiting review.
+      Your van took the faulty freezer away a fortnight ago and the collection note says refund to follow, I want to buy a replacement but need that money first, how far along is it?
+      We have a joint account and three cards between us, so it's possible I'm looking in the wrong place, can you tell me the date and last four digits for the refund you issued?
+      It was a present, so when I returned it I was told I'd get an e-voucher for the value within five days, and I've checked my junk folder but nothing has come, has it been sent?
+      dropped my return in the locker on the 2nd and got the receipt, app says delivered to sender, but no email from u and no money, is that normal
+      The email confirming my refund for the duplicate order came on the 20th, and my credit card statement closes this Friday, so I'm hoping you can tell me it'll be on there by then.
+      I returned the camera from Ireland and I know international things take longer, but it's been a month since your warehouse checked it in and I'd like to know where the repayment has got to.
+      Our finance team is closing the quarter and still shows an open credit for the two scanners we sent back in May, could you confirm whether that refund has been remitted and on what date?
       статус возврата
       где мой возврат
       возврат не пришёл

@@ -9,71 +9,73 @@ topics:
       are returns free
       How many days do I have to send something back?
       Can I return opened headphones bought 20 days ago?
-      Do I need the original box to return it?
-      I've lost the receipt, will you still take it back?
+      What is your refund policy?
+      Does it have to be unopened to go back?
+      Is a bank statement enough proof of purchase for a return?
       Who pays for return postage?
-      Where do I get a returns label?
+      Do you include a prepaid label?
       Can I bring an online purchase back to the store?
-      Is there a restocking fee?
-      How long do refunds normally take after you get the item?
+      Is there a restocking fee on TVs?
+      How long do refunds normally take?
       Would I get money back or only store credit?
-      Does a refund go to the same card I used?
-      Is the original shipping charge refunded on returns?
-      Which items are non-returnable?
-      Can sale items be returned?
-      Could I swap the blue one for the grey?
-      The duvet cover is the wrong size for my bed, my mistake. Can I exchange it?
-      What if I just don't like it?
-      If it doesn't fit my kitchen am I stuck with it?
-      Got two of the same toy for Christmas, what are my options?
-      can i retrun a phone if its been activated
+      Do you have a money-back guarantee if I'm not happy?
+      Do I need an RMA number first?
+      Is anything excluded for hygiene reasons?
+      Does final sale mean no exchanges either?
+      Could I swap this case for the one that fits the Pro Max?
+      Ordered a double and should have got a king, how do exchanges work?
+      I want to return a lamp, what are the steps?
+      Turns out I don't need it after all and it's already here. Options?
+      My kid's lost interest before even opening it, can it go back?
+      can i retrun a tablet i alredy set up
       whats ur refund polcy
       not vibing with this speaker, ok to send it back?
-      Do the 14 days count from ordering or from delivery?
-      Is it too late after five weeks? It's still sealed
-      Will you collect a large item if I change my mind?
-      Can I return just one thing out of a bundle?
-      Do you accept returns on electric toothbrushes and shavers?
+      Is it 30 calendar days or working days?
+      Today's the last day of the window, does posting it today count?
+      Can you arrange a pickup for an unwanted exercise bike?
+      Do I have to give a reason for returning?
+      Can personalised items be returned?
       Are games returnable once the seal is broken?
-      I've already assembled the shelf, does that rule out a return?
-      What condition does it need to be in to go back?
-      Is there a form to fill in for sending things back?
-      What address do returns go to?
+      We unrolled the rug and it's too small. Returnable?
+      I binned the manual and the plastic bags, will you still accept it back?
+      Can things from two orders go back in one parcel?
+      Can I use my own courier for a return?
+      Do you ship the exchange before or after you get mine?
       Can I return a gift without the buyer finding out?
-      Do you extend the returns period over the holidays?
-      Can I trade it for a dearer model and pay the difference? Bought it Tuesday
-      Your returns page makes no sense. Can I send it back or not?
+      Is there a limit on how many things I can send back?
+      Does the free gift have to be returned as well?
+      Simple question. Do you take returns or not?
       Is there a trial period on mattresses?
       How do returns work from abroad?
-      If I paid cash, how would a refund be paid out?
-      What happens to my instalment plan if I return the laptop?
-      Can I drop a return at a parcel locker?
-      I took the tags off the blanket, is that a problem for returning it
+      If I return something bought with a gift card, where does the refund go?
+      Are open-box items returnable?
+      Can I drop a return at a UPS store?
+      Washed the towels once, too late to exchange?
       cooling off period?
-      Can I refuse it at the door if I don't like the look of it?
-      I used the mixer once. Still eligible for return?
-      What are the rules for exchanging something that turns out faulty in the first week?
-      Before I buy, can I send it back if it's not compatible?
-      Are gift cards refundable?
+      Do business customers get the same return rights?
+      Had the air fryer ten days and used it twice, is a return still allowed?
+      Is return shipping free when the item's faulty?
+      If she hates it can she change it for something else?
+      Can I get a refund on a software key I haven't redeemed?
       Can an unopened first-aid kit be returned?
-      The colour of this lamp is killing me, could I swap it for white?
-      Bought one smoke alarm too many, do you take spares back?
-      my wife will kill me when she sees this drone, how long do I have to return it
-      Is a knife block returnable if the knives are unused?
-      Hi, how do I go about starting a return?
-      My aunt gave my son a building set for his birthday but he already has exactly the same one, it's still in the cellophane and we have no receipt, is there any way to exchange it?
-      I bought a monitor about three weeks ago and there's nothing wrong with it, it's just far too big for my desk, I've kept all the packaging, so am I still within the time to send it back?
-      I'm torn between two pairs of earbuds and can't tell from pictures which will sit right, so if I buy both and try them, would I be allowed to return the pair I don't keep?
-      We measured the gap wrong, entirely our own fault, and the dishwasher is two centimetres too wide. It's never been plugged in. How would sending back something that heavy work and who covers the cost?
-      so i got this keyboard last week and my cat immediately destroyed the box, keyboard is totally fine i just dont like the switches, do u take stuff back without packaging
-      I was abroad for work when the parcel came and only opened it yesterday, so the two weeks have technically gone by. Does the period run from when it arrived or is there some leeway?
-      I like to do my Christmas shopping in October to get it out of the way, but if someone doesn't like their present in December, would it be too late to bring it back?
-      I haven't sent anything yet, I'm only trying to plan because money is tight this month: if I did return the tablet, how many days does it generally take for the refund to show?
-      The curtains looked beige on my screen but in the living room they're almost yellow and clash with everything, I only held them up to the window, what's the procedure for changing them for another shade?
-      I ordered a smart watch for my father, we set it up together, and after two days he says it's too complicated and won't wear it. Does having switched it on mean it can't go back?
-      I've never had to return anything online before and I don't own a printer, so could you walk me through the steps, what goes in the parcel and where I have to take it?
-      I paid partly with a voucher and partly by card and got a free case with the phone, so I'm wondering how that all gets worked out if I decide not to keep it
-      We live three hours from your shop so popping in isn't realistic, and I'd like to know before spending this much whether unwanted things can be posted back and whether you deduct anything for that.
+      These pillows are murder to sleep on, am I allowed to swap them for softer ones?
+      buyer's remorse is eating me alive, how long is the return period on drones
+      Are there special rules for posting back a knife?
+      We got three toasters as wedding presents and at least one came from you, we've been on honeymoon so it's about six weeks since the day, would you still exchange it for something else?
+      I bought a projector thinking our wall would do as a screen, but the room is just too bright for it. It works perfectly and has about two hours on the lamp. Does that qualify for a return?
+      I'm ordering light fittings for the whole house and I'm bound to get a few too many, so what's your position on sending back the leftovers once the job's finished, maybe a month later?
+      My daughter wrote her name on the box of the craft kit in felt pen before deciding she wanted a different one, the contents are untouched, would that stop you taking it back?
+      got a vr headset on saturday and honestly my room is way too small for it, ive wiped it and packed it all up like new, whats the deal with returning something like that
+      I was sure my old phone was finished so I ordered a new one, and then of course it came back to life. The new one is still in its wrapper. How long have I got to decide?
+      I buy props for a theatre company and the director often changes her mind, so before opening an account I'd like to understand your rules on returns, any fees and how quickly you normally refund.
+      The office chair is well made but after a week I've concluded it's simply not my shape, would I need to take it apart again to return it, and is collection something I'd be charged for?
+      I've switched banks since I bought the soundbar two weeks ago, so supposing I sent it back, can refunds go to a different account or must it be the original method?
+      Your site says thirty days in one place and fourteen for electricals in another, and I've got an electronic keyboard for kids, which is arguably a toy, so which limit applies to me?
+      I ordered the American version of the game by mistake, my own fault for not reading, and I only realised after taking the plastic off, can it be exchanged for the European one?
+      I'm posting a present to a friend in another state and I'm not at all sure of her taste, would she be able to do a return or swap by herself without involving me?
+      I'm housebound at the moment with no car and the post office is miles away, so if the bread maker turns out not to suit me, what ways are there of getting it back to you?
+      I got the smart thermostat out and read the instructions, and it seems it won't work with our boiler. Nothing's been wired in. Is that a valid reason for a return under your policy?
+      Last year another retailer knocked twenty percent off my refund because the tape had been cut, so I'm asking up front this time, do you make deductions for things that have been opened and tried?
       условия возврата
       как вернуть товар
       обмен возможен?
@@ -147,3 +149,5 @@ topics:
       Никогда раньше ничего не возвращала в интернет-магазин, и принтера у меня дома нет, расскажите, пожалуйста, по шагам, что нужно заполнить, что положить в коробку и куда её потом нести
       Часть суммы я платил сертификатом, часть картой, и ещё к телефону шёл чехол в подарок, интересно, как всё это пересчитывается, если я вдруг решу его не оставлять у себя
       От нас до вашего магазина три часа езды, так что просто заехать не выйдет, и я хочу заранее знать, можно ли неподошедшую вещь выслать почтой и не вычтут ли что-нибудь за это
+      Взяли ребёнку беговел, а он на него даже садиться не хочет, по улице не катались, только по коридору один раз, прошло девять дней, такие вещи у вас подлежат возврату?
+      Заказала увлажнитель, а на следующий день свекровь привезла нам свой, теперь новый стоит нераспакованный в прихожей, подскажите, до какого числа я могу его сдать и нужно ли объяснять причину

@@ -8,72 +8,75 @@ topics:
       guarantee terms
       extended warranty cost
       How long is the guarantee on TVs?
-      My kettle stopped working after seven months
-      Laptop from last spring won't turn on any more, what do I do?
+      Does it come with a warranty?
+      My toaster only browns one side now, bought 14 months ago
+      The console I got last Christmas has stopped reading discs
       How do I make a warranty claim?
-      Is the battery covered too?
-      Does the warranty include water damage?
-      I dropped my phone and cracked the screen, can you fix it?
-      Where is the nearest authorised repair shop?
-      Do I go to you or to Samsung when it breaks?
-      I've lost the warranty card, does that matter?
-      Is the email receipt enough for a warranty repair?
-      How long do repairs usually take?
-      Do I get a loan phone while mine is being fixed?
-      Will an engineer come out for a washing machine?
-      Who pays to ship it to the service centre?
-      Can I add extra cover after buying?
-      What does the protection plan include?
-      Do refurbished items have the same guarantee?
-      Will upgrading the RAM void the warranty?
-      Is the guarantee valid in another country?
-      Do I have to register the product to activate the warranty?
-      Does the cover transfer if I give it as a gift?
+      Is it parts and labour or parts only?
+      Is accidental damage included?
+      Spilled tea on my MacBook, would the cover pay for that?
+      Who does your repairs?
+      Bosch told me to contact the retailer about the fault, so here I am
+      What proof do I need for a claim under guarantee?
+      Do I need the original box for a warranty repair?
+      What's the turnaround on a screen repair?
+      Can I book a technician for my tumble dryer?
+      Do you use genuine parts for repairs?
+      Is there a call-out fee while it's under warranty?
+      Can I post it in for repair?
+      Is the three-year care plan the same as AppleCare?
+      Is there an excess on the protection plan?
+      Is OLED burn-in covered?
+      Does rooting the phone void the warranty?
+      Is it an international warranty?
+      Motor says ten years, what about the rest of the machine?
+      I'm selling my camera, does the remaining warranty pass to the buyer?
       waranty on headfones how long
       my blender is broke after 4 month is it garanteed
-      controller's got stick drift after half a year, u guys fix that?
-      left earbud went silent, had them since June
-      There's a line across the TV screen now, it's about a year old
-      The vacuum has lost all suction and I've only had it since summer
-      Eight months and it's already packed in. Is that covered or not?
-      Warranty ran out last week, anything you can do about the printer?
-      Do you do paid repairs out of warranty?
-      Is there a charge for diagnostics?
-      Any news on my tablet that's in for repair?
-      If it can't be mended, do I get a new one?
-      Does the warranty restart after a replacement?
-      How many dead pixels count as a defect?
-      Do toys come with any guarantee?
-      Can you check by serial number if I'm still covered?
-      Is it a manufacturer's warranty or your own?
-      What isn't covered by the guarantee?
-      What happens if it fails in a year or so?
-      The gas lift on my office chair keeps sinking after ten months
-      It broke again with the same fault you repaired in May
-      Does installing it myself affect the warranty?
-      The service centre says it's wear and tear. Is a hinge really not covered?
-      Should I wipe my laptop before sending it in to be fixed?
-      My phone died after five months, totally dead, warranty?
-      The smoke detector's test button stopped working after a year, is it under guarantee?
-      battery drains like crazy now and it's killing me, watch is 9 months old
-      Is rust on chef's knives covered by the lifetime guarantee?
-      robot vac gave up the ghost, bought it last winter
-      Does the cover start on the purchase date or the delivery date?
-      coffee machine wont heat anymore who can look at it
-      Is the charger under the same warranty as the laptop?
-      We bought a washing machine from you about a year and a half ago and it's been fine until this week, when it stopped spinning and shows error E21. Is it still covered and who do I contact?
-      My son got a remote control car for his birthday in April and has been really careful with it, but now the steering only goes left, is that the kind of thing that gets fixed for free?
-      I use my laptop for work every day and the keyboard has started missing letters, it's ten months old, and I can't be without it for long, so how many days would a repair take?
-      We've moved house twice since buying the television and the paperwork is long gone, but now the sound keeps cutting out. Can you find the purchase and tell me whether the guarantee is still running?
-      so my headphones were great for like 6 months and then the headband just snapped when i put them on, didnt sit on them or anything, does that count as a defect
-      I'm about to spend quite a lot on a fridge freezer and my last one failed just after two years, so I want to know how long this one is guaranteed and whether I can extend it.
-      I live in a small town with no authorised workshop for this brand anywhere near, and the microwave I got from you last autumn has stopped heating, so where am I meant to take it?
-      A friend who knows about computers opened up the case to clean out the dust and now I see a sticker is torn. The fan has since started rattling. Will they still repair it under warranty?
-      I handed in my coffee maker at your service desk three weeks ago, they gave me a slip and said someone would ring, and I was wondering how long they're allowed to keep it for repair.
-      My mother was given the food processor as a present last Christmas and hardly uses it, but yesterday the motor simply wouldn't start. She isn't the one who bought it, so can she still claim?
-      The tablet used to last two days on a charge and now, not even a year later, it switches off at forty percent. I've tried resetting it and a new cable. Is a worn battery your responsibility?
-      I bought the camera from you just before emigrating to Spain and now the autofocus has stopped working, can I have it looked at by a local dealer or does it have to come back to you?
-      The watch is advertised as waterproof and I've swum with it all summer, but now there's mist under the glass and the screen flickers, would the guarantee apply or will they say it's my fault?
+      mouse started double clicking after like 5 months, can i RMA it
+      Charging port's gone loose, had the phone since March
+      The freezer isn't freezing any more. Two years old next month
+      The non-stick is peeling after half a year of normal use
+      Three hundred quid and it lasted nine months. Is it under guarantee or not?
+      When does my warranty expire?
+      How much to fix a hairdryer that's out of guarantee?
+      What if the workshop finds no fault?
+      Is repair job 5528 finished?
+      Is it repair or replace under the warranty?
+      Is the repair itself guaranteed?
+      Mattress has sagged in the middle after a year, can I claim?
+      Are sofas and furniture guaranteed too?
+      Can you send me my warranty certificate?
+      One year or two?
+      Does using third-party ink cancel the guarantee?
+      Who do I turn to if it goes wrong later on?
+      The talking doll has gone mute after three months
+      Router keeps rebooting lately, I've had it about a year
+      Is commercial use excluded from the warranty?
+      Does it have to be serviced yearly to keep the cover?
+      Can I get my e-scooter fixed with you?
+      SSD died on me after 11 months, am I covered
+      Smoke alarm has a ten year guarantee and the hush button broke in year two
+      I think the last firmware update killed my soundbar, is that a warranty job?
+      Handle came loose on my bread knife after a year, guaranteed?
+      my fitbit is toast, got it last fall
+      Is the warranty on ex-display stock shorter?
+      dishwasher won't drain after 18 months, who fixes it
+      We had a power cut during the storm last week and the television hasn't come on since, it's only about eight months old, does the guarantee cover that or is it one for the home insurance?
+      I put the lawn mower away in October working perfectly, got it out this weekend and the battery won't take a charge at all, I bought it last May so I assume it's still under warranty?
+      The fault only happens now and then, the monitor goes black for a second maybe twice a day, and I'm worried the repair people won't see it, would a video be accepted for a claim?
+      The company that made my smart speaker seems to have gone out of business, their website has vanished, and now the thing has stopped working at fourteen months, who honours the two-year guarantee?
+      had this gaming laptop since like february and the hinge is slowly pulling away from the screen every time i open it, never dropped it, can u guys get it fixed
+      I took out the five-year plan when I bought the cooker because the salesman talked me into it, and now one of the rings has finally failed, so how do I go about using it?
+      Our trampoline has been outside for one winter and the frame has rusted through at two of the joints, the leaflet mentions three years on the frame, does weather count as an exclusion?
+      I reported the flickering a few days before the twelve months were up but couldn't bring the tablet in until now, does the claim count from when I first told you?
+      I run a little cafe and use one of your home blenders for smoothies, it has given up after six months, and I wondered whether the guarantee still stands if it's been used in a business.
+      My printer has been eating paper for weeks, I've cleaned the rollers and followed every video I can find, and since it's under a year old I think it's time somebody qualified looked at it.
+      I've got all my photographs on this phone and the speaker has stopped working after ten months, if I hand it in for a warranty repair will I get the same handset back or a refurbished one?
+      The only reason I'd choose the dearer vacuum is that it claims a five-year warranty, so I'd like to know what the small print says, whether the battery's included and whether I must register.
+      We inherited the fridge from the previous owners of the house along with your receipt from last year, and the ice maker has packed up, can we have it repaired under their guarantee?
+      The plastic gear inside the ride-on car has stripped after one summer, my son's well under the weight limit, can the part be replaced under warranty or do I need to pay for a repair?
+      My electric piano has two keys that have gone silent in its second year, it weighs a ton and I can't get it in the car, does the guarantee include someone coming to the house?
       какая гарантия
       гарантийный ремонт
       сервисный центр где
@@ -147,3 +150,5 @@ topics:
       Раньше планшет держал заряд два дня, а теперь, хотя ещё и года не прошло, выключается на сорока процентах, сброс делал, кабель менял, замена батареи будет за ваш счёт или за мой?
       Купил у вас фотоаппарат прямо перед переездом в Казахстан, и вот спустя несколько месяцев отказал автофокус, можно ли отдать его в местный сервис или обязательно пересылать обратно к вам?
       Часы заявлены как водонепроницаемые, я всё лето с ними плавал, а сейчас под стеклом появился конденсат и экран моргает, это попадает под гарантию или чинить придётся за свои деньги?
+      Кондиционер покупали у вас прошлым летом, зиму он простоял выключенный, а сейчас дует, но совсем не холодит, установщики кивают на магазин, подскажите, как вызвать мастера по гарантии
+      При покупке мультиварки мне оформили какой-то сертификат на три года дополнительного сервиса, и вот на втором году у неё перестали нажиматься кнопки, как мне теперь этим сертификатом воспользоваться?
