@@ -1,6 +1,41 @@
+from datetime import timedelta
+from uuid import UUID
+
 from celery import shared_task
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from conversations.actions.operator import close
+from conversations.models import Conversation, Message
+from routing.gate.state import Status
+
+# A message still unanswered by now, with no worker on it, has lost its task.
+LOST_AFTER = timedelta(seconds=5)
+IDLE_AFTER = timedelta(hours=24)
+BATCH = 500
 
 
-@shared_task
-def answer_message(message_id: int) -> None:
-    raise NotImplementedError
+@shared_task  # type: ignore[untyped-decorator]
+def answer_message(conversation_id: str, message_id: int) -> None:
+    # Imported late: it loads the models' libraries, which most commands never need.
+    from conversations.answering import answer
+
+    answer(UUID(conversation_id), message_id)
+
+
+@shared_task(every=5)  # type: ignore[untyped-decorator]
+def requeue_lost_messages() -> None:
+    now = timezone.now()
+    owed = Message.objects.filter(answered=False, created_at__lt=now - LOST_AFTER)
+    unattended = owed.filter(Q(conversation__lease=None) | Q(conversation__lease_until__lt=now))
+    for conversation_id, message_id in unattended.values_list("conversation_id", "pk")[:BATCH]:
+        answer_message.delay(str(conversation_id), message_id)
+
+
+@shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]
+def close_idle_conversations() -> None:
+    """So that a customer who comes back next week starts afresh. People close their own."""
+    owed = Message.objects.filter(conversation=OuterRef("pk"), answered=False)
+    idle = Conversation.objects.filter(status=Status.BOT, updated_at__lt=timezone.now() - IDLE_AFTER)
+    for conversation in idle.exclude(Exists(owed))[:BATCH]:
+        close(None, conversation)

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 from django.utils import timezone
 
 from conversations.database import release_connection
@@ -25,6 +25,7 @@ MARK_SEEN_SECONDS = 10
 _lock = threading.Lock()
 _waiters: dict[UUID, set["Waiter"]] = {}
 _poller: threading.Thread | None = None
+_stopping = threading.Event()
 
 
 class Waiter:
@@ -39,11 +40,16 @@ class Waiter:
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._changed.set)
 
-    async def sleep(self, seconds: float) -> None:
-        with suppress(TimeoutError):
+    async def woken_within(self, seconds: float) -> bool:
+        if seconds <= 0 or _stopping.is_set():
+            return False
+        try:
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
+        except TimeoutError:
+            return False
         self._changed.clear()
+        return not _stopping.is_set()
 
 
 @contextmanager
@@ -70,6 +76,15 @@ def wake(conversation_id: UUID) -> None:
         waiter.wake()
 
 
+def end_all() -> None:
+    """Answer every open poll now, so that the server can stop."""
+    _stopping.set()
+    with _lock:
+        watched = list(_waiters)
+    for conversation_id in watched:
+        wake(conversation_id)
+
+
 def _waiters_of(conversation_id: UUID) -> list[Waiter]:
     with _lock:
         return list(_waiters.get(conversation_id, ()))
@@ -85,7 +100,7 @@ def _poll() -> None:
                 marked_at = time.monotonic()
                 _mark_seen()
             release_connection()
-        except DatabaseError:
+        except Error:
             logger.warning("The poller cannot reach the database")
             looked_at = since
             connection.close()

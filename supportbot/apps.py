@@ -8,3 +8,4 @@ class SupportbotConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("supportbot.celery")
+        import_module("supportbot.checks")

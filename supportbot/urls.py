@@ -1,7 +1,17 @@
 from django.contrib import admin
 from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from conversations.api.photos import staff_photo
+from conversations.api.threads import pooled
+from supportbot.views import healthz
 
 urlpatterns = [
+    path("api/v1/", include("conversations.api.urls")),
+    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api_docs"),
+    path("healthz", pooled(healthz), name="healthz"),
     path("i18n/", include("django.conf.urls.i18n")),
+    path("admin/photos/<int:message_id>/", admin.site.admin_view(staff_photo), name="staff_photo"),
     path("admin/", admin.site.urls),
 ]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from conversations.actions.handoffs import return_to_bot
 from conversations.actions.journal import Refused, add_message, changing
 from conversations.models import Conversation, Handoff, Message
+from conversations.models.conversation import GONE_AFTER
 from conversations.tasks import answer_message
 from conversations.tokens import hash_token
 from language.masking import mask_cards
@@ -53,12 +54,19 @@ def post_message(
             conversation, Message.Author.CUSTOMER, text=text, client_id=client_id, photo=photo, answered=False
         )
         # If the broker is down the message is still accepted, and the sweeper queues it later.
-        transaction.on_commit(lambda: answer_message.delay(message.pk), robust=True)
+        transaction.on_commit(lambda: answer_message.delay(str(conversation.pk), message.pk), robust=True)
     return message
 
 
 def already_posted(conversation: Conversation, client_id: str) -> Message | None:
     return conversation.messages.filter(client_id=client_id).first() if client_id else None
+
+
+def mark_seen(conversation: Conversation) -> None:
+    """Most reads need no write: the poller marks all open chats at once."""
+    now = timezone.now()
+    if now - conversation.last_seen_at > GONE_AFTER / 2:
+        Conversation.objects.filter(pk=conversation.pk).update(last_seen_at=now)
 
 
 def cancel_handoff(conversation: Conversation) -> None:

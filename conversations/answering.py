@@ -1,0 +1,98 @@
+"""Answers a conversation's messages through the pipeline: each once, and in order."""
+
+import logging
+import time
+from uuid import UUID
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from conversations.actions.bot import commit_effects
+from conversations.apology import apology, local_danger_reply
+from conversations.context import answering
+from conversations.database import release_connection
+from conversations.leases import release_lease, take_lease
+from conversations.models import Conversation, Message
+from routing import live, pipeline
+from routing.effects import Effects
+from routing.gate.state import Status
+from routing.provider.usage import MODEL_SECONDS, Allowance
+from routing.rulebook.store import Rules, current
+
+logger = logging.getLogger(__name__)
+
+# How long danger lets earlier messages keep their turn.
+DANGER_PATIENCE_SECONDS = 0.3
+
+
+def answer(conversation_id: UUID, message_id: int) -> None:
+    """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
+    owed = _owed(conversation_id)
+    waiting = list(owed.values_list("pk", flat=True))
+    if message_id in waiting[1:]:
+        _overtake_if_danger(owed.filter(pk=message_id))
+    while waiting and (lease := take_lease(conversation_id)):
+        if questions := list(owed[:2]):
+            _answer_one(questions[0], lease, more_follow=len(questions) > 1)
+        else:
+            release_lease(conversation_id, lease)
+        # Read after the lease is given up, or a message whose own task found it taken would be missed.
+        waiting = list(owed.values_list("pk", flat=True))
+
+
+def _owed(conversation_id: UUID) -> QuerySet[Message]:
+    unanswered = Message.objects.filter(conversation_id=conversation_id, answered=False)
+    return unanswered.select_related("conversation").order_by("pk")
+
+
+def _overtake_if_danger(still_owed: QuerySet[Message]) -> None:
+    if (question := still_owed.first()) and local_danger_reply(question):
+        release_connection()
+        time.sleep(DANGER_PATIENCE_SECONDS)
+        if question := still_owed.first():
+            _answer_one(question, lease=None, more_follow=False)
+
+
+def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> None:
+    context, team = answering.set(question.pk), ""
+    try:
+        rules = current()
+        team = rules.book.business.default_team or ""
+        effects = _respond(rules, question, more_follow)
+        if commit_effects(question, effects, lease, suggest_only=live.switches().suggest_only, team=team):
+            logger.info("Answered", extra={"revision": rules.revision, "model_calls": question.model_calls})
+    except (OperationalError, InterfaceError):
+        # Nothing can be written now. The sweeper comes back to the message.
+        raise
+    except Exception:
+        logger.exception("Could not answer, so a person will")
+        commit_effects(question, apology(question, team), lease, team=team)
+    finally:
+        answering.reset(context)
+
+
+def _respond(rules: Rules, question: Message, more_follow: bool) -> Effects:
+    conversation = question.conversation
+    snapshot = live.snapshot(
+        status=_status_for_gate(conversation),
+        customer=conversation.customer,
+        needs_email=settings.CAN_SEND_MAIL and not conversation.email,
+        more_follow=more_follow,
+        has_photo=bool(question.photo),
+        ticket_number=question.pk,
+    )
+    # The customer has been waiting since the post, so time in the queue comes out of the model's.
+    waited = max(0, (timezone.now() - question.created_at).total_seconds())
+    allowance = Allowance(deadline=time.monotonic() + MODEL_SECONDS - waited)
+    release_connection()
+    return pipeline.respond(rules, question.text, conversation.state, snapshot, allowance)
+
+
+def _status_for_gate(conversation: Conversation) -> Status:
+    """Waiting for a reply's approval is no handoff, and the bot has no say in what an operator closed."""
+    if conversation.status == Status.CLOSED:
+        return Status.OPERATOR
+    handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
+    return Status.BOT if handoff and handoff.is_for_approval else Status(conversation.status)

@@ -1,0 +1,78 @@
+"""What the chat's views share: the token check, and how errors are answered."""
+
+import logging
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework import exceptions, serializers
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from conversations.actions.journal import Refused
+from conversations.models import Conversation
+from conversations.tokens import opens
+from routing.rulebook.store import NotPublished
+
+logger = logging.getLogger(__name__)
+
+BUSY = "The service is busy. Try again in a few seconds."
+BUSY_SECONDS = 5
+
+
+class ConversationToken(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, Conversation]:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token:
+            raise exceptions.NotAuthenticated("Send the conversation's token as `Authorization: Bearer`.")
+        conversation = Conversation.objects.filter(pk=request.parser_context["kwargs"]["id"]).first()
+        if not conversation or not opens(token.strip(), conversation):
+            raise exceptions.NotFound("No conversation has this id and token.")
+        return None, conversation
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class ConversationTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = ConversationToken
+    name = "conversationToken"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class PublicView(APIView):
+    authentication_classes: list[type[BaseAuthentication]] = []
+    permission_classes = []
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, Refused):
+            return Response({"detail": str(exc)}, status=409)
+        if isinstance(exc, OperationalError | InterfaceError | NotPublished):
+            logger.warning("Cannot serve the chat: %s", type(exc).__name__)
+            return declined(503, BUSY, BUSY_SECONDS)
+        if isinstance(exc, RecursionError):
+            exc = exceptions.ParseError("The JSON is nested too deeply.")
+        return super().handle_exception(exc)
+
+
+class ConversationView(PublicView):
+    authentication_classes = [ConversationToken]
+
+    @property
+    def conversation(self) -> Conversation:
+        assert isinstance(self.request.auth, Conversation)
+        return self.request.auth
+
+
+def validated(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    bound = serializer(data=data)
+    bound.is_valid(raise_exception=True)
+    return dict(bound.validated_data)
+
+
+def declined(status: int, detail: str, retry_after: int, reply: str = "") -> Response:
+    return Response({"detail": detail, "reply": reply}, status, headers={"Retry-After": str(retry_after)})

@@ -1,0 +1,59 @@
+"""How much the chat accepts. Counts are in the database, so they hold across processes."""
+
+import time
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+
+from conversations.models import Conversation, Message
+from policies import counters
+
+MINUTE, HOUR = 60, 3600
+# Messages that still await the bot. Past this, a new one would wait too long to be of use.
+MAX_BACKLOG = 1000
+
+
+class Limit(NamedTuple):
+    """The most in one window; 0 is no limit."""
+
+    name: str
+    seconds: int
+    conversation: int = 0
+    customer: int = 0
+    address: int = 0
+
+    def is_passed(self, address_key: str, conversation: Conversation | None = None) -> bool:
+        """Count one more. The narrowest comes first, so one noisy chat does not use up its office's share."""
+        if not settings.THROTTLE:
+            return False
+        scopes = [
+            ("conversation", conversation and conversation.pk, self.conversation),
+            ("customer", conversation and conversation.customer_sub, self.customer),
+            ("address", address_key, self.address),
+        ]
+        with transaction.atomic():
+            return any(
+                counters.hit(f"{self.name}:{scope}:{key}", self.seconds) > most
+                for scope, key, most in scopes
+                if key and most
+            )
+
+
+STARTS = Limit("starts", MINUTE, address=120)
+MESSAGES = Limit("messages", MINUTE, conversation=20, customer=40, address=300)
+PHOTOS = Limit("photos", HOUR, conversation=10, customer=20, address=40)
+CHANGES = Limit("changes", MINUTE, conversation=10)
+# A declined post is still read for danger, and one that holds danger is still taken.
+DANGER_CHECKS = Limit("danger_checks", MINUTE, address=600)
+DANGER_MESSAGES = Limit("danger_messages", MINUTE, conversation=3, address=10)
+
+
+def is_overloaded() -> bool:
+    return _backlog(int(time.monotonic())) >= MAX_BACKLOG
+
+
+@lru_cache(maxsize=1)
+def _backlog(_second: int) -> int:
+    return Message.objects.filter(answered=False).count()

@@ -1,0 +1,118 @@
+"""Posting a message, and the long poll that reads them."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponseBase
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from conversations import waiters
+from conversations.actions.customer import already_posted, mark_seen, post_message
+from conversations.api import limits, serializers
+from conversations.api.address import address_key
+from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, validated
+from conversations.api.threads import AsyncView, pooled
+from conversations.models import Message
+from routing import pipeline
+from routing.gate.state import Status
+from routing.rulebook.store import current
+
+PAGE = 1000
+
+
+class NoNews(Response):
+    """The answer so far. The long poll may hold it back for `wait` seconds."""
+
+    def __init__(self, data: dict[str, Any], wait: float, read_at: datetime) -> None:
+        super().__init__(data)
+        self.wait, self.read_at = wait, read_at
+
+
+class MessagesView(ConversationView):
+    @extend_schema(
+        operation_id="post_message",
+        summary="Send a message",
+        request=serializers.Post,
+        responses={
+            202: serializers.Posted,
+            400: dict,
+            404: serializers.Problem,
+            429: serializers.Declined,
+            503: serializers.Declined,
+        },
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        data = validated(serializers.Post, request.data)
+        text, client_id, address = data["text"], data["client_id"] or "", address_key(request)
+        busy = limits.is_overloaded()
+        if not busy and not limits.MESSAGES.is_passed(address, self.conversation):
+            return Response({"id": post_message(self.conversation, text, client_id).pk}, status=202)
+        if repeated := already_posted(self.conversation, client_id):
+            return Response({"id": repeated.pk}, status=202)
+        reply = self._take_if_danger(text, client_id, address)
+        if busy:
+            return declined(503, BUSY, BUSY_SECONDS, reply)
+        return declined(429, "Too many messages. Wait a minute.", limits.MESSAGES.seconds, reply)
+
+    @extend_schema(
+        operation_id="read_messages",
+        summary="Read messages, or wait for one",
+        parameters=[serializers.Poll],
+        responses={200: serializers.News, 400: dict, 404: serializers.Problem},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        poll, conversation = validated(serializers.Poll, request.query_params.dict()), self.conversation
+        mark_seen(conversation)
+        public = conversation.messages.filter(kind=Message.Kind.PUBLIC).defer("trace_data")
+        found = list(public.filter(Q(pk__gt=poll["after"]) | Q(answered=False)).order_by("pk")[:PAGE])
+        messages = [message for message in found if message.pk > poll["after"]]
+        if messages:
+            # A reply and its handoff commit together, so the status must be no older than the messages.
+            conversation.refresh_from_db(fields=["status"])
+        handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
+        bot_speaks = conversation.status in (Status.BOT, Status.WAITING)
+        news = {
+            "status": conversation.status,
+            "messages": serializers.ChatMessage(messages, many=True).data if messages else [],
+            "typing": bot_speaks and not all(message.answered for message in found),
+            "rated": conversation.rating is not None,
+            "can_cancel": bool(handoff and handoff.can_be_cancelled),
+        }
+        if messages or any(poll.get(name) not in (None, news[name]) for name in ("status", "typing")):
+            return Response(news)
+        return NoNews(news, poll["wait"], conversation.updated_at)
+
+    def _take_if_danger(self, text: str, client_id: str, address: str) -> str:
+        """The safety contacts, if the text calls for them."""
+        if limits.DANGER_CHECKS.is_passed(address):
+            return ""
+        reply = pipeline.danger_reply(current(), text, self.conversation.language)
+        if reply and not limits.DANGER_MESSAGES.is_passed(address, self.conversation):
+            post_message(self.conversation, text, client_id)
+        return reply
+
+
+def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
+    """Ask the view again whenever the conversation changes. Waiting takes no thread and no connection."""
+    ask = pooled(view)
+
+    async def poll(request: HttpRequest, id: UUID) -> HttpResponseBase:
+        if request.method != "GET":
+            return await ask(request, id=id)
+        began = time.monotonic()
+        with waiters.watching(id) as waiter:
+            while isinstance(response := await ask(request, id=id), NoNews):
+                waiter.read_at = response.read_at
+                if not await waiter.woken_within(began + response.wait - time.monotonic()):
+                    break
+        return response
+
+    # The schema generator and the CSRF middleware look for the view's attributes.
+    poll.__dict__.update(view.__dict__)
+    return poll

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from conversations.api.messages import MessagesView, long_polled
+from conversations.api.photos import PhotosView, PhotoView
+from conversations.api.threads import PHOTO_THREADS, pooled
+from conversations.api.views import CancelView, ConfigView, RatingView, StartView
+
+app_name = "api"
+urlpatterns = [
+    path("conversations/<uuid:id>/messages/", long_polled(MessagesView.as_view()), name="messages"),
+    path("conversations/", pooled(StartView.as_view()), name="start"),
+    path("conversations/<uuid:id>/photos/", pooled(PhotosView.as_view(), PHOTO_THREADS), name="photos"),
+    path("conversations/<uuid:id>/photos/<int:message_id>/", pooled(PhotoView.as_view()), name="photo"),
+    path("conversations/<uuid:id>/rating/", pooled(RatingView.as_view()), name="rating"),
+    path("conversations/<uuid:id>/cancel/", pooled(CancelView.as_view()), name="cancel"),
+    path("config/", pooled(ConfigView.as_view()), name="config"),
+]

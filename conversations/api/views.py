@@ -1,0 +1,92 @@
+"""Starting a conversation, and what a customer does with one besides writing."""
+
+import json
+from hashlib import sha256
+from uuid import UUID
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from conversations.actions.customer import cancel_handoff, rate, start_conversation
+from conversations.api import limits, serializers
+from conversations.api.address import address_key
+from conversations.api.base import ConversationView, PublicView, declined, validated
+from routing.rulebook.schema import Rulebook
+from routing.rulebook.slots import SLOT, alternatives, fill
+from routing.rulebook.store import current_book
+from routing.tools.types import Customer
+
+TOO_MANY = "Too many requests. Try again later."
+
+
+class ConfigView(PublicView):
+    @extend_schema(operation_id="config", summary="What a chat window shows", responses=serializers.Config)
+    def get(self, request: Request) -> Response:
+        book = current_book()
+        notice = {language: text for language, text in book.business.privacy_notice.items() if text}
+        version = sha256(json.dumps(notice, sort_keys=True).encode()).hexdigest()[:12] if notice else ""
+        return Response(
+            {
+                "name": book.business.name,
+                "languages": list(book.languages),
+                "default_language": book.business.default_language,
+                "greeting": {language: _greeting(book, language) for language in book.languages},
+                "privacy_notice": notice,
+                "privacy_version": version,
+            }
+        )
+
+
+class StartView(PublicView):
+    @extend_schema(
+        operation_id="start",
+        summary="Start a conversation",
+        request=serializers.Start,
+        responses={201: serializers.Started, 400: dict, 429: serializers.Declined},
+    )
+    def post(self, request: Request) -> Response:
+        data = validated(serializers.Start, request.data)
+        address = address_key(request)
+        if limits.STARTS.is_passed(address):
+            return declined(429, TOO_MANY, limits.STARTS.seconds)
+        customer = (data.get("identity") or Customer()).model_copy(update={"address_key": address})
+        language = data["language"].partition("-")[0].lower()
+        if language and language not in current_book().languages:
+            language = ""
+        conversation, token = start_conversation(customer, language, data["consent"])
+        return Response({"id": conversation.pk, "token": token}, status=201)
+
+
+class RatingView(ConversationView):
+    @extend_schema(
+        operation_id="rate",
+        summary="Rate the conversation",
+        request=serializers.Rating,
+        responses={204: None, 400: dict, 404: serializers.Problem, 429: serializers.Declined},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        data = validated(serializers.Rating, request.data)
+        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+            return declined(429, TOO_MANY, limits.CHANGES.seconds)
+        rate(self.conversation, data["score"], data["comment"])
+        return Response(status=204)
+
+
+class CancelView(ConversationView):
+    @extend_schema(
+        operation_id="cancel",
+        summary="Stop waiting for a person",
+        request=None,
+        responses={204: None, 404: serializers.Problem, 409: serializers.Problem, 429: serializers.Declined},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+            return declined(429, TOO_MANY, limits.CHANGES.seconds)
+        cancel_handoff(self.conversation)
+        return Response(status=204)
+
+
+def _greeting(book: Rulebook, language: str) -> str:
+    return ""

@@ -1,0 +1,37 @@
+"""Turns the URLs in the environment into Django's settings."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+
+
+def database(url: str, data_dir: Path, pool_size: int) -> dict[str, Any]:
+    scheme = urlsplit(url).scheme
+    if url and scheme not in ("sqlite", "postgres", "postgresql"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host:5432/name. Leave it unset for SQLite."
+        )
+    config: dict[str, Any] = Env.db_url_config(url or "sqlite://")
+    if not url:
+        config["NAME"] = str(data_dir / "supportbot.sqlite3")
+    if "sqlite" in config["ENGINE"]:
+        options: dict[str, Any] = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        }
+    else:
+        options = {"pool": {"min_size": 1, "max_size": pool_size, "timeout": 10}, "connect_timeout": 5}
+        # The pool then replaces the connections that a restart of the server has broken.
+        config["CONN_HEALTH_CHECKS"] = True
+    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+
+
+def mail(url: str) -> dict[str, Any]:
+    if url and urlsplit(url).scheme not in Env.EMAIL_SCHEMES:
+        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@host:587.")
+    config: dict[str, Any] = Env.email_url_config(url or "dummymail://")
+    return config

@@ -1,0 +1,82 @@
+"""Django's ASGI handler with a limit on bodies, and a lean one for the chat."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from io import SEEK_END
+from typing import IO, Any
+
+from corsheaders.middleware import CorsMiddleware
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.core.handlers.exception import convert_exception_to_response
+from django.http import JsonResponse
+
+from conversations import photos
+from conversations.api.threads import busy
+from supportbot.middleware import content_security
+
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+
+MAX_CHAT_BODY = 64 * 1024
+MAX_OPEN_CHAT_REQUESTS = 10_000
+
+
+class BodyTooLarge(Exception):
+    pass
+
+
+class SiteHandler(ASGIHandler):
+    """Django stores a whole body before it looks at the request, so the limit has to be here."""
+
+    def max_body(self, path: str) -> int:
+        return settings.MAX_UPLOAD_BYTES
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        left = limit = self.max_body(scope["path"])
+
+        async def receive_within_limit() -> Mapping[str, Any]:
+            nonlocal left
+            message = await receive()
+            left -= len(message.get("body", b""))
+            if left < 0:
+                raise BodyTooLarge
+            return message
+
+        try:
+            await super().handle(scope, receive_within_limit, send)
+        except BodyTooLarge:
+            detail = f"The request's body can be at most {limit} bytes."
+            await self.send_response(JsonResponse({"detail": detail}, status=413), send)
+
+    def create_request(self, scope: Scope, body_file: IO[bytes]) -> Any:
+        """A chunked request states no length, and the parsers would take it for empty."""
+        size = body_file.seek(0, SEEK_END)
+        body_file.seek(0)
+        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        return super().create_request({**scope, "headers": [*headers, (b"content-length", b"%d" % size)]}, body_file)
+
+
+class ChatHandler(SiteHandler):
+    """The chat has no use for sessions, and the site's sync middleware would pin a thread to every poll."""
+
+    open_requests = 0
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        self._view_middleware = self._template_response_middleware = self._exception_middleware = []
+        view = convert_exception_to_response(self._get_response_async)
+        self._middleware_chain = CorsMiddleware(content_security(view))
+
+    def max_body(self, path: str) -> int:
+        return MAX_CHAT_BODY + (photos.MAX_BYTES if path.endswith("/photos/") else 0)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Unlike Django's own, this gives the request no thread."""
+        if self.open_requests >= MAX_OPEN_CHAT_REQUESTS:
+            await self.send_response(busy(), send)
+            return
+        self.open_requests += 1
+        try:
+            await self.handle(scope, receive, send)
+        finally:
+            self.open_requests -= 1

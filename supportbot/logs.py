@@ -1,0 +1,33 @@
+"""One JSON object a line."""
+
+import json
+import logging
+import traceback
+from datetime import UTC, datetime
+
+from conversations.context import answering
+
+STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry: dict[str, object] = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "event": record.getMessage(),
+        }
+        if message_id := answering.get():
+            entry["message_id"] = message_id
+        entry |= {
+            name: value
+            for name, value in vars(record).items()
+            if name not in STANDARD and isinstance(value, str | int | float)
+        }
+        if record.exc_info and (error := record.exc_info[1]):
+            # Never the error's own text, which often quotes the data that caused it.
+            entry["error"] = type(error).__qualname__
+            frames = traceback.extract_tb(error.__traceback__)
+            entry["traceback"] = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+        return json.dumps(entry, ensure_ascii=False)

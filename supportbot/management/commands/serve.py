@@ -1,0 +1,112 @@
+import asyncio
+import gc
+import os
+import resource
+import signal
+import socket
+from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+from granian.constants import Interfaces
+from granian.server.embed.asyncio import Server
+
+from conversations import waiters
+from routing import pipeline
+from routing.rulebook.store import current
+from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
+from supportbot.workers import embedded_beat, embedded_workers
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+# Above the chat's own limit, whose refusal tells the client when to come back.
+MAX_CONNECTIONS = MAX_OPEN_CHAT_REQUESTS + 2000
+
+
+class Command(BaseCommand):
+    help = "Set up if need be, then run the site, the API and the workers in one process."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines connect.")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--no-workers", action="store_true", help="Leave tasks to `celery worker`.")
+
+    def handle(self, *args: Any, host: str, port: int, no_workers: bool, **options: Any) -> None:
+        if no_workers and not settings.HAS_BROKER:
+            raise CommandError("With --no-workers nothing would answer. Set CELERY_BROKER_URL first.")
+        address = _free_address(host, port)
+        _follow_address(host, port)
+        _allow_open_files()
+        call_command("setup", stdout=self.stdout)
+        _warm_up()
+        with ExitStack() as running:
+            if not no_workers:
+                running.enter_context(embedded_workers())
+                running.enter_context(embedded_beat())
+            asyncio.run(self._serve(address, port))
+
+    async def _serve(self, address: str, port: int) -> None:
+        from supportbot.asgi import application
+
+        server = Server(
+            application,
+            address=address,
+            port=port,
+            interface=Interfaces.ASGINL,
+            websockets=False,
+            backlog=4096,
+            backpressure=MAX_CONNECTIONS,
+            log_enabled=False,
+        )
+
+        def stop() -> None:
+            waiters.end_all()
+            server.stop()
+
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop_signal, stop)
+        server.on_startup(self._print_addresses)
+        await server.serve()
+
+    def _print_addresses(self) -> None:
+        url = settings.PUBLIC_URL
+        self.stdout.write(f"Supportbot is running. Ctrl+C stops it.\n  Demo page: {url}/")
+        self.stdout.write(f"  Admin:     {url}/admin/\n  API docs:  {url}/api/docs/")
+        self.stdout.flush()
+
+
+def _free_address(host: str, port: int) -> str:
+    """Granian would share a taken port with whoever has it, and each would get half the requests."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+
+
+def _follow_address(host: str, port: int) -> None:
+    """Links in alerts and mail lead to this server, unless the settings name its public address."""
+    if not os.environ.get("SUPPORTBOT_PUBLIC_URL"):
+        name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+        settings.PUBLIC_URL = f"http://{name}:{port}"
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
+
+
+def _allow_open_files() -> None:
+    """Each open chat is a socket, and the usual limit is 1,024."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * MAX_CONNECTIONS if hard == resource.RLIM_INFINITY else hard
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _warm_up() -> None:
+    """Load the rules and the language model now, not on the first customer's time."""
+    for text in ("Where is my order?", "Где мой заказ?"):
+        pipeline.danger_reply(current(), text)
+    connection.close()
+    # What is loaded by now stays, so the collector need not pause replies to look through it.
+    gc.freeze()

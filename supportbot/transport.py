@@ -1,0 +1,18 @@
+"""The broker when there is none: Kombu's in-memory queues, read by blocking instead of polling."""
+
+from typing import Any
+
+from kombu.transport import memory
+
+# How soon an idle worker notices that it must stop.
+BLOCK_SECONDS = 0.1
+
+
+class Channel(memory.Channel):  # type: ignore[misc]
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
+        return self._queue_for(queue).get(timeout=BLOCK_SECONDS)
+
+
+class Transport(memory.Transport):  # type: ignore[misc]
+    Channel = Channel
+    polling_interval = None
