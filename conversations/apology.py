@@ -24,7 +24,9 @@ def apology(question: Message, team: str) -> Effects:
     if contacts:
         events.append(Event(kind=EventKind.HARM, detail=Harm.UNCLEAR))
     with translation.override(_language(question)):
-        sorry = _("Sorry, I could not process your message. I have passed it to a person, who will reply here.")
+        sorry = _(
+            "Sorry, I could not process your message. I have passed it to a person, who will reply here."
+        )
     return Effects(
         reply=contacts or sorry,
         # Nothing has read the message, so it may be urgent.

@@ -54,7 +54,9 @@ class SiteHandler(ASGIHandler):
         size = body_file.seek(0, SEEK_END)
         body_file.seek(0)
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-        return super().create_request({**scope, "headers": [*headers, (b"content-length", b"%d" % size)]}, body_file)
+        return super().create_request(
+            {**scope, "headers": [*headers, (b"content-length", b"%d" % size)]}, body_file
+        )
 
 
 class ChatHandler(SiteHandler):

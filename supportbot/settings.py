@@ -1,10 +1,13 @@
-"""Every setting comes from the environment or `.env`. docs/deploy.md lists them."""
+"""Every setting comes from the environment or `.env`. docs/settings.md lists them."""
 
+from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 
+from supportbot import connections
 from supportbot.secret import stored_secret_key
 from supportbot.theme import THEME
 
@@ -16,15 +19,32 @@ if Path(".env").is_file():
     env.read_env(".env")
 
 PACKAGE_DIR = Path(__file__).resolve().parent
-DATA_DIR = Path(env.str("SUPPORTBOT_DATA_DIR", "data")).resolve()
+DATA_DIR = Path(env.str("SUPPORTBOT_DATA_DIR", "") or "data").expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = env.str("SUPPORTBOT_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
-PUBLIC_URL = env.str("SUPPORTBOT_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 IDENTITY_SECRET = env.str("SUPPORTBOT_IDENTITY_SECRET", "")
-THROTTLE = env.bool("SUPPORTBOT_THROTTLE", True)
+# Only this one word switches the limits off, so that a typo cannot.
+THROTTLE = env.str("SUPPORTBOT_THROTTLE", "on").lower() != "off"
 ALLOW_PRIVATE_ADDRESSES = env.bool("SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES", False)
+
+PUBLIC_URL = env.str("SUPPORTBOT_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(PUBLIC_URL).hostname or ""]
+ALLOWED_HOSTS += env.list("SUPPORTBOT_ALLOWED_HOSTS", default=[])
+# An https address means that a proxy in front ends TLS.
+BEHIND_TLS = PUBLIC_URL.startswith("https://")
+PROXY_COUNT = env.int("SUPPORTBOT_PROXY_COUNT", 1 if BEHIND_TLS else 0)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = BEHIND_TLS
+if BEHIND_TLS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+CORS_ALLOWED_ORIGINS = [url.strip(" /") for url in env.list("SUPPORTBOT_ALLOWED_ORIGINS", default=[])]
+CORS_URLS_REGEX = r"^/api/v1/(config|conversations)/"
+CORS_EXPOSE_HEADERS = ["Retry-After"]
+MAX_UPLOAD_BYTES = 64 * 2**20
 
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "")
@@ -43,6 +63,8 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
+    "corsheaders",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -63,6 +85,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "supportbot.middleware.content_security",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -71,7 +95,39 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
+
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+# By name and address together, so that neither a stranger nor a colleague can lock someone else out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_CLIENT_IP_CALLABLE = "conversations.api.address.client_address"
+AXES_ENABLE_ADMIN = False
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAdminUser"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Supportbot API",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
 
 ROOT_URLCONF = "supportbot.urls"
 
@@ -89,16 +145,54 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {"default": env.db_url("DATABASE_URL", f"sqlite:///{DATA_DIR / 'supportbot.sqlite3'}")}
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-    }
+DATABASES = {
+    "default": connections.database(
+        env.str("DATABASE_URL", ""), DATA_DIR, pool_size=env.int("SUPPORTBOT_DATABASE_CONNECTIONS", 15)
+    )
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "memory://")
+CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://"
+HAS_BROKER = not CELERY_BROKER_URL.startswith("memory:")
+# Each queue's pool in `serve`. A reply's thread mostly waits for the model, so there are many.
+WORKER_THREADS = {"replies": env.int("SUPPORTBOT_REPLY_THREADS", 320), "alerts": 8, "slow": 2, "periodic": 2}
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {queue: {"routing_key": queue} for queue in WORKER_THREADS}
+CELERY_TASK_DEFAULT_QUEUE = "replies"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = WORKER_THREADS["replies"]
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+if HAS_BROKER:
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+    # A post must not hang on a broker that is down: the sweeper queues its message later.
+    CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5}
+else:
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+    CELERY_BROKER_TRANSPORT = "supportbot.transport:Transport"
+# How often long polls look for other processes' changes. With no broker only a command makes any.
+POLL_SECONDS = 0.05 if HAS_BROKER else 0.5
+
+CAN_SEND_MAIL = bool(env.str("EMAIL_URL", ""))
+vars().update(connections.mail(env.str("EMAIL_URL", "")))
+DEFAULT_FROM_EMAIL = env.str("SUPPORTBOT_FROM_EMAIL", "")
+EMAIL_TIMEOUT = 15
+
+LOG_LEVEL = env.str("SUPPORTBOT_LOG_LEVEL", "WARNING").upper()
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "supportbot.logs.JsonFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    # Libraries stay at WARNING whatever the level: below it they log addresses that hold secrets.
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        **{name: {"level": LOG_LEVEL} for name in ("conversations", "policies", "releases", "routing")},
+    },
+}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]
@@ -109,5 +203,6 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = DATA_DIR / "media"
 LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "admin:index"
 
 UNFOLD = THEME

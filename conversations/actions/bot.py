@@ -38,15 +38,22 @@ def commit_effects(
             conversation.state = effects.state
         if bot_speaks:
             _reply(conversation, question, effects, held=suggest_only and not danger, team=team)
-        if danger:
-            safety_team = effects.handoff.team if effects.handoff else conversation.team or team
-            hand_over(conversation, safety_team, Reason.DANGER, Urgency.DANGER)
-        elif effects.handoff and (bot_speaks or effects.handoff.reason == Reason.PAST_HARM):
-            hand_over(conversation, effects.handoff.team, effects.handoff.reason, effects.handoff.urgency)
+        handed_over = _hand_over(conversation, effects, bot_speaks, team)
+        # The journal tells what happened, and an operator's claim may have overtaken the pipeline.
+        happened = {EventKind.HANDOFF: handed_over, EventKind.TICKET: bot_speaks}
         for event in effects.events:
-            if bot_speaks or event.kind not in (EventKind.HANDOFF, EventKind.TICKET):
+            if happened.get(event.kind, True):
                 record_event(conversation, event.kind, event.detail, question)
     return True
+
+
+def _hand_over(conversation: Conversation, effects: Effects, bot_speaks: bool, team: str) -> bool:
+    wanted = effects.handoff
+    if effects.trace.triage.harm.is_danger:
+        return hand_over(conversation, wanted.team if wanted else team, Reason.DANGER, Urgency.DANGER)
+    if wanted and (bot_speaks or wanted.reason == Reason.PAST_HARM):
+        return hand_over(conversation, wanted.team, wanted.reason, wanted.urgency)
+    return False
 
 
 def _mark_answered(question: Message, effects: Effects, bot_speaks: bool) -> bool:

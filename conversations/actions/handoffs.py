@@ -10,22 +10,13 @@ from routing.gate.state import DialogueState, Status
 from routing.triage.result import Urgency
 
 # What made the bot call a person. Left in place, it would send the next message straight back to one.
-PRESSURE = {
-    "pending",
-    "misses",
-    "repeats",
-    "distress",
-    "attempts",
-    "discount_percent",
-    "quantity",
-    "unit_price",
-}
+PRESSURE = {"pending", "misses", "distress", "attempts", "discount_percent", "quantity", "unit_price"}
 
 
 def hand_over(
     conversation: Conversation, team: str, reason: Reason | DeskReason, urgency: Urgency = Urgency.NORMAL
-) -> Handoff:
-    """Queue the conversation. One that people already have is only escalated, and keeps its place."""
+) -> bool:
+    """Queue the conversation; one that people already have is only escalated. False if nothing changed."""
     handoff = conversation.open_handoff()
     if not handoff:
         handoff, change = Handoff(conversation=conversation), "opened"
@@ -33,12 +24,12 @@ def hand_over(
     elif urgency == Urgency.DANGER or _weight(urgency, reason) > _weight(handoff.urgency, handoff.reason):
         change = "opened" if handoff.is_for_approval else "escalated"
     else:
-        return handoff
+        return False
     handoff.team = conversation.team = team
     handoff.reason, handoff.urgency = reason, max(urgency, handoff.urgency)
     handoff.save()
     signals.handed_over.send(Handoff, handoff=handoff, change=change)
-    return handoff
+    return True
 
 
 def end_handoff(conversation: Conversation, outcome: Handoff.Outcome, status: Status) -> None:

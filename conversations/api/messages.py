@@ -19,7 +19,6 @@ from conversations.api.address import address_key
 from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, validated
 from conversations.api.threads import AsyncView, pooled
 from conversations.models import Message
-from routing import pipeline
 from routing.gate.state import Status
 from routing.rulebook.store import current
 
@@ -90,9 +89,12 @@ class MessagesView(ConversationView):
 
     def _take_if_danger(self, text: str, client_id: str, address: str) -> str:
         """The safety contacts, if the text calls for them."""
+        # Imported late: every command loads the URLs, and few need the models' libraries.
+        from routing.pipeline import danger_reply
+
         if limits.DANGER_CHECKS.is_passed(address):
             return ""
-        reply = pipeline.danger_reply(current(), text, self.conversation.language)
+        reply = danger_reply(current(), text, self.conversation.language)
         if reply and not limits.DANGER_MESSAGES.is_passed(address, self.conversation):
             post_message(self.conversation, text, client_id)
         return reply

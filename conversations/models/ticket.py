@@ -16,6 +16,10 @@ class Ticket(models.Model):
     team = models.CharField(_("team"), max_length=100, blank=True)
     topic = models.CharField(_("topic"), max_length=100, blank=True)
     request = models.TextField(_("request"), blank=True)
+    order_number = models.CharField(_("order"), max_length=100, blank=True)
+    order_verified = models.BooleanField(
+        _("order verified"), default=False, help_text=_("The customer proved that the order is theirs.")
+    )
     # The intake form: each question's title and the answer.
     answers = models.JSONField(_("answers"), default=dict, blank=True)
     created_at = models.DateTimeField(_("made"), default=timezone.now, db_index=True)
