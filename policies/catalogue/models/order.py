@@ -1,0 +1,78 @@
+import re
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from language.words import fold
+
+_LOOK_ALIKES = str.maketrans("авсенкмортху", "abcehkmoptxy")
+
+
+def number_key(number: str) -> str:
+    """One spelling for “#a-017” and “А 017”. Leading zeros count."""
+    return re.sub(r"[\s#]|(?<!\d)-|-(?!\d)", "", fold(number)).translate(_LOOK_ALIKES)
+
+
+class Stage(models.TextChoices):
+    PROCESSING = "processing", _("Being prepared")
+    SHIPPED = "shipped", _("Shipped")
+    READY = "ready", _("Ready for pickup")
+    DELIVERED = "delivered", _("Delivered")
+    CANCELLED = "cancelled", _("Cancelled")
+    RETURNED = "returned", _("Returned")
+
+
+class Order(models.Model):
+    number = models.CharField(_("number"), max_length=64)
+    number_key = models.TextField(unique=True, editable=False)
+    stage = models.CharField(_("stage"), max_length=16, choices=Stage, default=Stage.PROCESSING)
+    customer_id = models.CharField(
+        _("customer ID"),
+        max_length=255,
+        blank=True,
+        db_index=True,
+        help_text=_("As your website names a signed-in customer, who then sees the order with no questions."),
+    )
+    email = models.EmailField(
+        _("e-mail"),
+        blank=True,
+        db_index=True,
+        help_text=_("Anyone else must give the order's number together with this e-mail or the phone."),
+    )
+    phone = models.CharField(_("phone"), max_length=40, blank=True)
+    name = models.CharField(_("customer's name"), max_length=200, blank=True)
+    address = models.CharField(
+        _("address"),
+        max_length=500,
+        blank=True,
+        help_text=_("The bot never says the name or address. It hides them from the language model."),
+    )
+    items = models.TextField(
+        _("items"), max_length=10_000, blank=True, help_text=_("One to a line: a product's SKU, or any name.")
+    )
+    categories = models.TextField(
+        _("categories of the items"),
+        max_length=10_000,
+        blank=True,
+        help_text=_("One to a line. Leave empty if the items are SKUs: their products' categories are used."),
+    )
+    placed_on = models.DateField(_("placed on"), null=True, blank=True)
+    promised_on = models.DateField(
+        _("promised by"), null=True, blank=True, help_text=_("After this day an undelivered order is late.")
+    )
+    delivered_on = models.DateField(_("delivered on"), null=True, blank=True)
+    tracking = models.CharField(_("tracking number or link"), max_length=500, blank=True)
+    is_demo = models.BooleanField(_("demo"), default=False, editable=False)
+
+    class Meta:
+        verbose_name = _("order")
+        verbose_name_plural = _("orders")
+        indexes = [models.Index(fields=["id"], condition=models.Q(is_demo=True), name="demo_orders")]
+
+    def __str__(self) -> str:
+        return self.number
+
+    def clean(self) -> None:
+        if Order.objects.filter(number_key=number_key(self.number)).exclude(pk=self.pk).exists():
+            raise ValidationError({"number": _("There is already an order with this number.")})

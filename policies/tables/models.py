@@ -1,0 +1,46 @@
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Edition(models.Model):
+    """Changes with its table, so that every process knows when its search index is stale."""
+
+    table = models.CharField(primary_key=True, max_length=32)
+    mark = models.UUIDField(default=uuid4)
+
+    def __str__(self) -> str:
+        return self.table
+
+
+class Import(models.Model):
+    """An uploaded file on its way: checked, previewed, then saved."""
+
+    class State(models.TextChoices):
+        CHECKING = "checking", _("Checking")
+        CHECKED = "checked", _("Waiting for you to confirm")
+        SAVING = "saving", _("Saving")
+        DONE = "done", _("Imported")
+        FAILED = "failed", _("Not imported")
+
+    table = models.CharField(max_length=32)
+    file_name = models.CharField(max_length=255)
+    # Held here so that any worker can read it, and emptied when the import ends.
+    content = models.BinaryField()
+    date_order = models.CharField(max_length=3, blank=True)
+    state = models.CharField(max_length=16, choices=State, default=State.CHECKING)
+    percent = models.PositiveSmallIntegerField(default=0)
+    report = models.JSONField(default=dict)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    staff_language = models.CharField(max_length=10)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        default_permissions = ()
+        verbose_name = _("import")
+        verbose_name_plural = _("imports")
+
+    def __str__(self) -> str:
+        return self.file_name
