@@ -2,9 +2,8 @@
 
 from decimal import Decimal
 
-from language.reading import read_mentions
-
 from language.mentions import Money
+from language.reading import read_mentions
 from routing.gate.brief import EventKind, Reason
 from routing.gate.reply import Reply
 from routing.gate.stop_topics import note_refusal

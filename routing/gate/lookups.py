@@ -20,7 +20,7 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
         return ()
     tools = {tool for topic in turn.topics or [None] for tool in turn.tools(topic)}
     lookups: list[Lookup] = []
-    if Tool.ORDER_STATUS in tools and (order := order_lookup(turn)):
+    if Tool.ORDER_STATUS in tools and (order := _order_lookup(turn)):
         lookups.append(order)
     if Tool.FIND_PRODUCT in tools:
         lookups.append(_product_lookup(turn))
@@ -29,7 +29,7 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
     return tuple(lookups)
 
 
-def order_lookup(turn: Turn) -> OrderLookup | None:
+def _order_lookup(turn: Turn) -> OrderLookup | None:
     """None until the customer has shown some proof, and after too many wrong tries."""
     if turn.state.order_misses >= ORDER_TRIES:
         return None

@@ -3,12 +3,11 @@
 from language.formats import format_day, format_list
 from routing.gate.brief import EventKind, Reason
 from routing.gate.hours import local_time
-from routing.gate.lookups import ORDER_TRIES, order_lookup
+from routing.gate.lookups import ORDER_TRIES, name_lookups
 from routing.gate.reply import Reply
 from routing.gate.state import Awaits, Pending
 from routing.gate.tickets import open_ticket
-from routing.rulebook.schema import Tool
-from routing.tools.types import Found, PublicOrder
+from routing.tools.types import Found, OrderLookup, PublicOrder
 
 ON_ITS_WAY = ("processing", "shipped")
 
@@ -17,9 +16,8 @@ def count_order_miss(reply: Reply, found: Found) -> None:
     """Wherever a number and a contact are tried, a miss counts, so no route is a way to guess freely."""
     turn, state = reply.turn, reply.turn.state
     reply.remember(order_number=turn.order_number, contact=turn.contact)
-    lookup = order_lookup(turn)
-    was_tried = lookup and lookup.contact and any(Tool.ORDER_STATUS in turn.tools(key) for key in turn.topics)
-    if was_tried and not found.orders:
+    was_tried = any(isinstance(lookup, OrderLookup) and lookup.contact for lookup in name_lookups(turn))
+    if was_tried and not (found.orders or found.failed):
         reply.event(EventKind.ORDER_MISS)
         reply.remember(order_misses=state.order_misses + 1)
 

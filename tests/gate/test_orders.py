@@ -1,0 +1,78 @@
+from datetime import date
+
+from routing.tools.types import Found, OrderLookup
+from tests.gate.dialogue import Dialogue, order
+
+
+def test_the_number_and_the_contact_may_come_in_later_messages():
+    dialogue = Dialogue(language="ru")
+
+    assert not dialogue.say("где заказ", "order_status").lookups
+    assert not dialogue.say("7001").lookups
+    reply = dialogue.say("kim@example.com", "personal_data", language="en", found=order())
+
+    assert reply.lookups == (OrderLookup(number="7001", contact="kim@example.com"),)
+    assert reply.text == "Заказ 7001 уже в пути. Ожидаемая дата доставки — 15 марта 2030."
+
+
+def test_three_wrong_guesses_end_the_guessing():
+    dialogue = Dialogue()
+    replies = [dialogue.say(f"order 700{n} kim@example.com", "order_status") for n in range(4)]
+
+    assert [reply.reason for reply in replies[:3]] == [None, None, "order_tries"]
+    assert not replies[3].lookups
+
+
+def test_other_routes_count_wrong_guesses_too():
+    dialogue = Dialogue()
+    replies = [dialogue.say(f"return order 700{n} kim@example.com?", "return_policy") for n in range(4)]
+
+    assert not replies[3].lookups
+
+
+def test_a_signed_in_customer_needs_no_number_and_chooses_among_open_orders():
+    dialogue = Dialogue(customer={"sub": "c1"})
+    both = Found(orders=(*order().orders, *order(number="7002").orders))
+
+    assert dialogue.say("where is it", "order_status", found=both).choices == ("#7001", "#7002")
+    assert dialogue.say("#7002").lookups == (OrderLookup(number="7002"),)
+
+
+def test_an_overdue_order_gets_an_apology_its_tracking_and_one_ticket():
+    dialogue = Dialogue(customer={"sub": "c1"})
+    late = order(promised_on=date(2030, 3, 12), tracking="TR-9")
+
+    reply = dialogue.say("where is it, how long is delivery", "order_status", "delivery_info", found=late)
+
+    assert "apologise" in reply.text
+    assert "TR-9" in reply.text
+    assert "1–2 days" not in reply.text
+    assert (reply.ticket.number, reply.ticket.order_verified) == (41, True)
+    assert not dialogue.say("well?", "order_status", found=late).ticket
+
+
+def test_an_order_due_today_is_not_late():
+    found = order(promised_on=date(2030, 3, 13))
+
+    assert not Dialogue(customer={"sub": "c1"}).say("where is it", "order_status", found=found).ticket
+
+
+def test_a_failed_lookup_goes_to_a_person():
+    reply = Dialogue().say("order 7001 kim@example.com", "order_status", found=Found(failed=True))
+
+    assert reply.reason == "lookup_failed"
+    assert reply.state.order_misses == 0
+
+
+def test_intake_fills_the_form_and_ends_with_a_number_and_a_time():
+    dialogue = Dialogue()
+    dialogue.say("the lamp in order 7001 came cracked", "item_problem")
+    dialogue.say("Skip")
+
+    reply = dialogue.say("Refund it", "refund_demand")
+
+    assert reply.ticket.answers == {"Order": "7001", "Photo": "—", "Remedy wanted": "Refund it"}
+    assert not reply.ticket.order_verified
+    assert "request 41" in reply.text
+    assert "today" in reply.text
+    assert not reply.handoff
