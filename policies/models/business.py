@@ -1,3 +1,4 @@
+from functools import cache
 from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
@@ -11,8 +12,13 @@ validate_currency = RegexValidator(r"^[A-Z]{3}\Z", _("Use a three-letter code in
 validate_language = RegexValidator(r"^[a-z]{2}\Z", _("Use a two-letter code in small letters, such as de."))
 
 
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones())
+
+
 def validate_time_zone(name: str) -> None:
-    if name not in available_timezones():
+    if name not in time_zones():
         raise ValidationError(_("Use a time zone's name, such as Europe/Berlin."))
 
 
@@ -61,6 +67,10 @@ class Team(TitledRule):
     def clean(self) -> None:
         if (self.opens_at is None) != (self.closes_at is None):
             raise ValidationError(_("Give both the opening and the closing time, or neither."))
+        if any(moment and moment.tzinfo for moment in (self.opens_at, self.closes_at)):
+            raise ValidationError(_("Give the times with no time zone: the business's own is used."))
+        if not set(self.working_days) <= set(every_day()):
+            raise ValidationError(_("Working days run from 1 for Monday to 7 for Sunday."))
 
 
 class Holiday(TitledRule):

@@ -1,6 +1,7 @@
 """The admin's tables as a rulebook, and back. They share field names, so one mapping serves all."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -62,6 +63,16 @@ def read_draft() -> Rulebook:
                 row.pk: values_of(row) for row in model._default_manager.prefetch_related(*parts)
             }
     return Rulebook.model_validate(book)
+
+
+def draft_book() -> Rulebook:
+    """For pages: one tiny query, unless the draft was edited since the last call."""
+    return _draft_at(draft_stamp())
+
+
+@lru_cache(maxsize=1)
+def _draft_at(_stamp: UUID) -> Rulebook:
+    return read_draft()
 
 
 @transaction.atomic

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
 from routing.models import LearnedExample, Revision
-from routing.rulebook.draft import draft_stamp, read_draft
+from routing.rulebook.draft import draft_book, draft_stamp, read_draft
 from routing.rulebook.schema import Rulebook
 
 if TYPE_CHECKING:
@@ -154,7 +154,7 @@ def has_unpublished_changes() -> bool:
 
 @lru_cache(maxsize=1)
 def _differs(_draft_stamp: UUID, stamp: UUID) -> bool:
-    book = read_draft()
+    book = draft_book()
     learned_ids = Revision.objects.values_list("learned_ids", flat=True).get(stamp=stamp)
     return book != _published_book(stamp) or list(_learned(book).values_list("pk", flat=True)) != learned_ids
 

@@ -1,0 +1,36 @@
+"""Every text exists in every language, and every slot in it can be filled."""
+
+from collections.abc import Collection, Iterator
+
+from django.utils.translation import gettext as _
+
+from routing.rulebook.checks.fault import Fault
+from routing.rulebook.schema import Rulebook
+from routing.rulebook.slots import SLOT, alternatives, slots_in
+from routing.rulebook.walk import code_slots, texts_in
+
+
+def check(book: Rulebook) -> Iterator[Fault]:
+    for written in texts_in(book):
+        section, key = written.rule.section, written.rule.key
+        allowed = {*book.facts, *code_slots(written.rule)} if written.takes_slots else None
+        given = {code for code in book.languages if alternatives(written.texts.get(code, ""))}
+        for code, language in book.languages.items():
+            if code in given:
+                for fault in slot_faults(written.texts[code], allowed):
+                    yield Fault(section, key, f"{language.title}: {fault}")
+            elif written.is_required or given:
+                yield Fault(section, key, _("Add the text in %(language)s.") % {"language": language.title})
+
+
+def slot_faults(text: str, allowed: Collection[str] | None) -> Iterator[str]:
+    """`allowed` is None for a text that is sent as it stands."""
+    if allowed is None:
+        if "{{" in text or "}}" in text:
+            yield _("This text is sent as it stands, so it cannot hold a slot. Remove the double braces.")
+        return
+    for slot in dict.fromkeys(slots_in(text)):
+        if slot not in allowed:
+            yield _("There is no fact named %(slot)s. Add it, or correct the name.") % {"slot": slot}
+    if set("{}") & set(SLOT.sub("", text)):
+        yield _("Write a slot in capitals between double braces, as in {{BUSINESS_NAME}}.")

@@ -1,0 +1,140 @@
+"""What changed between two rulebooks, in the words of the admin's own pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
+
+from django.db.models import Field, Model
+from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.formats import localize
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from policies.models.base import TextsField, in_staff_language
+from policies.schema import lines
+from routing.gate.brief import RuleRef
+from routing.models.routes import TOOLS
+from routing.rulebook.draft import PARTS, SECTIONS
+from routing.rulebook.links import rule_url
+from routing.rulebook.names import rule_name, title_of
+from routing.rulebook.schema import Rulebook
+from routing.rulebook.walk import REFERS_TO, rules_in
+
+ONE_TO_A_LINE = ("examples", "phrases")
+
+
+@dataclass(frozen=True)
+class FieldChange:
+    """Plain text, perhaps of many lines. For a list of examples, only the lines removed and added."""
+
+    label: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Change:
+    rule: RuleRef
+    name: str
+    kind: Literal["added", "changed", "removed"]
+    fields: tuple[FieldChange, ...]
+
+    @property
+    def verb(self) -> str:
+        return {"added": _("Added"), "changed": _("Changed"), "removed": _("Removed")}[self.kind]
+
+    @property
+    def url(self) -> str:
+        return "" if self.kind == "removed" else rule_url(self.rule)
+
+
+def diff(old: Rulebook, new: Rulebook) -> list[Change]:
+    """Empty exactly when the two are equal. Worded in the active language."""
+    before, after = dict(rules_in(old)), dict(rules_in(new))
+    changes = []
+    for ref in after | before:
+        was, now = before.get(ref), after.get(ref)
+        if was == now:
+            continue
+        fields = tuple(_changed_fields(described(old, ref, was), described(new, ref, now)))
+        if now is None:
+            changes.append(Change(ref, rule_name(old, ref), "removed", fields))
+        else:
+            changes.append(Change(ref, rule_name(new, ref), "added" if was is None else "changed", fields))
+    return changes
+
+
+def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
+    """One value of a rule, as staff would say it."""
+    if value is None:
+        return ""
+    if isinstance(field, TextsField):
+        return "\n".join(f"{title_of(book, 'languages', code)}: {text}" for code, text in value.items())
+    if field.name == "when":
+        return "\n".join(
+            f"{title_of(book, 'questions', question)}: {readable_answer(book, question, answer)}"
+            for question, answer in value.items()
+        )
+    if isinstance(value, tuple | list):
+        return ", ".join(readable(book, field, item) for item in value)
+    if field.name in REFERS_TO:
+        return title_of(book, REFERS_TO[field.name], value)
+    if field.name == "working_days":
+        return str(WEEKDAYS_ABBR[value - 1])
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    if isinstance(value, datetime):
+        value = value.astimezone(ZoneInfo(book.business.time_zone))
+    if isinstance(value, Decimal):
+        return f"{value.normalize():f}"
+    labels: dict[Any, Any] = TOOLS if field.name == "tools" else dict(field.flatchoices)
+    return str(labels.get(value) or localize(value))
+
+
+def readable_answer(book: Rulebook, question: str, answer: str) -> str:
+    """A cell of a condition table: option keys become their titles."""
+    options = book.questions[question].options if question in book.questions else ()
+    titles = {option.key: in_staff_language(option.title) for option in options}
+    return ", ".join(titles.get(key.strip(), key.strip()) for key in answer.split(","))
+
+
+Described = dict[str, str | list[str]]
+
+
+def described(book: Rulebook, ref: RuleRef, rule: BaseModel | None) -> Described:
+    """Each field's label, and its text or its lines."""
+    return dict(_labelled(book, SECTIONS[ref.section], rule)) if rule else {}
+
+
+def _labelled(book: Rulebook, model: type[Model], rule: BaseModel) -> Iterator[tuple[str, str | list[str]]]:
+    for name, value in rule:
+        field = model._meta.get_field(name)
+        if not isinstance(field, Field):
+            part_model = PARTS[model][1]
+            for number, part in enumerate(value, 1):
+                heading = f"{capfirst(part_model._meta.verbose_name)} {number}"
+                yield from (
+                    (f"{heading} · {label}", text) for label, text in _labelled(book, part_model, part)
+                )
+            continue
+        label = str(capfirst(field.verbose_name))
+        if isinstance(field, TextsField):
+            yield from (
+                (f"{label} · {title_of(book, 'languages', code)}", text) for code, text in value.items()
+            )
+        else:
+            yield label, lines(value) if name in ONE_TO_A_LINE else readable(book, field, value)
+
+
+def _changed_fields(before: Described, after: Described) -> Iterator[FieldChange]:
+    for label in after | before:
+        was, now = before.get(label, ""), after.get(label, "")
+        if isinstance(was, list) or isinstance(now, list):
+            kept = set(was) & set(now)
+            was, now = ("\n".join(line for line in side if line not in kept) for side in (was, now))
+        if was != now:
+            yield FieldChange(label, was, now)
