@@ -9,7 +9,7 @@ LONGEST_STEM = 32
 
 
 def key_from(title: str, taken: Container[str]) -> str:
-    """A free key that serves, in capitals, as a slot name too: «Подарочная упаковка» is podarochnaya_upakovka."""
+    """A free key that serves, in capitals, as a slot name too: «Упаковка» is upakovka."""
     stem = slugify(anyascii(title)).replace("-", "_")
     if not stem[:1].isalpha():
         stem = f"rule_{stem}"

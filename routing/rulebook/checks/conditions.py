@@ -56,12 +56,12 @@ def _unreadable(book: Rulebook, table: ConditionTable) -> Iterator[str]:
             if key not in table.questions:
                 text = _("Case %(number)s depends on “%(question)s”, which the table does not ask.")
                 yield text % {"number": number, "question": key}
-            elif not _can_be_given(book.questions[key], answer):
+            elif not can_be_given(book.questions[key], answer):
                 text = _("In case %(number)s, “%(answer)s” is no answer to “%(question)s”. Choose again.")
                 yield text % {"number": number, "answer": answer, "question": book.questions[key].title}
 
 
-def _can_be_given(question: Question, answer: str) -> bool:
+def can_be_given(question: Question, answer: str) -> bool:
     if question.kind is QuestionKind.DAYS:
         try:
             first, last = days_range(answer)

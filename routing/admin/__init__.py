@@ -1,0 +1,5 @@
+"""The pages of every rule. The `policies` tables are here too, since their forms need the whole rulebook."""
+
+from routing.admin import business, conditions, live, routes, speech, topics
+
+__all__ = ["business", "conditions", "live", "routes", "speech", "topics"]

@@ -1,0 +1,94 @@
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from unfold.decorators import display
+
+from policies.models import Fact, Persona, Phrase
+from routing.admin.base import RuleAdmin, preview
+from routing.forms.rules import FactForm, PhraseForm
+from routing.rulebook.draft import draft_book
+from routing.rulebook.slots import PHRASES
+
+FACT_MARKS = {
+    "demo": _("Demo"),
+    "expired": _("Expired"),
+    "waiting": _("Not started"),
+    "limited": _("For some groups"),
+}
+
+
+@admin.register(Fact)
+class FactAdmin(RuleAdmin):
+    form = FactForm
+    intro = _("Everything that the bot may state: terms, prices, contacts. Keep each fact to one matter.")
+    fieldsets = [
+        (None, {"fields": ["title", "text", "kind", "examples", "key"]}),
+        (
+            _("When and for whom"),
+            {
+                "description": _("Dates are in the business's time zone."),
+                "fields": ["starts_at", "ends_at", "audiences"],
+            },
+        ),
+    ]
+    list_display = ["title", "says", "kind", "mark"]
+    list_filter = ["kind", "is_demo"]
+
+    @admin.display(description=_("text"))
+    def says(self, fact: Fact) -> str:
+        return preview(fact.text)
+
+    @display(description=_("note"), label={"demo": "warning", "expired": "danger"})
+    def mark(self, fact: Fact) -> tuple[str, object] | None:
+        now = timezone.now()
+        holds = {
+            "demo": fact.is_demo,
+            "expired": fact.ends_at and fact.ends_at <= now,
+            "waiting": fact.starts_at and fact.starts_at > now,
+            "limited": fact.audiences,
+        }
+        return next(((mark, label) for mark, label in FACT_MARKS.items() if holds[mark]), None)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        # The draft's time zone, which may not be the published one yet.
+        with timezone.override(ZoneInfo(draft_book().business.time_zone)):
+            response = super().changeform_view(request, *args, **kwargs)
+            return response.render() if isinstance(response, TemplateResponse) else response
+
+
+@admin.register(Persona)
+class PersonaAdmin(RuleAdmin):
+    intro = _("How the bot sounds. The customer's emotion picks the persona; what is said stays the same.")
+    fields = ["title", "emotion", "description", "opening", "key"]
+    list_display = ["title", "emotion", "opens_with"]
+    search_fields = []
+
+    @admin.display(description=_("opening words"))
+    def opens_with(self, persona: Persona) -> str:
+        return preview(persona.opening)
+
+
+@admin.register(Phrase)
+class PhraseAdmin(RuleAdmin):
+    form = PhraseForm
+    intro = _(
+        "Sentences that the bot needs on any topic: greeting, handing over, asking for an order number."
+    )
+    fields = ["title", "wording", "key"]
+    list_display = ["title", "says"]
+
+    @admin.display(description=_("wording"))
+    def says(self, phrase: Phrase) -> str:
+        return preview(phrase.wording)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return super().has_add_permission(request) and not set(PHRASES) <= set(draft_book().phrases)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and not (obj and obj.pk in PHRASES)

@@ -1,0 +1,102 @@
+"""Export, import and starter packs. Replacing the draft always shows the changes first."""
+
+from uuid import uuid4
+
+from django.contrib import messages
+from django.contrib.auth import get_permission_codename
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from unfold.admin import ModelAdmin
+
+from policies.admin_base import admin_page
+from routing.forms.pages import ImportForm, PackForm
+from routing.rulebook.diff import diff
+from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp, write_draft
+from routing.rulebook.exchange import to_yaml
+from routing.rulebook.install import start_from_pack
+from routing.rulebook.schema import Rulebook
+from routing.rulebook.validation import problems
+
+# The session's key for a rulebook that awaits confirmation.
+OFFERED = "offered_rules"
+
+
+def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
+    _require(request, "view")
+    upload, pack = ImportForm(), PackForm()
+    if request.method == "POST":
+        _require(request, "change")
+        if "pack" in request.POST:
+            if (pack := PackForm(request.POST)).is_valid():
+                return _offer(request, pack.book(), pack.cleaned_data["pack"])
+        elif (upload := ImportForm(request.POST, request.FILES)).is_valid():
+            return _offer(request, upload.cleaned_data["file"], pack="")
+    return admin_page(
+        admin,
+        request,
+        "routing/transfer.html",
+        _("Export, import and starter packs"),
+        upload=upload,
+        pack=pack,
+        may_replace=_may(request, "change"),
+    )
+
+
+def export_file(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
+    _require(request, "view")
+    headers = {"Content-Disposition": content_disposition_header(True, "rules.yaml")}
+    return HttpResponse(to_yaml(draft_book()), "application/yaml; charset=utf-8", headers=headers)
+
+
+def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
+    _require(request, "change")
+    if not (offered := request.session.get(OFFERED)):
+        return redirect("admin:routing_transfer")
+    book = Rulebook.model_validate_json(offered["book"])
+    shown = f"{offered['id']} {draft_stamp()}"
+    if request.method == "POST":
+        if request.POST.get("shown") == shown:
+            if offered["pack"]:
+                start_from_pack(request.user, offered["pack"], book)
+            else:
+                write_draft(request.user, book)
+            del request.session[OFFERED]
+            messages.success(
+                request, _("The draft is replaced. Customers get the new rules once you publish.")
+            )
+            return redirect("admin:routing_transfer")
+        messages.warning(request, _("Something changed while you were reading. Check the list again."))
+    return admin_page(
+        admin,
+        request,
+        "routing/replace.html",
+        _("Replace the draft?"),
+        changes=diff(draft_book(), book),
+        problems=problems(book),
+        is_pack=bool(offered["pack"]),
+        shown=shown,
+    )
+
+
+def _offer(request: HttpRequest, book: Rulebook, pack: str) -> HttpResponse:
+    request.session[OFFERED] = {"id": uuid4().hex, "book": book.model_dump_json(), "pack": pack}
+    return redirect("admin:routing_replace")
+
+
+def _may(request: HttpRequest, action: str) -> bool:
+    """These pages reach every rule, so they need the right on every table. Changing implies viewing."""
+    return all(
+        any(
+            request.user.has_perm(f"{model._meta.app_label}.{get_permission_codename(right, model._meta)}")
+            for right in (action, "change")
+        )
+        for model in SECTIONS.values()
+    )
+
+
+def _require(request: HttpRequest, action: str) -> None:
+    if not _may(request, action):
+        raise PermissionDenied

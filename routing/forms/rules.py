@@ -1,0 +1,156 @@
+"""The forms of the rules that need more than the base gives."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.dates import WEEKDAYS
+from django.utils.translation import gettext as _
+from unfold.widgets import (
+    UnfoldAdminCheckboxSelectMultipleWidget,
+    UnfoldAdminSelect2MultipleWidget,
+    UnfoldAdminSelect2Widget,
+    UnfoldAdminSelectWidget,
+)
+
+from policies.models.base import choices
+from policies.models.business import time_zones
+from routing.forms.base import DraftForm, RuleForm
+from routing.forms.lists import LinesField, StepsField, TicksField
+from routing.forms.when import WhenField
+from routing.gate.brief import RuleRef
+from routing.models.routes import TOOLS
+from routing.rulebook.checks.conditions import DECIDING_KINDS
+from routing.rulebook.keys import key_from
+from routing.rulebook.slots import PHRASES
+from routing.rulebook.walk import RESERVED_SLOTS, code_slots
+
+
+class BusinessForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["default_language"] = forms.ChoiceField(
+            choices=[(code, language.title) for code, language in self.book.languages.items()],
+            widget=UnfoldAdminSelectWidget,
+            **self.described("default_language"),
+        )
+        self.fields["time_zone"].widget = UnfoldAdminSelect2Widget(
+            choices=[(name, name) for name in time_zones()]
+        )
+        self.fields["name"].required = self.fields["default_team"].required = True
+
+
+class LanguageForm(RuleForm):
+    def key_comes_from_title(self) -> bool:
+        return False
+
+
+class TeamForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["working_days"] = TicksField(
+            saved=self.instance.working_days,
+            choices=[(number + 1, name) for number, name in WEEKDAYS.items()],
+            coerce=int,
+            widget=UnfoldAdminCheckboxSelectMultipleWidget,
+            **self.described("working_days"),
+        )
+
+
+class FactForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["audiences"] = LinesField(**self.described("audiences"))
+
+    def new_key(self, title: str) -> str:
+        return key_from(title, {key.lower() for key in (*self.book.facts, *RESERVED_SLOTS)}).upper()
+
+    def clean_key(self) -> str:
+        key: str = self.cleaned_data["key"].upper()
+        if key in RESERVED_SLOTS:
+            raise ValidationError(_("The bot fills this slot itself. Give the fact another slot name."))
+        return key
+
+    def clean(self) -> dict[str, Any]:
+        if "text" in self.changed_data:
+            self.instance.is_demo = False
+        return super().clean()
+
+
+class PhraseForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "key" in self.fields:
+            missing = [(key, key) for key in PHRASES if key not in self.book.phrases]
+            self.fields["key"] = forms.ChoiceField(
+                label=_("Key"), choices=missing, widget=UnfoldAdminSelectWidget
+            )
+
+    def key_comes_from_title(self) -> bool:
+        return False
+
+    def code_slots(self) -> tuple[str, ...]:
+        return code_slots(RuleRef(section="phrases", key=self.instance.key or self.data.get("key", "")))
+
+
+class RouteForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["facts"] = TicksField(
+            saved=self.instance.facts,
+            choices=[(key, fact.title) for key, fact in self.book.facts.items()],
+            widget=UnfoldAdminSelect2MultipleWidget,
+            **self.described("facts"),
+        )
+        self.fields["tools"] = TicksField(
+            saved=self.instance.tools,
+            choices=choices(TOOLS),
+            widget=UnfoldAdminCheckboxSelectMultipleWidget,
+            **self.described("tools"),
+        )
+        self.fields["intake"] = StepsField(
+            choices=[(key, question.title) for key, question in self.book.questions.items()],
+            **self.described("intake"),
+        )
+        topic, emotion, harm = (self.fields[name] for name in ("topic", "emotion", "harm"))
+        assert isinstance(topic, forms.ModelChoiceField)
+        topic.empty_label = _("Any")
+        topic.widget.choices = topic.choices
+        for axis in (emotion, harm):
+            axis.widget.choices = [("", _("Any")), *list(axis.widget.choices)[1:]]
+
+    def clean(self) -> dict[str, Any]:
+        values = super().clean()
+        if values.keys() >= {"topic", "emotion", "harm"}:
+            match = {name: values[name] for name in ("topic", "emotion", "harm")}
+            if twin := type(self.instance).objects.filter(**match).exclude(pk=self.instance.pk).first():
+                fault = _(
+                    "“%(other)s” has the same topic, emotion and harm. Change or delete one of the two."
+                )
+                raise ValidationError(fault, params={"other": twin})
+        return values
+
+
+class ConditionTableForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        questions = self.book.questions.items()
+        self.fields["questions"] = StepsField(
+            choices=[(key, question.title) for key, question in questions if question.kind in DECIDING_KINDS],
+            **self.described("questions"),
+        )
+
+
+class OptionForm(DraftForm):
+    def new_key(self, title: str) -> str:
+        return key_from(title, taken=())
+
+
+class ConditionRowForm(DraftForm):
+    def __init__(self, *args: Any, asked: tuple[str, ...] = (), **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A question that the table no longer asks stays on show, so that its condition can be cleared.
+        keys = [key for key in (*asked, *self.instance.when) if key in self.book.questions]
+        self.fields["when"] = WhenField(
+            {key: self.book.questions[key] for key in keys}, self.instance.when, **self.described("when")
+        )
