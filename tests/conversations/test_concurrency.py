@@ -1,0 +1,95 @@
+"""Real threads, real transactions and the real worker."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from threading import Barrier
+from uuid import uuid4
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from conversations import waiters
+from conversations.actions import operator
+from conversations.actions.customer import post_message, start_conversation
+from conversations.actions.journal import Refused
+from conversations.models import Conversation, Handoff, Message
+from conversations.tasks import requeue_lost_messages
+from tests.conversations.phrases import ORDINARY
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def together(*jobs):
+    barrier = Barrier(len(jobs))
+
+    def run(job):
+        barrier.wait()
+        try:
+            return job()
+        except Refused as refusal:
+            return refusal
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as threads:
+        return list(threads.map(run, jobs))
+
+
+def test_two_operators_cannot_both_claim(anna, boris):
+    for _ in range(5):
+        key = start_conversation()[0].pk
+        claims = [
+            lambda user=user, key=key: operator.claim(user, Conversation(pk=key)) for user in (anna, boris)
+        ]
+        assert sorted(isinstance(result, Refused) for result in together(*claims)) == [False, True]
+    assert Handoff.objects.count() == 5
+
+
+def test_a_poller_misses_nothing_while_many_write(start_chat, worker, anna):
+    chat, seen = start_chat(), []
+
+    def write():
+        for number in range(4):
+            post_message(chat.conversation, ORDINARY, client_id=str(number))
+            post_message(chat.conversation, ORDINARY)
+
+    def poll():
+        while len(seen) < 2 * (4 + 3 * 4):
+            news = chat.read(after=seen[-1] if seen else 0, wait=20)
+            assert news["messages"]
+            seen.extend(message["id"] for message in news["messages"])
+
+    together(write, write, write, poll)
+    assert seen == list(Message.objects.order_by("pk").values_list("pk", flat=True))
+    replies = list(Message.objects.filter(author="bot").order_by("pk").values_list("question", "pk"))
+    assert replies == sorted(replies)
+    assert all(question < reply for question, reply in replies)
+
+
+def test_the_sweeper_answers_what_a_dead_worker_left(start_chat, worker):
+    chat, past = start_chat(), timezone.now() - timedelta(minutes=1)
+    lost = chat.conversation.messages.create(
+        author="customer", text=ORDINARY, answered=False, created_at=past
+    )
+    Conversation.objects.update(lease=uuid4(), lease_until=past)
+    requeue_lost_messages.delay()
+    assert [message["author"] for message in chat.read(after=lost.pk, wait=20)["messages"]] == ["bot"]
+
+
+def test_a_poll_is_woken_by_another_process_and_marks_the_customer_present(start_chat, monkeypatch):
+    monkeypatch.setattr(waiters, "MARK_SEEN_SECONDS", 0)
+    chat = start_chat()
+    started = chat.conversation.last_seen_at
+
+    def close_from_elsewhere():
+        for _ in range(200):
+            if Conversation.objects.filter(last_seen_at__gt=started).update(
+                status="closed", updated_at=timezone.now()
+            ):
+                return
+            time.sleep(0.05)
+
+    news, _ = together(lambda: chat.read(status="bot", wait=20), close_from_elsewhere)
+    assert (news["status"], news["messages"]) == ("closed", [])

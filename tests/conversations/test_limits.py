@@ -1,0 +1,77 @@
+import pytest
+
+from conversations.api import limits
+from conversations.api.address import address_key, client_address
+from conversations.models import Message
+from conversations.tasks import answer_message
+from tests.conversations.phrases import DANGER
+
+
+@pytest.fixture
+def throttled_chat(start_chat):
+    chat = start_chat()
+    for number in range(limits.MESSAGES.conversation):
+        chat.send("Hello", client_id=str(number))
+    Message.objects.update(answered=True)
+    return chat
+
+
+def test_a_flood_is_told_when_to_come_back(throttled_chat, start_chat, settings):
+    refused = throttled_chat.post("messages/", text="Hello")
+    assert (refused.status_code, refused.headers["Retry-After"], refused.json()["reply"]) == (429, "60", "")
+    assert throttled_chat.send("Hello", client_id="0") == Message.objects.earliest("pk").pk
+    assert start_chat().send("Another customer is served")
+    settings.THROTTLE = False
+    assert throttled_chat.send("Hello")
+
+
+def test_throttled_danger_gets_contacts_and_reaches_people_within_a_bound(throttled_chat):
+    refusals = [throttled_chat.post("messages/", text=DANGER) for _ in range(5)]
+    taken = Message.objects.filter(text=DANGER)
+    assert taken.count() == limits.DANGER_MESSAGES.conversation
+
+    answer_message(throttled_chat.id, taken.earliest("pk").pk)
+    assert throttled_chat.conversation.open_handoff().is_danger
+    assert {refusal.status_code for refusal in refusals} == {429}
+    assert all(any(char.isdigit() for char in refusal.json()["reply"]) for refusal in refusals)
+
+
+def test_a_backlog_sheds_new_messages_but_not_danger(start_chat, monkeypatch):
+    chat = start_chat()
+    chat.send("Hello")
+    monkeypatch.setattr(limits, "MAX_BACKLOG", 1)
+    monkeypatch.setattr(limits, "_backlog", limits._backlog.__wrapped__)
+
+    refused = chat.post("messages/", text="Hello again")
+    assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+    assert chat.post("messages/", text=DANGER).json()["reply"]
+    assert [message["text"] for message in chat.read()["messages"]] == ["Hello", DANGER]
+
+
+def test_one_address_is_limited_across_conversations(start_chat, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES", limits.MESSAGES._replace(address=2))
+    statuses = [start_chat().post("messages/", text="Hello").status_code for _ in range(3)]
+    assert statuses == [202, 202, 429]
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "address"),
+    [
+        (0, "203.0.113.9", "127.0.0.1"),
+        (1, "198.51.100.1, 203.0.113.9", "203.0.113.9"),
+        (2, "198.51.100.1, 203.0.113.9, 192.0.2.1", "203.0.113.9"),
+        (1, "::ffff:203.0.113.9", "203.0.113.9"),
+        (1, "nonsense", "127.0.0.1"),
+    ],
+)
+def test_only_our_proxies_are_believed(rf, settings, proxies, forwarded, address):
+    settings.PROXY_COUNT = proxies
+    assert client_address(rf.get("/", HTTP_X_FORWARDED_FOR=forwarded)) == address
+
+
+def test_an_ipv6_network_counts_as_one_address(rf):
+    one, same, other = (
+        address_key(rf.get("/", REMOTE_ADDR=address))
+        for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1")
+    )
+    assert one == same != other
