@@ -1,6 +1,5 @@
 """Django's ASGI handler with a limit on bodies, and a lean one for the chat."""
 
-from collections.abc import Awaitable, Callable, Mapping
 from io import SEEK_END
 from typing import IO, Any
 
@@ -13,10 +12,6 @@ from django.http import JsonResponse
 from conversations import photos
 from conversations.api.threads import busy
 from supportbot.middleware import content_security
-
-Scope = dict[str, Any]
-Receive = Callable[[], Awaitable[Mapping[str, Any]]]
-Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 MAX_CHAT_BODY = 64 * 1024
 MAX_OPEN_CHAT_REQUESTS = 10_000
@@ -32,10 +27,10 @@ class SiteHandler(ASGIHandler):
     def max_body(self, path: str) -> int:
         return settings.MAX_UPLOAD_BYTES
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def handle(self, scope: Any, receive: Any, send: Any) -> None:
         left = limit = self.max_body(scope["path"])
 
-        async def receive_within_limit() -> Mapping[str, Any]:
+        async def receive_within_limit() -> Any:
             nonlocal left
             message = await receive()
             left -= len(message.get("body", b""))
@@ -49,7 +44,7 @@ class SiteHandler(ASGIHandler):
             detail = f"The request's body can be at most {limit} bytes."
             await self.send_response(JsonResponse({"detail": detail}, status=413), send)
 
-    def create_request(self, scope: Scope, body_file: IO[bytes]) -> Any:
+    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
         """A chunked request states no length, and the parsers would take it for empty."""
         size = body_file.seek(0, SEEK_END)
         body_file.seek(0)
@@ -65,14 +60,15 @@ class ChatHandler(SiteHandler):
     open_requests = 0
 
     def load_middleware(self, is_async: bool = False) -> None:
-        self._view_middleware = self._template_response_middleware = self._exception_middleware = []
-        view = convert_exception_to_response(self._get_response_async)
+        no_hooks: list[Any] = []
+        self._view_middleware = self._template_response_middleware = self._exception_middleware = no_hooks
+        view = convert_exception_to_response(self._get_response_async)  # type: ignore[attr-defined]
         self._middleware_chain = CorsMiddleware(content_security(view))
 
     def max_body(self, path: str) -> int:
         return MAX_CHAT_BODY + (photos.MAX_BYTES if path.endswith("/photos/") else 0)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Unlike Django's own, this gives the request no thread."""
         if self.open_requests >= MAX_OPEN_CHAT_REQUESTS:
             await self.send_response(busy(), send)

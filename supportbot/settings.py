@@ -69,12 +69,14 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "policies",
+    "policies.tables",
     "policies.catalogue",
     "policies.knowledge",
     "routing",
     "routing.provider",
     "routing.voice",
     "conversations",
+    "conversations.widget",
     "conversations.alerts",
     "conversations.desk",
     "conversations.review",
@@ -190,6 +192,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # These name a chat's or webhook's secret address even in their warnings.
+        **{name: {"level": "CRITICAL"} for name in ("apprise", "urllib3")},
         **{name: {"level": LOG_LEVEL} for name in ("conversations", "policies", "releases", "routing")},
     },
 }

@@ -8,11 +8,11 @@ from kombu.transport import memory
 BLOCK_SECONDS = 0.1
 
 
-class Channel(memory.Channel):  # type: ignore[misc]
+class Channel(memory.Channel):
     def _get(self, queue: str, timeout: float | None = None) -> Any:
-        return self._queue_for(queue).get(timeout=BLOCK_SECONDS)
+        return self._queue_for(queue).get(timeout=BLOCK_SECONDS)  # type: ignore[no-untyped-call]
 
 
-class Transport(memory.Transport):  # type: ignore[misc]
+class Transport(memory.Transport):
     Channel = Channel
-    polling_interval = None
+    polling_interval = 0

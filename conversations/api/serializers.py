@@ -93,7 +93,7 @@ class Poll(serializers.Serializer[Any]):
         return min(MAX_WAIT_SECONDS, wait)
 
 
-class ChatMessage(serializers.Serializer[Message]):
+class ChatMessage(serializers.Serializer[Any]):
     """All that a customer sees of a message."""
 
     id = serializers.IntegerField()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from conversations.api.base import BUSY, BUSY_SECONDS
 from conversations.database import release_connection
 
-AsyncView = Callable[..., Awaitable[HttpResponseBase]]
+AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 
 CHAT_THREADS = ThreadPoolExecutor(4, "chat")
 # Decoding a picture is slow and takes much memory, so messages never wait behind one.

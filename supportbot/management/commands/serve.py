@@ -63,7 +63,7 @@ class Command(BaseCommand):
 
         def stop() -> None:
             waiters.end_all()
-            server.stop()
+            server.stop()  # type: ignore[no-untyped-call]
 
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop_signal, stop)
