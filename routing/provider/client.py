@@ -1,0 +1,75 @@
+"""Calls to the language model. None means "do without": no model, no time, resting, capped or failed."""
+
+import logging
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+
+from routing.provider.dialect import Messages, Purpose, Question
+from routing.provider.exchange import exchange
+from routing.provider.health import claim_call, record_outcome
+from routing.provider.models import Provider
+from routing.provider.spend import is_capped, record_spend
+from routing.provider.structured import Form, read_form
+from routing.provider.transport import Reply
+from routing.provider.usage import Allowance
+
+logger = logging.getLogger(__name__)
+
+# Room for a form that is pretty-printed and fenced.
+FORM_TOKENS = 150
+# With less time left, a call would be paid for and never heard.
+SHORTEST_CALL = 0.1
+
+
+def is_configured() -> bool:
+    return bool(settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL)
+
+
+def models_in_use() -> list[str]:
+    return list(dict.fromkeys((settings.TRIAGE_MODEL, settings.VOICE_MODEL))) if is_configured() else []
+
+
+def complete(messages: Messages, allowance: Allowance, purpose: Purpose, max_tokens: int) -> str | None:
+    """Plain text, whole: an answer that was cut off is a failure."""
+    model = settings.VOICE_MODEL if purpose == "voice" else settings.TRIAGE_MODEL
+    return _answer(Question(purpose, model, messages, max_tokens), allowance, past_cap=False)
+
+
+def parse(
+    messages: Messages, schema: type[Form], allowance: Allowance, *, past_cap: bool = False
+) -> Form | None:
+    question = Question("triage", settings.TRIAGE_MODEL, messages, FORM_TOKENS, schema)
+    answer = _answer(question, allowance, past_cap=past_cap)
+    return read_form(schema, answer) if answer else None
+
+
+def call(question: Question, allowance: Allowance, provider: Provider) -> Reply:
+    """Ask regardless of rests and the cap, and keep the books."""
+    # Hundreds of workers may be waiting for the model, and the pool has only a few connections.
+    if not connection.in_atomic_block:
+        connection.close()
+    calls_before = len(allowance.calls)
+    reply = exchange(question, allowance, provider)
+    if reply.failure:
+        logger.warning("The %s call to %s failed: %s", question.purpose, question.model, reply.failure)
+    try:
+        record_spend(allowance.calls[calls_before:])
+        record_outcome(question.model, reply.failure)
+    except DatabaseError:
+        logger.exception("Could not record a model call")
+    return reply
+
+
+def _answer(question: Question, allowance: Allowance, *, past_cap: bool) -> str | None:
+    if not is_configured() or allowance.seconds_left < SHORTEST_CALL:
+        return None
+    try:
+        provider = Provider.load()
+        if (not past_cap and is_capped(provider)) or not claim_call(question.model):
+            return None
+    except DatabaseError:
+        logger.exception("Could not read the spending cap")
+        return None
+    reply = call(question, allowance, provider)
+    return None if reply.failure else reply.text
