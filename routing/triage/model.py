@@ -1,0 +1,68 @@
+"""Triage by a language model, for the messages that the local engine is not sure of."""
+
+from language.masking import mask_personal
+from policies.schema import Emotion, Harm
+from routing.gate.state import DialogueState
+from routing.provider.client import is_configured, parse
+from routing.provider.usage import Allowance
+from routing.rulebook.schema import Rulebook
+from routing.tools.run import known_details
+from routing.tools.types import Customer
+from routing.triage.local.lessons import offered_facts
+from routing.triage.model_form import Flag, Labels, labels_for, prompt
+from routing.triage.result import Danger, Engine, Triage, Urgency
+
+
+def refine(
+    book: Rulebook,
+    local: Triage,
+    state: DialogueState,
+    customer: Customer,
+    allowance: Allowance,
+    force: bool = False,
+) -> Triage:
+    """`local` itself when no model is set, needed or answering. `force` asks about a settled message too."""
+    is_needed = force or local.hints_danger or not local.settled
+    # Danger that the local engine has found never waits for a model.
+    if not is_configured() or not is_needed or local.harm.is_danger or not local.text.strip():
+        return local
+    known = known_details(customer, local.mentions.order_number or state.order_number)
+    messages = prompt(book, mask_personal(local.text, known), state.topic)
+    labels = parse(messages, labels_for(tuple(book.topics)), allowance, past_cap=local.hints_danger)
+    return _merged(book, local, labels) if labels else local
+
+
+def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
+    topics = tuple(key for key in labels.topics if key in book.topics)[:2]
+    if labels.topics and not topics:
+        # Made-up keys say nothing, whereas an empty list says "unsure".
+        topics = local.topics
+    harm = max(local.harm, labels.harm, key=list(Harm).index)
+    offered = offered_facts(book) if local.asked else {}
+    return local.model_copy(
+        update={
+            "engine": Engine.MODEL,
+            "topics": topics,
+            "candidates": tuple(dict.fromkeys(topics + local.candidates)),
+            "settled": local.settled and topics[:1] == local.topics[:1],
+            "emotion": labels.emotion,
+            "harm": harm,
+            "danger": _danger(labels, local),
+            "urgency": _urgency(harm, labels.emotion),
+            "asked": tuple(key for key in local.asked if any(key in offered[topic] for topic in topics)),
+            "abusive": local.abusive or Flag.ABUSE in labels.flags,
+            "claimed_promise": local.claimed_promise or Flag.CLAIMED_PROMISE in labels.flags,
+        }
+    )
+
+
+def _danger(labels: Labels, local: Triage) -> Danger:
+    if Flag.SELF_HARM in labels.flags:
+        return Danger.SELF_HARM
+    return Danger.VIOLENCE if Flag.VIOLENCE in labels.flags else local.danger
+
+
+def _urgency(harm: Harm, emotion: Emotion) -> Urgency:
+    if harm.is_danger:
+        return Urgency.DANGER
+    return Urgency.HIGH if emotion in (Emotion.DISTRESSED, Emotion.BEREAVEMENT) else Urgency.NORMAL

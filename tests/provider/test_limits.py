@@ -1,0 +1,100 @@
+from datetime import timedelta
+from decimal import Decimal
+
+import pytest
+from django.utils import timezone
+
+from benchmarks.provider import Fault
+from routing.provider.health import FAILURES_BEFORE_REST, REST, claim_call
+from routing.provider.models import Provider
+from routing.provider.signals import provider_trouble
+from routing.provider.spend import spent_today
+from routing.provider.tasks import report_trouble
+from tests.provider.helpers import say, within
+
+
+@pytest.fixture
+def told():
+    texts = []
+
+    def listen(text, **kwargs):
+        texts.append(text)
+
+    provider_trouble.connect(listen)
+    yield texts
+    provider_trouble.disconnect(listen)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def move_the_clock(span):
+        later = timezone.now() + span
+        monkeypatch.setattr(timezone, "now", lambda: later)
+
+    return move_the_clock
+
+
+def fail(provider, times, fault=Fault.NO_CREDIT):
+    provider.default = fault
+    for _ in range(times):
+        say()
+    provider.default = "Blue."
+
+
+def test_a_failing_model_is_rested_and_then_tried_again(provider, wait):
+    fail(provider, FAILURES_BEFORE_REST)
+    assert say() is None
+    assert len(provider.requests) == FAILURES_BEFORE_REST
+
+    wait(REST)
+    assert [say(), say()] == ["Blue.", "Blue."]
+
+
+def test_only_one_caller_tries_the_model_after_a_rest(provider, settings, wait):
+    fail(provider, FAILURES_BEFORE_REST)
+    wait(REST)
+    assert [claim_call(settings.VOICE_MODEL) for _ in range(3)] == [True, False, False]
+
+
+def test_scattered_failures_bring_no_rest(provider):
+    for _ in range(2):
+        fail(provider, FAILURES_BEFORE_REST - 1)
+        assert say() == "Blue."
+
+
+def test_messages_that_the_model_refuses_cannot_switch_it_off(provider):
+    fail(provider, FAILURES_BEFORE_REST, Fault.REFUSAL)
+    assert say() == "Blue."
+
+
+def test_a_new_key_ends_the_rest(provider, settings):
+    fail(provider, FAILURES_BEFORE_REST)
+    settings.OPENAI_API_KEY = "another"
+    assert say() == "Blue."
+
+
+def test_staff_hear_of_a_rest_once_and_with_its_reason(provider, told):
+    report_trouble()
+    fail(provider, FAILURES_BEFORE_REST)
+    assert told == []
+
+    report_trouble()
+    report_trouble()
+    assert len(told) == 1
+    assert "run out of money" in told[0]
+
+
+def test_calls_stop_at_the_cap_until_the_next_day(provider, told, wait):
+    Provider(daily_cap=Decimal(3), input_price=0, output_price=Decimal(1_000_000)).save()
+    provider.default = "Blue."
+    allowance = within(60)
+
+    assert [say(allowance) for _ in range(3)] == ["Blue.", "Blue.", None]
+    assert [call.cost for call in allowance.calls] == [2, 2]
+    assert spent_today() == 4
+    report_trouble()
+    report_trouble()
+    assert ["spending cap" in text for text in told] == [True]
+
+    wait(timedelta(days=1))
+    assert say() == "Blue."
