@@ -1,0 +1,38 @@
+"""Full-text search of messages. Words are stemmed here, so both databases find the same inflections."""
+
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from conversations.desk.models import SearchEntry
+from conversations.models import Message
+from language.words import stems
+
+MAX_STEM_LENGTH = 60
+MAX_QUERY_LENGTH = 500
+
+
+def index_new_message(message: Message, **kwargs: object) -> None:
+    index_messages([message])
+
+
+def index_messages(messages: Iterable[Message]) -> None:
+    """Call it yourself only for messages that were made in bulk."""
+    entries = (SearchEntry(message_id=row.pk, stems=" ".join(_terms(row.text))) for row in messages)
+    SearchEntry.objects.bulk_create(entry for entry in entries if entry.stems)
+
+
+def matches(query: str, among: QuerySet[Message] | None = None) -> QuerySet[SearchEntry]:
+    """The entries of messages that hold every word of the query, newest first."""
+    terms = _terms(query[:MAX_QUERY_LENGTH])
+    if not terms:
+        return SearchEntry.objects.none()
+    entries = SearchEntry.objects.filter(stems__has_all=terms).order_by("-message_id")
+    if among is not None and among.query.has_filters():
+        return entries.filter(Exists(among.filter(pk=OuterRef("pk"))))
+    return entries
+
+
+def _terms(text: str) -> list[str]:
+    """Letters and digits only, so nothing in them is query syntax."""
+    return list(dict.fromkeys(stem.replace("'", "")[:MAX_STEM_LENGTH] for stem in stems(text)))
