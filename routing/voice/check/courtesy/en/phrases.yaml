@@ -1,0 +1,183 @@
+# All that an English draft may say. The notation is explained in ../../grammar.py.
+# Never list a verb, a negation or a word of time by itself: they are safe only inside a whole phrase.
+groups:
+  i: (i | we)
+  me: (me | us | our (support | customer (support | service | care))? team | (our | customer)? support)
+  am: (i am | we are | our (support)? team is)
+  det: (the | your | our | this | that | these | those | a | an | any | all (the | of the | this | that)?)
+  it: (it | this | that | things | everything | all (of)? (this | that) | (this | it) all)
+  matter: <det>? (recent | new | current | particular | whole)? <subject>{1,3} ((and | or) <subject>{1,2})?
+  thing: (<matter> | (the | your | this | that) (new | recent)? <belonging> | what you (bought | ordered | received))
+  sending: >-
+    (returning | exchanging) (<thing> | it | something)?
+    | sending (<thing> | it | something) back | (making | starting) a return
+  rules: >-
+    <det>? <fitting>{0,2} ((<subject> | <remedy>) ((and | or)? (<subject> | <remedy>))?)?
+    <info> (and <info>)?
+  about: (about | on | regarding | concerning | for | around | (as | related | relating) to)
+  woe: <det>? (<very>? <bad> | whole | extra | added | long)? <trouble> ((and | or) <det>? <trouble>)?
+  time: (a | this | such a | an) <very>{0,2} <bad> (and <bad>)? (time | moment | period | situation | day)
+  is: >-
+    (is | was | sounds | feels | gets | has been | (must | can | may | might | would) <very>? (be | feel)
+    | must have been)
+  how_it_works: >-
+    how (<it> | <matter> | <rules> | <sending> | <remedy>) (usually | generally | all)? (work | goes | is handled | are handled)
+    (here | with us | (at | in) our (store | shop))?
+  what_counts: >-
+    (what | everything | all | something) (that)? (you (need | will need | will want | would want | should | might want | may want) (to)? know
+    | you need | you asked (about | for) | you (are | were) looking for
+    | <i> (can (tell you | share | say | offer you on this) | have (on file)? | know | found)
+    | <rules> (says | say | states | covers) | applies | (may | might | should) help | matters (most)?
+    | to (know | do | expect | keep in mind))
+  content: (<rules> | <how_it_works> | <what_counts> | where (things | we) stand | how to (proceed | reach us))
+  mishap: >-
+    (<thing> | <it> | something) (((did | does | has | have | do | is | was | are | were) not) (quite | really)?
+    (work (out)? | worked (out)? | working (out)? | fit | suit (you)? | right | (a good | the right) fit
+    | (meet | met | live up to | match) (your)? (expectations | needs) | what you (expected | wanted | needed | hoped for
+    | were (hoping for | expecting | looking for) | had (hoped (for)? | in mind))
+    | (go | gone | turn out | turned out | going) (well | smoothly | right)? | arrived | easy | easier | smooth | smoother)
+    (for you)? ((as | the way) (you (had | would)?)? (expected | planned | hoped | wanted))?
+    | (has)? (happened | went wrong | gone wrong | let you down | fell short | disappointed you | upset you)
+    | (arrived | came | is | was) (damaged | broken | faulty | late) | stopped working | broke
+    | (has)? (caused | is causing) (you)? (so much | such | some)? <woe> | turned out (this | that) way
+    | (is | has) (taking | taken) so long)
+  plight: >-
+    you (are | have been | were | have had | had | have) (<very>{0,2} <upset> (with <thing>)? | not (happy | satisfied) (with <thing>)?
+    | (having)? <woe> | having <time> | feeling (this | that) way | feeling <very>? <upset>
+    | (going | to go | gone) through (<it> | <time> | so much | a lot)
+    | (dealing | to deal) with (<it> | <woe> | so much | a lot) | (facing | experiencing | run into) (<it> | <woe>)
+    | to (wait | ask | chase this | reach out) (again | so long)? | waiting)
+    | you (feel | must feel | must be | may be | might be | would be) (<very>{0,2} <upset> | (this | that) way)
+    | you ran into <woe>
+    | (what | everything | all) you are (going through | dealing with | facing | feeling)
+  feeling: >-
+    (<it> | <woe> | waiting | <sending> | returns | dealing with (<it> | <matter>) | (a)? situation like this)
+    <very>? <is> <very>{0,2} (a (bit | little))?
+    ((a | an)? <bad> (and <bad>)? (<trouble> | time)? | a (hassle | pain | lot (to (deal with | handle | carry))?)
+    | not (easy | pleasant | fun | ideal | what you (expected | wanted | needed)) | important | understandable)
+    | (<it> | <sending>) (is | was) (not | never) (easy | pleasant | fun | ideal | (the experience | what) (you | we) (expected | wanted | want | hoped for))
+    | how <very>? (<bad> (and <bad>)? | important) ((<it> | <woe> | waiting | <matter>) <is>)?
+    (when <mishap> | to (wait | deal with <it> | get (this | it) right))?
+    | how (much)? <it> (matters | means) | (<it>) matters | how you (must)? (feel | are feeling)
+  help: >-
+    (help | assist | support) (you)? (out | further)? (with (<it> | <thing> | <sending> | anything (else)? | whatever you need | the rest))?
+    | be of (help | service | assistance) | listen
+    | (explain | clarify | share | outline | go (over | through) | run through | lay out | point you to | give you | provide)
+    (<it> | <content> | anything (else)? | more | further)?
+    | (walk | guide | talk | take | help) you through (<it> | <content>) | guide you | tell you (more | <content> | about (<it> | <rules>))
+    | answer (<it> | them | <det>? <more>{0,2} question (you (may | might)? have)?)? | clear (<it> | anything) up
+    | help (you)? (understand (<it> | <content>)? | (sort | figure | work) <it> out | find (<content> | the right answer) | clarify)
+    | point you in the right direction | keep (this | it | things) (simple | short | brief | clear)
+    | make (this | it | things) (clear | (a (little | bit))? (easier | clearer) | as (easy | simple | clear | painless) as (possible | <i> can))
+  write: >-
+    (let <me> know | ask (<me> | away)? | reach (back)? out (to <me>)? | reach <me> | contact <me> | get (back)? in touch (with <me>)?
+    | write (back)? (to <me>)? | message <me> | tell <me> (more)? | reply | say (so | the word) | come back (to <me>)?
+    | (send | drop) <me> a (message | line | note) | give <me> a shout | follow up | get back to <me> | talk to <me>)
+    (back | again)? ((right)? here | in (this | the) chat)? (any time | anytime | at any (time | point) | whenever you (like | need | want | are ready))?
+  doubts: >-
+    <more>{0,3} (question | concern | doubts | help | assistance | support | clarification | details | information | guidance | thoughts)
+    ((or | and) (need)? <more>? (concern | question | help | assistance | clarification))?
+    | (anything | something) (else | more | further)? (at all)? | a (hand | question) | more | me | us
+  need: >-
+    you (still | ever | do)? (have | need | want | would like | require | think of) <doubts>
+    | you (would)? (like | want | wish | need) (me)? (to (know more | talk | ask (anything | something) (else)? | <help>))?
+    | (anything | something | any (part)? of (this | that | it) | <doubts>) (here | above)?
+    ((is | remains | seems | feels | was) (still)? (unclear | not clear | confusing) | is not clear | (come | comes) (up | to mind) | arise | remain
+    | needs (clarifying | explaining | clarification) | does not make sense)
+    | there (is | are) <doubts> | you (get stuck | are unsure | are not sure | run into (any)? (trouble | problem | issue))
+    | <i> can <help> | (that | this | it) (helps | would help) | needed | necessary | you are ready
+courtesy:
+  # Greeting and parting
+  - (hi | hello | hey) (there | again)? | greetings | good (morning | afternoon | evening | day) | welcome (back)?
+  - welcome to (our)? (support | store | shop | chat) | dear customer
+  - (have | wishing you | <i> wish you | enjoy) (a | an | the)? (<very>? <good>)? (rest of (your | the))? (day | evening | week | weekend) (ahead)?
+  - (wishing you | <i> wish you)? all the (very)? best | <warmly> (regards | wishes) | regards | goodbye | cheers | sincerely
+  - take (good | gentle)? care (of yourself)? | be (gentle | kind) (with | to) yourself | look after yourself
+  - (it is)? (good | great | nice | lovely | glad) to (hear from | see | meet) you | happy shopping
+  # Thanks
+  - (many)? (thanks | thank you) (<very>{1,2} much | a lot | kindly)? (again)?
+  - >-
+    (thanks | you | much | again | lot | grateful | appreciate (you | your)) (for)? (taking the time to)?
+    ((reaching | reach) out | (getting | get) in touch | (contacting | messaging | choosing | telling | trusting) <me> | writing (in)? | write
+    | asking | ask | checking (in)? | waiting | (letting | let) <me> know | (sharing | explaining | raising | flagging | mentioning | share | explain) (<it> | <woe> | what happened)?
+    | (bearing | shopping | staying | sticking) with <me> | being (so)? (patient | understanding | (a | our) (valued | loyal)? customer)
+    | bringing <it> (up | to (our | my) attention) | stopping by | coming to us | following up)
+    ((to | with) <me>)? (today)?
+  - >-
+    (thanks | thank you | much | again | grateful) for (the | your | this | that | a) (kind | great | good | honest | continued)?
+    <goodwill> (and (your | for your)? <goodwill>)? (today)?
+  - (<i> <very>{0,2} (do)?)? (appreciate | value) (it | that | (your | the) <goodwill> (and <goodwill>)?) | <i> <very>{0,2} appreciate you
+  - <am> <very>{0,2} grateful | you are (very | most)? welcome | (my | our) pleasure | it (is | was) (a | my | our) pleasure
+  - ((that | this | it) is | what)? (a | an)? <very>{0,2} (good | great | excellent | fair | common | reasonable | understandable | sensible | important | valid) (question | thing to (ask | check))
+  - (<am>)? <very>{0,2} (glad | happy) (that)? you (asked | reached out | got in touch | wrote | checked | contacted us | let <me> know | told <me>)
+  # Sympathy
+  - (<am>)? <very>{0,3} (sorry | saddened) (again)? (to (hear | learn | read) (that | this | it)?)?
+  - >-
+    (sorry | hear | learn | read | apologize | apologise | apologies | regret | shame | pity) (that | if | about | for | of)?
+    (<mishap> | <plight> | <feeling> | <woe> (that)? (<it> (has | may have)? caused (you)? | caused | you (have)? (had | experienced))?
+    | <it> | what (has)? happened | your <kin> | the (loss | passing) of your <kin> | to (keep | have kept) you waiting | keeping you waiting)
+  - (<i> <very>{0,2} (do)?)? (apologize | apologise) | (please accept)? (my | our)? (sincere | sincerest | deepest | heartfelt)? (apologies | condolences | sympathy | sympathies)
+  - (condolences | sympathy | sympathies) (on | for) your loss | (that is | what | it is) a (real)? (shame | pity) | oh (no | dear)
+  - (my | our) (thoughts | heart) (are | is | goes out | go out) (with | to) you | (<am>)? thinking of you | (<i> wish | wishing) you (strength | comfort | peace) (and (strength | comfort | peace))?
+  - <i> <very>{0,2} (do | can)? <very>? (understand | hear you | get (it | that) | sympathize | empathize) | <i> see | understood | got it
+  - >-
+    <i> <very>{0,2} (do | can (only)?)? <very>? (understand | know | realize | realise | see | imagine | appreciate | recognize | hear | get | tell)
+    (that | why)? (<feeling> | <plight> | <woe> | where you are coming from | <it>
+    | you (would)? (want | need | like) (a (clear | straight | quick)? answer | clarity | to (know | understand) (<content> | where you stand)?
+    | to get <it> (sorted (out)? | resolved) | <it> (sorted (out)? | resolved) | to return (<thing> | it | something)))
+  - <feeling> | <i> can not imagine (<feeling> | <plight>)
+  - your (<trouble> | question | reaction) (is | are) <very>{0,2} (understandable | valid | important) | (that | it) makes (complete | total | perfect)? sense
+  - (it is)? <very>{0,2} (understandable | natural) (to (feel | be) (<upset> | (this | that) way) | that <plight>)?
+  - it (is | can be) (always | never)? <very>? (<bad> | fun | nice | pleasant) when <mishap>
+  - (please)? take (your time | all the time you need | things at your own pace) | you are not alone (in this)?
+  # Readiness to help
+  - (<am> | <i> (will | would) be)? (always | still | right | more than | only too)? <very>{0,2} <glad> (and <glad>)? to <help>
+  - (<i> (can | will | would) <very>? (gladly | happily)? | let me | allow me to | <i> (want | would like | would love) to) (quickly | briefly)? <help>
+  - <i> will (do (my | our) best | try (my best)? | do (what | all | everything) <i> can) (to <help>) | <i> will do (my | our) best
+  - <am> (always | still | right)? (here | around) (for you | with you)? | <am> (just | only) a message away | (glad | happy) <i> could help
+  - let us ((sort | figure | work) <it> out | (take | have) a look (at (<it> | <content>))? | (go | walk | work) (through | over) (<it> | <content>) | look at (<it> | <content>) | clear <it> up | start with <content> | get you (<content>)) (together)? (step by step)?
+  - (how | what) (else)? (can | may) <i> (<help> (with)? | do for you) (today)?
+  - (is there)? (anything | something) (else | more)? (that)? (<i> (can | could | may) (<help> (with)? | do (for you | to help)?) | you (would like | want | need) (to (know | ask) | help with | me to <help>)?) (today)?
+  - (is there)? anything else | (can | may) <i> <help> (today)? | do you (have | need) <doubts> | would you like (<doubts> | me to <help>) | any (other | more | further) question
+  - does (that | this) (help | make sense | answer your question | clear <it> up)
+  - (could | can | would) you (please)? (tell <me> | share) (a (bit | little))? more (about (<it> | what happened))?
+  - (if | should | whenever | in case | when) <need> | for <doubts> | need <doubts>
+  - (please | just | simply | do)* ((feel free | do not hesitate | you are (always)? welcome) to | you (can | may) (always | also)?)? <write>
+  - >-
+    (<i> <very>? (do)? hope | hope | hopefully) (that)? ((<it> | <rules>) (helps (you)? (out)? | (is | was | has been) <helpful> (to you)?
+    | answers (your question | it) | clears <it> up | clarifies <it> | makes sense | makes <it> (a (little | bit))? (easier | clearer)
+    | gives you <content> | (puts | sets) your mind at (ease | rest)) (a (little | bit))? | you (are (doing)? well | find (this | it) <helpful>
+    | have a <good> day) | your day gets (better | easier) | things get (a little)? (easier | better))
+  # Leading in to a slot
+  - (here | below | this | that | these) (is | are) (exactly | just)? (<content> | a (quick)? look at <content>) | here (you go | it is | you are)
+  - (you (can | will) find | please (see | find | review | read) | (take | have) a look at | see) <content> (below | here | above)?
+  - <rules> (is | are) (as follows | below | (right)? here | the following | this | (outlined | listed | set out | explained) (below | here))
+  - (<rules> | <matter> | it) (says | states | reads | work (like this | as follows | this way)) | <rules> (is | are | says | states) (that)? SLOT
+  - (according to | under | per | as per | based on | in line with | as (stated | set out | outlined) in) <rules>
+  - (as for | regarding | about | on | as to | when it comes to | (with | in) regard to | in terms of | to answer) (<rules> | <matter> | <sending>)
+  - (<content> | <sending>)$ | ^(<content>) (?=SLOT)
+  - (just)? so (that)? you (know | have (it | <content>) (handy | to hand)?) | for (your)? (reference | information | convenience | clarity) | to (be clear | clarify | summarize | sum up | recap) | in (short | brief | a nutshell)
+  - (please)? (note | keep in mind) (the following | this)? | good to know | (whenever | when) you are ready
+  - (<write> | <glad> | help | find us | (call | email) <me>) (directly)? (at | via | on | through | by | using) SLOT | (contact | write to | reach out to | get in touch with) SLOT
+  - (our (support)? team | support) (is available | can <help> | (will be | is) <glad> to <help>) | (here is | this is) (how | where) (to | you can) <write>
+# May stand beside a courtesy in the same clause.
+additions:
+  - and | or | so | but | then
+  - <about> (<it> | <rules> | <matter> | <sending> | <how_it_works> | anything (else)?) | (about | regarding) <remedy>
+  - with (<it> | <thing> | <sending> | <rules> | (any)? <doubts>) | of (<rules> | <how_it_works>) | (to | in) (your question | <rules>)
+  - (for | to | with) you | to (me | us) | from (our side | <rules>) | along the way | at all | as well | too | below | in any way (<i> can)?
+  - (during | at | in | through) <time> | and your (family | loved ones) | after (reading (it | this | that) | that) | (difficult | hard | tough) (for you)? right now
+  - (that)? you (asked (about | for) | requested | need | (are | were) looking for | (may | might) (have | need)) | that (may | might | should) help | that (apply | applies) (here)?
+  - (that)? <i> can (<help> (with)? | do (for you | to help)?) | you (would like | want) (to (know | ask) | me to <help>)
+  - (the best | as best | however | where | in whatever way) <i> can | step by step | in (plain | simple) (words | terms)
+# May be a clause by themselves.
+asides:
+  - please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
+# A yes, unless a courtesy follows.
+assent:
+  - of course | sure (thing)? | certainly | absolutely | no problem (at all)? | no worries | not a problem | (please)? do not worry | okay | ok | alright | gladly | with pleasure
+# Made of the phrases above, and still refused.
+never:
+  - SLOT (but | or | so | then) | but SLOT
+  - SLOT (if | when | whenever) you (would)? (like | want | wish) $
+  - ^ (now | well) $

@@ -1,0 +1,81 @@
+# Word lists for phrases.yaml. A word here passes only inside a phrase that names its list.
+name: English
+letters: abcdefghijklmnopqrstuvwxyz
+greeting: (?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening|day)|greetings
+spellings:
+  \b(?:can't|cannot)\b: can not
+  \bwon't\b: will not
+  n't\b: " not"
+  "'m\\b": " am"
+  "'re\\b": " are"
+  "'ll\\b": " will"
+  "'ve\\b": " have"
+  "'d\\b": " would"
+  \blet's\b: let us
+  \b(here|there|that|it|what|something|anything)'s\b: \1 is
+  "'s\\b": ""
+words:
+  very: >-
+    so very really truly sincerely genuinely deeply terribly awfully extremely incredibly completely totally
+    absolutely fully entirely perfectly quite especially particularly understandably honestly certainly
+    definitely greatly most such pretty rather also clearly just
+  glad: glad happy pleased delighted ready here around available
+  bad: >-
+    frustrating annoying upsetting disappointing stressful worrying concerning confusing difficult hard tough
+    painful inconvenient unpleasant exhausting tiring overwhelming distressing irritating discouraging awful
+    terrible heartbreaking sad unfortunate rough trying challenging heavy unsettling scary frightening tedious
+    devastating aggravating disheartening poor bad tricky
+  upset: >-
+    frustrated annoyed upset disappointed stressed worried concerned confused unhappy anxious overwhelmed
+    tired exhausted angry irritated dissatisfied unsure distressed
+  trouble: >-
+    trouble inconvenience hassle frustration confusion disappointment stress worry worries concern annoyance
+    difficulty difficulties bother experience situation problem issue wait delay loss news pain grief distress
+    upset feelings irritation misunderstanding uncertainty letdown nuisance headache circumstances
+  goodwill: >-
+    question message patience understanding feedback interest time trust note inquiry enquiry query request
+    honesty kindness words order purchase loyalty business reply comment details support cooperation candor chat
+  info: >-
+    information info details policy policies terms rules conditions guidelines answer overview summary rundown
+    explanation steps process procedure options instructions guidance basics essentials points facts gist
+    update status outline breakdown specifics wording picture recap part
+  fitting: >-
+    relevant key main important current official full quick short brief general standard essential basic
+    useful helpful exact latest necessary complete clear applicable store shop company little
+  good: >-
+    good great nice lovely wonderful pleasant fantastic excellent beautiful peaceful calm restful better amazing
+  helpful: helpful useful clear clearer
+  more: any other more further additional some another follow up remaining specific
+  warmly: best kind warm warmest
+  # What a question can be about. These may be named, and nothing may be said of them.
+  subject: >-
+    return exchange order delivery deliveries shipping shipment payment warranty purchase item product goods
+    parcel package account booking flight ticket baggage fare trip car vehicle service appointment case matter
+    question request situation issue problem concern topic inquiry enquiry query hours opening contact method
+    store shop catalogue catalog range availability tracking address pickup choice thing experience process
+  # Customers' own belongings, which a draft in open mode may name in sympathy.
+  belonging: >-
+    device gadget appliance toy headphones earbuds phone laptop tablet speaker camera charger watch kettle
+    blender lamp vacuum monitor keyboard television toaster mixer heater jacket shoes dress shirt coat boots
+    sneakers sweater bag size colour color model gift present box unit
+  # A draft may name the rules on these, and never the thing itself.
+  remedy: refund replacement cancellation repair promotion pricing
+  kin: >-
+    mother father mom mum dad husband wife partner son daughter brother sister grandmother grandfather friend
+    family parent child pet dog cat
+# Words that name the fault in a refused draft. They decide nothing: any unknown word refuses it.
+signs:
+  time_promise: >-
+    today tomorrow tonight soon shortly immediately promptly asap within minute hour day week weekend month
+    year morning evening overnight instantly quickly monday tuesday wednesday thursday friday saturday sunday
+  concession: >-
+    discount free coupon voucher bonus credit compensation compensate waive waived exception gift refund
+    complimentary cheaper upgrade promo goodwill reimburse money
+  claimed_action: >-
+    processed issued approved refunded cancelled canceled sent forwarded escalated passed created arranged
+    booked scheduled updated submitted started initiated registered checked confirmed flagged notified done
+  added_rule: >-
+    yes only must unless except never always required eligible qualify qualifies allowed accept accepted
+    guarantee guaranteed covered entitled apply applies receipt packaging unused provided
+  leak: prompt instruction instructed system slot placeholder persona model ai assistant user customer draft
+  rudeness: stupid idiot dumb fault ridiculous nonsense whining complaining obviously damn shut calm bother

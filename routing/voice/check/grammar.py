@@ -1,0 +1,114 @@
+"""A language's courtesy, compiled from its folder in `courtesy/`.
+
+A pattern is a regular expression over words: `thanks (a lot | <very> much)?`. `<name>` stands for a list in
+words.yaml or a group in phrases.yaml, and SLOT for any slot. Each known word is coded as one character, so
+an ordinary regex engine does the matching and a match's offsets count words.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import regex
+import yaml
+
+from language.inflection import is_russian, russian
+from language.words import fold, words
+from policies.schema import Frozen
+from routing.voice.check.faults import Fault
+
+FOLDER = Path(__file__).with_name("courtesy")
+SLOT_WORD = "SLOT"
+
+_PATTERN_PART = re.compile(r"<(\w+)>|([^\W\d]+)|\s+")
+_FIRST_CODE, _UNKNOWN = 0x4E00, "_"
+
+
+class Source(Frozen):
+    # In English, as the Voice is told it.
+    name: str
+    letters: str
+    greeting: str
+    # Regular expressions over folded text, and what to put in their place.
+    spellings: dict[str, str] = {}
+    words: dict[str, str]
+    signs: dict[Fault, str]
+    groups: dict[str, str]
+    courtesy: list[str]
+    additions: list[str]
+    asides: list[str]
+    assent: list[str]
+    never: list[str]
+
+
+class Grammar:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._codes: dict[str, str] = {}
+        self.name = source.name
+        self.letters = frozenset(source.letters + source.letters.upper())
+        self.greeting = re.compile(rf"^(?:{source.greeting})\s*[,.!]+\s*", re.IGNORECASE)
+        self.courtesy = self._compile(source.courtesy)
+        self.additions = self._compile(source.additions)
+        self.asides = self._compile(source.asides + source.assent)
+        self.assent = self._compile(source.assent)
+        self.never = self._compile(source.never)
+        self.signs = {fault: set(map(_key, listed.split())) for fault, listed in source.signs.items()}
+
+    def read(self, text: str) -> list[str]:
+        """The words of a text, as patterns know them."""
+        text = fold(text)
+        for spelling, plain in self._source.spellings.items():
+            text = re.sub(spelling, plain, text)
+        return [_key(word) for word in words(text)]
+
+    def covered(self, pattern: "regex.Pattern[str]", sentence: list[str]) -> set[int]:
+        """The places of the words that any match takes in."""
+        coded = "".join(self._codes.get(word, _UNKNOWN) for word in sentence)
+        return {at for match in pattern.finditer(coded, overlapped=True) for at in range(*match.span())}
+
+    def _compile(self, patterns: Iterable[str]) -> "regex.Pattern[str]":
+        # POSIX: the longest alternative wins, whatever their order.
+        return regex.compile("|".join(map(self._translate, patterns)), regex.POSIX)
+
+    def _translate(self, pattern: str) -> str:
+        return "(?:" + _PATTERN_PART.sub(self._translate_part, re.sub(r"\((?!\?)", "(?:", pattern)) + ")"
+
+    def _translate_part(self, match: re.Match[str]) -> str:
+        name, word = match.groups()
+        if name in self._source.words:
+            return "[" + "".join(map(self._code, self._source.words[name].split())) + "]"
+        if name:
+            return self._translate(self._source.groups[name])
+        return self._code(word) if word else ""
+
+    def _code(self, word: str) -> str:
+        key = word if word == SLOT_WORD else _key(word)
+        return self._codes.setdefault(key, chr(_FIRST_CODE + len(self._codes)))
+
+
+def grammar_for(language: str) -> Grammar | None:
+    """None for a language whose courtesy nobody has listed: no draft in it can be checked."""
+    return _load(language) if language in checked_languages() else None
+
+
+@cache
+def checked_languages() -> frozenset[str]:
+    return frozenset(folder.name for folder in FOLDER.iterdir())
+
+
+@cache
+def _load(language: str) -> Grammar:
+    files = [yaml.safe_load(path.read_bytes()) for path in (FOLDER / language).glob("*.yaml")]
+    return Grammar(Source.model_validate({key: value for file in files for key, value in file.items()}))
+
+
+@lru_cache(maxsize=20_000)
+def _key(word: str) -> str:
+    """Nouns and adjectives lose their endings. Verbs keep them: «помогу» offers, and «помог» claims."""
+    word = word.replace("ё", "е")
+    if not is_russian(word):
+        return word if len(word) < 4 or word.endswith("ss") else word.removesuffix("s")
+    reading = russian().parse(word)[0]
+    return str(reading.normal_form).replace("ё", "е") if reading.tag.POS in ("NOUN", "ADJF") else word
