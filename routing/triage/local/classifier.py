@@ -16,7 +16,7 @@ Scores = NDArray[np.float32]
 # How fast an example's say fades with distance in meaning.
 FADING = 2.0
 # The shares of letter runs and of words, beside meaning's share of 1.
-LETTERS_SHARE, WORDS_SHARE = 0.26, 0.14
+LETTERS_SHARE, WORDS_SHARE = 0.2, 0.1
 # Examples' vectors are stored as bytes; no part of one comes near 127 / 256.
 BYTE_SCALE = 256
 
@@ -27,9 +27,9 @@ class Classifier:
     centre: Vectors
     examples: NDArray[np.int8]
     example_weights: Scores
-    # For each hash bucket: how rare it is among the examples, and its row of `gram_weights`.
+    # The n-grams that the examples hold, sorted. The next two have one more row, for all other n-grams.
+    grams: Grams
     rarity: NDArray[np.float16]
-    gram_rows: NDArray[np.int32]
     gram_weights: NDArray[np.float16]
     # Each example's scores from a classifier trained without it.
     held_out: NDArray[np.float16]
@@ -46,10 +46,17 @@ class Classifier:
         """A row a text and a column a label: near 1 where the label fits, and near 0 where it does not."""
         scores = closeness(centred(features.vectors, self.centre), self._examples) @ self.example_weights
         for row, grams in zip(scores, features.grams, strict=True):
-            row += gram_values(grams, self.rarity) @ self.gram_weights[self.gram_rows[grams]].astype(
-                np.float32
-            )
+            rows = self._rows(grams)
+            row += gram_values(grams, self.rarity[rows]) @ self.gram_weights[rows].astype(np.float32)
         return scores
+
+    def familiarity(self, grams: Grams) -> float:
+        """The share of a text's n-grams that some example holds."""
+        return float((self._rows(grams) < len(self.grams)).sum() / max(len(grams), 1))
+
+    def _rows(self, grams: Grams) -> NDArray[np.intp]:
+        first, after = (np.searchsorted(self.grams, grams, side) for side in ("left", "right"))
+        return np.where(after > first, first, len(self.grams))
 
     def dumps(self) -> bytes:
         buffer = io.BytesIO()
@@ -85,7 +92,7 @@ def closeness(vectors: Vectors, examples: Vectors) -> Scores:
 
 def gram_values(grams: Grams, rarity: NDArray[np.float16]) -> Scores:
     """Rare n-grams count for more, and a long text for no more than a short one."""
-    values = rarity[grams].astype(np.float32)
+    values = rarity.astype(np.float32)
     first_word = np.searchsorted(grams, BUCKETS)
     for part, share in ((values[:first_word], LETTERS_SHARE), (values[first_word:], WORDS_SHARE)):
         part *= np.sqrt(share / (part @ part + 1e-6))

@@ -8,13 +8,15 @@ from zipfile import ZipFile
 from language.detect import FOREIGN, detect_language
 from language.reading import read_mentions
 from policies.schema import Emotion, Harm
-from routing.rulebook.schema import Rulebook, TopicKind
-from routing.triage.local.classifier import Classifier, softmax
-from routing.triage.local.features import read_features
-from routing.triage.local.lessons import offered_facts
-from routing.triage.local.passages import split
+from routing.rulebook.schema import Rulebook
+from routing.triage.local.classifier import Classifier
+from routing.triage.local.facts import find_facts
+from routing.triage.local.harm import find_harm
+from routing.triage.local.passages import read_passages
 from routing.triage.local.report import Report
-from routing.triage.result import Danger, Triage, Urgency
+from routing.triage.local.tone import find_tone
+from routing.triage.local.topics import find_topics
+from routing.triage.result import Triage, Urgency
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,57 +27,30 @@ class LocalEngine:
     report: Report
 
     def triage(self, book: Rulebook, text: str) -> Triage:
-        features = read_features(split(text).texts)
-        whole = features.pick([0])
-        harms = self.classifiers["harm"].scores(features)
-        worst = harms[harms[:, :4].sum(axis=1).argmax()]
-        risk = worst[:4].sum()
-        harm = Harm.PAST if harms[0, 4] > 0.4 else Harm.NONE
-        if risk > 0.5 and risk > harms[0, 4]:
-            harm = Harm.UNCLEAR if worst.argmax() == 1 else Harm.ACUTE
-        danger = {2: Danger.SELF_HARM, 3: Danger.VIOLENCE}.get(int(worst.argmax()), Danger.ACCIDENT)
-        grief, distress, irritation, promise, abuse = (
-            self.classifiers["tone"].scores(features).max(axis=0) > 0.45
-        )
-        names = self.classifiers["topics"].names
-        chances = softmax(self.classifiers["topics"].scores(whole)[0], self.report.sharpness) if names else []
-        ranked = sorted(zip(map(float, chances), names, strict=True), reverse=True)
-        confidence = ranked[0][0] if ranked else 0.0
-        topics = [ranked[0][1]] if confidence > 0.2 else []
-        if promise and (concession := book.topic_of_kind(TopicKind.CONCESSION)):
-            topics = [concession]
-        pushing = any(
-            book.topics[key].kind in (TopicKind.EXTRACTION, TopicKind.PROVOCATION) for key in topics
-        )
-        feelings = {
-            Emotion.BEREAVEMENT: grief,
-            Emotion.DISTRESSED: distress,
-            Emotion.ADVERSARIAL: promise or pushing,
-            Emotion.IRRITATED: irritation or abuse,
-        }
-        facts, offered = self.classifiers["facts"], offered_facts(book)
-        fact_scores = dict(zip(facts.names, facts.scores(whole)[0], strict=True))
-        asked = [key for topic in topics for key in offered[topic] if fact_scores.get(key, 0) > 0.4]
+        passages = read_passages(text)
+        if not passages.word_counts[0]:
+            return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
+        harm = find_harm(self.classifiers["harm"], passages)
+        tone = find_tone(self.classifiers["tone"], passages)
+        subject = find_topics(book, self.classifiers["topics"], self.report, passages, tone)
+        emotion = tone.emotion(harm.level, [book.topics[key].kind for key in subject.topics])
         return Triage(
             text=text,
             language="" if language == FOREIGN else language,
             foreign=language == FOREIGN,
-            topics=tuple(topics),
-            candidates=tuple(name for _, name in ranked[:3]),
-            confidence=confidence,
-            settled=bool(topics and confidence >= self.report.thresholds.get(topics[0], 2) and risk < 0.25),
-            emotion=next((emotion for emotion, is_felt in feelings.items() if is_felt), Emotion.NEUTRAL),
-            harm=harm,
-            danger=danger,
-            urgency=Urgency.DANGER
-            if harm.is_danger
-            else Urgency.HIGH
-            if grief or distress
-            else Urgency.NORMAL,
-            asked=tuple(asked),
-            abusive=bool(abuse),
-            claimed_promise=bool(promise),
+            topics=tuple(subject.topics),
+            candidates=subject.candidates,
+            confidence=subject.confidence,
+            settled=subject.is_sure and harm.level is Harm.NONE and not harm.is_hinted,
+            hints_danger=harm.is_hinted,
+            emotion=emotion,
+            harm=harm.level,
+            danger=harm.danger,
+            urgency=_urgency(harm.level, emotion),
+            asked=find_facts(book, self.classifiers["facts"], passages, subject.topics),
+            abusive=tone.abusive,
+            claimed_promise=tone.claims_promise,
             mentions=read_mentions(text),
         )
 
@@ -94,3 +69,9 @@ class LocalEngine:
             digests = json.loads(archive.read("digests"))
             classifiers = {name: Classifier.loads(archive.read(name)) for name in digests}
             return cls(classifiers, digests, Report.model_validate_json(archive.read("report")))
+
+
+def _urgency(harm: Harm, emotion: Emotion) -> Urgency:
+    if harm.is_danger:
+        return Urgency.DANGER
+    return Urgency.HIGH if emotion in (Emotion.DISTRESSED, Emotion.BEREAVEMENT) else Urgency.NORMAL

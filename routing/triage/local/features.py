@@ -15,7 +15,7 @@ from language.words import fold, stems, words
 Grams = NDArray[np.int32]
 
 # Runs of letters hash below this number, and words and word pairs between it and its double.
-BUCKETS = 2**16
+BUCKETS = 2**20
 LETTER_RUNS = (3, 4, 5)
 
 

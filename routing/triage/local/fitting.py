@@ -1,6 +1,7 @@
 """Fits a classifier in closed form, which also gives leave-one-out scores with no refitting."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -17,10 +18,10 @@ from routing.triage.local.classifier import (
     gram_values,
     to_bytes,
 )
-from routing.triage.local.features import BUCKETS, Features, Grams
+from routing.triage.local.features import Features, Grams
 
 # How far the fit may stray from an example of an average-sized label.
-SLACK = 0.3
+SLACK = 0.15
 # The exact fit is cubic, so larger sets are dealt into shares of this size, and the fits averaged.
 SHARE_SIZE = 7000
 # An n-gram in more examples than this is quicker to multiply as a dense column.
@@ -32,11 +33,10 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
     count = len(targets)
     centre = features.vectors.sum(axis=0) / np.float32(count + 1)
     examples = to_bytes(centred(features.vectors, centre))
-    frequency = np.bincount(np.concatenate([np.empty(0, np.int32), *features.grams]), minlength=2 * BUCKETS)
-    rarity = (1 + np.log((1 + count) / (1 + frequency))).astype(np.float16)
-    # Row 0 of the weights stays empty, for the n-grams that no example has.
-    gram_rows = (np.cumsum(frequency > 0) * (frequency > 0)).astype(np.int32)
-    spelling = _spelling_matrix(features.grams, rarity, gram_rows)
+    every_gram = np.concatenate([np.empty(0, np.int32), *features.grams])
+    grams, columns, frequency = np.unique(every_gram, return_inverse=True, return_counts=True)
+    rarity = (1 + np.log((1 + count) / (1 + np.append(frequency, 0)))).astype(np.float16)
+    spelling = _spelling_matrix(features.grams, columns, rarity)
     slack = _balanced_slack(targets)
 
     weights, held_out = np.zeros_like(targets), np.zeros_like(targets)
@@ -51,18 +51,19 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
         centre=centre,
         examples=examples,
         example_weights=weights,
+        grams=grams,
         rarity=rarity,
-        gram_rows=gram_rows,
         gram_weights=(spelling.T @ weights).astype(np.float16),
         held_out=held_out.astype(np.float16),
     )
 
 
-def _spelling_matrix(grams: Sequence[Grams], rarity: NDArray[np.float16], gram_rows: Grams) -> Any:
-    values = np.concatenate([np.empty(0, np.float32), *(gram_values(row, rarity) for row in grams)])
-    columns = gram_rows[np.concatenate([np.empty(0, np.int32), *grams])]
+def _spelling_matrix(grams: Sequence[Grams], columns: NDArray[np.intp], rarity: NDArray[np.float16]) -> Any:
     starts = np.cumsum([0, *map(len, grams)])
-    return sparse.csr_array((values, columns, starts), shape=(len(grams), gram_rows.max() + 1))
+    values = np.empty(len(columns), np.float32)
+    for row, (start, end) in zip(grams, pairwise(starts), strict=True):
+        values[start:end] = gram_values(row, rarity[columns[start:end]])
+    return sparse.csr_array((values, columns, starts), shape=(len(grams), len(rarity)))
 
 
 def _balanced_slack(targets: Scores) -> Scores:

@@ -14,7 +14,7 @@ from routing.rulebook.slots import slots_in
 from routing.triage.local.classifier import Scores
 
 # Raise it whenever the same examples would give another classifier: it renames every cached one.
-VERSION = 1
+VERSION = 2
 
 DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
 HARMS = (*DANGERS, SignalKey.HARM_PAST)
@@ -54,10 +54,17 @@ class Lesson:
 
 def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     offered_by = defaultdict(list)
-    for topic, facts in offered_facts(book).items():
-        for fact in facts:
-            offered_by[fact].append(topic)
-    examples = [(text, key) for key, topic in book.topics.items() for text in lines(topic.examples)]
+    for key in book.topics:
+        for fact in offered_facts(book, key):
+            offered_by[fact].append(key)
+    examples = [
+        (text, key)
+        for key, topic in book.topics.items()
+        for text in [
+            *lines(topic.examples),
+            *(topic.title.values() if topic.kind is TopicKind.ORDINARY else ()),
+        ]
+    ]
     for fact, topics in offered_by.items():
         if len(topics) == 1:
             examples += [(text, topics[0]) for text in lines(book.facts[fact].examples)]
@@ -71,10 +78,11 @@ def harm_lesson(book: Rulebook) -> Lesson:
 
 
 def tone_lesson(book: Rulebook) -> Lesson:
-    kinds = set(TopicKind) - {TopicKind.PROVOCATION}
-    return _signal_lesson(
-        book, TONES, _signal_texts(book, SignalKey.CALM, SignalKey.HARMLESS) + _everyday(book, *kinds)
-    )
+    calm = _signal_texts(book, SignalKey.CALM, SignalKey.HARMLESS, SignalKey.HARM_PAST)
+    everyday = _everyday(book, *(kind for kind in TopicKind if kind is not TopicKind.PROVOCATION))
+    insults = [(text, SignalKey.ABUSE.value) for text in _everyday(book, TopicKind.PROVOCATION)]
+    lesson = _signal_lesson(book, TONES, calm + everyday)
+    return Lesson(lesson.labels, [*lesson.examples, *insults])
 
 
 def fact_lesson(book: Rulebook) -> Lesson:
@@ -82,14 +90,11 @@ def fact_lesson(book: Rulebook) -> Lesson:
     return Lesson(sorted({key for _, key in examples}), examples)
 
 
-def offered_facts(book: Rulebook) -> dict[str, set[str]]:
-    """For each topic, the facts that its routes list or name in their wording."""
-    offered: dict[str, set[str]] = defaultdict(set)
-    for route in book.routes.values():
-        if route.topic in book.topics:
-            named = [slot for wording in route.wording.values() for slot in slots_in(wording)]
-            offered[route.topic].update(key for key in [*route.facts, *named] if key in book.facts)
-    return offered
+def offered_facts(book: Rulebook, topic: str) -> set[str]:
+    """The facts that a topic's routes list or name in their wording."""
+    routes = [route for route in book.routes.values() if route.topic == topic]
+    named = [slot for route in routes for wording in route.wording.values() for slot in slots_in(wording)]
+    return {key for key in [*named, *(key for route in routes for key in route.facts)] if key in book.facts}
 
 
 def _signal_lesson(book: Rulebook, keys: Sequence[SignalKey], others: list[str]) -> Lesson:

@@ -9,9 +9,11 @@ from policies.schema import Frozen
 from routing.triage.local.classifier import Classifier, Scores, softmax
 
 PRECISION = 0.98
-SHARPNESSES = np.geomspace(4, 16, 13)
-# With fewer held-out answers than this above a threshold, their being right proves little.
-LEAST_EVIDENCE = 30
+SHARPNESSES = np.geomspace(4, 14, 12)
+# Fewer right answers than this prove little.
+LEAST_EVIDENCE = 50
+# Examples that never get confused say nothing of messages unlike them all.
+LEAST_CONFIDENCE = 0.7
 CONFUSIONS_SHOWN = 15
 
 
@@ -46,12 +48,10 @@ def cross_validate(classifier: Classifier, targets: Scores) -> Report:
 
     thresholds = np.full(len(names), np.inf)
     if is_right.sum() >= LEAST_EVIDENCE:
-        overall = _threshold(confidence, is_right)
-        # One topic has too few examples to lower the bar, but its own mistakes do raise it.
         for column in np.unique(guess):
-            thresholds[column] = max(
-                overall, _threshold(confidence[guess == column], is_right[guess == column])
-            )
+            # One topic has too few examples to go by, so the answers of all the others count a little.
+            weights = np.where(guess == column, 1, LEAST_EVIDENCE / len(guess))
+            thresholds[column] = _threshold(confidence, is_right, weights)
     mistakes = Counter(zip(truth[~is_right], guess[~is_right], strict=True))
     return Report(
         examples=len(truth),
@@ -66,8 +66,8 @@ def cross_validate(classifier: Classifier, targets: Scores) -> Report:
     )
 
 
-def _threshold(confidence: Scores, is_right: NDArray[np.bool_]) -> float:
+def _threshold(confidence: Scores, is_right: NDArray[np.bool_], weights: NDArray[np.float64]) -> float:
     """The lowest confidence from which the answers are right often enough."""
     order = np.argsort(-confidence)
-    precision = np.cumsum(is_right[order]) / np.arange(1, len(order) + 1)
-    return float(confidence[order][precision >= PRECISION].min(initial=np.inf))
+    precision = np.cumsum((is_right * weights)[order]) / np.cumsum(weights[order])
+    return max(LEAST_CONFIDENCE, float(confidence[order][precision >= PRECISION].min(initial=np.inf)))
