@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from language.reading import read_mentions
 from policies.schema import FactKind
 from routing.rulebook.checks.fault import Fault
-from routing.rulebook.checks.offers import discounts_in
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.walk import texts_in
 
@@ -20,12 +20,10 @@ def check(book: Rulebook) -> Iterator[Fault]:
         if section == "facts" and book.facts[key].kind is FactKind.PROMOTION:
             continue
         for code in book.languages:
-            for discount in discounts_in(written.texts.get(code, "")):
-                # A sum off is some share of the price, and so exceeds only a limit of zero for certain.
-                if discount.percent > limit if discount.percent is not None else limit == 0:
-                    text = _(
-                        "“%(words)s” names a discount above your limit of %(limit)s%%. "
-                        "Remove it, raise the limit, or put it in a fact of the kind “Promotion”."
-                    )
-                    fault = text % {"words": discount.words, "limit": limit}
-                    yield Fault(section, key, fault, blocking=discount.is_certain)
+            largest = max(read_mentions(written.texts.get(code, "")).discounts, default=0)
+            if largest > limit:
+                text = _(
+                    "It names a discount of %(percent)s%%, above your limit of %(limit)s%%. "
+                    "Remove it, raise the limit, or put it in a fact of the kind “Promotion”."
+                )
+                yield Fault(section, key, text % {"percent": largest, "limit": limit})
