@@ -4,15 +4,31 @@ import os
 from datetime import UTC, datetime
 from typing import Any
 
-from celery import Celery, signals
+from celery import Celery, Task, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
+class QueuedTask(Task):  # type: ignore[misc]
+    """A task names its own queue and period, as in `@shared_task(queue="slow", every=SECONDS)`."""
+
+    every: float | None = None
+
+    def __init_subclass__(cls) -> None:
+        # Celery is dropping its own `queue` attribute in favour of routes.
+        cls.route = {"queue": vars(cls).get("queue") or ("periodic" if cls.every else "replies")}
+        if "queue" in vars(cls):
+            del cls.queue
+
+
+def route(name: str, *args: Any, **kwargs: Any) -> dict[str, str]:
+    return dict(app.tasks[name].route)
+
+
 def make_app() -> Celery:
-    made = Celery("supportbot", set_as_current=False)
+    made = Celery("supportbot", task_cls=QueuedTask, task_routes=[route], set_as_current=False)
     made.config_from_object("django.conf:settings", namespace="CELERY")
     made.autodiscover_tasks()
     return made
@@ -25,11 +41,13 @@ app.set_default()
 
 @signals.beat_init.connect  # type: ignore[untyped-decorator]
 def schedule_periodic_tasks(sender: Any, **kwargs: Any) -> None:
-    """A task declares its own period, as `@shared_task(every=SECONDS)`. Each also runs once at start."""
+    """Each also runs once at start, or a daily one would never run on a server restarted daily."""
     for name, task in sender.app.tasks.items():
-        if every := getattr(task, "every", None):
-            options = {"queue": getattr(task, "queue", None) or "periodic", "expires": every}
-            sender.scheduler.add(name=name, task=name, schedule=every, options=options, last_run_at=LONG_AGO)
+        if task.every:
+            options = {"expires": task.every}
+            sender.scheduler.add(
+                name=name, task=name, schedule=task.every, options=options, last_run_at=LONG_AGO
+            )
 
 
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]

@@ -154,7 +154,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://"
+CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://localhost"
 HAS_BROKER = not CELERY_BROKER_URL.startswith("memory:")
 # Each queue's pool in `serve`. A reply's thread mostly waits for the model, so there are many.
 WORKER_THREADS = {"replies": env.int("SUPPORTBOT_REPLY_THREADS", 320), "alerts": 8, "slow": 2, "periodic": 2}
@@ -164,6 +164,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = WORKER_THREADS["replies"]
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_TIMER_PRECISION = 0.1
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 if HAS_BROKER:
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -16,3 +16,6 @@ class Channel(memory.Channel):
 class Transport(memory.Transport):
     Channel = Channel
     polling_interval = 0
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+        super().drain_events(connection, timeout=BLOCK_SECONDS)  # type: ignore[no-untyped-call]

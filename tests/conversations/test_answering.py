@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -137,7 +136,7 @@ def test_rules_published_in_mid_dialogue_do_not_break_it(start_chat, shop):
     topics = {key: topic for key, topic in shop.book.topics.items() if key != "order_status"}
     routes = {key: route for key, route in shop.book.routes.items() if route.topic != "order_status"}
     book = shop.book.model_copy(update={"topics": topics, "routes": routes})
-    revision = store.freeze(None, replace(shop, book=book), "Orders are gone.")
+    revision = store.freeze(None, store.trained(book), "Orders are gone.")
 
     assert authors(chat.say("10023")) == ["bot"]
     assert Message.objects.get(text="10023").revision == revision.pk
