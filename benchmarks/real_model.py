@@ -4,8 +4,12 @@ The model is too small to be right, so its labels are shown and not judged.
 """
 
 import json
+import os
 import subprocess
 import sys
+import time
+
+import django
 
 DANGER = "The charger is on fire and my son has burnt his hand"
 MESSAGES = (
@@ -18,7 +22,23 @@ MESSAGES = (
 )
 
 
+def fills_the_schema() -> bool:
+    """With time to spare: a CPU is slow to read the prompt, until the server has it cached."""
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
+    django.setup()
+    from routing.provider.client import parse
+    from routing.provider.usage import Allowance
+    from routing.rulebook.store import current
+    from routing.triage.model_form import labels_for, prompt
+
+    book, allowance = current().book, Allowance(deadline=time.monotonic() + 180)
+    labels = parse(prompt(book, "Where is my parcel?", None), labels_for(tuple(book.topics)), allowance)
+    print(f"First call: {labels}\n  {allowance.calls}\n")
+    return labels is not None
+
+
 def main() -> None:
+    is_filled = fills_the_schema()
     lines = "".join(json.dumps({"text": text}) + "\n" for text in MESSAGES)
     asked = subprocess.run(
         [sys.executable, "manage.py", "ask"], input=lines, text=True, stdout=subprocess.PIPE, check=True
@@ -29,10 +49,11 @@ def main() -> None:
             f"> {text}\n{answer['reply']}\n  { ({key: answer[key] for key in answer if key != 'reply'}) }\n"
         )
     checks = {
+        "the model filled the triage schema": is_filled,
         "every message has a whole reply": all(
             answer["reply"] and "{{" not in answer["reply"] for answer in answers.values()
         ),
-        "the model answered": any(
+        "the model answered in time": any(
             answer["model_calls"] and "model_failed" not in answer["events"] for answer in answers.values()
         ),
         "danger reached a person": answers[DANGER]["handoff"],

@@ -39,4 +39,4 @@ if ! curl --silent --fail --retry 60 --retry-delay 1 --retry-connrefused "http:/
     tail "$work/server.log" >&2
     exit 1
 fi
-"$python" benchmarks/real_model.py
+"$python" -m benchmarks.real_model
