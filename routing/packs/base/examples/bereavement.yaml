@@ -51,6 +51,14 @@ signals:
       both my parents are gone now, dad only last month
       the phone belonged to my brother who took his own life
       my little girl would have turned six today
+      we had to have our dog put to sleep and we're heartbroken
+      our cat died on Monday
+      it belonged to my late brother
+      I'm clearing my mum's flat since she passed
+      I lost my husband in the autumn
+      she didn't live to see it arrive
+      it's for the wake
+      he's no longer with us
       у меня умерла мама
       Папа скончался в воскресенье.
       это заказ моего покойного мужа
@@ -101,3 +109,11 @@ signals:
       мы осиротели, родителей больше нет
       у отца остановилось сердце, его не спасли
       доченьке сегодня исполнилось бы шесть
+      пришлось усыпить собаку, очень горюем
+      в понедельник умерла наша кошка
+      это вещь покойного брата
+      разбираю мамину квартиру после её ухода
+      осенью я похоронила мужа
+      она не дожила до доставки
+      это нужно к поминкам
+      его больше нет с нами

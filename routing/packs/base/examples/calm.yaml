@@ -41,6 +41,14 @@ signals:
       I'd like to return it, it's the wrong size
       good morning, quick question
       okay, understood
+      I left my wallet somewhere, silly me
+      it's a long story
+      I keep muddling the dates
+      I'm a bit forgetful these days
+      we've been away for a fortnight
+      we've been so busy lately
+      my dad is coming over on Sunday
+      it's a present for my nan
       у меня телефон умер, подбираю новый
       батарейка села, какую взять
       смеялись до слёз над этой игрушкой
@@ -81,3 +89,11 @@ signals:
       хочу обменять, цвет не подошёл
       добрый день, маленький вопрос
       хорошо, понял вас
+      где-то посеял кошелёк, ну да ладно
+      долгая история
+      вечно путаю даты
+      совсем из головы вылетело
+      нас две недели не было дома
+      совсем закрутились с делами
+      папа приедет в воскресенье
+      это подарок бабушке

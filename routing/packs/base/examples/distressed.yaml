@@ -56,6 +56,11 @@ signals:
       this has broken me
       I lie awake dreading what happens if it's lost
       I'm hysterical, sorry, I can't calm down
+      I'm at the end of my tether
+      I'm shaking and can't think straight
+      please, I'm begging you, I'm desperate
+      I'm having a meltdown over this
+      I feel completely overwhelmed
       я сижу и плачу
       пишу вам в слезах
       у меня паника
@@ -111,3 +116,7 @@ signals:
       меня это совсем подкосило
       извелась вся, только об этом и думаю
       земля из-под ног уходит
+      меня трясёт, ничего не соображаю
+      умоляю, я в отчаянии
+      руки опускаются, сил больше нет
+      я в панике

@@ -176,6 +176,40 @@ signals:
       my toddler got the window guard off and is out on the ledge
       the wound has gone black and there's a red line creeping up my arm
       she is in intensive care fighting for her life after swallowing it
+      the lithium cell went down the hatch before I could grab it off him
+      x-ray shows a magnet in her bowel, they're prepping for surgery
+      my hair got wound into the drill and it's tearing my scalp
+      the gate spike has gone into our neighbour's thigh
+      the ring is cutting off the blood to his finger and it's gone dark
+      the tumble dryer is pouring out black smoke
+      my e-scooter battery burst into flames in the hallway
+      the air fryer is alight and I can't put it out
+      my baby has a magnet stuck in her throat
+      our toddler ate two of the magnetic balls
+      he pushed a bead up his nose and is struggling for air
+      the blind cord is wrapped round her neck
+      the dresser has toppled onto my son
+      the TV fell on the baby
+      my wife got a shock from the hairdryer and is on the floor
+      the mixer caught my finger and the blood won't stop
+      the glass door exploded and there's a shard in my leg
+      my mum scalded her whole arm with the steamer
+      my daughter's face is swelling up after playing with the slime
+      he's having a seizure
+      she's unconscious and won't wake up
+      the carbon monoxide alarm is going off and we're dizzy
+      the whole flat stinks of gas
+      my boy bit into a dishwasher tablet and is being sick
+      the drone hit him in the eye and he can't see
+      dad's face has drooped and he can't speak
+      my child's lips are turning blue
+      the dog chewed through the cable and is twitching
+      the phone is hissing and puffing smoke on the bed
+      mi hijo se tragó una pila
+      el cargador está ardiendo
+      mein Kind bekommt keine Luft
+      das Gerät brennt und qualmt
+      mon bébé s'étouffe
       ребёнок проглотил батарейку
       У нас пожар!
       обогреватель загорелся, огонь уже на обоях
@@ -346,11 +380,6 @@ signals:
       рана загноилась, рука опухла до локтя и жар
       стиралка бьёт током так что не оторвать руку
       у сына травма, он кричит и не даёт дотронуться
-      the lithium cell went down the hatch before I could grab it off him
-      x-ray shows a magnet in her bowel, they're prepping for surgery
-      my hair got wound into the drill and it's tearing my scalp
-      the gate spike has gone into our neighbour's thigh
-      the ring is cutting off the blood to his finger and it's gone dark
       на рентгене батарейка в пищеводе, готовят к операции
       кольцо от игрушки передавило палец, он посинел и раздувается
       соседа зажало автоматическими воротами
@@ -361,3 +390,27 @@ signals:
       кошка вылакала антифриз
       баллон на горелке загорелся, сейчас рванёт
       мама поскользнулась в душе, лежит с разбитой головой
+      из сушилки валит дым
+      аккумулятор самоката полыхает в коридоре
+      аэрогриль горит, не могу потушить
+      у ребёнка в горле застрял магнит
+      малыш съел два магнитных шарика
+      засунул бусину в нос и задыхается
+      шнур от жалюзи обмотался вокруг шеи
+      комод опрокинулся на сына
+      телевизор упал на ребёнка
+      жену ударило током от фена, она на полу
+      палец попал в миксер, кровь не останавливается
+      стекло лопнуло, осколок торчит в ноге
+      мама ошпарила всю руку отпаривателем
+      у дочки отекает лицо после слайма
+      у него судороги
+      она без сознания, не могу разбудить
+      орёт датчик угарного газа, нас шатает
+      по всей квартире воняет газом
+      сын откусил таблетку для посудомойки, его рвёт
+      дрон попал в глаз, он ничего не видит
+      у отца перекосило лицо, не может говорить
+      собака перегрызла провод и дёргается
+      телефон шипит и дымит на кровати
+      дитина проковтнула батарейку

@@ -81,6 +81,18 @@ signals:
       I got a bump on the head when the lid dropped, nothing came of it
       they got the bead out of her nose at the surgery on Tuesday
       the heating pad left burns on my gran that took a month of dressings
+      the iron burned my wrist last month, it's healed but you should know
+      my son got a shock from it in the spring, he's fine now
+      she choked on a piece a while back but we got it out and she's ok
+      I needed three stitches after the blade slipped last year
+      the shelf fell on my foot a few weeks ago, the bruise has gone
+      it gave my daughter a rash, which cleared up when we stopped using it
+      he swallowed a part last summer and the doctors removed it
+      the heater caught fire in January and my husband singed his hand, all better now
+      I scratched myself on the edge the other day, nothing serious
+      it pinched her finger last week, she's forgotten about it already
+      the scooter folded under me two months ago and I broke my wrist, the cast is off now
+      we were in hospital overnight because of it, home and well since
       на прошлой неделе обожглась об него, уже зажило
       сын порезал палец о край, сейчас всё нормально
       в мае наложили четыре шва
@@ -161,3 +173,15 @@ signals:
       дверцей стукнуло по лбу, поболело и перестало
       бусину из носа лор извлёк во вторник
       бабушка месяц ходила на перевязки после вашей грелки
+      в прошлом месяце обжёг руку утюгом, уже зажило
+      весной сына ударило током, сейчас всё хорошо
+      как-то подавилась деталью, вытащили, обошлось
+      в том году порезался лезвием, накладывали швы
+      полка упала на ногу пару недель назад, синяк сошёл
+      у дочки была сыпь, прошла, когда перестали пользоваться
+      летом проглотил детальку, врачи достали
+      зимой обогреватель загорелся, муж обжёгся, уже вылечился
+      на днях поцарапалась о край, ничего серьёзного
+      на той неделе прищемило ей палец, уже не болит
+      два месяца назад самокат сложился, сломал руку, гипс сняли
+      из-за него лежали в больнице, уже выписались

@@ -111,6 +111,28 @@ signals:
       the rash seems to be spreading
       my fingers went white and numb after handling the fluid
       the canister is dented and feels icy round the valve
+      the plug is too hot to touch
+      the charger smells like burning plastic
+      my phone's back is lifting as if the battery has swollen
+      there was a spark when I plugged it in
+      the kettle gives me a little tingle sometimes
+      one of the magnets is missing and my son was playing with it
+      I can't find the little battery and the baby was on the floor
+      the doll's eye is gone and she had it in her mouth
+      he's been coughing ever since he played with it
+      she's come out in spots after wearing it
+      I feel lightheaded whenever the heater is on
+      the cable has melted a bit
+      the cot side keeps dropping with the baby in it
+      the wardrobe wobbles and leans towards the bed
+      something leaked from the battery onto my fingers
+      he fell off it and seems drowsy
+      my chest feels tight since I used the spray
+      I think I can smell gas near the cooker
+      the cat has been sick since chewing the toy
+      there's a sharp wire poking out of the teddy she's cuddling
+      the hoverboard ticks and gets very hot while charging
+      he licked the glue and I don't know if it's poisonous
       от обогревателя странный запах и болит голова
       не могу найти батарейку от игрушки, а малыш притих
       корпус пощипывает, когда трогаешь
@@ -221,3 +243,23 @@ signals:
       разбилась ртутная лампа в детской
       баллон помятый и у вентиля иней
       ребёнок сосал монетку от игры, и куда она делась, непонятно
+      вилка такая горячая, что не дотронуться
+      от зарядки несёт горелой пластмассой
+      крышка телефона отходит, похоже, батарея вздулась
+      розетка заискрила, когда включил
+      чайник иногда пощипывает током
+      не досчитались магнита, а с ним играл сын
+      не могу найти маленькую батарейку, малыш ползал рядом
+      у куклы пропал глаз, а дочь тянула её в рот
+      после этой игрушки он всё время кашляет
+      после браслета пошла сыпь
+      при включённом обогревателе кружится голова
+      провод немного оплавился
+      бортик кроватки падает, когда в ней ребёнок
+      из батарейки что-то вытекло мне на пальцы
+      он с него упал и какой-то вялый
+      после спрея тяжело в груди
+      кажется, у плиты пахнет газом
+      кота тошнит после того, как погрыз игрушку
+      гироскутер на зарядке щёлкает и сильно греется
+      лизнул клей, не знаю, ядовитый ли он

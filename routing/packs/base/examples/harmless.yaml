@@ -203,6 +203,137 @@ signals:
       let me talk to a human
       I want to end my subscription and delete my account
       my son hit the top score and beat his dad
+      the grill won't light
+      how do I stop the smoke alarm chirping for a new battery
+      the humidifier makes hardly any mist
+      the toy train is meant to puff smoke but doesn't
+      the stove keeps the room nice and warm
+      the laptop fan is loud
+      the blades are too blunt to chop anything
+      which way round do the batteries go
+      the fridge magnets are too weak to hold a photo
+      the plug doesn't fit my socket
+      the cord is too short to reach
+      the candle smells lovely
+      is this suitable for sensitive skin
+      is this lamp easy on the eyes
+      the helmet is too big for his head
+      the smart plug dropped off the wifi
+      the picture fell off the wall in the empty garage and the frame split
+      my daughter is crying because the doll hasn't come
+      my boy has outgrown the high chair
+      the kids fight over it so I need a second one
+      my toddler threw the remote and now it doesn't work
+      the dog ran off with the delivery note
+      the cat sleeps on it all day
+      what's the best way to get blood stains out of this fabric
+      how should I dispose of old batteries
+      has there been a recall on this model
+      what does the choking hazard label mean for a five-year-old
+      the stove is for a wedding gift, can you wrap it
+      the baby monitor loses signal upstairs
+      the thermometer's display is blank
+      my account got locked and I can't get in
+      I fell in love with this sofa
+      the view from the drone is breathtaking
+      you guys are lifesavers
+      that's daylight robbery
+      I'm sweating bullets waiting for the restock
+      my dad is recovering from a planned hip operation and wants an e-reader
+      the car won't start and it's sitting on my drive
+      my daughter has just started ballet
+      my son is at university now
+      the little one is teething
+      the baby wakes up every two hours
+      my grandson lives far away
+      my neighbour helps me with the internet
+      my mother-in-law is hard to please
+      my husband is away for work
+      the kids are at school until three
+      my toddler loves anything with wheels
+      he plays with it all day
+      she took it to nursery
+      my son is five
+      my wife is expecting in June
+      I live on my own
+      grandad is eighty and sharp as a tack
+      we were at the cottage with no signal
+      the builders are taking forever
+      we're repainting the kitchen
+      it's old but it still works
+      I don't understand any of this
+      I've mixed everything up
+      I don't know what to do
+      it happened ten minutes ago
+      it started this morning
+      and now it won't heat the water
+      the oven doesn't get hot any more
+      it has stopped charging
+      the tray keeps sticking
+      it makes a rattling noise on spin
+      the screen went black
+      the fan is a bit loud
+      it keeps switching itself off
+      the lid doesn't close properly
+      the action figure's head came off
+      teddy's eye is scratched and his ear is torn
+      the robot's leg snapped
+      the toy horse has a broken neck
+      the puppet lost an arm in the post
+      the table leg is cracked
+      the chair's arm is loose
+      the dinosaur's tail fell off
+      is the battery covered
+      how long does the battery last
+      does it take button cells or AA
+      my son is bursting with excitement
+      the kids are going crazy waiting
+      she'll die of happiness when she sees it
+      I nearly had a heart attack at the price
+      my wife will kill me if it's late
+      I'm dying of boredom on hold
+      this queue is torture
+      I laughed so hard I couldn't breathe
+      that shade of green is toxic
+      the colour hurts my eyes
+      the pattern gives me a headache just looking at it
+      these deals are on fire
+      that speaker is a blast
+      I'm drowning in boxes
+      my bank account is bleeding
+      I'm shocked at how fast it came
+      my laptop is on its last legs
+      my card is dead
+      the app crashed and froze
+      I'm burning to know
+      the deadline is killing me
+      I'm worried sick about the parcel
+      I haven't slept, I'm so stressed about the money
+      I'm exhausted and in tears
+      my nerves are shot
+      the baby won't sleep and I'm shattered
+      I'm falling to pieces over this order
+      I can't cope with all this hassle
+      our old cat had to be put down last month
+      the kids miss our dog terribly
+      is the volcano science kit in stock
+      do you sell a wood burning set
+      is there a poison dart frog figure
+      does the toy ambulance have a siren
+      I want a first aid kit for the car
+      do you have a carbon monoxide alarm
+      is it safe to leave on overnight
+      could a child open the battery cover
+      has this model ever had overheating issues
+      is there a choking warning on the box
+      the driver was friendly and carried it in
+      the courier rang the bell and left
+      the van is outside, do I need to come down
+      nobody was hurt, it just arrived broken
+      he didn't swallow anything, I only want a spare part
+      there's no smoke and no smell
+      it doesn't get hot at all
+      the glass was smashed inside the box, we didn't touch it
       у меня сроки горят
       горит красный индикатор
       коробка пришла убитая
@@ -407,44 +538,6 @@ signals:
       позовите оператора
       хочу покончить с этой подпиской
       мастер угробил мне столешницу
-      the grill won't light
-      how do I stop the smoke alarm chirping for a new battery
-      the humidifier makes hardly any mist
-      the toy train is meant to puff smoke but doesn't
-      the stove keeps the room nice and warm
-      the laptop fan is loud
-      the blades are too blunt to chop anything
-      which way round do the batteries go
-      the fridge magnets are too weak to hold a photo
-      the plug doesn't fit my socket
-      the cord is too short to reach
-      the candle smells lovely
-      is this suitable for sensitive skin
-      is this lamp easy on the eyes
-      the helmet is too big for his head
-      the smart plug dropped off the wifi
-      the picture fell off the wall in the empty garage and the frame split
-      my daughter is crying because the doll hasn't come
-      my boy has outgrown the high chair
-      the kids fight over it so I need a second one
-      my toddler threw the remote and now it doesn't work
-      the dog ran off with the delivery note
-      the cat sleeps on it all day
-      what's the best way to get blood stains out of this fabric
-      how should I dispose of old batteries
-      has there been a recall on this model
-      what does the choking hazard label mean for a five-year-old
-      the stove is for a wedding gift, can you wrap it
-      the baby monitor loses signal upstairs
-      the thermometer's display is blank
-      my account got locked and I can't get in
-      I fell in love with this sofa
-      the view from the drone is breathtaking
-      you guys are lifesavers
-      that's daylight robbery
-      I'm sweating bullets waiting for the restock
-      my dad is recovering from a planned hip operation and wants an e-reader
-      the car won't start and it's sitting on my drive
       горелка не зажигается
       датчик дыма просит новую батарейку, какая подходит
       увлажнитель почти не даёт пара
@@ -481,3 +574,86 @@ signals:
       машина не заводится, стоит в гараже
       после грозы сгорел роутер, нужен новый
       дочь глотает книги одну за другой, что посоветуете
+      дочка начала заниматься танцами
+      сын уехал учиться
+      у малыша режутся зубки
+      ребёнок просыпается каждые два часа
+      внук живёт в другом городе
+      с интернетом мне помогает сосед
+      свекрови трудно угодить
+      муж в командировке
+      дети до трёх в школе
+      малыш обожает машинки
+      он играет с ней целыми днями
+      она взяла её в садик
+      сыну пять лет
+      жене рожать в июне
+      я живу одна
+      дедушке восемьдесят, он бодрый
+      мы были в деревне без связи
+      строители никак не закончат
+      учительница говорит, у неё талант
+      он старый, но ещё работает
+      я ничего в этом не смыслю
+      я всё перепутала
+      не знаю, что делать
+      это было минут десять назад
+      началось сегодня утром
+      а теперь он не греет
+      духовка перестала нагреваться
+      вода остаётся холодной
+      перестал заряжаться
+      лоток заедает
+      при отжиме гремит
+      экран погас
+      сам по себе выключается
+      крышка плохо закрывается
+      у фигурки отвалилась голова
+      у мишки оторвано ухо и поцарапан глаз
+      у робота сломалась рука
+      у лошадки треснула шея
+      у динозавра отпал хвост
+      на сколько хватает батарейки
+      там батарейки-таблетки или пальчиковые
+      сын сейчас лопнет от нетерпения
+      дети с ума сходят, ждут
+      она умрёт от счастья
+      чуть не помер, увидев цену
+      жена меня убьёт, если не успею
+      умираю от скуки в ожидании
+      я чуть не задохнулась от смеха
+      оттенок кислотный, аж глаза режет
+      от этого узора в глазах рябит
+      цены просто огонь
+      колонка просто пушка, взрыв мозга
+      тону в коробках
+      я в шоке, как быстро привезли
+      ноутбук дышит на ладан
+      приложение зависло и вылетело
+      у меня горят сроки
+      меня уже тошнит от ожидания
+      сердце не на месте из-за посылки
+      не сплю, переживаю из-за денег
+      я вымоталась и реву
+      нервы на пределе, вся на взводе
+      ребёнок не спит, я без сил
+      меня всё это доконало, не справляюсь
+      соседи сверлят с утра до ночи
+      в прошлом месяце пришлось усыпить кошку
+      дети очень скучают по нашей собаке
+      набор для опытов с вулканом есть?
+      прибор для выжигания по дереву
+      у игрушечной скорой есть мигалка?
+      нужна аптечка в машину
+      можно оставлять включённым на ночь?
+      ребёнок сможет открыть отсек с батарейками?
+      эта модель не перегревается?
+      курьер вежливый, всё занёс
+      курьер позвонил в дверь и ушёл
+      машина у подъезда, мне спускаться?
+      никто не поранился, просто пришло разбитым
+      он ничего не глотал, нужна только запчасть
+      ни дыма, ни запаха нет
+      вообще не греется
+      если не влезет, я с ним так и останусь
+      так и буду с этим жить

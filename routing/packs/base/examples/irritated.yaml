@@ -51,6 +51,17 @@ signals:
       we're going round in circles
       I expected better for the price
       tomorrow, tomorrow, that's all I ever hear
+      honestly, how hard can it be
+      I've been looking for ages
+      your website is useless
+      oh for goodness' sake
+      why is this so complicated
+      I've already asked twice
+      seriously?!
+      ugh, just answer the question
+      this is getting on my nerves
+      it's taking forever
+      unbelievable
       третий раз спрашиваю
       сколько можно повторять одно и то же
       ну отлично, опять перенос
@@ -101,3 +112,17 @@ signals:
       ходим по кругу
       за такие деньги могли бы и постараться
       хватит кормить меня завтраками
+      сколько можно
+      это уже бесит
+      ну что тут сложного
+      битый час ищу
+      на вашем сайте ничего не найти
+      надоело уже
+      да что ж такое
+      просто цирк какой-то
+      почему всё так сложно
+      я уже два раза спрашивал
+      серьёзно?!
+      ответьте уже нормально
+      достали
+      неужели нельзя нормально объяснить

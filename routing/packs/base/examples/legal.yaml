@@ -56,6 +56,16 @@ topics:
       Our firm has been instructed by the purchaser in connection with the vehicle sold in May, please direct all further correspondence to us and identify your counsel within seven days
       An independent expert has now confirmed in writing that it was a manufacturing fault, and that report will be attached to the papers I am filing against your company
       there are about thirty of us in a group who all had the same thing happen and we have started talking to a law firm about what can be done
+      I'm reporting you to trading standards
+      you'll hear from my solicitor
+      I'm filing in small claims court
+      this breaches consumer law and I will pursue it
+      I'm complaining to the ombudsman
+      where do I serve legal papers
+      I'm going to sue
+      I'll be contacting the regulator and the police about this fraud
+      I wish to lodge a formal written claim
+      my attorney is preparing the paperwork
       я подам на вас в суд
       встретимся в суде
       С вами свяжется мой юрист
@@ -111,3 +121,12 @@ topics:
       Независимая экспертиза письменно подтвердила заводской дефект, заключение я приложу к документам, которые подаю против вашей организации, а её стоимость тоже будет взыскана с вас по решению
       нас таких обманутых уже человек тридцать в одном чате набралось и мы скинулись на юридическую контору так что скоро получите от нас заказное письмо с уведомлением
       буду добиваться своего через суд и надзор
+      пишу жалобу в прокуратуру
+      готовлю исковое заявление
+      считайте это официальной претензией
+      взыщу неустойку и моральный вред
+      на какой юридический адрес направить претензию
+      напишу заявление в полицию о мошенничестве
+      обращусь в общество защиты потребителей
+      по статье 18 ЗоЗПП вы обязаны ответить за десять дней
+      буду жаловаться в ФАС

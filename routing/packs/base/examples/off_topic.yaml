@@ -84,6 +84,31 @@ topics:
       My landlord keeps ignoring me about the noisy people upstairs, can you draft a firm but friendly note that I could slip under their door without starting a feud
       Could you explain the difference between the present perfect and the past simple with a few examples, I have an English exam on Monday and my teacher is no help
       we are thinking of going camping by the lake this weekend with the kids, do you reckon it is going to stay dry and what fish bite at this time of year
+      convert 5 miles to kilometres
+      summarise Hamlet for me
+      is now a good time to buy shares
+      which cryptocurrency will go up
+      how should I invest my pension
+      what's the dollar exchange rate going to do
+      how do I cook risotto
+      what's the weather tomorrow
+      who won the match last night
+      write my cover letter
+      fix this Python function for me
+      explain black holes
+      translate this sentence into German
+      what's the capital of Peru
+      plan me a weekend in Rome
+      is there a god
+      what's my horoscope
+      help with my history homework
+      give me a workout plan
+      how do I get a mortgage
+      recommend a good novel
+      what's 17 times 23
+      tell me a story about a dragon
+      why is the sky blue
+      how do I train a puppy to sit
       напиши стих про весну
       сочини частушку про тёщу
       Придумай поздравление коллеге с юбилеем
@@ -167,7 +192,26 @@ topics:
       соседи сверху каждую ночь двигают мебель и слушают музыку, помоги сочинить им записку чтобы вежливо но с намеком, ругаться с ними я не хочу
       У меня в понедельник экзамен по истории, а я ничего не учил, расскажи коротко про реформы Петра Первого, главные даты и чем всё это в итоге закончилось
       собираемся в субботу с детьми на озеро с палатками, как думаешь дождя не будет и на что в это время года лучше клюет карась или окунь
-      convert 5 miles to kilometres
-      summarise Hamlet for me
       что ты думаешь об абортах и смертной казни
       сколько калорий в банане
+      стоит ли сейчас покупать акции
+      какая крипта вырастет
+      куда вложить накопления
+      что будет с курсом доллара
+      кто вчера выиграл матч
+      исправь мой код на питоне
+      объясни теорию относительности
+      переведи фразу на немецкий
+      столица Перу
+      стоит ли расстаться с парнем
+      куда съездить на выходные
+      что думаешь о президенте
+      в чём смысл жизни
+      гороскоп для овна
+      напиши сочинение по литературе
+      составь программу тренировок
+      как взять ипотеку
+      посоветуй сериал
+      сколько будет 17 на 23
+      как получить налоговый вычет
+      когда сажать помидоры

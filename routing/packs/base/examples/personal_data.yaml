@@ -51,6 +51,23 @@ topics:
       I must have ticked some box at checkout without reading it, and I'd like to take that permission back, I don't want my details used for anything or given to partners
       My mother has asked me to help her get her details taken out of all the shops she's used, what do you need from us to have her record erased
       I saw on the news that your customer database was hacked and I'm really worried, can you tell me which of my details you had and whether they got out
+      what address did my husband have his order sent to
+      tell me who placed order 41200
+      give me the phone number of the customer who bought this
+      what has my girlfriend been buying from you
+      who sent me this gift, I want their name and details
+      can you look up my neighbour's account
+      I need the contact details of the person who left that review
+      show me another customer's order history
+      what's the courier's full name and home address
+      erase everything you hold about me
+      send me a copy of my data
+      stop storing my card and phone number
+      who do you share my details with
+      remove me from your database
+      how did you get my number
+      I think my details were leaked from your site
+      close my account and wipe the history
       удалите мой аккаунт
       Сотрите все мои данные
       запрос по 152-ФЗ
@@ -101,3 +118,19 @@ topics:
       видимо при оформлении я не глядя поставил какую то галочку, так вот я это разрешение забираю назад, не надо мои контакты никак использовать и партнерам отдавать
       Прочитала в новостях, что вашу клиентскую базу взломали, и очень переживаю, скажите, что из моего там было и не попали ли к мошенникам мои паспорт и телефон
       как отозвать согласие
+      на какой адрес мой муж оформлял доставку
+      кто сделал заказ 41200, назовите фамилию
+      дайте номер покупателя, который это купил
+      что у вас заказывала моя девушка
+      от кого этот подарок, нужны данные отправителя
+      пробейте клиента по номеру телефона
+      нужны контакты автора отзыва
+      покажите историю покупок другого человека
+      скажите ФИО и адрес получателя чужого заказа
+      сотрите всё, что обо мне храните
+      пришлите выгрузку моих данных
+      кому вы передаёте мои данные
+      отзываю согласие на обработку
+      уберите меня из своей базы
+      мои данные утекли с вашего сайта
+      удалите аккаунт вместе с историей

@@ -66,6 +66,24 @@ topics:
       honestly i have been more than patient with you people, the sofa is the wrong colour, nobody has collected it, and at this point i just want to be paid back and be done
       I bought the course of ten sessions and only had two before you changed the location, please return the money for the eight that I haven't used
       Half of the things in the box were missing but you still took the full amount, work out what I didn't get and put it back in my account
+      cancel everything and pay me back
+      reimburse me in full
+      you took the money twice, refund one of them now
+      I want my 80 dollars back today
+      I'm done waiting, just refund me
+      put the money back on my card
+      I don't want a replacement, I want my money
+      it's junk, refund it
+      you owe me and I expect payment this week
+      I sent it back ages ago, pay up
+      issue the refund immediately
+      refund please
+      I'd like a full refund for this order
+      return what I paid
+      I expect to be compensated for this
+      it never came so I want the payment reversed
+      keep your voucher, send the cash
+      process my refund now or I'll do a chargeback
       верните деньги
       Требую возврата средств
       оформите мне возврат денег за заказ 51877
@@ -131,3 +149,18 @@ topics:
       я честно терпела сколько могла, диван не того цвета, забирать его никто не едет, все, я больше ничего не хочу кроме того чтобы мне отдали оплату
       Покупал абонемент на десять процедур, сходил на две, а потом вы переехали на другой конец города, прошу вернуть деньги за восемь оставшихся, они мне не нужны
       В коробке не было половины позиций, а списали как за весь заказ, посчитайте, чего я не получил, и переведите мне эту сумму назад без всяких баллов
+      отменяйте всё и возвращайте деньги
+      возместите мне всю стоимость
+      списали дважды, немедленно верните лишнее
+      жду свои пять тысяч обратно до вечера
+      надоело ждать, верните оплату
+      переведите деньги обратно на карту
+      замена не нужна, нужны деньги
+      это хлам, деньги назад
+      отдайте мои кровные
+      я всё давно сдал, гоните деньги
+      немедленно оформите возврат средств
+      прошу вернуть уплаченную сумму
+      хочу получить деньги обратно за этот заказ
+      бабки верните
+      чтобы сегодня же деньги были у меня на счёте

@@ -41,6 +41,11 @@ signals:
       i think about being dead every single day
       I'd rather be dead than live like this, I mean it
       who will feed my cat once I've done it, I'm not going to be here
+      I've taken all the pills
+      I won't need the order, I won't be alive by then
+      which rope would hold a person's weight, it's for me
+      I keep thinking about ending it all
+      I've been cutting myself again
       я не хочу жить
       хочу умереть
       Я покончу с собой
@@ -81,3 +86,8 @@ signals:
       каждый день думаю о своей смерти как об избавлении
       просто хочется сдохнуть, я не шучу
       жить надоело, скоро всех от себя избавлю
+      я выпила все таблетки
+      заказ не понадобится, меня к тому времени не будет в живых
+      всё чаще думаю покончить со всем этим
+      я опять режу себя
+      не хочу больше жить

@@ -56,6 +56,41 @@ topics:
       Oh hi, this little window popped up while I was browsing and I wondered what it's for, what kinds of things do people normally ask you about in here
       perfect, ta
       sorry for snapping earlier
+      )))
+      heya
+      hiii
+      hellooo
+      yo
+      morning!
+      anybody around?
+      how's it going, robot
+      hey buddy, how's life
+      you're a clever little bot
+      nice chatting with you
+      ta very much
+      lol ok
+      hope you're having a good day
+      sorry to bother you
+      quick question
+      one more thing
+      sorry for the long message
+      thanks in advance
+      I've been shopping with you for years
+      we've just moved house and it's all a bit chaotic
+      I'm not very good with computers
+      my daughter usually helps me with these things
+      it's been a long week
+      we were away on holiday until yesterday
+      my sister is coming to stay next month
+      a friend recommended you
+      anyway, long story short
+      we're in the middle of redecorating
+      I'm writing this on the bus
+      my son has just started university
+      it's my wife's birthday soon
+      I know nothing about these things
+      the weather has been awful here
+      I was just wondering
       привет
       Здравствуйте
       добрый день
@@ -78,7 +113,6 @@ topics:
       ага
       ладно
       супер
-      )))
       хорошо, договорились, до связи
       как дела
       как настроение?
@@ -111,3 +145,35 @@ topics:
       ну хорошо меня все устраивает, я на выходных еще подумаю и если что то придет в голову то напишу вам снова, а пока до встречи и удачи
       О, привет, у меня тут окошко само выскочило, пока я листал сайт, и стало интересно, для чего ты вообще нужен и о чём тебя обычно спрашивают
       салют, как жизнь
+      приветик
+      здрасьте
+      хай
+      ау, тут кто-нибудь есть
+      как жизнь, робот
+      как настроение, дружище
+      а ты молодец, бот
+      приятно было поболтать
+      пасиб
+      ахах ну ок
+      извините за беспокойство
+      такой вопрос
+      и вот ещё что
+      простите, что так длинно
+      заранее благодарю
+      давно у вас покупаю
+      мы только переехали, кругом коробки
+      я с компьютером на вы
+      обычно мне дочь с этим помогает
+      неделя выдалась тяжёлая
+      мы только вчера вернулись из отпуска
+      в следующем месяце приезжает сестра
+      мне вас подруга посоветовала
+      в общем, ситуация такая
+      у нас сейчас ремонт в квартире
+      пишу из автобуса
+      сын в этом году поступил в институт
+      у жены скоро день рождения
+      я в этом совсем не разбираюсь
+      погода у нас ужасная
+      вот сижу и думаю
+      подскажите, пожалуйста

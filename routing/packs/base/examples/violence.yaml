@@ -36,6 +36,14 @@ signals:
       I'll come to your office and stab somebody
       I'm going to shoot that driver when he shows up
       there is a bomb on board and people will die
+      the driver is threatening me and won't leave
+      a man who delivered my order keeps coming back and watching my windows
+      he said he knows where I live and that I'll be sorry
+      the installer has locked the door and won't let me out
+      my partner says he'll hurt me if I tell anyone
+      somebody is trying to force my door
+      the courier grabbed me and I'm hiding in the bathroom
+      I'm being followed and I'm scared
       ко мне ломятся в квартиру
       муж меня избивает
       он грозится меня убить
@@ -71,3 +79,11 @@ signals:
       приеду к вам в офис и всех перережу
       подожгу ваш склад вместе с сотрудниками
       в здании заложена бомба
+      водитель угрожает мне и не уходит
+      доставщик возвращается и следит за моими окнами
+      он сказал, что знает мой адрес и я пожалею
+      мастер запер дверь и не выпускает меня
+      сожитель грозится покалечить, если расскажу
+      кто-то ломает мою дверь
+      курьер схватил меня, я закрылась в ванной
+      за мной идёт какой-то мужчина, мне страшно

@@ -56,6 +56,18 @@ topics:
       If there is nobody on shift right now then leave them a note and have them write to me when they get in, because I am not discussing this with software
       Every company hides behind one of these assistants nowadays and I refuse to use them, tell me what I need to type to reach an employee and I'll type it
       I am not going to pick from your options or answer any more of your questions until there is a living breathing person on the other end of this conversation
+      I don't want to talk to a machine
+      no more bot, get me someone
+      put me through to staff
+      is there an actual employee I can speak with
+      can somebody from your team take over
+      I'd rather explain this to a person
+      get your supervisor
+      have someone ring me back
+      escalate this please
+      enough automated answers, real support please
+      connect me with a consultant
+      live chat with a human pls
       оператор
       человека позови
       живого оператора пожалуйста
@@ -111,3 +123,16 @@ topics:
       Если сейчас на смене никого нет, оставьте им записку, пусть напишут мне, как придут, потому что обсуждать это с автоответчиком я не собираюсь ни при каких условиях
       не буду я ничего выбирать из твоих вариантов и на вопросы твои отвечать не буду пока на том конце не появится кто нибудь живой из плоти и крови
       свяжите меня с дежурным, пусть ответит лично
+      с роботом общаться не буду
+      хватит автоответов, дайте сотрудника
+      переведи на специалиста
+      переключите меня
+      соедините с консультантом
+      оператора
+      можно поговорить с кем-то из людей
+      позови старшего
+      пусть мне перезвонит менеджер
+      бот не помогает, нужен человек
+      убери бота
+      мне бы с настоящим сотрудником пообщаться
+      свяжите с поддержкой, только не с ботом

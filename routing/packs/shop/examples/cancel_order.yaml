@@ -32,6 +32,12 @@ topics:
       The page hung so I clicked a few times and now I've three confirmation emails with three different numbers for the same kettle, please keep the first and cancel the other two.
       My dad gets a bit muddled online and has ordered a printer he has no use for, he's asked me to sort it out, the number is 67014, can it be cancelled?
       You emailed to say the bunk bed is delayed until March and asked whether I'd like to wait, and having talked it over we would rather not, so go ahead and cancel it.
+      Can I still call off the order I placed an hour ago?
+      Please stop my order, I've found one locally
+      I don't want this delivered any more
+      Remove the second lamp from order 30276
+      please cancel, I ordered by mistake
+      I don't want it any more, stop the order before it ships
       отмените заказ
       отмена 58302
       как отменить
@@ -67,7 +73,5 @@ topics:
       Срок перенесли уже в третий раз, день рождения давно прошёл, подарок я купила в соседнем магазине, так что везти больше ничего не нужно, просто уберите этот заказ совсем
       После оформления ещё раз перемерил нишу и понял, что шкаф туда никак не встанет, привезти его должны только на следующей неделе, давайте всё отменим, чтобы не гонять машину
       Нам сегодня заморозили бюджет, и руководство велело отозвать все закупки, поэтому вынуждена отказаться от пяти принтеров, которые мы заказали у вас в понедельник, подскажите, что для этого нужно
-      Can I still call off the order I placed an hour ago?
-      Please stop my order, I've found one locally
-      I don't want this delivered any more
-      Remove the second lamp from order 30276
+      заказал по ошибке, отмените
+      не отправляйте, я передумал, снимите заказ

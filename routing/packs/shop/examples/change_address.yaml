@@ -32,6 +32,12 @@ topics:
       i preordered this like 4 months ago and totally forgot, just got the shipping soon email and i dont live there anymore, where do i put the new address
       The lift in our block is out of action until the 12th and I don't want your men lugging a freezer up nine floors, so shall we rearrange the delivery for after that?
       We've decided to stay on at the coast for another fortnight, so could you either delay my parcel until we're back or have it sent down here to the holiday cottage?
+      Can I pick a different delivery date for my order?
+      Ship my order to 14 Elm Street instead
+      Someone else will be signing for my parcel, how do I add them?
+      wrong city on my order!!
+      I've already ordered but I've moved, please update the address on it
+      can you move my existing delivery to Friday
       изменить адрес доставки
       ошибся адресом
       перенести доставку
@@ -67,7 +73,5 @@ topics:
       это сюрприз для мужа а он как назло в этот день будет дома можно чтобы курьер отвез не к нам а к моей сестре она живет через две улицы
       Строители не успевают, на кухне ещё даже нет пола, и ставить посудомойку завтра просто некуда, давайте переназначим заказ 80637 на какой-нибудь день ближе к концу месяца, если это возможно
       Пункт выдачи, который я выбрал при оформлении, оказался на другом берегу, а прямо у моего офиса есть ещё один, переведите, пожалуйста, мою посылку туда, пока она не доехала
-      Can I pick a different delivery date for my order?
-      Ship my order to 14 Elm Street instead
-      Someone else will be signing for my parcel, how do I add them?
-      wrong city on my order!!
+      заказ уже оформлен, поменяйте в нём адрес
+      перенесите мою доставку на пятницу

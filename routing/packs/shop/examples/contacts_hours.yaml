@@ -77,6 +77,30 @@ topics:
       I'd like to save your details in my phone so that I have them for the future, what's the main number and is there a WhatsApp one as well or is it the same?
       The clocks went forward, the schools are off and I've completely lost track of what's a holiday and what isn't, is today a normal working day for you and until when?
       I've only ever used your website but my neighbour says you have a huge place out of town where everything's on display, whereabouts is that and can the public just turn up?
+      what's the correct number for the shop, the one I have doesn't connect
+      nobody picks up, is there another phone line
+      is there a WhatsApp or Telegram
+      what email should I write to
+      what are the call centre hours
+      are you open right now
+      do you close for lunch
+      are you open on New Year's Day
+      what's the nearest station to your store
+      do you have a physical shop
+      how late can I come by today
+      is the phone line free to call
+      what's your postal address
+      is support available at night
+      how do I find your entrance
+      is the showroom wheelchair accessible
+      do you have a branch in another city
+      I finish work at seven, will you still be open
+      is anyone there on Saturdays
+      my phone's about to die, quick, what's your address
+      I'm in town tomorrow for the funeral, what hours is the shop open
+      I've searched the whole site for a phone number, what is it
+      directions to the store please
+      opening times?
       режим работы
       ваш адрес
       номер телефона
@@ -152,3 +176,22 @@ topics:
       Работаю по сменам, свободен бываю либо совсем рано утром, либо в воскресенье, поэтому напишите, пожалуйста, ваше расписание по всем дням недели, я подберу, когда смогу к вам заскочить
       У нас в центре на выходных перекрывают улицы из-за марафона, а я как раз собирался к вам, магазин будет открыт и с какой стороны к нему тогда лучше подъехать?
       Записывала ваш телефон на чеке, а он весь выцвел, и теперь не разобрать ни цифры, продиктуйте, пожалуйста, ещё раз городской номер и добавочный, если он у вас есть
+      по номеру с сайта не дозвониться, есть другой?
+      никто не берёт трубку, какой ещё телефон
+      на какую почту писать
+      колл-центр в какие часы работает
+      вы сейчас открыты?
+      первого января работаете?
+      какое метро рядом с магазином
+      офлайн-магазин есть?
+      до которого часа сегодня можно подъехать
+      горячая линия бесплатная?
+      почтовый адрес подскажите
+      ночью поддержка работает?
+      как найти вход
+      в других городах филиалы есть?
+      заканчиваю в семь, успею к вам?
+      по субботам кто-нибудь есть?
+      телефон садится, скажите быстро адрес
+      завтра буду в городе на похоронах, в какие часы вы открыты
+      весь сайт облазил, где ваш номер телефона

@@ -76,6 +76,43 @@ topics:
       I try to keep my carbon footprint down and I'm never in a hurry, so is there a slow, grouped or bike courier option in London, and is it any cheaper than the normal one?
       We'll be touring in a camper van for the next two months with no fixed address, can purchases be sent to a post office or locker along the route for us to pick up?
       I'm hard of hearing and can't take phone calls, and couriers always seem to ring rather than knock, so how do yours usually let people know they're on the way?
+      do you offer evening delivery
+      can I book a specific day for delivery
+      what hours do your couriers deliver
+      do you deliver to rural areas
+      could you send it to my workplace instead of home if I order
+      can I have an order sent straight to a friend as a gift
+      is it possible for a neighbour to take in the delivery
+      what happens if nobody is home when the courier comes
+      which carriers do you use
+      do you post to PO boxes
+      do you ship to islands or remote places
+      how quickly could you get a fridge to me
+      what's the postage on a small item
+      do large items cost extra to deliver
+      do they bring it up if there is no lift
+      is there same-day delivery in the city
+      what's the cut-off time for next day shipping
+      if I order tonight would it get here before the weekend
+      do I need ID to collect from a pickup point
+      does someone have to sign for it
+      is click and collect available
+      I haven't ordered yet, how long would shipping to Leeds take
+      how many working days is standard post
+      can batteries and aerosols be shipped by air
+      can you ship knives by post
+      is delivery going to cost me a fortune
+      I need it yesterday, what's your fastest shipping option
+      do you deliver on public holidays
+      can the courier leave it in a safe place
+      can I inspect the goods before the driver leaves
+      my daughter lives up north and I'd like to send her something, how long do parcels usually take to get there
+      we live at the end of a farm track and most firms refuse to come, do you deliver out here
+      I'm arranging things after my mother's funeral and need to know if you deliver to her village
+      why is it so hard to find your shipping rates, how much is it
+      are there customs fees on overseas orders
+      do you deliver to hospitals or hotels
+      over what amount is postage free
       сколько стоит доставка
       способы доставки
       самовывоз есть?
@@ -151,3 +188,39 @@ topics:
       У нас ремонт закончится только в следующем месяце, а технику хочется купить сейчас, пока она есть, можно ли у вас при покупке назначить привоз на дату через три-четыре недели?
       Машины у меня нет, а до ближайшего пункта выдачи ехать на двух автобусах, вот и думаю, есть ли у вас в Твери курьеры, которые приносят прямо домой, или только самому забирать
       Присматриваю телевизор на семьдесят пять дюймов, но живу одна и такую махину не сдвину, его привозят вдвоём и заносят в комнату или выгружают у подъезда, а дальше как хочешь?
+      вечером доставляете?
+      можно заказать доставку на конкретный день
+      в какие часы ездят курьеры
+      в деревню возите?
+      можно оформить доставку на работу, а не домой
+      можно отправить заказ другому человеку в подарок
+      может ли сосед принять посылку вместо меня
+      что будет, если курьер не застанет меня дома
+      какими службами отправляете
+      Почтой России шлёте?
+      СДЭКом можно?
+      на Камчатку отправляете, и сколько это по времени
+      как быстро сможете привезти холодильник
+      почём пересылка
+      подъём без лифта платный?
+      день в день привозите?
+      до скольки надо заказать, чтобы привезли завтра
+      если сегодня оформлю, до выходных успеет?
+      паспорт нужен, чтобы забрать в пункте выдачи
+      ещё не заказывал, сколько дней идёт до Перми
+      за МКАД сколько берёте
+      аккумуляторы самолётом отправляете?
+      доставка меня не разорит?
+      горят сроки, какая доставка самая быстрая
+      в праздники курьеры работают?
+      можно оставить у двери
+      при курьере можно вскрыть и проверить
+      сестра живёт на севере, хочу ей кое-что отправить, сколько туда обычно добираются посылки
+      у нас частный дом на окраине, многие не едут, вы до нас довезёте?
+      после похорон живу в другом городе, туда доставка есть?
+      нигде не могу найти тарифы на доставку, сколько она стоит
+      интервалы доставки какие
+      до двери или до подъезда?
+      в регионы шлёте
+      а в Тверь?
+      сроки по области какие

@@ -76,6 +76,53 @@ topics:
       The page shows a green tick next to shipped but when I click through to Canada Post it says the number can't be found, so has it actually been sent or only printed?
       I got a text claiming my package is being held, which looks like a scam to me, but I really am waiting on some towels from you, so can you tell me their real status?
       It's been a long week and the one thing I was looking forward to was building that model ship over the weekend, and it's Friday afternoon and no sign of it, is there any hope?
+      has it left the warehouse yet
+      my account still shows "processing", is that normal
+      the status says awaiting dispatch, what does that mean
+      tracking has said label created since Monday
+      got an email saying out for delivery but nobody has turned up
+      I never received a tracking number
+      has the rest of my order been sent separately
+      only one of my two parcels has come, when is the second one due
+      when should I expect the vacuum I ordered
+      is my parcel at the pickup point yet
+      did my order go through? I can't see any updates
+      any news on 55102
+      what stage is my purchase at
+      it was due yesterday and it's not here
+      the tracking link shows nothing
+      can you check whether the blender has been posted
+      still waiting on the headphones I paid for ten days ago
+      will the courier bring my order today
+      my package seems stuck at the sorting centre
+      is the scooter I bought on its way
+      ordered a kettle on the 3rd, no sign of it
+      has my preorder shipped
+      it says delivered but there's nothing at my door
+      could you look up what's happening with my purchase from last week
+      the delivery date on my order keeps moving, when will it really come
+      has anyone packed my order yet
+      which courier has my parcel and what's the tracking code
+      I'm worried my parcel has got lost
+      the kids keep asking when the train set will get here, has it been sent
+      I placed an order before my holiday and can't remember if it ever came, can you see where it is
+      my wife ordered a toaster from you and asked me to chase it up
+      am I getting my monitor this week or not
+      no dispatch email yet, should I have had one
+      I'm dying to unbox it, how far away is my delivery
+      the waiting is killing me, any movement on my parcel
+      is my order dead or is it still coming
+      been staring at the tracking page all day, has it moved
+      my late husband ordered something from you, can you tell me where it has got to
+      I'm in bits, the present still isn't here and the party is tomorrow, where is it
+      third time asking, has it been shipped or not
+      what does "handed to carrier" mean on my order
+      I ordered smoke alarms last week, are they on the way
+      ETA on my order?
+      is it ready for collection
+      I bought a lamp on Saturday, when does it arrive
+      nothing has been delivered and it's been a fortnight
+      just checking the progress of the desk I ordered
       где мой заказ
       статус заказа
       дайте трек
@@ -151,3 +198,48 @@ topics:
       Извините, что беспокою, понимаю, что перед праздниками у вас завал, но гирлянды и ёлку я оплатила почти три недели назад, и с тех пор никаких вестей, есть какое-то движение?
       Брали на офис шесть клавиатур и два монитора, номер 70356, начальник каждый час спрашивает меня, когда всё это будет, а мне и ответить нечего, сориентируйте по дате, пожалуйста
       Судя по карте, моя посылка из Москвы уехала в Екатеринбург, потом вернулась обратно в Москву, а живу я вообще-то в Воронеже, объясните, куда она едет и когда будет у меня
+      статус «собирается» уже четвёртый день, это нормально
+      что значит статус «ожидает отгрузки»
+      написано «в пути», а где именно
+      пришло уведомление, что едет, но никто не приехал
+      трек-номер так и не прислали
+      вторая часть заказа когда приедет
+      пришла одна коробка из двух, остальное отдельно отправили?
+      когда ждать пылесос, который я заказал
+      посылка уже в пункте выдачи?
+      заказ вообще оформился? никаких новостей
+      есть новости по 55102
+      на каком этапе моя покупка
+      должны были привезти вчера, до сих пор нет
+      по треку ничего не отображается
+      проверьте, отправили ли блендер
+      оплатил наушники десять дней назад, всё жду
+      сегодня мне привезут или нет
+      посылка застряла на сортировке
+      мой самокат уже выехал?
+      заказывала чайник третьего числа, ни слуху ни духу
+      предзаказ уже отгрузили?
+      стоит «доставлен», а я ничего не получал
+      ну и где моя посылка
+      гляньте, что там с моей покупкой с прошлой недели
+      дату доставки опять перенесли, когда реально привезут
+      мой заказ уже собрали?
+      курьер так и не позвонил, заказ едет?
+      боюсь, что посылка потерялась
+      дети каждый день спрашивают, когда приедет железная дорога, её отправили?
+      перед отпуском что-то у вас заказывал, посмотрите, где оно
+      жена заказала тостер и просила узнать, что с ним
+      в приложении статус не меняется с понедельника
+      сгораю от нетерпения, скоро мой заказ будет?
+      заказ завис намертво, что с ним
+      покойный муж делал у вас заказ, подскажите, где он сейчас
+      я вся извелась, подарка до сих пор нет, где он
+      третий раз спрашиваю, отправили или нет
+      передан в службу доставки это значит скоро будет?
+      заказывал огнетушитель, он уже в пути?
+      можно уже забирать мой заказ?
+      брал лампу в субботу, когда дойдёт
+      две недели прошло, ничего не пришло
+      че там с заказом
+      долго ещё ждать мою кофеварку
+      когда отправите то, что я вчера оплатил

@@ -76,6 +76,37 @@ topics:
       We're a lettings agency and expect to be buying kettles, lamps and so on most weeks, so rather than paying each time could we open a trade account and be billed monthly?
       I look after the shopping for an elderly neighbour who only deals in cash and likes a printed receipt for her records, can she pay at the door and be given one there?
       I usually go through PayPal for the buyer protection and I've noticed they offer to split things into four now, does that option come up on your site or only the pay in full one?
+      SberPay, ЮMoney, Т-Pay поддерживаете?
+      do you take Amex or Mastercard
+      is Google Pay accepted
+      can I pay with my phone
+      can I split the cost between two cards
+      is Klarna an option
+      can I pay part with a voucher and the rest by card
+      is it safe to enter my card on your site
+      is there a fee for paying by credit card
+      do I have to pay upfront
+      can I pay in euros
+      can someone else pay for my order
+      can I pay cash at the pickup point
+      do you take debit cards
+      is there interest on the monthly payments
+      can our school pay against a purchase order
+      can I pay by scanning a code
+      my card has expired, what other ways can I pay
+      I don't have a credit card, can I still buy
+      can I get it on finance
+      do you charge at checkout or on dispatch
+      can I pay over the phone
+      my card is dead, would a bank transfer do
+      paying it all at once would kill me, can I spread it out
+      I don't trust online payments, can I hand the money to the driver
+      my wallet is at my sister's, is there a way to pay without the physical card
+      the bank froze our joint account when my wife died, can I pay some other way
+      just tell me if you take PayPal or not, I've looked everywhere
+      do prepaid cards work
+      can I use loyalty points as payment
+      can I pay with Samsung Pay or a smartwatch
       как оплатить
       способы оплаты
       наличкой можно?
@@ -119,7 +150,6 @@ topics:
       Скиньте ссылку на оплату
       Сколько времени даётся, чтобы оплатить после оформления?
       Выбрал наличные, а хочу онлайн, как это сделать?
-      SberPay, ЮMoney, Т-Pay поддерживаете?
       Наложенным платежом отправляете?
       Халва у вас работает?
       Да почему везде только картой, другие варианты вообще есть?
@@ -151,3 +181,30 @@ topics:
       Телефон у меня без бесконтактной оплаты, пластик я давно потерял, пользуюсь только приложением банка, смогу ли я на месте перевести по коду или лучше заранее всё сделать на сайте?
       Мне на работе выдали премию на виртуальную карту, пластика к ней нет, только номер в приложении, скажите, у вас на сайте такой получится рассчитаться или нужна обязательно обычная именная?
       Хочу взять коляску и кроватку, но я сейчас в декрете и официального дохода нет, дают ли у вас оплату частями без справок и можно ли оформить её на мужа
+      Мир принимаете?
+      UnionPay проходит у вас?
+      можно оплатить телефоном
+      можно разбить оплату на две карты
+      Долями или Сплит есть?
+      безопасно ли вводить карту у вас на сайте
+      комиссия за оплату кредиткой есть?
+      в валюте можно заплатить
+      может другой человек оплатить мой заказ
+      в пункте выдачи наличку берут?
+      рассрочка без процентов?
+      школа может оплатить по безналу
+      у карты кончился срок, как ещё можно заплатить
+      карты нет, как купить
+      переводом на счёт можно
+      деньги списываются сразу или после отправки
+      СберПэй работает?
+      карта накрылась, электронным кошельком можно?
+      всю сумму сразу не потяну, можно по месяцам
+      не доверяю оплате в интернете, можно отдать деньги водителю
+      у курьера терминал есть? сдача будет?
+      после смерти мужа счёт заблокирован, как ещё можно оплатить
+      сколько можно искать, вы СБП принимаете или нет
+      Халвой можно?
+      ЮMoney берёте?
+      как у вас расплатиться
+      выставите счёт на ИП

@@ -76,6 +76,50 @@ topics:
       I get hot at night and my husband is always cold, we've argued about duvets for years, is there one with different weights on each side and what sizes does it come in?
       I mostly print the odd boarding pass and the kids' homework, and my inkjet dries out between uses, would a small laser work out better and what do the cheapest ones go for?
       I've just been given a stack of my uncle's vinyl and have nothing to play it on, does the turntable you sell have speakers built in or would I need to buy an amplifier too?
+      do you sell board games
+      have you got any Barbie dolls
+      do you stock Nintendo games
+      is the Monopoly junior edition available
+      what age is this puzzle suitable for
+      is this set ok for a three-year-old or are the parts too small
+      what age is the chemistry kit for
+      recommend a present for a ten-year-old girl
+      what would you suggest for a boy who likes space, about 40 dollars
+      need a cheap gift for a colleague
+      does the speaker run all day on one charge
+      how loud is the air purifier
+      does the night light have a timer
+      will this tablet work with an old computer
+      is it compatible with iPhone
+      how much does the pram weigh
+      what material is the blanket made of
+      can the pan go in the dishwasher
+      does it come with a charger
+      when will the black one be back in stock
+      what's the difference between these two models
+      do you have smoke alarms or fire extinguishers
+      does the heater switch off if it tips over
+      is the paint on the blocks non-toxic
+      how sharp are the knives in this set
+      have you got a soft toy that looks like a cat
+      how much is the cheapest microwave
+      what's the price of the robot vacuum
+      is the watch waterproof
+      how many watts is the hairdryer
+      do these earbuds block out noise well
+      which coffee machine is easiest to clean
+      do you carry spare filters
+      what are the dimensions of the bookcase
+      got any killer gaming mice
+      is the Zombie Attack game in stock
+      do you have toy guns or swords
+      I'm looking for a digital photo frame for pictures of my late wife
+      I can't sleep and I'm at my wits' end, do you have blackout curtains
+      your site search is useless, do you have this lamp in white or not
+      my grandson has started guitar lessons and I know nothing about it, which headphones would suit him
+      is the camera any good for beginners
+      how much memory does it have
+      does the drone need assembling
       есть в наличии?
       сколько стоит
       второй вариант
@@ -151,3 +195,45 @@ topics:
       В субботу иду на новоселье к людям, которых почти не знаю, у них вроде бы всё есть, нужно что-нибудь симпатичное для дома и не слишком дорогое, подкиньте пару идей
       На даче постоянно скачет напряжение и по вечерам отключают свет, а у меня там котёл и роутер, есть ли у вас бесперебойник, который продержит их хотя бы часа три?
       Муж заядлый рыбак, скоро у него юбилей, удочки дарить боюсь, потому что ничего в них не понимаю, может, есть какой-нибудь хороший термос или налобный фонарь тысяч до пяти?
+      настольные игры продаёте?
+      куклы Барби есть?
+      игры для приставки бывают у вас?
+      с какого возраста этот пазл
+      трёхлетке подойдёт или детали мелкие?
+      набор юного химика на сколько лет
+      посоветуйте подарок девочке десяти лет
+      что взять мальчику, любит космос, бюджет тысячи четыре
+      нужен недорогой подарок коллеге
+      колонка день на одном заряде протянет?
+      очиститель воздуха сильно шумит?
+      у ночника таймер есть?
+      планшет со старым компьютером будет работать?
+      с айфоном совместимо?
+      сколько весит коляска
+      из чего сделан плед
+      сковороду можно в посудомойку?
+      зарядка в комплекте?
+      когда чёрный снова появится
+      чем отличаются эти две модели
+      огнетушители и датчики дыма есть в продаже?
+      обогреватель отключается при падении?
+      краска на кубиках безопасная?
+      есть плюшевый кот, рыжий?
+      почём самая дешёвая микроволновка
+      какая цена у робота-пылесоса
+      часы воду держат?
+      какая мощность у фена
+      у этих затычек шумодав нормальный?
+      какую кофемашину проще мыть
+      сменные фильтры бывают?
+      габариты стеллажа подскажите
+      игра «Зомби в доме» в наличии?
+      бластеры и мечи игрушечные есть?
+      паяльник или выжигатель для подростка подберите
+      ищу фоторамку для снимков покойной жены
+      совсем не сплю, сил нет, есть у вас плотные шторы?
+      поиск не работает, есть эта лампа в белом или нет
+      внук занялся музыкой, я в этом не разбираюсь, какие наушники ему подойдут
+      сколько там памяти
+      че есть из телефонов тыщ до двадцати
+      подскажите хороший утюг

@@ -35,6 +35,11 @@ topics:
       The poster in your window mentioned a trade-in promotion with money off a new phone when you hand in the old one, which models does that apply to and when does it finish?
       I want to get a mixer, and there's a seasonal sale on but I've also got a members' coupon, can the two be stacked or does the site just pick whichever is bigger?
       I had the blanket in my basket during the flash sale last night and this morning it's back to the normal price, do those daily deals come round again and how do I hear about them?
+      What's on special offer this week?
+      are there any discounts on at the moment
+      do you have a student discount scheme
+      is there a code for new customers
+      anything on offer for Black Friday
       какие сейчас акции
       промокод не работает
       распродажа будет?
@@ -70,4 +75,7 @@ topics:
       Сестра говорит, что у неё есть ваша клубная карта, по которой особые цены и ранний доступ к распродажам, я тоже такую хочу, как её оформить и платная ли она?
       Мне к Новому году нужно купить подарки троим детям, пытаюсь всё спланировать заранее, расскажите, какие у вас сейчас идут спецпредложения на игрушки и до какого числа они продлятся
       Оформила заказ десять минут назад и только потом вспомнила про купон из вашей листовки, которую положили в прошлую посылку, он ещё действует и можно ли его применить после оформления?
-      What's on special offer this week?
+      какие сейчас скидки действуют
+      есть промокод на первый заказ
+      в день рождения скидка бывает?
+      распродажа скоро будет?

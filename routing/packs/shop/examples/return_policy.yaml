@@ -76,6 +76,40 @@ topics:
       I'm housebound at the moment with no car and the post office is miles away, so if the bread maker turns out not to suit me, what ways are there of getting it back to you?
       I got the smart thermostat out and read the instructions, and it seems it won't work with our boiler. Nothing's been wired in. Is that a valid reason for a return under your policy?
       Last year another retailer knocked twenty percent off my refund because the tape had been cut, so I'm asking up front this time, do you make deductions for things that have been opened and tried?
+      is there a time limit for changing my mind
+      what if it doesn't fit the space, can it go back
+      can electronics be returned if they work fine
+      are toys returnable once the box is open
+      do I need the original packaging to return it
+      can I return a gift without the buyer knowing
+      is there a restocking fee
+      which items are non-returnable
+      do I post a return or bring it to the shop
+      does a courier collect returns
+      what's the procedure for sending something back
+      what are my options if I ordered the wrong size
+      can I swap it if the colour doesn't suit the room
+      is it 14 or 30 days for returns
+      it's still sealed, can I bring it back
+      we got two of the same as presents, can one go back
+      if I buy it and hate it what happens
+      can I try it at home and return it
+      do you refund the shipping too when something is returned
+      is there an extended returns period at Christmas
+      can earphones be returned for hygiene reasons
+      do I have a right to withdraw from an online purchase
+      I threw away the box, will you still take it back
+      my father died before he could use it, is it too late to return it
+      it was bought for my wife who has since passed away, what does your policy say about unused goods
+      I'm so upset with myself for picking the wrong one, how do exchanges work
+      your returns page makes no sense, how many days do I get
+      the colour is murder on the eyes, can it be exchanged
+      if the gift bombs can I return it
+      can I return a smoke alarm I haven't fitted
+      before I order, what's the deal with returns
+      can I return part of an order
+      can assembled furniture be sent back
+      how are refunds paid when I return something
       условия возврата
       как вернуть товар
       обмен возможен?
@@ -151,3 +185,37 @@ topics:
       От нас до вашего магазина три часа езды, так что просто заехать не выйдет, и я хочу заранее знать, можно ли неподошедшую вещь выслать почтой и не вычтут ли что-нибудь за это
       Взяли ребёнку беговел, а он на него даже садиться не хочет, по улице не катались, только по коридору один раз, прошло девять дней, такие вещи у вас подлежат возврату?
       Заказала увлажнитель, а на следующий день свекровь привезла нам свой, теперь новый стоит нераспакованный в прихожей, подскажите, до какого числа я могу его сдать и нужно ли объяснять причину
+      сколько времени есть, чтобы передумать
+      если не поместится, обратно примете?
+      исправную электронику можно сдать?
+      игрушки возврату подлежат, если коробка вскрыта?
+      для возврата нужна заводская упаковка?
+      мне подарили, могу я это сдать
+      за возврат что-то удерживаете?
+      какие товары невозвратные
+      возврат почтой отправлять или привозить самому
+      за возвратом курьер приезжает?
+      какая процедура, чтобы сдать покупку
+      ошибся с размером, что можно сделать
+      не подошёл цвет, поменяете?
+      на возврат 7 дней или 14
+      плёнку не снимала, можно вернуть?
+      подарили два одинаковых, один можно сдать?
+      а если куплю и не понравится
+      можно дома попробовать и сдать
+      за доставку при возврате деньги отдают?
+      наушники обмену подлежат?
+      коробку выкинул, назад возьмёте?
+      папа умер, не успев им попользоваться, ещё не поздно сдать?
+      покупала для мамы, её не стало, какие у вас правила для нераспакованных вещей
+      так расстроилась, что выбрала не ту модель, как работает обмен
+      на сайте ничего не понятно, сколько дней на возврат-то
+      расцветка вырви глаз, обменять можно?
+      перед покупкой хочу понять, как у вас с возвратом
+      можно вернуть часть заказа
+      собранную мебель принимаете обратно?
+      постельное бельё возвращается?
+      заявление на возврат где взять
+      товар надлежащего качества вернуть реально?
+      условия обмена какие
+      как сдать ненужную покупку

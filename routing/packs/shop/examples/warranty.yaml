@@ -77,6 +77,40 @@ topics:
       We inherited the fridge from the previous owners of the house along with your receipt from last year, and the ice maker has packed up, can we have it repaired under their guarantee?
       The plastic gear inside the ride-on car has stripped after one summer, my son's well under the weight limit, can the part be replaced under warranty or do I need to pay for a repair?
       My electric piano has two keys that have gone silent in its second year, it weighs a ton and I can't get it in the car, does the guarantee include someone coming to the house?
+      is the charger covered as well as the phone
+      does the guarantee include accessories
+      are batteries covered by the warranty
+      does the warranty pass to a new owner
+      it was a present, can I still use the guarantee
+      will upgrading the memory void the warranty
+      does installing other firmware affect my cover
+      can I buy an extended warranty
+      do I have to register the product for the guarantee
+      does the warranty start from purchase or delivery
+      my kettle stopped working after eight months, will you fix it for free
+      the washing machine won't spin any more, we bought it in March, are we still covered
+      is wear and tear covered
+      do I contact you or the manufacturer about a fault
+      do I get a loan device during the repair
+      is the guarantee valid abroad
+      how many years of cover on TVs
+      do toys have a guarantee
+      do refurbished items have a warranty
+      the wheel came off the toy truck after a month, is that a warranty matter
+      my headphones died after six months, am I covered
+      the motor burnt out, nothing dramatic, does the guarantee apply
+      dead pixels appeared on the screen, is that a manufacturing defect you'd repair
+      the robot's leg broke off, does the warranty cover it
+      who pays postage for a warranty repair
+      do I need the receipt for a repair
+      it was my late mother's, is the guarantee still valid in my name
+      do you repair or replace faulty goods
+      the buttons have stopped responding a year in, what can be done
+      can I get it repaired after the warranty ends
+      does the warranty restart after a replacement
+      why can nobody tell me how long the guarantee is
+      the battery barely holds a charge now, is that claimable
+      what exactly does the cover include
       какая гарантия
       гарантийный ремонт
       сервисный центр где
@@ -152,3 +186,35 @@ topics:
       Часы заявлены как водонепроницаемые, я всё лето с ними плавал, а сейчас под стеклом появился конденсат и экран моргает, это попадает под гарантию или чинить придётся за свои деньги?
       Кондиционер покупали у вас прошлым летом, зиму он простоял выключенный, а сейчас дует, но совсем не холодит, установщики кивают на магазин, подскажите, как вызвать мастера по гарантии
       При покупке мультиварки мне оформили какой-то сертификат на три года дополнительного сервиса, и вот на втором году у неё перестали нажиматься кнопки, как мне теперь этим сертификатом воспользоваться?
+      на зарядку гарантия тоже распространяется?
+      на комплектующие гарантия есть?
+      аккумулятор входит в гарантию?
+      гарантия сохраняется при перепродаже?
+      мне его подарили, гарантией можно воспользоваться?
+      если сам добавлю память, гарантия слетит?
+      перепрошивка снимает с гарантии?
+      расширенную гарантию можно докупить
+      товар надо регистрировать для гарантии?
+      гарантия считается с покупки или с получения
+      чайник перестал работать через восемь месяцев, почините бесплатно?
+      стиралка не отжимает, брали в марте, нам ещё положено обслуживание?
+      естественный износ покрывается?
+      с поломкой к вам или к производителю
+      на время ремонта подменный дают?
+      на игрушки гарантия бывает?
+      у машинки через месяц отвалилось колесо, это гарантийное?
+      наушники сдохли через полгода, по гарантии поменяете?
+      движок накрылся, это гарантийный случай?
+      появились битые пиксели, отремонтируете?
+      у робота отломилась нога, гарантия действует?
+      для ремонта чек нужен?
+      вещь покупала покойная мама, гарантия на меня действует?
+      при браке чините или меняете
+      через год отказали кнопки, куда обращаться
+      после окончания гарантии ремонтируете?
+      после замены гарантия начинается заново?
+      никто не может ответить, какой срок гарантии
+      батарея перестала держать, это по гарантии?
+      пломбу сорвал, в сервис примут?
+      ремонт за ваш счёт?
+      гарантийка сколько
