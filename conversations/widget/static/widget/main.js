@@ -1,0 +1,38 @@
+import { Api, retrying } from "./api.js";
+import { Chat } from "./chat.js";
+import { h } from "./dom.js";
+import { Panel } from "./panel.js";
+import { Saved } from "./saved.js";
+import { stringsFor } from "./strings.js";
+
+export async function mount(options, currentIdentity) {
+  const api = new Api(options.server);
+  const fullPage = options.mode === "page";
+  const saved = new Saved(options.server, fullPage ? "sessionStorage" : "localStorage");
+  if (fullPage) saved.takeMailedLink();
+  // Before any request, so that a sign-out takes effect even while the server is down.
+  saved.claimFor(currentIdentity());
+
+  const host = h("supportbot-chat");
+  const root = host.attachShadow({ mode: "open" });
+  const href = new URL("chat.css", import.meta.url);
+  const styles = h("link", { rel: "stylesheet", href, nonce: options.nonce });
+  const styled = new Promise((resolve) => styles.addEventListener("load", resolve));
+  if (CSS.supports("color", options.color ?? "")) host.style.setProperty("--accent", options.color);
+  root.append(styles);
+  document.body.append(host);
+
+  const [config] = await Promise.all([retrying(() => api.config()), styled]);
+  const language = chooseLanguage(options.language, config);
+  const chat = new Chat(api, saved, { language, consent: config.privacy_version });
+  const panel = new Panel(root, chat, { config, language, fullPage, strings: stringsFor(language) });
+  chat.identify(currentIdentity());
+  if (fullPage) panel.open();
+  return { chat, panel };
+}
+
+function chooseLanguage(asked, config) {
+  const wishes = [asked, document.documentElement.lang, ...navigator.languages];
+  const codes = wishes.map((wish) => wish?.split("-")[0].toLowerCase());
+  return codes.find((code) => config.languages.includes(code)) ?? config.default_language;
+}

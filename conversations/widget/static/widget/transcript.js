@@ -1,0 +1,134 @@
+// The scrolling part of the window. Messages are only ever appended, so selection and focus survive.
+import { h, icon, preview, setText, withLinks } from "./dom.js";
+import { RatingCard } from "./rating.js";
+
+const NEAR_END_PX = 80;
+
+export class Transcript {
+  #dialogue;
+  #look;
+  #actions;
+  #drawn = [];
+  #pendingRows = new Map();
+  #historyIsIn;
+  #ending = false;
+  #followsEnd = true;
+
+  constructor(dialogue, look, actions) {
+    this.#dialogue = dialogue;
+    this.#look = look;
+    this.#actions = actions;
+    this.#historyIsIn = dialogue.loaded;
+    const { strings, config, language } = look;
+    const [notice, greeting] = [config.privacy_notice[language], config.greeting[language]];
+    this.log = h("div.log");
+    this.pending = h("div.pending");
+    this.choices = h("div.choices", { role: "group", "aria-label": strings.choices });
+    this.typing = h("div.typing", { role: "img", "aria-label": strings.typing }, h("i"), h("i"), h("i"));
+    this.safety = h("p.safety", { role: "alert" });
+    this.rating = new RatingCard(dialogue, strings, actions.startAfresh);
+    const onscroll = ({ target: { scrollHeight, scrollTop, clientHeight } }) => {
+      this.#followsEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+    };
+    this.element = h(
+      "div.transcript",
+      { role: "region", "aria-label": strings.messages, tabindex: "0", onscroll },
+      notice && h("p.notice", {}, ...withLinks(`${notice} ${strings.consent}`)),
+      greeting && h("div.greeting", {}, this.#row({ author: "bot", text: greeting })),
+      ...[this.log, this.choices, this.pending, this.typing, this.safety, this.rating.element],
+    );
+    new ResizeObserver(() => this.#keepAtEnd()).observe(this.element);
+  }
+
+  draw() {
+    const { messages, outbox, typing, status, safety, loaded } = this.#dialogue;
+    if (messages[0] !== this.#drawn[0]) {
+      this.#drawn = [];
+      this.log.replaceChildren();
+    }
+    for (const message of messages.slice(this.#drawn.length)) this.#append(message);
+    this.#historyIsIn = loaded;
+    this.#drawPending(outbox);
+    const ended = status === "closed" || (this.#ending && status === "bot");
+    this.choices.hidden = !this.choices.children.length || outbox.length > 0 || ended || status === "operator";
+    this.typing.hidden = !typing;
+    setText(this.safety, safety);
+    this.rating.draw(ended && !outbox.length);
+    this.#keepAtEnd();
+  }
+
+  askRating() {
+    this.#ending = true;
+    this.draw();
+    this.scrollToEnd();
+    this.rating.focus();
+  }
+
+  resume() {
+    this.#ending = false;
+    this.scrollToEnd();
+  }
+
+  scrollToEnd() {
+    this.#followsEnd = true;
+    this.#keepAtEnd();
+  }
+
+  #keepAtEnd() {
+    if (this.#followsEnd) this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  #append(message) {
+    const { strings } = this.#look;
+    const { author, text, choices } = message;
+    if (author === "operator" && this.#drawn.findLast((m) => m.author !== "customer")?.author !== author) {
+      this.log.append(h("p.divider", {}, strings.joined));
+    }
+    this.#drawn.push(message);
+    this.log.append(this.#row(message));
+    const button = (choice) => h("button", { type: "button", onclick: () => this.#actions.choose(choice) }, choice);
+    this.choices.replaceChildren(...choices.map(button));
+    if (this.#historyIsIn && author !== "customer") this.#actions.announce(`${strings.author[author]}: ${text}`);
+  }
+
+  #drawPending(outbox) {
+    for (const [item, { row, failure }] of this.#pendingRows) {
+      if (outbox.includes(item) && failure === item.failure) continue;
+      row.remove();
+      this.#pendingRows.delete(item);
+    }
+    for (const item of outbox.filter((waiting) => !this.#pendingRows.has(waiting))) {
+      const row = this.pending.appendChild(this.#row({ ...item, author: "customer" }, this.#progress(item)));
+      this.#pendingRows.set(item, { row, failure: item.failure });
+    }
+  }
+
+  #progress(item) {
+    const { strings } = this.#look;
+    if (!item.failure) return h("span", {}, strings.sending);
+    const canRetry = item.failure >= 429 || !item.photo;
+    const reason = item.failure === 429 ? strings.tooMany : canRetry ? strings.notSent : strings.badPhoto;
+    const retry = h("button.link", { type: "button", onclick: () => this.#dialogue.resend(item) }, strings.retry);
+    return h("span.failure", { role: "alert" }, `${reason} `, canRetry && retry);
+  }
+
+  #row({ author, text, photo, created_at }, progress) {
+    const { strings } = this.#look;
+    const isOwn = author === "customer";
+    const bubble = h("div.bubble", { dir: "auto" }, ...(isOwn ? [text] : withLinks(text)));
+    if (photo) {
+      const blob = photo instanceof Blob ? photo : this.#dialogue.photo(photo);
+      bubble.append(preview(blob, strings.photo, () => this.#keepAtEnd()));
+    }
+    const name = h(isOwn ? "b.unseen" : "b", {}, strings.author[author]);
+    const byline = h("div.byline", {}, name, progress, created_at && this.#time(created_at));
+    return h(`div.message.${author}`, {}, !isOwn && h("span.avatar", {}, icon(author)), byline, bubble);
+  }
+
+  #time(datetime) {
+    const moment = new Date(datetime);
+    const day = moment.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
+    const format = { ...day, hour: "numeric", minute: "2-digit" };
+    return h("time", { datetime }, moment.toLocaleString(this.#look.language, format));
+  }
+}
