@@ -1,7 +1,7 @@
 # Word lists for phrases.yaml. A word here passes only inside a phrase that names its list.
 name: English
 letters: abcdefghijklmnopqrstuvwxyz
-greeting: (?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening|day)|greetings
+greeting: "(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening|day)|greetings"
 spellings:
   \b(?:can't|cannot)\b: can not
   \bwon't\b: will not

@@ -2,7 +2,7 @@
 # Nouns and full adjectives match in any case and number; other words only as written.
 name: Russian
 letters: абвгдеёжзийклмнопрстуфхцчшщъыьэюя
-greeting: здравствуйте|привет|приветствую(?: вас)?|добрый (?:день|вечер)|доброе утро
+greeting: "здравствуйте|привет|приветствую(?: вас)?|добрый (?:день|вечер)|доброе утро"
 spellings:
   \(а\): ""
 words:
