@@ -154,7 +154,7 @@ def _clarify(reply: Reply, found: Found) -> None:
 
 
 def _watch_distress(reply: Reply) -> None:
-    """A customer at the edge is answered first. If that does not help, or there is no answer, a person comes."""
+    """A customer at the edge is answered first. With no answer, or no relief, a person comes."""
     turn, emotion = reply.turn, reply.turn.triage.emotion
     points = DISTRESS_POINTS.get(emotion, 0)
     distress = turn.state.distress + points if points else max(0, turn.state.distress - 1)

@@ -35,9 +35,9 @@ def _order_lookup(turn: Turn) -> OrderLookup | None:
         return None
     is_signed_in = bool(turn.live.customer.sub)
     if turn.order_number and (turn.contact or is_signed_in):
-        return OrderLookup(number=turn.order_number, contact=turn.contact)
+        return OrderLookup(number=turn.order_number, contact=turn.contact, language=turn.language)
     if is_signed_in and any(map(turn.reports_order_status, turn.topics)):
-        return OrderLookup()
+        return OrderLookup(language=turn.language)
     return None
 
 

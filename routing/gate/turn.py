@@ -102,7 +102,7 @@ def _as_answer(turn: Turn) -> Turn | None:
     if pending.question:
         pending = pending.model_copy(update={"answers": {**pending.answers, pending.question: answer}})
     topic = answer if pending.awaits is Awaits.CHOICE else pending.topic
-    topics = (topic,) if topic else ()
+    topics: tuple[str, ...] = (topic,) if topic else ()
     is_plain = tapped is not None or len(said) <= SHORT_MESSAGE_WORDS
     if not is_plain and turn.triage.settled:
         topics = tuple(dict.fromkeys(topics + turn.topics))[:2]

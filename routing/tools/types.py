@@ -25,6 +25,7 @@ class OrderLookup(Frozen):
     number: str = ""
     # The e-mail or phone that the customer gave as proof.
     contact: str = ""
+    language: str = ""
 
 
 class ProductLookup(Frozen):

@@ -126,8 +126,22 @@ def test_the_second_one_is_the_second_product_listed():
 
 
 texts = st.sampled_from(
-    ["yes", "no", "Skip", "12", "7001 a@example.com", "the third one", "40% off", "opened it 3 days ago", ""]
-    + ["Check my case", "None of these", "Talk to a person", "{{EMERGENCY_NUMBER}}", "50 units at $900 each"]
+    [
+        "yes",
+        "no",
+        "Skip",
+        "12",
+        "7001 a@example.com",
+        "the third one",
+        "40% off",
+        "opened it 3 days ago",
+        "",
+        "Check my case",
+        "None of these",
+        "Talk to a person",
+        "{{EMERGENCY_NUMBER}}",
+        "50 units at $900 each",
+    ]
 )
 turns = st.tuples(
     texts | st.text(max_size=20),

@@ -11,7 +11,7 @@ def test_the_number_and_the_contact_may_come_in_later_messages():
     assert not dialogue.say("7001").lookups
     reply = dialogue.say("kim@example.com", "personal_data", language="en", found=order())
 
-    assert reply.lookups == (OrderLookup(number="7001", contact="kim@example.com"),)
+    assert reply.lookups == (OrderLookup(number="7001", contact="kim@example.com", language="ru"),)
     assert reply.text == "Заказ 7001 уже в пути. Ожидаемая дата доставки — 15 марта 2030."
 
 
@@ -35,7 +35,7 @@ def test_a_signed_in_customer_needs_no_number_and_chooses_among_open_orders():
     both = Found(orders=(*order().orders, *order(number="7002").orders))
 
     assert dialogue.say("where is it", "order_status", found=both).choices == ("#7001", "#7002")
-    assert dialogue.say("#7002").lookups == (OrderLookup(number="7002"),)
+    assert dialogue.say("#7002").lookups == (OrderLookup(number="7002", language="en"),)
 
 
 def test_an_overdue_order_gets_an_apology_its_tracking_and_one_ticket():
