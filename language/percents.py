@@ -9,6 +9,7 @@ from language.units import PERCENT
 
 _DISCOUNT = re.compile(
     r"discount\w*|disc?o?unt|coupon|promo\w*|voucher|rebate|cheaper|knock|reduc\w+|markdown|cashback|sale"
+    r"|sav(?:e|es|ed|ings?)|с?эконом\w+|выгод\w+|распродаж\w+"
     r"|скид\w+|скин\w+|уступ\w+|\w{0,2}дешевле|сбро[сш]\w+|сбав\w+|сни[зж]\w+|купон\w*|промо\w*|к[еэ]шб[еэ]к\w*"
 )
 _BARGAINING = re.compile(
@@ -27,6 +28,7 @@ _SMALL_WORDS = vocabulary(
     "ok okay fine then how what about and or just only maybe please , а ну ладно если тогда может"
 )
 _HALF_OF = vocabulary("price off цены стоимости")
+_REDUCTION = re.compile(r"(?<![\w%])-(\d\d?) ?%")
 _HALVED = re.compile(
     r"(?:половин\w (?:цены|стоимости)|(?:вдвое|в (?:два|2) раза) дешевле"
     r"|дешевле (?:вдвое|в (?:два|2) раза))\b"
@@ -35,10 +37,13 @@ _HALVED = re.compile(
 
 def read_percents(figures: list[Figure], folded: str) -> tuple[tuple[Decimal, ...], tuple[Decimal, ...]]:
     """All the percentages, and the discounts among them."""
+    # A minus sign, as in «-15 % на всё», is lost among the tokens.
+    reductions = {Decimal(digits) for digits in _REDUCTION.findall(folded)}
     found = [(Decimal(50), True)] if _HALVED.search(folded) else []
     for figure in figures:
         if PERCENT.fullmatch(figure.after[0]) or figure.after[:2] == ("per", "cent"):
-            found.append((figure.value, figure.value <= 100 and _is_discount(figure)))
+            is_discount = figure.value in reductions or (figure.value <= 100 and _is_discount(figure))
+            found.append((figure.value, is_discount))
         elif figure.own[0] in ("half", "пол") and _HALF_OF & set(figure.after[:2]):
             found.append((Decimal(50), True))
         elif PERCENT.fullmatch(figure.before[0]) and figure.before[0] != "%":
@@ -53,6 +58,8 @@ def _is_discount(figure: Figure) -> bool:
         return True
     if _NOT_A_PRICE.fullmatch(after[0]):
         return False
+    if after[:2] in (("extra", "off"), ("more", "off"), ("further", "off")):
+        return True
     # The nearest telling word decides: "скидка 10 %, НДС 20 %".
     for word in (*figure.before, *after):
         if _NOT_A_PRICE.fullmatch(word):

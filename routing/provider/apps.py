@@ -4,4 +4,4 @@ from django.utils.translation import gettext_lazy as _
 
 class ProviderConfig(AppConfig):
     name = "routing.provider"
-    verbose_name = _("Language model")
+    verbose_name = _("Connections")

@@ -1,4 +1,4 @@
-"""A model that keeps failing is rested, so that customers stop waiting for it. Every process sees the rest."""
+"""A model that keeps failing is rested, in every process, so that customers stop waiting for it."""
 
 from datetime import timedelta
 from hashlib import sha256

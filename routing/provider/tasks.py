@@ -11,7 +11,7 @@ from routing.provider.spend import DAY_SECONDS, is_capped, todays_key
 REMINDER_SECONDS = 3600
 
 
-@shared_task(queue="alerts", every=10)
+@shared_task(queue="alerts", every=10)  # type: ignore[untyped-decorator]
 def report_trouble() -> None:
     """Apart from the calls themselves, because `ask` and the evals make calls too and must alert nobody."""
     for model in models_in_use():

@@ -59,6 +59,11 @@ def send(body: dict[str, Any], seconds: float) -> Reply:
         return Reply(failure=Failure.SERVER_ERROR)
 
 
+def warm_up() -> None:
+    """Load the client ahead of the first customer. Sends nothing."""
+    _ = _client(os.getpid(), address(), settings.OPENAI_API_KEY).chat.completions
+
+
 @cache
 def _loop(process_id: int) -> asyncio.AbstractEventLoop:
     """One for each process, since a thread does not survive a fork."""

@@ -34,11 +34,11 @@ def refine(
 
 def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
     topics = tuple(key for key in labels.topics if key in book.topics)[:2]
-    if labels.topics and not topics:
-        # Made-up keys say nothing, whereas an empty list says "unsure".
+    if not topics and (labels.topics or local.settled):
+        # An empty list says "unsure", which overrules only a guess. Made-up keys say nothing.
         topics = local.topics
     harm = max(local.harm, labels.harm, key=list(Harm).index)
-    offered = offered_facts(book) if local.asked else {}
+    offered = {key for topic in topics for key in offered_facts(book, topic)}
     return local.model_copy(
         update={
             "engine": Engine.MODEL,
@@ -49,7 +49,7 @@ def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
             "harm": harm,
             "danger": _danger(labels, local),
             "urgency": _urgency(harm, labels.emotion),
-            "asked": tuple(key for key in local.asked if any(key in offered[topic] for topic in topics)),
+            "asked": tuple(key for key in local.asked if key in offered),
             "abusive": local.abusive or Flag.ABUSE in labels.flags,
             "claimed_promise": local.claimed_promise or Flag.CLAIMED_PROMISE in labels.flags,
         }

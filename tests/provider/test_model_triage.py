@@ -1,6 +1,8 @@
 import pytest
 
 from benchmarks.provider import Fault, prompt_tokens
+from language.reading import read_mentions
+from policies.catalogue.models import Order
 from policies.schema import Emotion, Harm
 from routing.gate.state import DialogueState
 from routing.packs import load_pack
@@ -86,6 +88,19 @@ def test_at_most_two_known_topics_are_kept(provider, named, topics):
     assert refined().topics == topics
 
 
+def test_an_unsure_model_leaves_a_settled_topic_alone(provider):
+    provider.script(LABELS | {"topics": []})
+    assert refined(settled=True, hints_danger=True).topics == ("delivery",)
+
+
+def test_the_name_and_address_on_the_order_never_reach_the_model(provider):
+    Order.objects.create(number="10023", name="Anna Sample", address="12 Example Lane")
+    provider.script(LABELS)
+    text = "Order 10023 is for anna sample at 12 Example Lane"
+    refined(text=text, mentions=read_mentions(text))
+    assert provider.requests[0]["messages"][1]["content"] == "Order 10023 is for [private] at [private]"
+
+
 def test_facts_of_a_topic_that_was_overruled_are_dropped(provider):
     provider.script(LABELS)
     assert refined(asked=("COURIER", "CARDS")).asked == ("CARDS",)
@@ -105,6 +120,7 @@ def test_the_request_is_strict_masked_and_begins_the_same_way_every_time(provide
     assert schema["required"] == list(schema["properties"]) == ["topics", "emotion", "harm", "flags"]
     assert schema["additionalProperties"] is False
     assert schema["properties"]["topics"]["items"]["enum"] == list(BOOK.topics)
+    assert schema["properties"]["topics"]["maxItems"] == 2
 
 
 def test_the_shop_packs_prompt_stays_small(provider):
