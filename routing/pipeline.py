@@ -38,7 +38,9 @@ def respond(
     decision = decide(turn, run_lookups(lookups, live.customer) if lookups else Found())
 
     # Voice and reply check: a draft that fails gives way to the approved wording.
-    worded = word(book, decision.brief, text, state.said, allowance) if decision.brief else None
+    worded = None
+    if decision.brief:
+        worded = word(book, decision.brief, text, state.said, allowance, live.customer, turn.order_number)
 
     return Effects(
         # Slots are filled last, in one pass, from the business's own records.

@@ -23,6 +23,11 @@ CHATTER = (
 )
 
 
+def slot_for(topic: str) -> str:
+    """The slot that stands for the whole answer on this topic."""
+    return re.sub(r"[^A-Z0-9]+", "_", topic.upper()).lstrip("0123456789_") or "ANSWER"
+
+
 def enter_route(reply: Reply, topic: str | None) -> Route | None:
     key = reply.turn.route_key(topic)
     if key is None:
@@ -37,7 +42,7 @@ def enter_route(reply: Reply, topic: str | None) -> Route | None:
 def answer_topic(reply: Reply, topic: str, found: Found) -> None:
     turn, kind, tools = reply.turn, reply.turn.kind(topic), reply.turn.tools(topic)
     route = enter_route(reply, topic)
-    reply.slot = re.sub(r"[^A-Z0-9]+", "_", topic.upper()).lstrip("0123456789_") or "ANSWER"
+    reply.slot = slot_for(topic)
     if route is None:
         admit_no_answer(reply, topic)
     elif kind in CHATTER:

@@ -104,7 +104,7 @@ def _as_answer(turn: Turn) -> Turn | None:
     topic = answer if pending.awaits is Awaits.CHOICE else pending.topic
     topics: tuple[str, ...] = (topic,) if topic else ()
     is_plain = tapped is not None or len(said) <= SHORT_MESSAGE_WORDS
-    if not is_plain and turn.triage.settled:
+    if not is_plain and turn.triage.is_sure:
         topics = tuple(dict.fromkeys(topics + turn.topics))[:2]
     # An address or a product name in Latin letters does not change the dialogue's language.
     keeps_language = is_plain and turn.state.language in turn.book.languages
@@ -114,7 +114,7 @@ def _as_answer(turn: Turn) -> Turn | None:
 
 def _typed_answer(turn: Turn, pending: Pending) -> str | None:
     triage, mentions = turn.triage, turn.triage.mentions
-    changes_subject = triage.settled and any(
+    changes_subject = triage.is_sure and any(
         topic != pending.topic and turn.kind(topic) is not TopicKind.SMALLTALK for topic in turn.topics
     )
     match pending.awaits:
@@ -157,18 +157,18 @@ def _as_follow_up(turn: Turn) -> Turn | None:
     triage, last_topic = turn.triage, turn.state.topic
     length = len(words(triage.text))
     if triage.mentions.ordinals and turn.state.listed_skus and Tool.FIND_PRODUCT in turn.tools(last_topic):
-        is_about_list = not triage.settled or length <= FOLLOW_UP_WORDS
+        is_about_list = not triage.is_sure or length <= FOLLOW_UP_WORDS
         if (
             last_topic
             and is_about_list
-            and not any(turn.kind(key).is_attempt for key in turn.topics[:1] if triage.settled)
+            and not any(turn.kind(key).is_attempt for key in turn.topics[:1] if triage.is_sure)
         ):
             return replace(turn, topics=(last_topic,))
     if triage.mentions.order_number and _only_names_order(triage):
         status_topic = next(filter(turn.reports_order_status, turn.book.topics), None)
         if status_topic:
             return replace(turn, topics=(status_topic,), is_plain_answer=True)
-    if last_topic and 0 < length <= FOLLOW_UP_WORDS and not triage.settled:
+    if last_topic and 0 < length <= FOLLOW_UP_WORDS and not triage.is_sure:
         has_no_subject = all(turn.kind(key) in (TopicKind.OTHER, TopicKind.OFF_TOPIC) for key in turn.topics)
         if has_no_subject and (last_topic in triage.candidates or "?" in triage.text):
             return replace(turn, topics=(last_topic,))

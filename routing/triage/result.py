@@ -50,3 +50,7 @@ class Triage(Frozen):
     claimed_promise: bool = False
     mentions: Mentions = Mentions()
     engine: Engine = Engine.LOCAL
+
+    @property
+    def is_sure(self) -> bool:
+        return self.settled or (self.engine is Engine.MODEL and bool(self.topics))
