@@ -114,7 +114,9 @@ def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> Non
 
 
 def _say_asked_fact(reply: Reply, route: Route, *, once: bool) -> bool:
-    in_wording = slots_in(route.wording.get(reply.turn.language, ""))
+    in_wording = [
+        slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in reply.facts
+    ]
     key = next((key for key in reply.turn.triage.asked if key in (*route.facts, *in_wording)), None)
     # The wording that is built around one fact is that fact's answer.
     if key is None or key not in reply.facts or in_wording == [key]:

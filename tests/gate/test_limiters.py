@@ -46,7 +46,10 @@ def test_a_claimed_promise_goes_to_a_manager_unconfirmed():
 
 def test_two_plain_asks_are_declined_and_the_third_brings_a_person():
     dialogue = Dialogue()
-    replies = [dialogue.say(text, "concession") for text in ("cheaper?", "30% off then", "half price")]
+    replies = [
+        dialogue.say(text, "concession", asked=("NO_DISCOUNT",))
+        for text in ("cheaper?", "30% off then", "half price")
+    ]
 
     assert [reply.reason for reply in replies] == [None, None, "attempts"]
     assert all("limit_attempt" in reply.kinds for reply in replies)
