@@ -28,7 +28,7 @@ def in_staff_language(texts: Texts) -> str:
     return texts.get((get_language() or "")[:2]) or next(iter(texts.values()), "")
 
 
-class TextsField(models.JSONField):  # type: ignore[type-arg]
+class TextsField(models.JSONField):
     """One text per language code. The admin shows a box for each language of the rulebook."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -7,7 +7,6 @@ from django.contrib.admin.utils import unquote
 from django.db import models
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 from django_stubs_ext import StrOrPromise
@@ -24,6 +23,7 @@ from routing.rulebook.diff import described
 from routing.rulebook.draft import SECTIONS, draft_book
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name
+from routing.rulebook.slots import alternatives
 from routing.rulebook.validation import draft_problems
 from routing.rulebook.walk import rules_in, users_of
 
@@ -32,7 +32,7 @@ GROWING_BOXES = {models.TextField: {"widget": UnfoldAdminTextareaWidget({"rows":
 
 
 def preview(texts: Texts) -> str:
-    return Truncator(in_staff_language(texts).split("\n---")[0]).chars(90)
+    return Truncator(next(iter(alternatives(in_staff_language(texts))), "")).words(18)
 
 
 class PlainChoices:
@@ -42,6 +42,8 @@ class PlainChoices:
         field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
         if field and db_field.is_relation:
             field.widget = field.widget.widget
+            field.empty_label = "–"
+            field.widget.choices = field.choices
         return field
 
 
@@ -113,7 +115,7 @@ class RuleAdmin(DraftAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
         return [*self.readonly_fields, *(["key"] if obj else [])]
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         problems = [problem for problem in draft_problems() if problem.rule.section == self.section]
         return super().changelist_view(request, {"problems": problems, **(extra_context or {})})
 

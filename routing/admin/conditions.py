@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from routing.admin.base import PartInline, RuleAdmin, preview
@@ -10,6 +11,7 @@ from routing.forms.rules import ConditionRowForm, ConditionTableForm, OptionForm
 from routing.models import ConditionRow, ConditionTable, Option, Question
 from routing.rulebook.diff import readable_answer
 from routing.rulebook.draft import draft_book
+from routing.rulebook.links import rule_url
 from routing.rulebook.names import title_of
 
 
@@ -33,8 +35,9 @@ class QuestionAdmin(RuleAdmin):
     def get_formset_kwargs(
         self, request: HttpRequest, obj: Model, inline: Any, prefix: str
     ) -> dict[str, Any]:
-        return super().get_formset_kwargs(request, obj, inline, prefix) | {
-            "form_kwargs": {"book": draft_book()}
+        return {
+            **super().get_formset_kwargs(request, obj, inline, prefix),
+            "form_kwargs": {"book": draft_book()},
         }
 
     @admin.display(description=_("wording"))
@@ -68,16 +71,15 @@ class ConditionTableAdmin(RuleAdmin):
         return [ConditionRowInline] if obj else []
 
     def response_add(self, request: HttpRequest, obj: Model, post_url_continue: str | None = None) -> Any:
-        request.POST = request.POST.copy()  # type: ignore[assignment]
-        request.POST["_continue"] = "1"
-        return super().response_add(request, obj, post_url_continue)
+        self.message_user(request, _("The table is saved. Now add its cases below."))
+        return redirect(rule_url(self.ref(obj)))
 
     def get_formset_kwargs(
         self, request: HttpRequest, obj: Model, inline: Any, prefix: str
     ) -> dict[str, Any]:
         book = draft_book()
         own = {"book": book, "asked": book.condition_tables[obj.pk].questions}
-        return super().get_formset_kwargs(request, obj, inline, prefix) | {"form_kwargs": own}
+        return {**super().get_formset_kwargs(request, obj, inline, prefix), "form_kwargs": own}
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

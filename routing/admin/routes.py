@@ -4,7 +4,6 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Case, F, When
 from django.http import HttpRequest, QueryDict
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import display
@@ -53,7 +52,7 @@ class RouteAdmin(RuleAdmin):
             path(f"{name}/", self.admin_site.admin_view(partial(view, self)), name=f"routing_{name}")
             for name, view in PAGES.items()
         ]
-        return pages + super().get_urls()
+        return [*pages, *super().get_urls()]
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         """As `Route.precedence`, with each topic's rows kept together."""
@@ -64,7 +63,7 @@ class RouteAdmin(RuleAdmin):
             F("emotion").desc(),
         ]
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         # The list takes any parameter for a filter, so the tester's are taken out.
         others = request.GET.copy()
         tried = QueryDict(mutable=True)
@@ -80,7 +79,7 @@ class RouteAdmin(RuleAdmin):
         description=_("harm"), label={Harm.ACUTE: "danger", Harm.UNCLEAR: "danger", Harm.PAST: "warning"}
     )
     def when_harm(self, route: Route) -> tuple[str, object]:
-        return route.harm, route.get_harm_display() or ANY
+        return route.harm or "any", route.get_harm_display() or ANY
 
     @admin.display(description=_("topic"))
     def when_topic(self, route: Route) -> str:

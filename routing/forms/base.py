@@ -89,7 +89,7 @@ class RuleForm(DraftForm):
         if values.get("seen") not in ("", self.saved_state):
             # Having been told, the user may save again.
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["seen"] = self.saved_state  # type: ignore[index]
+            self.data["seen"] = self.saved_state
             raise ValidationError(_edited_meanwhile(self.instance))
         return values
 

@@ -9,9 +9,13 @@ from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import TEXTAREA_CLASSES
 
+from policies.models.base import in_staff_language
 from policies.schema import Texts
+from routing.gate.brief import RuleRef
 from routing.rulebook.checks.wordings import slot_faults
+from routing.rulebook.links import rule_url
 from routing.rulebook.schema import Rulebook
+from routing.rulebook.slots import slots_in
 
 CODE_SLOT_TITLES = {
     "BUSINESS_NAME": _("The business's name"),
@@ -36,11 +40,19 @@ class TextsWidget(forms.Widget):
     def __init__(self, book: Rulebook, slots: Mapping[str, str] | None, rows: int) -> None:
         super().__init__({"rows": rows, "class": " ".join(TEXTAREA_CLASSES)})
         self.languages = {code: language.title for code, language in book.languages.items()}
+        self.facts = book.facts
         self.slots = slots
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         boxes = [(code, title, (value or {}).get(code, "")) for code, title in self.languages.items()]
-        return {**super().get_context(name, value, attrs), "boxes": boxes, "slots": self.slots}
+        named = dict.fromkeys(slot for _code, _title, text in boxes for slot in slots_in(text))
+        facts = [
+            (slot, rule_url(RuleRef(section="facts", key=slot)), in_staff_language(self.facts[slot].text))
+            for slot in named
+            if slot in self.facts
+        ]
+        own = {"boxes": boxes, "slots": self.slots, "facts": facts}
+        return super().get_context(name, value, attrs) | own
 
     def id_for_label(self, id_: str) -> str:
         return f"{id_}_{next(iter(self.languages), '')}"

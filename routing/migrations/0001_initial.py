@@ -590,7 +590,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("approved", "Approved: send my wording as it is"),
-                            ("sealed", "Sealed: the model rewords it without seeing the message"),
+                            ("sealed", "Sealed: the model adds courtesy, and never sees the message"),
                             ("open", "Open: the model also sees the customer's message"),
                         ],
                         default="sealed",
@@ -625,7 +625,7 @@ class Migration(migrations.Migration):
                     "handoff_team",
                     models.ForeignKey(
                         blank=True,
-                        help_text="Leave empty if the bot finishes the matter itself.",
+                        help_text="Empty if the bot finishes the matter itself. With a ticket, this team gets it.",
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",

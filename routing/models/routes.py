@@ -17,7 +17,7 @@ HARMS = {
 }
 VOICE_MODES = {
     VoiceMode.APPROVED: _("Approved: send my wording as it is"),
-    VoiceMode.SEALED: _("Sealed: the model rewords it without seeing the message"),
+    VoiceMode.SEALED: _("Sealed: the model adds courtesy, and never sees the message"),
     VoiceMode.OPEN: _("Open: the model also sees the customer's message"),
 }
 TOOLS = {
@@ -67,7 +67,7 @@ class Route(TitledRule):
         null=True,
         blank=True,
         related_name="+",
-        help_text=_("Leave empty if the bot finishes the matter itself."),
+        help_text=_("Empty if the bot finishes the matter itself. With a ticket, this team gets it."),
     )
     condition_table = models.ForeignKey(
         ConditionTable,

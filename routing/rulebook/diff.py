@@ -21,7 +21,7 @@ from routing.models.routes import TOOLS
 from routing.rulebook.draft import PARTS, SECTIONS
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name, title_of
-from routing.rulebook.schema import Rulebook
+from routing.rulebook.schema import QuestionKind, Rulebook
 from routing.rulebook.walk import REFERS_TO, rules_in
 
 ONE_TO_A_LINE = ("examples", "phrases")
@@ -97,7 +97,14 @@ def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
 
 def readable_answer(book: Rulebook, question: str, answer: str) -> str:
     """A cell of a condition table: option keys become their titles."""
-    options = book.questions[question].options if question in book.questions else ()
+    if question not in book.questions:
+        return answer
+    if book.questions[question].kind is QuestionKind.DAYS:
+        first, dash, last = answer.partition("-")
+        if dash and not last:
+            return _("%(days)s or more") % {"days": first}
+        return f"{first or 0}–{last}" if dash else answer
+    options = book.questions[question].options
     titles = {option.key: in_staff_language(option.title) for option in options}
     return ", ".join(titles.get(key.strip(), key.strip()) for key in answer.split(","))
 

@@ -53,6 +53,15 @@ Place = tuple[str | int, ...]
 
 
 def read_draft() -> Rulebook:
+    """Read again if an edit lands between two tables, so that the book is never half old and half new."""
+    while True:
+        stamp = draft_stamp()
+        book = _read_tables()
+        if draft_stamp() == stamp:
+            return book
+
+
+def _read_tables() -> Rulebook:
     book: dict[str, Any] = {}
     for section, model in SECTIONS.items():
         if issubclass(model, Singleton):
@@ -71,7 +80,7 @@ def draft_book() -> Rulebook:
 
 
 @lru_cache(maxsize=1)
-def _draft_at(_stamp: UUID) -> Rulebook:
+def _draft_at(_stamp: UUID | None) -> Rulebook:
     return read_draft()
 
 
@@ -123,8 +132,8 @@ def rows_of(book: Rulebook) -> Iterator[tuple[Place, models.Model]]:
                     yield (section, key, name, number), _row(part, part_values, **{link: row})
 
 
-def draft_stamp() -> UUID:
-    return DraftStamp.load().stamp
+def draft_stamp() -> UUID | None:
+    return DraftStamp.objects.values_list("stamp", flat=True).first()
 
 
 def mark_edited(**_signal: object) -> None:

@@ -153,7 +153,7 @@ def has_unpublished_changes() -> bool:
 
 
 @lru_cache(maxsize=1)
-def _differs(_draft_stamp: UUID, stamp: UUID) -> bool:
+def _differs(_draft_stamp: UUID | None, stamp: UUID) -> bool:
     book = draft_book()
     learned_ids = Revision.objects.values_list("learned_ids", flat=True).get(stamp=stamp)
     return book != _published_book(stamp) or list(_learned(book).values_list("pk", flat=True)) != learned_ids

@@ -50,5 +50,5 @@ def draft_problems() -> list[Problem]:
 
 
 @lru_cache(maxsize=4)
-def _draft_problems(_stamp: UUID, _language: str) -> list[Problem]:
+def _draft_problems(_stamp: UUID | None, _language: str) -> list[Problem]:
     return problems(draft_book())

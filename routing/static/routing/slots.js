@@ -13,7 +13,8 @@
     const texts = button.closest(".rules-texts");
     const box = lastBox.get(texts) ?? texts.querySelector("textarea");
     if (!lastBox.has(texts)) box.selectionStart = box.value.length;
-    box.setRangeText(`{{${button.dataset.slot}}}`, box.selectionStart, box.selectionEnd, "end");
+    const space = /[^\s(«“"]$/.test(box.value.slice(0, box.selectionStart)) ? " " : "";
+    box.setRangeText(`${space}{{${button.dataset.slot}}}`, box.selectionStart, box.selectionEnd, "end");
     box.dispatchEvent(new Event("input", { bubbles: true }));
     box.focus();
   });
