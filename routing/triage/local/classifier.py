@@ -16,7 +16,7 @@ Scores = NDArray[np.float32]
 # How fast an example's say fades with distance in meaning.
 FADING = 2.0
 # The shares of letter runs and of words, beside meaning's share of 1.
-LETTERS_SHARE, WORDS_SHARE = 0.2, 0.1
+LETTERS_SHARE, WORDS_SHARE = 0.28, 0.14
 # Examples' vectors are stored as bytes; no part of one comes near 127 / 256.
 BYTE_SCALE = 256
 
@@ -29,7 +29,7 @@ class Classifier:
     example_weights: Scores
     # The n-grams that the examples hold, sorted. The next two have one more row, for all other n-grams.
     grams: Grams
-    rarity: NDArray[np.float16]
+    importance: NDArray[np.float16]
     gram_weights: NDArray[np.float16]
     # Each example's scores from a classifier trained without it.
     held_out: NDArray[np.float16]
@@ -47,7 +47,7 @@ class Classifier:
         scores = closeness(centred(features.vectors, self.centre), self._examples) @ self.example_weights
         for row, grams in zip(scores, features.grams, strict=True):
             rows = self._rows(grams)
-            row += gram_values(grams, self.rarity[rows]) @ self.gram_weights[rows].astype(np.float32)
+            row += gram_values(grams, self.importance[rows]) @ self.gram_weights[rows].astype(np.float32)
         return scores
 
     def familiarity(self, grams: Grams) -> float:
@@ -90,9 +90,9 @@ def closeness(vectors: Vectors, examples: Vectors) -> Scores:
     return np.exp(result, out=result)
 
 
-def gram_values(grams: Grams, rarity: NDArray[np.float16]) -> Scores:
-    """Rare n-grams count for more, and a long text for no more than a short one."""
-    values = rarity.astype(np.float32)
+def gram_values(grams: Grams, importance: NDArray[np.floating]) -> Scores:
+    """Scaled so that a long text counts for no more than a short one."""
+    values = importance.astype(np.float32)
     first_word = np.searchsorted(grams, BUCKETS)
     for part, share in ((values[:first_word], LETTERS_SHARE), (values[first_word:], WORDS_SHARE)):
         part *= np.sqrt(share / (part @ part + 1e-6))

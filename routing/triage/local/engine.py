@@ -31,7 +31,7 @@ class LocalEngine:
         if not passages.word_counts[0]:
             return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
-        harm = find_harm(self.classifiers["harm"], passages)
+        harm = find_harm(self.classifiers["harm"], passages, language)
         tone = find_tone(self.classifiers["tone"], passages)
         subject = find_topics(book, self.classifiers["topics"], self.report, passages, tone)
         emotion = tone.emotion(harm.level, [book.topics[key].kind for key in subject.topics])

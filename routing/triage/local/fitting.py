@@ -1,12 +1,10 @@
 """Fits a classifier in closed form, which also gives leave-one-out scores with no refitting."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 from scipy.linalg import cholesky, lapack
 
 from routing.triage.local.classifier import (
@@ -15,10 +13,10 @@ from routing.triage.local.classifier import (
     centred,
     closeness,
     from_bytes,
-    gram_values,
     to_bytes,
 )
-from routing.triage.local.features import Features, Grams
+from routing.triage.local.features import Features
+from routing.triage.local.spelling import weigh_spelling
 
 # How far the fit may stray from an example of an average-sized label.
 SLACK = 0.15
@@ -33,11 +31,9 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
     count = len(targets)
     centre = features.vectors.sum(axis=0) / np.float32(count + 1)
     examples = to_bytes(centred(features.vectors, centre))
-    every_gram = np.concatenate([np.empty(0, np.int32), *features.grams])
-    grams, columns, frequency = np.unique(every_gram, return_inverse=True, return_counts=True)
-    rarity = (1 + np.log((1 + count) / (1 + np.append(frequency, 0)))).astype(np.float16)
-    spelling = _spelling_matrix(features.grams, columns, rarity)
-    slack = _balanced_slack(targets)
+    groups = np.unique(targets, axis=0, return_inverse=True)[1]
+    grams, importance, spelling = weigh_spelling(features.grams, groups)
+    slack = _balanced_slack(groups)
 
     weights, held_out = np.zeros_like(targets), np.zeros_like(targets)
     shares = -(-count // SHARE_SIZE)
@@ -52,26 +48,16 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
         examples=examples,
         example_weights=weights,
         grams=grams,
-        rarity=rarity,
+        importance=importance,
         gram_weights=(spelling.T @ weights).astype(np.float16),
         held_out=held_out.astype(np.float16),
     )
 
 
-def _spelling_matrix(grams: Sequence[Grams], columns: NDArray[np.intp], rarity: NDArray[np.float16]) -> Any:
-    starts = np.cumsum([0, *map(len, grams)])
-    values = np.empty(len(columns), np.float32)
-    for row, (start, end) in zip(grams, pairwise(starts), strict=True):
-        values[start:end] = gram_values(row, rarity[columns[start:end]])
-    return sparse.csr_array((values, columns, starts), shape=(len(grams), len(rarity)))
-
-
-def _balanced_slack(targets: Scores) -> Scores:
+def _balanced_slack(groups: NDArray[np.intp]) -> Scores:
     """Holds the fit closer to the examples of a small label, so that large labels do not drown it."""
-    _, group, sizes = np.unique(targets, axis=0, return_inverse=True, return_counts=True)
-    if not len(sizes):
-        return np.empty(0, np.float32)
-    return np.asarray(SLACK * np.clip(sizes[group] / sizes.mean(), 0.1, 2), np.float32)
+    sizes = np.bincount(groups)
+    return np.asarray(SLACK * np.clip(sizes[groups] * len(sizes) / len(groups), 0.1, 2), np.float32)
 
 
 def _kernel(examples: NDArray[np.int8], spelling: Any) -> Scores:

@@ -14,7 +14,7 @@ from routing.rulebook.slots import slots_in
 from routing.triage.local.classifier import Scores
 
 # Raise it whenever the same examples would give another classifier: it renames every cached one.
-VERSION = 2
+VERSION = 3
 
 DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
 HARMS = (*DANGERS, SignalKey.HARM_PAST)
@@ -26,7 +26,7 @@ TONES = (
     SignalKey.ABUSE,
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
-EVERYDAY_EXAMPLES = 3000
+EVERYDAY_EXAMPLES = 4000
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from policies.schema import Frozen
 from routing.triage.local.classifier import Classifier, Scores, softmax
 
 PRECISION = 0.98
-SHARPNESSES = np.geomspace(4, 14, 12)
+SHARPNESSES = np.geomspace(4, 16, 13)
 # Fewer right answers than this prove little.
 LEAST_EVIDENCE = 50
 # Examples that never get confused say nothing of messages unlike them all.
