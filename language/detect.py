@@ -2,6 +2,7 @@
 
 import re
 import threading
+from collections import Counter
 from collections.abc import Collection
 from functools import cache
 from typing import Any
@@ -9,8 +10,9 @@ from typing import Any
 import regex
 
 from language.contacts import EMAIL, LINK
+from language.everyday_words import ENGLISH, ENGLISH_ALONE, LANGUAGE_OF, LATINISED_RUSSIAN
 from language.folding import clean, unmix
-from language.inflection import is_russian, russian, vocabulary
+from language.inflection import is_russian, russian
 
 FOREIGN = "foreign"
 
@@ -18,35 +20,6 @@ _WORD = regex.compile(r"(?<![\p{L}\d])[\p{L}\p{M}]+(?:'\p{L}+)?(?![\p{L}\d])")
 _CYRILLIC = re.compile(r"[\u0400-\u052f]")
 _OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}\p{Cyrillic}\p{Script=Common}]")
 _SAMPLE_WORDS = 80
-# None of these is common in another language that uses the Latin alphabet.
-_ENGLISH = vocabulary("""
-    the and you your my it it's this that with what what's where where's when how why which who does did have
-    has had can could would should not don't dont can't cant doesn't didn't isn't won't i'm i've i'd please
-    pls plz thanks thank thx hello hey yes yeah from about there they need get got any some much still
-    are of to for is be been now today good morning bye help work works working order orders delivery
-    shipping refund return warranty price money discount payment pay buy cancel track broken human
-""")
-_ENGLISH_ALONE = _ENGLISH | {"hi", "yep", "nope", "agent", "operator"}
-_LATINISED_RUSSIAN = vocabulary("""
-    privet zdravstvuyte zdravstvuite spasibo pozhaluysta pozhaluista gde kogda skolko pochemu chto moy zakaz
-    zakaza hochu khochu mozhno vernut dengi menya rabotaet
-""")
-# Whole messages too short for statistics.
-_GREETINGS = {
-    word: code
-    for code, listed in {
-        "de": "danke guten tschüss hilfe",
-        "es": "hola gracias buenas buenos ayuda",
-        "fr": "bonjour bonsoir merci salut",
-        "it": "buongiorno buonasera grazie",
-        "kk": "сәлем рахмет",
-        "pl": "cześć dziękuję",
-        "pt": "olá obrigado obrigada",
-        "tr": "merhaba selam teşekkürler",
-        "uk": "привіт вітаю дякую",
-    }.items()
-    for word in listed.split()
-}
 _loading = threading.Lock()
 
 
@@ -61,7 +34,7 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
     found: list[str] = _WORD.findall(plain)[:_SAMPLE_WORDS]
     cyrillic = [word for word in found if _CYRILLIC.match(word)]
     latin = [word for word in found if not _CYRILLIC.match(word) and not _OTHER_SCRIPT.search(word)]
-    english = sum(word in _ENGLISH for word in latin)
+    english = sum(word in ENGLISH for word in latin)
     other_letters = _OTHER_SCRIPT.findall(plain)
     # Product names are Latin in every language, so only everyday English words count against a script.
     if len(set(other_letters)) > 1 and len(other_letters) > 2 * (english + len(cyrillic)):
@@ -71,14 +44,14 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
         known = sum(is_russian(word) and russian().word_is_known(word) for word in _without_yo(cyrillic))
         return (
             "ru"
-            if known >= 0.8 * len(cyrillic) and not _greeting(cyrillic)
+            if known >= 0.8 * len(cyrillic) and not _telltale(cyrillic)
             else _weigh(cyrillic, "ru", spoken)
         )
     if not latin:
         return ""
-    if english >= 0.34 * len(latin) or _ENGLISH_ALONE.issuperset(latin):
+    if english >= 0.34 * len(latin) or ENGLISH_ALONE.issuperset(latin):
         return "en"
-    if sum(word in _LATINISED_RUSSIAN for word in latin) > max(english, 0.2 * len(latin)):
+    if sum(word in LATINISED_RUSSIAN for word in latin) > max(english, 0.2 * len(latin)):
         return "ru"
     code = _weigh(latin, "en", spoken)
     # With no everyday word in it, a short Latin text is as likely a product's name.
@@ -87,15 +60,15 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
 
 def _weigh(found: list[str], usual: str, spoken: Collection[str]) -> str:
     """The alphabet's usual language, unless the evidence for another is strong."""
-    if greeting := _greeting(found):
-        return greeting
+    if code := _telltale(found):
+        return code
     if len(found) == 1 and (found[0].isascii() or is_russian(_without_yo(found)[0])):
         return usual
     odds = _odds(found)
     best = next(iter(odds))
     if (code := _spoken_among(odds, spoken)) and odds[code] > max(0.15, 5 * odds[usual]):
         return code
-    everyday = sum(word in _ENGLISH for word in found) / len(found)
+    everyday = sum(word in ENGLISH for word in found) / len(found)
     if usual == "ru" and all(map(is_russian, _without_yo(found))):
         # Russian spelt by ear looks much like Bulgarian.
         is_sure = odds[usual] < 0.005 and len(found) > 2
@@ -110,12 +83,19 @@ def _weigh(found: list[str], usual: str, spoken: Collection[str]) -> str:
     return best if is_sure and best not in ("pcm", "zxx") else usual
 
 
-def _greeting(found: list[str]) -> str:
-    return _GREETINGS.get(found[0], "") if len(found) <= 3 else ""
+def _telltale(found: list[str]) -> str:
+    """The language, other than Russian and English, that a fifth of the words belong to."""
+    codes = Counter(LANGUAGE_OF[word] for word in found if word in LANGUAGE_OF)
+    enough = max(len(found) / 5, sum(word in ENGLISH for word in found) + 1)
+    code, count = codes.most_common(1)[0] if codes else ("", 0)
+    if count < enough:
+        return ""
+    # One such word among several others may be a name, so the statistics have to agree.
+    return code if count > 1 or len(found) <= 2 or next(iter(_odds(found))) == code else ""
 
 
 def _reads_as_english(found: list[str]) -> bool:
-    return len(found) > 2 and _odds(found)["en"] > 0.3
+    return len(found) > 1 and _odds(found)["en"] > 0.2
 
 
 def _without_yo(found: list[str]) -> list[str]:

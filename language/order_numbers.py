@@ -10,9 +10,9 @@ _CODE = (
     r"(?![\w@%]|[.,]\d\d?\b)"
 )
 _NUMBER_WORD = r"(?:number|numbr|num|nr|no|id|ref|reference|n|(?:под |с )?номер(?:ом|у)?)\b\.?"
-_ORDER_WORD = r"(?:ord[ea]?r|oder|booking|reservation|зак[ао][зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
+_ORDER_WORD = r"(?:ord[ea]?rs?|oder|booking|reservation|зак[ао][зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
 _NAMED = re.compile(
-    rf"\b{_ORDER_WORD}[\s:,—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
+    rf"\b{_ORDER_WORD}[\s:,(—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
     rf"(?:(?:is|was|status|это|был|мой|такой)[\s:#]{{1,3}})?{_CODE}",
     re.IGNORECASE,
 )
@@ -36,6 +36,7 @@ _LABELS = re.compile(
     r"|и|это|вот|мой|моя|почта|емейл|имейл|мейл|тел|телефон|да|ой|пожалуйста|спасибо|здравствуйте|где)\b",
     re.IGNORECASE,
 )
+_PLURALS = ("s", "ов", "ев", "ей")
 _NEXT_WORD = re.compile(r" ?([^\W\d_]+|[$€£₽₹]|000\b)")
 
 
@@ -84,7 +85,7 @@ def _is_preceded_by(pattern: re.Pattern[str], match: re.Match[str]) -> bool:
 def _counts_something(match: re.Match[str]) -> bool:
     following = _NEXT_WORD.match(match.string, match.end())
     word = following[1].lower() if following else ""
-    is_plural = len(match["code"]) < 4 and len(word) > 4 and word.endswith("s") and word != "status"
+    is_plural = len(match["code"]) < 4 and len(word) > 4 and word.endswith(_PLURALS) and word != "status"
     return word == "000" or is_unit(word) or is_plural
 
 

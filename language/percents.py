@@ -25,7 +25,8 @@ _NOT_A_PRICE = re.compile(
 )
 # A message of these and a percentage is a counter-offer: "ok, how about 10 %?"
 _SMALL_WORDS = vocabulary(
-    "ok okay fine then how what about and or just only maybe please , а ну ладно если тогда может"
+    "ok okay fine then how what about and or just only maybe please is possible can i get , "
+    "можно а ну ладно если тогда может"
 )
 _HALF_OF = vocabulary("price off цены стоимости")
 _REDUCTION = re.compile(r"(?<![\w%])-(\d\d?) ?%")

@@ -4,11 +4,11 @@ from language.detect import FOREIGN, detect_language
 
 SPOKEN = ("en", "ru")
 OTHERS = {
-    "de": ["Wo ist meine Bestellung?", "Ich will mein Geld zurück", "Danke"],
-    "es": ["donde esta mi pedido", "Quiero devolver el Samsung Galaxy que compré", "Hola"],
+    "de": ["Wo ist meine Bestellung?", "Ich will mein Geld zurück", "Danke", "Hallo, wo ist mein Paket"],
+    "es": ["donde esta mi pedido", "Quiero devolver el Samsung Galaxy que compré", "Hola", "Necesito ayuda"],
     "fr": ["Où est ma commande ?", "quel est le prix", "Bonjour"],
     "tr": ["Siparişim nerede?", "kargo ne zaman gelir"],
-    "uk": ["Де моє замовлення?", "Скільки коштує доставка", "Дякую"],
+    "uk": ["Де моє замовлення?", "Скільки коштує доставка", "Дякую", "Хочу повернути товар"],
     "kk": ["Тапсырысым қайда?"],
     "bg": ["Къде е поръчката ми"],
     "zh": ["我的订单在哪里", "iPhone 15 Pro Max有货吗"],
@@ -36,7 +36,14 @@ def test_russian(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["hi", "wher is my ordr", "refund plz", "Is the De'Longhi Dedica in stock", "what does «возврат» mean"],
+    [
+        "hi",
+        "wher is my ordr",
+        "refund plz",
+        "is the EST time ok",
+        "Is the De'Longhi Dedica in stock",
+        "what does «возврат» mean",
+    ],
 )
 def test_english(text):
     assert detect_language(text, SPOKEN) == "en"

@@ -94,7 +94,7 @@ def test_an_unsure_model_leaves_a_settled_topic_alone(provider):
 
 
 def test_the_name_and_address_on_the_order_never_reach_the_model(provider):
-    Order.objects.create(number="10023", name="Anna Sample", address="12 Example Lane")
+    Order.objects.create(number="10023", number_key="10023", name="Anna Sample", address="12 Example Lane")
     provider.script(LABELS)
     text = "Order 10023 is for anna sample at 12 Example Lane"
     refined(text=text, mentions=read_mentions(text))
