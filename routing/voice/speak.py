@@ -16,6 +16,7 @@ from routing.tools.types import Customer
 from routing.voice import pool
 from routing.voice.briefs import pool_key, role_of
 from routing.voice.check.grammar import checked_languages
+from routing.voice.check.verdict import is_set_phrases
 from routing.voice.tasks import queue_top_up
 from routing.voice.writing import Written, write
 
@@ -60,7 +61,8 @@ def _open(
     book: Rulebook, brief: Brief, key: str, masked: str, said: tuple[str, ...], allowance: Allowance
 ) -> Worded:
     written = write(brief, role_of(book, brief), allowance, customer_text=masked)
-    if written and written.faults:
+    # Here a customer can steer the model, so nothing but listed phrases will do.
+    if written and (written.faults or not is_set_phrases(written.text, brief.language)):
         counters.hit(f"open-voice:{key}", OPEN_WINDOW_SECONDS)
     elif written and not pool.is_heard(written.text, said) and not pool.is_banned(written.text):
         return Worded(text=_acknowledging(written.text, brief), mode=VoiceMode.OPEN)

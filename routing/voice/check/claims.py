@@ -12,9 +12,9 @@ _CLAUSE_END = re.compile(r"[^\w\s'’{}-]|\s-\s")
 Clause = list[str]
 
 
-def claim_faults(text: str, grammar: Grammar) -> list[Fault]:
+def claim_faults(text: str, grammar: Grammar, *, phrases_only: bool = False) -> list[Fault]:
     sentences = [clauses for part in _SENTENCE_END.split(text) if (clauses := _clauses(part, grammar))]
-    faults = [fault for clauses in sentences for fault in _sentence_faults(clauses, grammar)]
+    faults = [fault for clauses in sentences for fault in _sentence_faults(clauses, grammar, phrases_only)]
     if _says_yes([clause for clauses in sentences for clause in clauses], grammar):
         faults.append(Fault.ADDED_RULE)
     return faults
@@ -38,12 +38,15 @@ def _clauses(sentence: str, grammar: Grammar) -> list[Clause]:
     return clauses
 
 
-def _sentence_faults(clauses: list[Clause], grammar: Grammar) -> list[Fault]:
-    """Every word must lie in a known phrase, and every clause must hold a courtesy or be an aside."""
+def _sentence_faults(clauses: list[Clause], grammar: Grammar, phrases_only: bool) -> list[Fault]:
+    """Each word must be harmless or lie in a known phrase, and each clause hold a courtesy or be an aside."""
     sentence = [word for clause in clauses for word in clause]
     courteous = grammar.covered(grammar.courtesy, sentence)
     asides = grammar.covered(grammar.asides, sentence)
     known = courteous | asides | grammar.covered(grammar.additions, sentence)
+    if not phrases_only:
+        known |= {at for at, word in enumerate(sentence) if grammar.is_harmless(word)}
+        courteous |= {at for at, word in enumerate(sentence) if grammar.is_cue(word)}
     stray, start = grammar.covered(grammar.never, sentence), 0
     for clause in clauses:
         # A slot that opens a clause speaks for itself; the words after it have to do so too.

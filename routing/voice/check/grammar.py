@@ -13,7 +13,7 @@ from pathlib import Path
 import regex
 import yaml
 
-from language.inflection import is_russian, russian
+from language.inflection import is_russian, russian, stem
 from language.words import fold, words
 from policies.schema import Frozen
 from routing.voice.check.faults import Fault
@@ -33,6 +33,9 @@ class Source(Frozen):
     # Regular expressions over folded text, and what to put in their place.
     spellings: dict[str, str] = {}
     words: dict[str, str]
+    harmless: str
+    cues: str
+    idioms: list[str]
     signs: dict[Fault, str]
     groups: dict[str, str]
     courtesy: list[str]
@@ -54,6 +57,9 @@ class Grammar:
         self.asides = self._compile(source.asides + source.assent)
         self.assent = self._compile(source.assent)
         self.never = self._compile(source.never)
+        self.idioms = re.compile(rf"\b(?:{'|'.join(source.idioms)})\b", re.IGNORECASE)
+        self._cues = {stem(_key(word)) for word in source.cues.split()}
+        self._harmless = self._cues | {stem(_key(word)) for word in source.harmless.split()}
         self.signs = {fault: set(map(_key, listed.split())) for fault, listed in source.signs.items()}
 
     def read(self, text: str) -> list[str]:
@@ -62,6 +68,12 @@ class Grammar:
         for spelling, plain in self._source.spellings.items():
             text = re.sub(spelling, plain, text)
         return [_key(word) for word in words(text)]
+
+    def is_harmless(self, word: str) -> bool:
+        return stem(word) in self._harmless
+
+    def is_cue(self, word: str) -> bool:
+        return stem(word) in self._cues
 
     def covered(self, pattern: "regex.Pattern[str]", sentence: list[str]) -> set[int]:
         """The places of the words that any match takes in."""

@@ -23,7 +23,7 @@ def check_draft(text: str, lang: str, slots: Collection[str], required: Collecti
         return (Fault.TOO_LONG,)
     own_words = SLOT.sub(" ", text)
     faults = [] if any(map(str.isalpha, text)) else [Fault.EMPTY]
-    if has_figure(own_words):
+    if has_figure(grammar.idioms.sub(" ", own_words)):
         faults.append(Fault.FIGURE)
     if find_contacts(own_words):
         faults.append(Fault.CONTACT)
@@ -35,6 +35,12 @@ def check_draft(text: str, lang: str, slots: Collection[str], required: Collecti
     if len(distinct) > 1:
         distinct.pop(Fault.NOT_COURTESY, None)
     return tuple(distinct)
+
+
+def is_set_phrases(text: str, lang: str) -> bool:
+    """Whether listed phrases alone make up the draft. Harmless words can be bent by someone who tries."""
+    grammar = grammar_for(lang)
+    return grammar is not None and not claim_faults(text, grammar, phrases_only=True)
 
 
 def check_for_brief(text: str, brief: Brief) -> tuple[str, ...]:

@@ -59,6 +59,11 @@ groups:
     | how <very>? (<bad> (and <bad>)? | important) ((<it> | <woe> | waiting | <matter>) <is>)?
     (when <mishap> | to (wait | deal with <it> | get (this | it) right))?
     | how (much)? <it> (matters | means) | (<it>) matters | how you (must)? (feel | are feeling)
+  disclaimed: >-
+    (promise | guarantee | predict) (anything | (a | an | any | the) (particular | specific)? (outcome | result | date))
+    | make (any)? promises | guess | mislead you | speculate | (change | bend | override) <rules>
+    | give you (the)? (wrong | inaccurate | incorrect) (information | answer | details) | keep you waiting
+    | overwhelm you | leave you (guessing | wondering)
   help: >-
     (help | assist | support) (you)? (out | further)? (with (<it> | <thing> | <sending> | anything (else)? | whatever you need | the rest))?
     | be of (help | service | assistance) | listen
@@ -160,6 +165,25 @@ courtesy:
   - (please)? (note | keep in mind) (the following | this)? | good to know | (whenever | when) you are ready
   - (<write> | <glad> | help | find us | (call | email) <me>) (directly)? (at | via | on | through | by | using) SLOT | (contact | write to | reach out to | get in touch with) SLOT
   - (our (support)? team | support) (is available | can <help> | (will be | is) <glad> to <help>) | (here is | this is) (how | where) (to | you can) <write>
+  # Turns of phrase
+  - (just)? one moment | one (more | last) thing | (that is | it is)? a (good | great | fair | common | tricky) one | first things first | one step at a time
+  - you (have)? (come | came) to the right place | you (are | were) (in the right place | right to (ask | check | reach out))
+  - (it is)? (always)? (a)? <very>? (good | smart | wise | sensible | best | worth) (idea | thing)? (to)? (check | ask | checking | asking | know)
+  - (no one | nobody) (likes | enjoys | wants) (it when <mishap> | (waiting | to wait | <woe> | that | dealing with (<it> | <sending> | <matter>)))
+  - (it is | there is)? no (trouble | bother | need to (apologize | apologise)) (at all)? | (there is)? no such thing as a silly question
+  - (there is)? no (rush | hurry | pressure) (at all)? (to (reply | respond | answer | read <it>))? $
+  - (thinking (about | of) | (want | need | looking | planning) to | considering) (a return | <sending> | (return | exchange) (<thing> | it | something) | send (<thing> | it | something) back)
+  - i am (a | an | the | your | our) (virtual | automated | support | store | shop)+ assistant
+  - let us (see | check | look at | get (started | into it | to it)) (<content>)? | here is the latest | (good | great) to have you (here | with us)
+  - <i> (have)? (put | set out | outlined | included | gathered | summarized | summarised | laid out | added | pulled) (together)? <content> (together)? (below | here | for you)
+  - <i> will (<help> | be (brief | (right)? here)) | to (keep | make) (this | it | things) (simple | short | brief | clear | easy | easier)
+  - <i> know your time (is (valuable | precious) | matters) | your (time | feedback | trust | experience | satisfaction | question) (matters | means a lot | is (very)? (important | valuable)) (to <me>)?
+  # What the bot cannot do
+  - <i> (can not | am (not able | unable) to | are (not able | unable) to | do not want to | would rather not | will not) (personally)? (<disclaimed> ((or | and) <disclaimed>)?) (myself | here | from here | in (this)? chat | on my own)?
+  - <it> (may | might | is) not (be)? (the (answer | news) | what) you (were (hoping for | looking for) | wanted (to hear)? | hoped for | expected)
+  - (our (support)? team | support | we | help) (is | are) (available | reachable | here | <glad> to <help>)? (at | via) SLOT | our (support)? team (at | via) SLOT ((will be | is) <glad> to <help> | can <help>)
+  - for (anything | everything) else | if you (would)? (like | prefer | rather | want | need) (to)? (talk | speak | chat) (to | with) (a (real)? (person | human) | someone | <me> | a (colleague | member of (our | the) team))
+  - (our | the) (support)? (contact | contacts | contact details) (is | are)? (here | below | SLOT)?
 # May stand beside a courtesy in the same clause.
 additions:
   - and | or | so | but | then
@@ -170,6 +194,14 @@ additions:
   - (that)? you (asked (about | for) | requested | need | (are | were) looking for | (may | might) (have | need)) | that (may | might | should) help | that (apply | applies) (here)?
   - (that)? <i> can (<help> (with)? | do (for you | to help)?) | you (would like | want) (to (know | ask) | me to <help>)
   - (the best | as best | however | where | in whatever way) <i> can | step by step | in (plain | simple) (words | terms)
+  - (before | when | of | with | around) (<sending> | sending anything back | you (buy | order | decide | send (it | anything) back)) | (on | in) one place | in one place
+  - make (sure | sense | (perfect | complete | total) sense) | (make | makes | making | keep) (it | this | that | things | your day | the process) (a (little | bit))? (as)? (simple | simpler | easy | easier | clear | clearer | short | brief | better | brighter | smooth | smoother)
+  - (have | has | had | get | give you | giving you | provide (you with)?) (<content> | the right <info> | a (clear | straight | proper) (answer | picture) | a (look | read) | <doubts> | <time>) | (have | has) (been | come | had (a | an | to))
+  - (giving | give) <me> (the | a) (chance | opportunity) | (take | taking | took) (a | the) (moment | look | time) | what to do (next)? | (glad | happy) you did
+  - (got | get | getting) in touch (today)? | (reached | reaching) out (today)? | (wrote | writing | written) (in | to <me>)? | (a)? <bad> day | any part | one of (our | the) (most)?
+  - you (checking | check) | to check (first)? | <rules> | are always <glad> | as (possible | <i> can) | always (<glad> | here | good | nice | welcome to <write> | a pleasure)
+  - (not | never) (always)? (easy | fun | pleasant | ideal | nice | clear | sure | obvious) | <mishap> | <woe> | (any | all) (of)? (<doubts> | <it> | <rules>)
+  - (want | like | need | wish | hoping | looking | planning | decided) to (return | exchange) (<thing> | it | something)? | (the)? <subject> process
 # May be a clause by themselves.
 asides:
   - please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
@@ -181,3 +213,15 @@ never:
   - SLOT (but | or | so | then) | but SLOT
   - SLOT (if | when | whenever) you (would)? (like | want | wish) $
   - ^ (now | well) $
+  - ^ (but | however | still) | (is | are | be) (all)? on (us | me) | (is | are) (all)? (yours | ready | good to go | on (its | the) way) $
+  - (you | question | message | customer | people) (is | are | was | were | being | seem | sound)+ (<very> | a | an | bit | little)* (<bad> | <trouble>)
+  - <bad> (question | customer | person) | (your | my | our) own (problem | trouble) | (is | are) your (problem | trouble | issue)
+  - (take your time | time you need | own pace | any time | anytime | at any time | whenever you (like | want)) (with | for | on | about | to) (<matter> | <sending>)
+  - (product | item | <belonging>) (has)? caused (you | your)? (pain | loss | grief) | (provide | give you) (that | it | this) $
+  - (is | are) (just | the | our | a)+ (general | standard | basic) <info> | (whatever | even if | even when | more than) (<rules> | what)
+  - <i> (can | could | would | may | might | am going to | are going to) (also)? (let you | see (to | what | if) | look into | talk to | speak (to | with) | ask | tell (them | our | the) | find (a way | out | you) | start | consider | deal | decide)
+  - (<glad> | love | try | want) to (let you | see to | look into | talk to (them | our | the) | speak (to | with) (them | our | the) | start | consider | deal | say (that)? you)
+  - you (can | may | could) (go ahead | choose | decide | expect | start | come) | go ahead $ | you (will | would | can | may) hear | (hear | answer) from (us | me | someone | our)
+  - you (are | were) (<very>)? right $ | <i> (have)? (asked | noted | looked | started | mentioned | shared | explained | decided | helped | answered) | (someone | they | person | team) (is | are) (looking | going | coming | dealing | on)
+  - (can | could) you (not | even | just)? read | (try | learn) (reading | to read) | (already | like) i said | i am (a | an) (real)? (human | person)
+  - (you | customer) (need | needs) to (show | wait | come | follow) | (is | are) (very | really | so)? (easy | simple | quick) to return

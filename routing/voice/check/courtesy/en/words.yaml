@@ -63,6 +63,38 @@ words:
   kin: >-
     mother father mom mum dad husband wife partner son daughter brother sister grandmother grandfather friend
     family parent child pet dog cat
+# Outside the phrases, a clause may use these in any inflection, so long as it also holds a courtesy or a cue.
+# Keep out negations, times, goods, and any verb by which something could be granted, done or promised.
+harmless: >-
+  a an the this that these those it its i me my we us our you your yourself they them their is are am was were
+  be been being would could can may might to of for with about in on at from by as into through over up out
+  and or so but if when while because since before what how why where which who whatever whenever there here
+  below above too very really truly quite just also even still again much more most bit little lot some
+  something anything everything thing things else other such like than both way part side point whole
+  genuinely sincerely completely totally absolutely fully deeply especially exactly simply clearly briefly
+  directly together further along ahead know see look read find say tell talk speak chat hear think want need
+  wish love try mean seem sound come came go going went let show note mention describe follow learn consider
+  decide choose plan expect imagine prefer matter start begin good great nice lovely kind sensible smart wise
+  fair natural normal common popular frequent important useful handy relevant accurate exact official full
+  quick short brief plain straight straightforward simple easy easier smooth careful proper best better next
+  main key idea chance opportunity place moment step mind hand glance picture word words people customer
+  customers someone person human many actually honest honestly personally certainly definitely indeed sure
+  right ready able worth real own time effort attention experience situation case end reason thought context
+  front advance touch conversation message difference frustrating annoying upsetting disappointing stressful
+  worrying confusing difficult hard tough painful inconvenient unpleasant overwhelming rough tricky daunting
+  complicated hassle headache trouble stress bother wait waiting deal dealing face facing navigate
+# Harmless words that show a clause to be about the conversation or the customer's feelings.
+cues: >-
+  ask question wonder curious thanks thank grateful appreciate sorry apologies apologize apologise regret
+  sympathy condolences understand understandable realize realise hope hopefully glad happy pleasure help
+  helpful assist assistance explain explanation clarify clarity clear unclear detail information info summary
+  overview answer guide guidance feel feeling patience patient feedback concern frustration disappointment
+  disappointed frustrated upset worried confusion inconvenience listen share kindness interest
+# Numerals that count nothing, as regular expressions. A phrase must still allow them.
+idioms:
+  - one (moment|more thing|last thing|place|step at a time)
+  - (good|great|fair|common|important|tricky|easy) one
+  - (things|question) first|first(?=,)
 # Words that name the fault in a refused draft. They decide nothing: any unknown word refuses it.
 signs:
   time_promise: >-
