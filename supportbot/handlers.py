@@ -1,13 +1,19 @@
 """Django's ASGI handler with a limit on bodies, and a lean one for the chat."""
 
+import asyncio
+from collections.abc import Awaitable
+from contextlib import closing, suppress
 from io import SEEK_END
 from typing import IO, Any
 
 from corsheaders.middleware import CorsMiddleware
 from django.conf import settings
+from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.exception import convert_exception_to_response
-from django.http import JsonResponse
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.urls import resolve
+from rest_framework.response import Response
 
 from conversations import photos
 from conversations.api.threads import busy
@@ -39,10 +45,13 @@ class SiteHandler(ASGIHandler):
             return message
 
         try:
-            await super().handle(scope, receive_within_limit, send)
+            await self.serve(scope, receive_within_limit, send)
         except BodyTooLarge:
             detail = f"The request's body can be at most {limit} bytes."
             await self.send_response(JsonResponse({"detail": detail}, status=413), send)
+
+    async def serve(self, scope: Any, receive: Any, send: Any) -> None:
+        await super().handle(scope, receive, send)
 
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
         """A chunked request states no length, and the parsers would take it for empty."""
@@ -60,10 +69,7 @@ class ChatHandler(SiteHandler):
     open_requests = 0
 
     def load_middleware(self, is_async: bool = False) -> None:
-        no_hooks: list[Any] = []
-        self._view_middleware = self._template_response_middleware = self._exception_middleware = no_hooks
-        view = convert_exception_to_response(self._get_response_async)  # type: ignore[attr-defined]
-        self._middleware_chain = CorsMiddleware(content_security(view))
+        self._middleware_chain = CorsMiddleware(content_security(convert_exception_to_response(_call_view)))
 
     def max_body(self, path: str) -> int:
         return MAX_CHAT_BODY + (photos.MAX_BYTES if path.endswith("/photos/") else 0)
@@ -78,3 +84,32 @@ class ChatHandler(SiteHandler):
             await self.handle(scope, receive, send)
         finally:
             self.open_requests -= 1
+
+    async def serve(self, scope: Any, receive: Any, send: Any) -> None:
+        """Without the request signals, which tidy the connections of a thread that the chat never uses."""
+        with suppress(RequestAborted), await self.read_body(receive) as body:
+            request, response = self.create_request(scope, body)
+            if request:
+                with closing(request):
+                    answer = self.get_response_async(request)
+                    response = await (_unless_gone(answer, receive) if request.method == "GET" else answer)
+            await self.send_response(response, send)
+
+
+async def _call_view(request: HttpRequest) -> Any:
+    match = resolve(request.path_info)
+    response = await match.func(request, **match.kwargs)
+    return response.render() if isinstance(response, Response) else response
+
+
+async def _unless_gone(answer: Awaitable[HttpResponseBase], receive: Any) -> HttpResponseBase:
+    """All that can follow a body is a disconnect, and then a poll need wait no longer."""
+    answered, gone = asyncio.ensure_future(answer), asyncio.ensure_future(receive())
+    try:
+        await asyncio.wait([answered, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not answered.done():
+            raise RequestAborted
+        return answered.result()
+    finally:
+        answered.cancel()
+        gone.cancel()
