@@ -154,7 +154,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://localhost"
+CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://"
 HAS_BROKER = not CELERY_BROKER_URL.startswith("memory:")
 # Each queue's pool in `serve`. A reply's thread mostly waits for the model, so there are many.
 WORKER_THREADS = {"replies": env.int("SUPPORTBOT_REPLY_THREADS", 320), "alerts": 8, "slow": 2, "periodic": 2}
@@ -176,6 +176,8 @@ if HAS_BROKER:
     CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5}
 else:
+    # Kombu warns at every connection that names no host.
+    CELERY_BROKER_READ_URL = CELERY_BROKER_WRITE_URL = "memory://localhost"
     CELERY_WORKER_PREFETCH_MULTIPLIER = 0
     CELERY_BROKER_TRANSPORT = "supportbot.transport:Transport"
 # How often long polls look for other processes' changes. With no broker only a command makes any.

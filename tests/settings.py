@@ -12,6 +12,10 @@ os.environ.update(
     CELERY_BROKER_URL="memory://",
     OPENAI_API_KEY="",
     OPENAI_BASE_URL="",
+    EMAIL_URL="",
+    SUPPORTBOT_PUBLIC_URL="",
+    SUPPORTBOT_IDENTITY_SECRET="",
+    SUPPORTBOT_THROTTLE="on",
 )
 
 from supportbot.settings import *  # noqa: E402, F403

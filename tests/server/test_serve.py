@@ -5,7 +5,7 @@ import re
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from io import StringIO
 from pathlib import Path
@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import pytest
 import requests
+from django.conf import global_settings
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -52,7 +53,8 @@ def serving(**settings):
             process.kill()
 
 
-def test_one_command_serves_everything_and_stops_cleanly(transactional_db, shop):
+def test_one_command_serves_everything_and_stops_cleanly(transactional_db, shop, settings):
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
     with serving(SUPPORTBOT_ALLOWED_ORIGINS=SITE) as (process, url, banner), requests.Session() as http:
         assert f"{url}/admin/" in banner
         assert User.objects.get().check_password(re.search(r"Password: (\S+)", banner)[1])
@@ -79,13 +81,11 @@ def test_one_command_serves_everything_and_stops_cleanly(transactional_db, shop)
         (reply,) = http.get(messages, params={"after": sent, "wait": 20}).json()["messages"]
         assert reply["author"] == "bot"
 
-        with ThreadPoolExecutor() as thread, pytest.raises(TimeoutError):
+        with ThreadPoolExecutor() as thread:
             poll = thread.submit(http.get, messages, params={"after": reply["id"], "wait": 50})
-            try:
-                poll.result(0.3)
-            finally:
-                process.terminate()
-                assert process.wait(20) == 0
+            assert wait([poll], 0.5).not_done
+            process.terminate()
+            assert process.wait(20) == 0
         assert poll.result().json()["messages"] == []
 
 
