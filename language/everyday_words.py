@@ -20,8 +20,8 @@ LATINISED_RUSSIAN = vocabulary("""
 """)
 # None is English or Russian, or a likely slip in either.
 _OTHERS = {
-    "de": "danke guten tschüss hilfe ich ist nicht mein meine meinen das und wo wie wann bitte habe auf",
-    "es": "hola gracias buenas buenos ayuda necesito quiero donde dónde cuando cuánto cuanto tengo puedo está",
+    "de": "danke guten tschüss hilfe ich ist nicht mein meine meinen das und wo wie wann bitte habe",
+    "es": "hola gracias buenas buenos ayuda necesito quiero donde dónde cuando cuánto cuanto tengo puedo",
     "fr": "bonjour bonsoir merci salut je j'ai c'est où est vous combien quand pourquoi veux avec commande",
     "it": "buongiorno buonasera grazie vorrei voglio mio sono ordine perché aiuto",
     "kk": "сәлем сәлеметсіз рахмет қайда қанша қашан",
