@@ -216,7 +216,7 @@ class Migration(migrations.Migration):
                     "tool_whitelist",
                     models.BooleanField(
                         default=True,
-                        help_text="Each row of the routing table may use only the lookups ticked in it.",
+                        help_text="Each routing row uses the tools ticked in it. Off, the bot uses no tools at all.",
                         verbose_name="tool whitelist",
                     ),
                 ),

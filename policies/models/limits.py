@@ -18,7 +18,7 @@ class Limits(Singleton):
     tool_whitelist = models.BooleanField(
         _("tool whitelist"),
         default=True,
-        help_text=_("Each row of the routing table may use only the lookups ticked in it."),
+        help_text=_("Each routing row uses the tools ticked in it. Off, the bot uses no tools at all."),
     )
     numeric_limits = models.BooleanField(
         _("numeric limits"),

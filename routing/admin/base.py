@@ -35,6 +35,10 @@ def preview(texts: Texts) -> str:
     return Truncator(next(iter(alternatives(in_staff_language(texts))), "")).words(18)
 
 
+def mark(label: StrOrPromise, colour: str = "") -> str:
+    return format_html('<span class="rules-mark rules-{}">{}</span>', colour or "grey", label)
+
+
 class PlainChoices:
     """Drops the pop-ups that add and edit a related rule, which would clutter every form."""
 

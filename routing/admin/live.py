@@ -27,6 +27,10 @@ class SwitchesAdmin(SingletonAdmin):
         )
     ]
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        # Only a switch that this user moved counts, so a page opened earlier cannot undo someone's pause.
+        return super().formfield_for_dbfield(db_field, request, show_hidden_initial=True, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Switches, form: Any, change: bool) -> None:
         if "paused" in form.changed_data:
             live.set_paused(request.user, obj.paused)

@@ -6,11 +6,10 @@ from django.db.models import Case, F, When
 from django.http import HttpRequest, QueryDict
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
-from unfold.decorators import display
 
 from policies.schema import Emotion, Harm
 from routing.admin import answers, transfer
-from routing.admin.base import RuleAdmin
+from routing.admin.base import RuleAdmin, mark
 from routing.forms.pages import WinnerForm
 from routing.forms.rules import RouteForm
 from routing.gate.brief import RuleRef
@@ -75,11 +74,11 @@ class RouteAdmin(RuleAdmin):
         ranked = _rows_that_fit(book, **form.cleaned_data) if form.is_valid() else []
         return super().changelist_view(request, {"tester": form, "ranked": ranked})
 
-    @display(
-        description=_("harm"), label={Harm.ACUTE: "danger", Harm.UNCLEAR: "danger", Harm.PAST: "warning"}
-    )
-    def when_harm(self, route: Route) -> tuple[str, object]:
-        return route.harm or "any", route.get_harm_display() or ANY
+    @admin.display(description=_("harm"))
+    def when_harm(self, route: Route) -> str:
+        if not route.harm:
+            return str(ANY)
+        return mark(route.get_harm_display(), "red" if Harm(route.harm).is_danger else "amber")
 
     @admin.display(description=_("topic"))
     def when_topic(self, route: Route) -> str:

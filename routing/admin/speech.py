@@ -7,20 +7,12 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from unfold.decorators import display
 
 from policies.models import Fact, Persona, Phrase
-from routing.admin.base import RuleAdmin, preview
+from routing.admin.base import RuleAdmin, mark, preview
 from routing.forms.rules import FactForm, PhraseForm
 from routing.rulebook.draft import draft_book
 from routing.rulebook.slots import PHRASES
-
-FACT_MARKS = {
-    "demo": _("Demo"),
-    "expired": _("Expired"),
-    "waiting": _("Not started"),
-    "limited": _("For some groups"),
-}
 
 
 @admin.register(Fact)
@@ -37,23 +29,23 @@ class FactAdmin(RuleAdmin):
             },
         ),
     ]
-    list_display = ["title", "says", "kind", "mark"]
+    list_display = ["title", "says", "kind", "note"]
     list_filter = ["kind", "is_demo"]
 
     @admin.display(description=_("text"))
     def says(self, fact: Fact) -> str:
         return preview(fact.text)
 
-    @display(description=_("note"), label={"demo": "warning", "expired": "danger"})
-    def mark(self, fact: Fact) -> tuple[str, object] | None:
+    @admin.display(description=_("note"))
+    def note(self, fact: Fact) -> str:
         now = timezone.now()
-        holds = {
-            "demo": fact.is_demo,
-            "expired": fact.ends_at and fact.ends_at <= now,
-            "waiting": fact.starts_at and fact.starts_at > now,
-            "limited": fact.audiences,
-        }
-        return next(((mark, label) for mark, label in FACT_MARKS.items() if holds[mark]), None)
+        if fact.is_demo:
+            return mark(_("Demo"), "amber")
+        if fact.ends_at and fact.ends_at <= now:
+            return mark(_("Expired"), "red")
+        if fact.starts_at and fact.starts_at > now:
+            return mark(_("Not started"))
+        return mark(_("For some groups")) if fact.audiences else ""
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         # The draft's time zone, which may not be the published one yet.

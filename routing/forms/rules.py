@@ -50,6 +50,7 @@ class TeamForm(RuleForm):
         super().__init__(*args, **kwargs)
         self.fields["working_days"] = TicksField(
             saved=self.instance.working_days,
+            initial=self.instance.working_days,
             choices=[(number + 1, name) for number, name in WEEKDAYS.items()],
             coerce=int,
             widget=UnfoldAdminCheckboxSelectMultipleWidget,

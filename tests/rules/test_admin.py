@@ -8,6 +8,7 @@ from django.urls import reverse
 from policies.models import Fact
 from policies.schema import Emotion, Harm
 from routing import live
+from routing.rulebook.diff import diff
 from routing.rulebook.draft import SECTIONS, read_draft, write_draft
 from routing.rulebook.validation import problems
 from tests.rules.support import both, edited, form_of, save, url_of
@@ -181,3 +182,38 @@ def test_staff_pause_the_bot_and_close_a_topic(admin_client, shop):
     [row] = admin_client.get(closed).context["cl"].result_list
     admin_client.post(closed, {"action": "reopen", "_selected_action": row.pk})
     assert not live.snapshot().closed_topics
+
+
+def test_a_page_opened_earlier_does_not_undo_a_pause(admin_client):
+    url = reverse("admin:routing_switches_changelist")
+    opened_earlier = form_of(admin_client.get(url))
+    live.set_paused(None, True)
+    admin_client.post(url, opened_earlier | {"suggest_only": "on"})
+    assert (live.switches().paused, live.switches().suggest_only) == (True, True)
+    save(admin_client, url, paused=[])
+    assert not live.switches().paused
+
+
+@pytest.mark.parametrize(
+    ("page", "typed", "key"),
+    [
+        ("policies_fact", {"title": "Упаковка", "text_en": "Free."}, "UPAKOVKA"),
+        ("policies_team", {"title": "Склад"}, "sklad"),
+        (
+            "policies_holiday",
+            {"title": "1 May", "first_day": "2030-05-01", "last_day": "2030-05-01"},
+            "rule_1_may",
+        ),
+        ("policies_persona", {"title": "Cheerful", "description": "Upbeat."}, "cheerful"),
+        ("routing_topic", {"title_en": "Warranty"}, "warranty_2"),
+        ("routing_route", {"title": "Upset", "emotion": "irritated", "wording_en": "Sorry."}, "upset"),
+        (
+            "routing_stoptopic",
+            {"title": "Press", "phrases": "journalist", "wording_en": "One moment."},
+            "press",
+        ),
+    ],
+)
+def test_a_new_rule_needs_only_its_essentials(admin_client, draft, page, typed, key):
+    save(admin_client, reverse(f"admin:{page}_add"), **typed)
+    assert [(change.kind, change.rule.key) for change in diff(draft, read_draft())] == [("added", key)]

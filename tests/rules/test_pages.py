@@ -6,7 +6,10 @@ from hypothesis import strategies as st
 
 from policies.models.base import validate_key
 from policies.models.speech import validate_slot_name
+from routing import live
+from routing.gate.state import DialogueState
 from routing.packs import load_pack
+from routing.pipeline import respond
 from routing.rulebook import store
 from routing.rulebook.draft import read_draft
 from routing.rulebook.keys import key_from
@@ -82,3 +85,16 @@ def test_a_pack_replaces_only_the_draft_that_was_previewed(admin_client, shop):
     assert read_draft().limits.max_discount_percent == 5
     admin_client.post(reverse("admin:routing_replace"), form_of(again))
     assert (read_draft(), store.current().book) == (load_pack("base"), shop.book)
+
+
+def test_an_added_answer_is_given_to_a_question_worded_anew(admin_client, shop):
+    answer = {
+        "title_en": "Dogs",
+        "title_ru": "Собаки",
+        "examples": "can I bring my dog\nare pets allowed in the showroom\nможно ли прийти с собакой",
+        "answer_en": "Dogs are welcome.",
+        "answer_ru": "С собакой можно.",
+    }
+    save(admin_client, reverse("admin:routing_add_answer"), **answer)
+    effects = respond(store.draft_rules(), "Are dogs allowed inside?", DialogueState(), live.snapshot())
+    assert "Dogs are welcome." in effects.reply
