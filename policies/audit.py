@@ -9,4 +9,4 @@ Actor = User | AnonymousUser | None
 def audit(user: Actor, subject: Model, what: str) -> None:
     """Record a staff action in the admin's own log, beside the edits that Django records there."""
     if user and user.pk:
-        LogEntry.objects.log_actions(user.pk, [subject], CHANGE, what)  # type: ignore[arg-type]
+        LogEntry.objects.log_actions(user.pk, [subject], CHANGE, what)
