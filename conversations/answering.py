@@ -12,9 +12,9 @@ from django.utils import timezone
 from conversations.actions.bot import commit_effects
 from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
-from conversations.database import release_connection
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
+from policies.waiting import release_connection, waiting
 from routing import live, pipeline
 from routing.effects import Effects
 from routing.gate.state import Status
@@ -30,16 +30,16 @@ DANGER_PATIENCE_SECONDS = 0.3
 def answer(conversation_id: UUID, message_id: int) -> None:
     """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
     owed = _owed(conversation_id)
-    waiting = list(owed.values_list("pk", flat=True))
-    if message_id in waiting[1:]:
+    queue = list(owed.values_list("pk", flat=True))
+    if message_id in queue[1:]:
         _overtake_if_danger(owed.filter(pk=message_id))
-    while waiting and (lease := take_lease(conversation_id)):
+    while queue and (lease := take_lease(conversation_id)):
         if questions := list(owed[:2]):
             _answer_one(questions[0], lease, more_follow=len(questions) > 1)
         else:
             release_lease(conversation_id, lease)
         # Read after the lease is given up, or a message whose own task found it taken would be missed.
-        waiting = list(owed.values_list("pk", flat=True))
+        queue = list(owed.values_list("pk", flat=True))
 
 
 def _owed(conversation_id: UUID) -> QuerySet[Message]:
@@ -49,8 +49,8 @@ def _owed(conversation_id: UUID) -> QuerySet[Message]:
 
 def _overtake_if_danger(still_owed: QuerySet[Message]) -> None:
     if (question := still_owed.first()) and local_danger_reply(question):
-        release_connection()
-        time.sleep(DANGER_PATIENCE_SECONDS)
+        with waiting():
+            time.sleep(DANGER_PATIENCE_SECONDS)
         if question := still_owed.first():
             _answer_one(question, lease=None, more_follow=False)
 

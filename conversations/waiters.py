@@ -13,8 +13,8 @@ from django.conf import settings
 from django.db import Error, connection
 from django.utils import timezone
 
-from conversations.database import release_connection
 from conversations.models import Conversation
+from policies.waiting import release_connection
 
 logger = logging.getLogger(__name__)
 

@@ -165,9 +165,6 @@ CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = WORKER_THREADS["replies"]
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_TIMER_PRECISION = 0.1
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    # Celery would reopen the file for every task, and SQLite reads the whole schema each time.
-    CELERY_DB_REUSE_MAX = 1000
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 if HAS_BROKER:
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1

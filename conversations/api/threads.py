@@ -11,7 +11,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 
 from conversations.api.base import BUSY, BUSY_SECONDS
-from conversations.database import release_connection
+from policies.waiting import release_connection
 
 AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 

@@ -16,6 +16,8 @@ from granian.server.embed.asyncio import Server
 
 from conversations import waiters
 from routing import pipeline
+from routing.provider import transport
+from routing.provider.client import is_configured
 from routing.rulebook.store import current
 from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
 from supportbot.workers import embedded_beat, embedded_workers
@@ -107,6 +109,8 @@ def _warm_up() -> None:
     """Load the rules and the language model now, not on the first customer's time."""
     for text in ("Where is my order?", "Где мой заказ?"):
         pipeline.danger_reply(current(), text)
+    if is_configured():
+        transport.warm_up()
     connection.close()
     # What is loaded by now stays, so the collector need not pause replies to look through it.
     gc.freeze()
