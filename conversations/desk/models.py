@@ -50,7 +50,7 @@ class HasAll(models.Lookup):  # type: ignore[type-arg]
 
 
 class SearchEntry(models.Model):
-    """A message's words: an FTS5 table on SQLite, a GIN index on PostgreSQL. It goes when the message does."""
+    """A message's words: an FTS5 table on SQLite, a GIN index on PostgreSQL. Erased with the message."""
 
     message = models.OneToOneField(
         Message, models.CASCADE, related_name="+", primary_key=True, db_column="rowid"

@@ -1,6 +1,7 @@
 """Full-text search of messages. Words are stemmed here, so both databases find the same inflections."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -22,14 +23,14 @@ def index_messages(messages: Iterable[Message]) -> None:
     SearchEntry.objects.bulk_create(entry for entry in entries if entry.stems)
 
 
-def matches(query: str, among: QuerySet[Message] | None = None) -> QuerySet[SearchEntry]:
-    """The entries of messages that hold every word of the query, newest first."""
+def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") -> QuerySet[SearchEntry]:
+    """The entries of messages that hold every word, newest first. `link` leads from `among` to a message."""
     terms = _terms(query[:MAX_QUERY_LENGTH])
     if not terms:
         return SearchEntry.objects.none()
     entries = SearchEntry.objects.filter(stems__has_all=terms).order_by("-message_id")
-    if among is not None and among.query.has_filters():
-        return entries.filter(Exists(among.filter(pk=OuterRef("pk"))))
+    if among is not None and (among.query.has_filters() or among.model is not Message):
+        return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
     return entries
 
 

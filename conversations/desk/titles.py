@@ -1,7 +1,8 @@
 """What staff call a rule's key. Journals outlive rules, so a key that is gone stands for itself."""
 
+from conversations.models import Event, labels
 from policies.models.base import in_staff_language
-from routing.gate.brief import RuleRef
+from routing.gate.brief import EventKind, RuleRef
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import NotPublished, current_book
 
@@ -27,3 +28,16 @@ def topic_title(book: Rulebook, key: str) -> str:
 
 def team_title(book: Rulebook, key: str) -> str:
     return rule_title(book, RuleRef(section="teams", key=key))
+
+
+def event_detail(book: Rulebook, event: Event) -> str:
+    match event.kind:
+        case EventKind.HANDOFF:
+            return str(labels.reasons().get(event.detail, event.detail))
+        case EventKind.HARM:
+            return str(labels.harms().get(event.detail, event.detail))
+        case EventKind.STOP_TOPIC | EventKind.STOP_TOPIC_RETRY if event.detail in book.stop_topics:
+            return book.stop_topics[event.detail].title
+        case EventKind.UNANSWERED | EventKind.STOP_TOPIC_RETRY:
+            return topic_title(book, event.detail)
+    return event.detail

@@ -1,0 +1,149 @@
+"""What the desk's pages and the journals share."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.utils import get_fields_from_path
+from django.contrib.auth.models import User
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, re_path, reverse
+from django.utils import timezone
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from conversations.actions.journal import Refused
+from conversations.desk import export
+from conversations.desk.titles import published_book
+from policies.admin_base import JournalAdmin
+from policies.audit import audit
+
+View = Callable[..., Any]
+
+
+def staff(request: HttpRequest, permission: str = "conversations.view_conversation") -> User:
+    if not isinstance(request.user, User) or not request.user.has_perm(permission):
+        raise PermissionDenied
+    return request.user
+
+
+def in_business_time(view: View) -> View:
+    @wraps(view)
+    def localised(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        with timezone.override(published_book().business.time_zone):
+            response: HttpResponseBase = view(request, *args, **kwargs)
+            return response.render() if isinstance(response, TemplateResponse) else response
+
+    return localised
+
+
+def action(view: View) -> View:
+    """A button of the desk: 204 when done, or 409 with the reason for the operator."""
+
+    @require_POST
+    @wraps(view)
+    def answered(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            if any("\0" in str(value) for value in request.POST.values()):
+                raise Refused(_("The text holds a character that cannot be stored."))
+            view(request, **kwargs)
+        except Refused as refusal:
+            return JsonResponse({"detail": str(refusal)}, status=409)
+        return HttpResponse(status=204)
+
+    return answered
+
+
+class DeskAdmin(JournalAdmin):
+    """Each row opens its dialogue."""
+
+    def get_urls(self) -> list[URLPattern]:
+        own = [
+            path(route, self.admin_site.admin_view(view), name=f"conversations_{self.opts.model_name}_{name}")
+            for route, name, view in self.pages()
+        ]
+        urls = [*own, *super().get_urls()]
+        for url in urls:
+            url.callback = in_business_time(url.callback)
+        return urls
+
+    def pages(self) -> list[tuple[str, str, View]]:
+        """Routes, names and views besides the admin's own."""
+        return []
+
+    def row_or_404(self, request: HttpRequest, object_id: str) -> Any:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if not (row := self.get_object(request, object_id)):
+            raise Http404
+        return row
+
+    def anchor(self, row: Any) -> int | None:
+        """The message to scroll to."""
+        return None
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        row = self.row_or_404(request, object_id)
+        url = reverse("admin:conversations_conversation_change", args=[row.conversation_id])
+        return redirect(f"{url}?whole=1#m{anchor}" if (anchor := self.anchor(row)) else url)
+
+
+class ExportedAdmin(DeskAdmin):
+    """A journal that can be downloaded as it is filtered."""
+
+    change_list_template = "desk/journal.html"
+    list_filter_submit = True
+    sortable_by = ()
+    actions = None
+    exported: list[str]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(in_business_time(self.export_view))
+        name = f"conversations_{self.opts.model_name}_export"
+        return [re_path(r"^export\.(?P<kind>csv|xlsx)$", view, name=name), *super().get_urls()]
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        """Each row gets the rulebook, so that its columns can name keys with no query of their own."""
+        changelist, book = super().get_changelist_instance(request), published_book()
+        for row in changelist.result_list:
+            row.book = book
+        return changelist
+
+    def is_exporting(self, request: HttpRequest) -> bool:
+        return request.path.endswith((".csv", ".xlsx"))
+
+    def export_view(self, request: HttpRequest, kind: str) -> HttpResponseBase:
+        user = staff(request, "desk.export_journals")
+        staff(request, f"conversations.view_{self.opts.model_name}")
+        try:
+            rows = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters as error:
+            raise BadRequest from error
+        if kind == "xlsx" and rows.order_by()[export.MAX_XLSX_ROWS :].exists():
+            too_many = _("An XLSX file can have at most %(limit)d rows. Narrow the filters, or choose CSV.")
+            self.message_user(request, too_many % {"limit": export.MAX_XLSX_ROWS}, messages.ERROR)
+            journal = reverse(f"admin:conversations_{self.opts.model_name}_changelist")
+            return redirect(f"{journal}?{request.GET.urlencode()}")
+        audit(user, user, f"Exported {self.opts.model_name}s as {kind}")
+        fields = [get_fields_from_path(self.model, name) for name in self.exported]
+        titles = [capfirst(str(path[0].verbose_name)) for path in fields]  # type: ignore[attr-defined]
+        return export.spreadsheet(request, f"{self.opts.model_name}s", kind, self._table(titles, rows))
+
+    def _table(self, titles: list[Any], rows: QuerySet[Any]) -> Iterator[export.Row]:
+        yield titles
+        for row in rows.values_list(*self.exported).iterator(export.BATCH):
+            yield [_cell(value) for value in row]
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, dict):
+        return "\n".join(f"{question}: {answer}" for question, answer in value.items())
+    return str(value) if isinstance(value, UUID) else value

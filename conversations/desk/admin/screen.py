@@ -1,0 +1,55 @@
+"""The views behind the screen of one dialogue."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+
+from conversations.actions import operator
+from conversations.actions.journal import Refused
+from conversations.desk.admin.base import action, staff
+from conversations.desk.dialogue import dialogue_context, version
+from conversations.desk.saved_replies import saved_replies
+from conversations.desk.titles import published_book
+from conversations.models import Conversation
+
+CLIENT_ID_LENGTH = 64
+
+
+def changes(request: HttpRequest, pk: UUID) -> HttpResponse:
+    user, conversation = staff(request), get_object_or_404(Conversation, pk=pk)
+    if request.GET.get("version") == version(conversation):
+        return HttpResponse(status=204)
+    context = dialogue_context(conversation, user, published_book(), whole="whole" in request.GET)
+    return render(request, "desk/dialogue_live.html", context)
+
+
+def replies(request: HttpRequest, pk: UUID) -> HttpResponse:
+    user, conversation = staff(request), get_object_or_404(Conversation, pk=pk)
+    offered = saved_replies(published_book(), conversation, user)
+    return render(request, "desk/saved_replies.html", {"replies": offered})
+
+
+@action
+def act(request: HttpRequest, pk: UUID, verb: str) -> None:
+    user = staff(request, "conversations.change_conversation")
+    conversation = get_object_or_404(Conversation, pk=pk)
+    text = request.POST.get("text", "").replace("\r\n", "\n")
+    match verb:
+        case "claim" | "take_over":
+            operator.claim(user, conversation, take_over=verb == "take_over")
+        case "reply":
+            operator.reply(user, conversation, text, request.POST.get("client_id", "")[:CLIENT_ID_LENGTH])
+        case "note":
+            operator.add_note(user, conversation, text)
+        case "transfer":
+            if (team := request.POST.get("team", "")) not in published_book().teams:
+                raise Refused(_("There is no such team."))
+            operator.transfer(user, conversation, team)
+        case "give_back":
+            operator.give_back(user, conversation)
+        case "close":
+            operator.close(user, conversation)
+        case _:
+            raise Http404

@@ -1,0 +1,44 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext_lazy as _
+
+from conversations.actions.follow_up import resolve_ticket
+from conversations.desk.admin import columns, filters
+from conversations.desk.admin.base import ExportedAdmin, View, action, staff
+from conversations.models import Ticket
+
+
+@action
+def resolve(request: HttpRequest, pk: int) -> None:
+    user = staff(request, "conversations.change_ticket")
+    resolve_ticket(user, get_object_or_404(Ticket, pk=pk), request.POST.get("resolution", "").strip())
+
+
+@admin.register(Ticket)
+class TicketAdmin(ExportedAdmin):
+    list_display = ["number", columns.when, columns.topic_name, "asked", "order_number", "resolved_by"]
+    list_display_links = ["number", "asked"]
+    list_filter = [
+        filters.Period,
+        filters.choice("team", _("team"), filters.teams),
+        filters.choice("topic", _("topic"), filters.topics),
+    ]
+    ordering = ["-number"]
+    search_fields = ["=number", "=order_number"]
+    search_help_text = _("The number of a ticket or an order")
+    exported = [
+        *("number", "created_at", "conversation", "team", "topic", "request", "order_number"),
+        *("order_verified", "answers", "resolution", "resolved_by__username", "resolved_at"),
+    ]
+
+    def pages(self) -> list[tuple[str, str, View]]:
+        return [("<int:pk>/resolve/", "resolve", resolve)]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Ticket]:
+        return Ticket.objects.select_related("resolved_by")
+
+    @admin.display(description=_("request"))
+    def asked(self, ticket: Ticket) -> str:
+        return columns.excerpt(ticket.request)

@@ -1,0 +1,85 @@
+"""Journals as spreadsheets, in which no text is ever a formula."""
+
+import csv
+import re
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from datetime import datetime, tzinfo
+from functools import partial
+from io import StringIO
+from itertools import islice
+from tempfile import TemporaryFile
+
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, StreamingHttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.cell import TYPE_STRING
+
+Row = Sequence[object]
+
+BATCH = 2000
+# A workbook has to be finished before its first byte can be sent.
+MAX_XLSX_ROWS = 50_000
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+# Where Excel expects semicolons it ignores our quotes, and starts a cell after each one or a line break.
+FORMULA_START = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@＝＋－＠])""")
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def spreadsheet(request: HttpRequest, name: str, kind: str, rows: Iterable[Row]) -> StreamingHttpResponse:
+    zone = timezone.get_current_timezone()
+    plain = ([_plain(value, zone) for value in row] for row in rows)
+    chunks = _csv(plain) if kind == "csv" else _xlsx(plain)
+    response = StreamingHttpResponse(
+        # Under ASGI, Django would read a plain iterator to its end before sending anything.
+        _one_by_one(chunks) if isinstance(request, ASGIRequest) else chunks,
+        content_type=CONTENT_TYPES[kind],
+    )
+    filename = f"{name}-{timezone.localdate()}.{kind}"
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response
+
+
+def _plain(value: object, zone: tzinfo) -> object:
+    if isinstance(value, datetime):
+        return value.astimezone(zone).replace(tzinfo=None, microsecond=0)
+    return NOT_XML.sub("", value) if isinstance(value, str) else value
+
+
+def _csv(rows: Iterator[Row]) -> Iterator[bytes]:
+    # Excel needs the mark to read Cyrillic.
+    yield "".encode("utf-8-sig")
+    while batch := list(islice(rows, BATCH)):
+        text = StringIO()
+        csv.writer(text).writerows(
+            [FORMULA_START.sub("'", value) if isinstance(value, str) else value for value in row]
+            for row in batch
+        )
+        yield text.getvalue().encode()
+
+
+def _xlsx(rows: Iterator[Row]) -> Iterator[bytes]:
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet()
+    sheet.freeze_panes = "A2"
+    for row in rows:
+        cells = [WriteOnlyCell(sheet, value) for value in row]
+        for cell in cells:
+            if isinstance(cell.value, str):
+                cell.data_type = TYPE_STRING
+        sheet.append(cells)
+    with TemporaryFile() as file:
+        workbook.save(file)
+        file.seek(0)
+        yield from iter(partial(file.read, 2**18), b"")
+
+
+async def _one_by_one(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    while chunk := await sync_to_async(lambda: next(chunks, b""))():
+        yield chunk

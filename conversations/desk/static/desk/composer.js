@@ -1,0 +1,103 @@
+// The box for replies and notes. What is typed in it outlives updates, reloads and failed sends.
+
+import { post, refreshAll } from "./live.js";
+
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export function startComposer(form, { draftKey, load, scrollToEnd }) {
+  const { text: box, mode } = form.elements;
+  const chosenMode = () => form.querySelector("[name=mode]:checked");
+  const draft = JSON.parse(sessionStorage.getItem(draftKey)) ?? { text: "", mode: "reply", id: newId() };
+  // The same text sent again has the same id, so the customer gets it once.
+  let clientId = draft.id;
+  let isSending = false;
+
+  function remember() {
+    box.placeholder = chosenMode().dataset.hint;
+    if (!box.value) return sessionStorage.removeItem(draftKey);
+    sessionStorage.setItem(draftKey, JSON.stringify({ text: box.value, mode: mode.value, id: clientId }));
+  }
+
+  function edited() {
+    clientId = newId();
+    remember();
+  }
+
+  box.value = draft.text;
+  mode.value = draft.mode;
+  remember();
+  box.addEventListener("input", edited);
+
+  for (const radio of mode) {
+    radio.addEventListener("click", () => {
+      remember();
+      box.focus();
+    });
+  }
+
+  box.addEventListener("keydown", (event) => {
+    const hasKeyboard = matchMedia("(hover: hover)").matches;
+    if (event.key === "Enter" && hasKeyboard && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      form.requestSubmit();
+    } else if ((event.key === "/" || (event.code === "Slash" && !event.shiftKey)) && !box.value) {
+      event.preventDefault();
+      document.getElementById("composer-saved").click();
+    }
+  });
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const text = box.value;
+    if (isSending || !text.trim()) return;
+    isSending = true;
+    if (await post(chosenMode().dataset.action, { text, client_id: clientId })) {
+      // The next message may have been begun while this one was on its way.
+      if (box.value.startsWith(text)) box.value = box.value.slice(text.length);
+      edited();
+    }
+    isSending = false;
+    await refreshAll();
+    scrollToEnd();
+  });
+
+  startPicker(document.getElementById("desk-replies"), load, (text) => {
+    box.focus();
+    box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+    edited();
+  });
+}
+
+function startPicker(dialog, load, insert) {
+  const search = dialog.querySelector("input");
+  const options = dialog.querySelector(".desk-options");
+  const fold = (text) => text.toLowerCase().replaceAll("ё", "е");
+  let loading;
+
+  function narrow() {
+    const words = fold(search.value).split(" ");
+    for (const option of options.children) {
+      option.hidden = !words.every((word) => fold(option.textContent).includes(word));
+    }
+  }
+
+  document.getElementById("composer-saved").addEventListener("click", () => {
+    search.value = "";
+    // Loaded anew each time, since the facts or the customer's language may have changed.
+    options.replaceChildren();
+    loading = load(dialog, options).then(narrow);
+  });
+  search.addEventListener("input", narrow);
+  search.addEventListener("keydown", async (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    await loading;
+    options.querySelector("button:not([hidden])")?.click();
+  });
+  options.addEventListener("click", (event) => {
+    const option = event.target.closest("button");
+    if (!option) return;
+    dialog.close();
+    insert(option.value);
+  });
+}
