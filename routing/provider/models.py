@@ -4,7 +4,7 @@ from django.core.validators import MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from policies.models.base import Singleton
+from policies.models.base import KEY_LENGTH, Singleton
 
 
 class Provider(Singleton):
@@ -62,3 +62,17 @@ class Outage(models.Model):
 
     def __str__(self) -> str:
         return self.last_failure
+
+
+class DoubtedTopic(models.Model):
+    """The local engine of this revision may not settle the topic alone."""
+
+    revision = models.PositiveIntegerField()
+    topic = models.CharField(max_length=KEY_LENGTH)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["revision", "topic"], name="topic_doubted_once")]
+
+    def __str__(self) -> str:
+        return self.topic
