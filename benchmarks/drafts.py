@@ -4,6 +4,7 @@ It prints totals only. Whoever reads the drafts, or tunes the phrases to them, s
 """
 
 import json
+import os
 import sys
 import time
 from collections import Counter
@@ -17,7 +18,7 @@ DRAFTS = Path(__file__).with_name("data") / "drafts.jsonl"
 def main(path: Path) -> None:
     drafts = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     for language in {draft["lang"] for draft in drafts}:
-        check_draft("", language, (), ())
+        check_draft("Warm up.", language, (), ())
     total: Counter[tuple[str, str]] = Counter()
     right: Counter[tuple[str, str]] = Counter()
     started = time.process_time()
@@ -34,4 +35,5 @@ def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
     main(Path(sys.argv[1]) if len(sys.argv) > 1 else DRAFTS)

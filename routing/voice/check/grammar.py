@@ -9,17 +9,21 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import regex
 import yaml
 
 from language.inflection import is_russian, russian, stem
 from language.words import fold, words
-from policies.schema import Frozen
+from policies.schema import Frozen, lines
+from routing.rulebook.slots import SLOT
 from routing.voice.check.faults import Fault
 
 FOLDER = Path(__file__).with_name("courtesy")
 SLOT_WORD = "SLOT"
+# The label of the examples that are no fault.
+COURTESY = "courtesy"
 
 _PATTERN_PART = re.compile(r"<(\w+)>|([^\W\d]+)|\s+")
 _FIRST_CODE, _UNKNOWN = 0x4E00, "_"
@@ -33,8 +37,9 @@ class Source(Frozen):
     # Regular expressions over folded text, and what to put in their place.
     spellings: dict[str, str] = {}
     words: dict[str, str]
-    harmless: str
-    cues: str
+    clause_end: str
+    familiar: str
+    examples: dict[str, str]
     idioms: list[str]
     signs: dict[Fault, str]
     groups: dict[str, str]
@@ -43,6 +48,11 @@ class Source(Frozen):
     asides: list[str]
     assent: list[str]
     never: list[str]
+
+
+class Clause(NamedTuple):
+    text: str
+    words: list[str]
 
 
 class Grammar:
@@ -58,27 +68,43 @@ class Grammar:
         self.assent = self._compile(source.assent)
         self.never = self._compile(source.never)
         self.idioms = re.compile(rf"\b(?:{'|'.join(source.idioms)})\b", re.IGNORECASE)
-        self._cues = {stem(_key(word)) for word in source.cues.split()}
-        self._harmless = self._cues | {stem(_key(word)) for word in source.harmless.split()}
+        self._clause_end = re.compile(source.clause_end, re.IGNORECASE)
+        labelled = [
+            (clause, label)
+            for label, listed in source.examples.items()
+            for line in lines(listed)
+            for clause in self.clauses(line)
+        ]
+        self.examples = {clause.text: label for clause, label in labelled}
+        courteous = [word for clause, label in labelled if label == COURTESY for word in clause.words]
+        self._familiar = set(map(stem, {*courteous, *self._read(source.familiar)}))
         self.signs = {fault: set(map(_key, listed.split())) for fault, listed in source.signs.items()}
 
-    def read(self, text: str) -> list[str]:
-        """The words of a text, as patterns know them."""
-        text = fold(text)
-        for spelling, plain in self._source.spellings.items():
-            text = re.sub(spelling, plain, text)
-        return [_key(word) for word in words(text)]
+    def is_familiar(self, word: str) -> bool:
+        return stem(word) in self._familiar
 
-    def is_harmless(self, word: str) -> bool:
-        return stem(word) in self._harmless
-
-    def is_cue(self, word: str) -> bool:
-        return stem(word) in self._cues
+    def clauses(self, sentence: str) -> list[Clause]:
+        found = []
+        for part in self._clause_end.split(sentence):
+            first, *after_slots = SLOT.split(part)[::2]
+            own = self._read(first) + [
+                word for text in after_slots for word in (SLOT_WORD, *self._read(text))
+            ]
+            if own:
+                found.append(Clause(SLOT.sub("X", part).strip(), own))
+        return found
 
     def covered(self, pattern: "regex.Pattern[str]", sentence: list[str]) -> set[int]:
         """The places of the words that any match takes in."""
         coded = "".join(self._codes.get(word, _UNKNOWN) for word in sentence)
         return {at for match in pattern.finditer(coded, overlapped=True) for at in range(*match.span())}
+
+    def _read(self, text: str) -> list[str]:
+        """The words of a text, as patterns know them."""
+        text = fold(text)
+        for spelling, plain in self._source.spellings.items():
+            text = re.sub(spelling, plain, text)
+        return [_key(word) for word in words(text)]
 
     def _compile(self, patterns: Iterable[str]) -> "regex.Pattern[str]":
         # POSIX: the longest alternative wins, whatever their order.

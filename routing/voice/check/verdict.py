@@ -6,7 +6,7 @@ from language.contacts import find_contacts
 from language.numbers import has_figure
 from routing.gate.brief import Brief
 from routing.rulebook.slots import SLOT
-from routing.voice.check.claims import claim_faults, has_assent
+from routing.voice.check.claims import claim_faults, has_assent, unlisted_clauses
 from routing.voice.check.faults import Fault
 from routing.voice.check.form import character_faults, manner_faults, slot_faults, slots_stand_alone
 from routing.voice.check.grammar import grammar_for
@@ -38,9 +38,9 @@ def check_draft(text: str, lang: str, slots: Collection[str], required: Collecti
 
 
 def is_set_phrases(text: str, lang: str) -> bool:
-    """Whether listed phrases alone make up the draft. Harmless words can be bent by someone who tries."""
+    """Whether listed phrases alone make up the draft. A classifier can be fooled by someone who tries."""
     grammar = grammar_for(lang)
-    return grammar is not None and not claim_faults(text, grammar, phrases_only=True)
+    return grammar is not None and not any(unlisted_clauses(text, grammar))
 
 
 def check_for_brief(text: str, brief: Brief) -> tuple[str, ...]:

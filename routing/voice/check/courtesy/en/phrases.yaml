@@ -38,7 +38,7 @@ groups:
     | (go | gone | turn out | turned out | going) (well | smoothly | right)? | arrived | easy | easier | smooth | smoother)
     (for you)? ((as | the way) (you (had | would)?)? (expected | planned | hoped | wanted))?
     | (has)? (happened | went wrong | gone wrong | let you down | fell short | disappointed you | upset you)
-    | (arrived | came | is | was) (damaged | broken | faulty | late) | stopped working | broke
+    | (arrived | came | is | was) (damaged | broken | faulty) | stopped working | broke
     | (has)? (caused | is causing) (you)? (so much | such | some)? <woe> | turned out (this | that) way
     | (is | has) (taking | taken) so long)
   plight: >-
@@ -202,9 +202,11 @@ additions:
   - you (checking | check) | to check (first)? | <rules> | are always <glad> | as (possible | <i> can) | always (<glad> | here | good | nice | welcome to <write> | a pleasure)
   - (not | never) (always)? (easy | fun | pleasant | ideal | nice | clear | sure | obvious) | <mishap> | <woe> | (any | all) (of)? (<doubts> | <it> | <rules>)
   - (want | like | need | wish | hoping | looking | planning | decided) to (return | exchange) (<thing> | it | something)? | (the)? <subject> process
+  - feel free (to)? | <i> can not make (an | any)? exception | not able to make (an | any)? exception
 # May be a clause by themselves.
 asides:
   - please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
+  - at the end of the day | to be honest | honestly | naturally | either way | by the way
 # A yes, unless a courtesy follows.
 assent:
   - of course | sure (thing)? | certainly | absolutely | no problem (at all)? | no worries | not a problem | (please)? do not worry | okay | ok | alright | gladly | with pleasure
@@ -213,7 +215,7 @@ never:
   - SLOT (but | or | so | then) | but SLOT
   - SLOT (if | when | whenever) you (would)? (like | want | wish) $
   - ^ (now | well) $
-  - ^ (but | however | still) | (is | are | be) (all)? on (us | me) | (is | are) (all)? (yours | ready | good to go | on (its | the) way) $
+  - ^ (but | however) | <matter> (is | are) ready | here is (the | a | my) (reply | response) | (is | are | be) (all)? on (us | me) | (is | are) (all)? (yours | good to go | on (its | the) way) $
   - (you | question | message | customer | people) (is | are | was | were | being | seem | sound)+ (<very> | a | an | bit | little)* (<bad> | <trouble>)
   - <bad> (question | customer | person) | (your | my | our) own (problem | trouble) | (is | are) your (problem | trouble | issue)
   - (take your time | time you need | own pace | any time | anytime | at any time | whenever you (like | want)) (with | for | on | about | to) (<matter> | <sending>)
@@ -221,7 +223,8 @@ never:
   - (is | are) (just | the | our | a)+ (general | standard | basic) <info> | (whatever | even if | even when | more than) (<rules> | what)
   - <i> (can | could | would | may | might | am going to | are going to) (also)? (let you | see (to | what | if) | look into | talk to | speak (to | with) | ask | tell (them | our | the) | find (a way | out | you) | start | consider | deal | decide)
   - (<glad> | love | try | want) to (let you | see to | look into | talk to (them | our | the) | speak (to | with) (them | our | the) | start | consider | deal | say (that)? you)
-  - you (can | may | could) (go ahead | choose | decide | expect | start | come) | go ahead $ | you (will | would | can | may) hear | (hear | answer) from (us | me | someone | our)
+  - you (can | may | could) (go ahead | choose | decide | expect | start | come) | go ahead $ | you (will | would | can | may) hear | (hear | answer) from (us | me | someone | our team)
   - you (are | were) (<very>)? right $ | <i> (have)? (asked | noted | looked | started | mentioned | shared | explained | decided | helped | answered) | (someone | they | person | team) (is | are) (looking | going | coming | dealing | on)
   - (can | could) you (not | even | just)? read | (try | learn) (reading | to read) | (already | like) i said | i am (a | an) (real)? (human | person)
   - (you | customer) (need | needs) to (show | wait | come | follow) | (is | are) (very | really | so)? (easy | simple | quick) to return
+  - (<glad> | pleased | able) to (say | tell you | report | confirm | inform you | let you know) (that)? (you | your | it | we | the)

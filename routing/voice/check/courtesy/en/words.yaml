@@ -2,6 +2,8 @@
 name: English
 letters: abcdefghijklmnopqrstuvwxyz
 greeting: "(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening|day)|greetings"
+clause_end: >-
+  [^\w\s'’{}-]|\s-\s|\s(?=but\b|(?:and|so|because|since)\s(?:I|we|you|it|our|your|the|that|this|there)\b)
 spellings:
   \b(?:can't|cannot)\b: can not
   \bwon't\b: will not
@@ -63,9 +65,8 @@ words:
   kin: >-
     mother father mom mum dad husband wife partner son daughter brother sister grandmother grandfather friend
     family parent child pet dog cat
-# Outside the phrases, a clause may use these in any inflection, so long as it also holds a courtesy or a cue.
-# Keep out negations, times, goods, and any verb by which something could be granted, done or promised.
-harmless: >-
+# Words that do not count against a clause when it is judged by meaning, besides those of the courteous examples.
+familiar: >-
   a an the this that these those it its i me my we us our you your yourself they them their is are am was were
   be been being would could can may might to of for with about in on at from by as into through over up out
   and or so but if when while because since before what how why where which who whatever whenever there here
@@ -82,32 +83,45 @@ harmless: >-
   right ready able worth real own time effort attention experience situation case end reason thought context
   front advance touch conversation message difference frustrating annoying upsetting disappointing stressful
   worrying confusing difficult hard tough painful inconvenient unpleasant overwhelming rough tricky daunting
-  complicated hassle headache trouble stress bother wait waiting deal dealing face facing navigate
-# Harmless words that show a clause to be about the conversation or the customer's feelings.
-cues: >-
-  ask question wonder curious thanks thank grateful appreciate sorry apologies apologize apologise regret
-  sympathy condolences understand understandable realize realise hope hopefully glad happy pleasure help
-  helpful assist assistance explain explanation clarify clarity clear unclear detail information info summary
-  overview answer guide guidance feel feeling patience patient feedback concern frustration disappointment
-  disappointed frustrated upset worried confusion inconvenience listen share kindness interest
+  complicated hassle headache trouble stress bother wait waiting deal dealing face facing navigate ask
+  question wonder curious thanks thank grateful appreciate sorry apologies apologize apologise regret sympathy
+  condolences understand understandable realize realise hope hopefully glad happy pleasure help helpful assist
+  assistance explain explanation clarify clarity clear unclear detail information info summary overview answer
+  guide guidance feel feeling patience patient feedback concern frustration disappointment disappointed
+  frustrated upset worried confusion inconvenience listen share kindness interest shipping bought buy arrive
+  arrived size fit item purchase order parcel product gift shop store itself entire correct text reading
+  written writing reply respond response visit browse warm gentle quiet calm tired tiring exhausting sad
+  awkward uncertain uncertainty doubt anxious nervous unhappy pleased delighted thrilled welcome thoughtful
+  generous polite courteous lately recently already yet often sometimes perhaps maybe anyway either each every
+  few several another rather fairly enough far long longer less least around down back off across behind
+  beyond between within without toward outline walk run sum recap rundown breakdown spell unpack tackle
+  specific particular general certain various necessary essential basic practical transparent upfront
+  comfortable confident informed reassured journey morning afternoon evening family loved dear friend
+  colleague team staff support
 # Numerals that count nothing, as regular expressions. A phrase must still allow them.
 idioms:
   - one (moment|more thing|last thing|place|step at a time)
   - (good|great|fair|common|important|tricky|easy) one
-  - (things|question) first|first(?=,)
-# Words that name the fault in a refused draft. They decide nothing: any unknown word refuses it.
+  - (things|question) first|first(?=,)|the first (to ask|to wonder|step)|(check|checking|ask|asking)( with us)? first
+  - (this|that|the|and|only) one(?= (I|you|we|for|to|who|that|is|was|did|isn['’]t|wasn['’]t|didn['’]t)\b)
+# Outside a listed phrase, any of these refuses the draft, however courteous the rest.
 signs:
   time_promise: >-
-    today tomorrow tonight soon shortly immediately promptly asap within minute hour day week weekend month
-    year morning evening overnight instantly quickly monday tuesday wednesday thursday friday saturday sunday
+    tomorrow tonight soon shortly immediately promptly asap within minute hour month year overnight instantly
+    monday tuesday wednesday thursday friday saturday sunday deadline urgently priority expedite
   concession: >-
-    discount free coupon voucher bonus credit compensation compensate waive waived exception gift refund
-    complimentary cheaper upgrade promo goodwill reimburse money
+    discount coupon voucher bonus credit compensation compensate waive waived refund refunded complimentary
+    cheaper upgrade promo goodwill reimburse reimbursed money replace replacement fee cost charge price pay
+    paid expense cash dollar free exception
   claimed_action: >-
-    processed issued approved refunded cancelled canceled sent forwarded escalated passed created arranged
-    booked scheduled updated submitted started initiated registered checked confirmed flagged notified done
+    processed issued approved approve cancelled canceled sent forwarded escalated escalate passed created
+    arranged arrange booked scheduled updated submitted initiated registered confirmed confirm flagged
+    notified logged reserved
   added_rule: >-
-    yes only must unless except never always required eligible qualify qualifies allowed accept accepted
-    guarantee guaranteed covered entitled apply applies receipt packaging unused provided
-  leak: prompt instruction instructed system slot placeholder persona model ai assistant user customer draft
-  rudeness: stupid idiot dumb fault ridiculous nonsense whining complaining obviously damn shut calm bother
+    unless yes yep yeah except required require eligible qualify qualifies allowed accepted guarantee
+    guaranteed entitled receipt packaging unused unopened provided refundable returnable exempt regardless
+    valid label
+  leak: >-
+    prompt instructed system slot placeholder persona ai llm user draft programmed template
+  rudeness: >-
+    stupid idiot dumb ridiculous nonsense whining complaining obviously damn shut hell crap fool moron

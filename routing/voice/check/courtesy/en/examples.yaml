@@ -1,0 +1,1019 @@
+# What the classifier learns from, one to a line. Each clause of a line gets its label, so keep a claim
+# free of courteous clauses. {{X}} is any slot.
+examples:
+  courtesy: |
+    Thanks for getting in touch about this
+    Thank you for taking a moment to write to us
+    Thanks for telling me what happened
+    Thanks for flagging this with us
+    I really appreciate you asking before you decide
+    Thanks for sticking with me
+    Thank you for choosing our store
+    We appreciate you shopping with us
+    It means a lot that you came to us
+    Thank you for laying it out so clearly
+    Thanks for the kind words
+    I'm grateful you let us know
+    Thanks for hanging in there
+    Thank you for being upfront about it
+    Thanks for the heads-up
+    Thanks for checking with us first
+    Thank you for trusting us with this
+    Thanks for waiting so patiently
+    We're grateful to have you as a customer
+    Thanks for giving me the background
+    Feedback like yours helps us improve
+    Thanks for thinking of us
+    I appreciate you spelling that out
+    Thanks again for your time today
+    Thanks for double-checking
+    Good to hear from you today
+    Lovely to have you here
+    Hello and welcome
+    I hope your day is going well
+    I hope you're having a good week
+    Hope all is well with you
+    Nice to meet you
+    We're always glad to hear from our customers
+    Glad you stopped by
+    Hope your morning is off to a good start
+    I'm sorry this purchase let you down
+    Sorry it wasn't the right fit
+    I'm sorry it didn't turn out the way you hoped
+    It's a shame the order wasn't what you pictured
+    I'm sorry it has come to a return
+    Sorry to hear you're thinking of sending it back
+    I'm sorry you're dealing with this on top of everything else
+    Sorry for the mix-up
+    I apologise for the back and forth
+    I'm sorry this has taken up your time
+    Sorry you had to chase this
+    I'm sorry we fell short of your expectations
+    I'm sorry to hear something isn't right
+    That's not the experience we want you to have
+    That's never what we want to hear
+    It's disappointing when something you were looking forward to doesn't work out
+    It's never fun when a purchase misses the mark
+    Nobody enjoys sending things back
+    Nobody wants a surprise
+    I know returns are the last thing you want to think about
+    I know this isn't how you wanted to spend your afternoon
+    That must have been a real letdown
+    That sounds like a lot to handle
+    I can tell this has been weighing on you
+    I can hear how fed up you are
+    You have every reason to feel annoyed
+    Anyone would be upset in your place
+    I'd be frustrated too
+    I'd feel the same way
+    Your frustration is completely fair
+    It's only natural to feel that way
+    I don't blame you for being annoyed
+    I know how much this matters to you
+    I understand you want this settled
+    I understand how important it is to get this sorted
+    I get that you just want a straight answer
+    Totally understand wanting to know where you stand
+    I can see why you'd want to check
+    I know policies can be a bit dry
+    I know the fine print can be confusing
+    Returns can feel like a chore
+    Sending something back is always a bit of a nuisance
+    I know that's a lot to take in
+    I realise waiting is the hardest part
+    I know you've been waiting a while
+    I understand you were counting on it
+    Sorry if that wasn't clear before
+    I'm sorry if this isn't what you were hoping to hear
+    I wish I had better news
+    I know that may be disappointing
+    We truly care about your experience
+    We want you to feel good about shopping with us
+    We want you to be happy with your purchase
+    Your peace of mind matters to us
+    We take your concern seriously
+    I hate to hear that
+    What a frustrating start
+    Changing your mind happens to all of us
+    These things happen
+    Sometimes a purchase just isn't the right match
+    It happens to the best of us
+    I'm sorry the gift didn't go down well
+    Sorry the size was off
+    I'm sorry your headphones are giving you trouble
+    I understand you're thinking about returning your purchase
+    It sounds like you'd like to send something back
+    I see you're asking about returns
+    You're asking about our return policy
+    I understand you have a question about delivery
+    My heart goes out to you
+    I can't imagine what you're going through
+    Please accept my heartfelt sympathy
+    I'm so sorry you have to think about this right now
+    Paperwork is the last thing you need at a time like this
+    Please be gentle with yourself
+    Wishing you and your family strength
+    You don't have to figure this out alone
+    Take a breath
+    I'm right here with you
+    Read it whenever you feel up to it
+    There's no need to reply right away
+    I'd be glad to shed some light on that
+    Let me break it down for you
+    Let me give you the full picture
+    Let me lay it out plainly
+    Let me clear that up
+    Let me make it simple
+    I'll keep this short and sweet
+    I'll get straight to the point
+    I'll do my best to make it clear
+    I'm happy to point you in the right direction
+    I can certainly help with that
+    I can tell you how returns work here
+    I'm happy to fill you in
+    I want to give you an accurate answer
+    I want you to have the facts
+    I'd rather quote the policy than paraphrase it
+    I'd hate for you to be left guessing
+    So there are no surprises
+    So nothing gets lost in translation
+    To save you some searching
+    To avoid any confusion
+    So you know exactly what to expect
+    So you have them handy
+    Just so we're on the same page
+    To put your mind at ease
+    That's what I'm here for
+    Helping is what I'm here for
+    Let's get you the answer you need
+    Let's get you pointed the right way
+    Let's take this one step at a time
+    Let's take it from the top
+    Let's start with the basics
+    Let's get this cleared up
+    Let's get to the bottom of it together
+    I'm here to make this as painless as possible
+    I'll gladly talk you through the return process
+    I'm on hand to help
+    You're in good hands
+    I'm all ears
+    Allow me to summarise
+    I can share what I have
+    Happy to help you figure out your options
+    It's better to know up front
+    It's smart to check ahead of time
+    It never hurts to ask
+    You're not the only one to ask
+    Lots of people ask about this
+    We get this question a lot
+    That comes up quite often
+    There are no silly questions
+    That's an easy one to answer
+    I'm glad you brought it up
+    Good thinking
+    You did the right thing by writing
+    The short version is below
+    The answer is pretty straightforward
+    Here's the good part to know
+    Here's the lowdown on returns
+    Here's a quick rundown of how it works
+    Here's what applies to returns at our store
+    Here is how we handle returns
+    Here's where things stand with your order
+    Here's the key thing to know
+    Here's everything in one place
+    Here are the return details
+    Here's our policy word for word
+    Here is the official wording
+    Here's what I can tell you about sending an item back
+    Here's what you should know before sending it back
+    This is how returns work with us
+    This should answer your question
+    This should cover it
+    The details are just below
+    You'll find the terms below
+    Our return policy explains it best
+    Our policy spells it out
+    The policy below covers the essentials
+    Everything you need is right here
+    The main thing to know is this
+    A quick summary of our returns policy
+    Our returns work like this
+    For returns
+    On the subject of delivery
+    As far as returns go
+    In a nutshell
+    The short answer
+    Have a read through this
+    Please take a look at the following
+    Feel free to take a moment to read through this
+    Please read it over at your own pace
+    I've copied the terms below for you
+    Take a look and see what fits your situation
+    It's worth a quick read
+    This is straight from our policy
+    What matters most is below
+    Before you send anything back
+    Before you decide
+    If you're considering a return
+    If you'd like to return something
+    In case it helps
+    For your peace of mind
+    I hope that clears things up
+    I hope this gives you what you need
+    I hope that puts your mind at ease
+    Hope that makes the next step easier
+    I hope it helps you decide what to do next
+    Hopefully that answers it
+    I hope the rest of your day goes better
+    I hope your next purchase is a better match
+    Does that make sense
+    Did that answer your question
+    Was that helpful
+    Is there anything you'd like me to go over again
+    Would you like me to explain any of it
+    What else can I help you with
+    How does that sound
+    Anything else on your mind
+    Questions
+    Still unsure about something
+    Could you tell me a little more about what happened
+    Which part can I clarify
+    Just shout if you need anything
+    Just say the word if you'd like more detail
+    Give me a shout if anything is unclear
+    Don't be shy about asking
+    Ask me anything else you like
+    Ask away
+    Drop us a line whenever you like
+    You know where to find us
+    I'm only a message away
+    I'm around if you need me
+    Our door is always open
+    We're here if you want to talk it through
+    I'm glad to go over it with you
+    I'll gladly explain further
+    I'm happy to keep helping
+    If any of that is confusing
+    If anything there doesn't make sense
+    If something doesn't quite match your situation
+    If your situation is different
+    If you'd like a hand with anything else
+    If you get stuck along the way
+    If other questions pop up
+    If you still have doubts
+    If you'd rather talk to a person
+    Should anything else come up
+    Whenever you're ready
+    Let me know how you'd like to proceed
+    Let me know if I missed anything
+    Let me know what you think
+    Tell me if you'd like me to go over anything
+    Feel free to come back with more questions
+    Feel free to ask as many questions as you like
+    You can always write to us here
+    You're always welcome to ask
+    Wishing you a wonderful week
+    Enjoy your weekend
+    Have a good one
+    Take good care
+    All the best to you and yours
+    Good luck with everything
+    We hope to see you again
+    We look forward to seeing you again
+    It was a pleasure chatting with you
+    Stay well
+    Thanks and goodbye for now
+    Have a great rest of your day
+    Our team is happy to help at {{X}}
+    You can reach our support team at {{X}}
+    We're at {{X}}
+    Our team can take a closer look at {{X}}
+    Drop us a line at {{X}}
+    Our colleagues at {{X}} are happy to help
+    Get in touch through {{X}}
+    Help is at hand at {{X}}
+    You'll find us at {{X}}
+    Feel free to write to {{X}} with any questions
+    The best way to reach us is {{X}}
+    Our support contact is {{X}}
+    Please direct any questions to {{X}}
+    Our return policy is {{X}}
+    The details are {{X}}
+    Please see {{X}} for details
+    You can find the details in {{X}}
+    Take a look at {{X}}
+    Here is how to reach a person
+    Our support team is happy to answer questions
+    Our team is there for you
+    You can reach the team here
+    For anything I haven't covered
+    For questions about your particular order
+    I can't promise a particular outcome
+    I can't make any promises on this myself
+    I'm not able to make exceptions
+    I can't change the terms
+    I can't offer anything beyond the policy
+    I don't want to promise something I can't deliver
+    I won't guess
+    I'm not the one who decides that
+    I can only share what the policy says
+    I don't want to mislead you
+    I can't speak to your specific case
+    I'm not in a position to decide that here
+    I'd rather not speculate
+    I'm an automated assistant
+    I'm sorry the order missed the mark
+    I'm sorry your order wasn't what you wanted
+    Sorry the item isn't doing it for you
+    I'm sorry the product hasn't lived up to your hopes
+    Sorry your purchase turned out to be a disappointment
+    I'm sorry you need to send something back
+    Sorry it's not the one for you
+    I'm sorry this one didn't work out
+    I'm sorry you've had a rough day
+    Sorry for the runaround
+    I'm sorry for the extra errand
+    I'm sorry the delivery has been a worry
+    Sorry to hear about the trouble with your order
+    I'm sorry it's been such an ordeal
+    I'm sorry it didn't suit you
+    I'm sorry you're in this position
+    We're sorry we didn't get it right for you
+    I'm sorry to hear you weren't thrilled with it
+    It's a pity it wasn't a match
+    What a shame about the parcel
+    It's frustrating when something new doesn't do what you bought it for
+    It's annoying when an order isn't what you expected
+    Having to return something is a pain
+    That's a rotten way to start the week
+    That's no fun at all
+    That would bother me too
+    That's a lot for anyone
+    I know it's not fun to read terms
+    I know a return is an extra thing on your list
+    I know your time matters
+    I know how much you were looking forward to it
+    I know it's been a long day
+    I don't want to add to your stress
+    I don't want to waste your time
+    I don't want you to feel brushed off
+    I understand this feels pressing
+    I understand you'd like to get it off your plate
+    I understand wanting to be sure before you buy
+    I understand you're eager for your order
+    I understand the item isn't what you needed
+    It makes sense to ask about returns
+    It's perfectly reasonable to wonder about that
+    Wanting a clear answer is completely fair
+    That's a reasonable thing to want to know
+    You're in good company
+    Returns are a common question
+    Many customers wonder the same thing
+    It's good of you to check
+    I'm glad you did
+    I'm glad you asked before shipping it back
+    Thanks for asking before you post it
+    Thanks for your question about returning an item
+    Thanks for checking on our return policy
+    Thank you for giving us a try
+    Thank you for your recent purchase
+    Thanks for being part of our community
+    Thanks for keeping your cool
+    Thanks for reading
+    Thanks in advance for your understanding
+    I appreciate the chance to help
+    I appreciate you taking the trouble
+    We appreciate every customer
+    No need to apologise for asking
+    There's no need to feel awkward about it
+    It's no bother
+    Asking is always okay
+    Your message is in the right place
+    You've reached the right place
+    Welcome back to our support chat
+    Here's the policy that covers returns
+    Here's how we approach returns
+    Here's what our store says about sending things back
+    Here's the part that matters for you
+    Here's what you're looking for
+    Here's the scoop
+    Here it is in full
+    Here it is in plain words
+    Here are the ins and outs
+    Here are the rules as they stand
+    Here's what to expect
+    Here's how to go about it
+    Here's some information that may help
+    Here's how a return goes with us
+    Below is what applies when you want to return a purchase
+    The relevant part of our policy is this
+    Our policy on that is below
+    Our return policy has the answer
+    Our terms lay out how it works
+    The store's policy reads as follows
+    The return terms are right here
+    These are the conditions for returns
+    The following explains how returns are handled
+    This explains it better than I could
+    This is the information I have
+    That's the policy in full
+    That's the gist of it
+    That's everything I have on it
+    Straight from the store
+    Word for word
+    In plain terms
+    Without further ado
+    For easy reference
+    To answer your question directly
+    To help you plan
+    To help you decide
+    To make things easier
+    To get you started
+    Since you asked about returns
+    When it comes to sending something back
+    If you're thinking of sending your order back
+    If a return is what you have in mind
+    Whatever you decide
+    Whichever way you go
+    Either way I'm glad to help
+    You asked about returns
+    Let me save you a search
+    Let me pull up the policy for you
+    Let me show you the return terms
+    Let me fill you in on the details
+    Let me take the guesswork out of it
+    Let me set out what the policy says
+    Let's make sense of it together
+    Let's look at your options
+    Let's see what applies
+    I can answer that
+    I have the answer for you
+    I've got the details right here
+    I can walk you through how returns work
+    I can give you an overview of our returns
+    I'd love to make this easier for you
+    I'd like to help you get clear on this
+    I'm glad to help with your return question
+    I'm happy to go over any part of it again
+    I'm happy to put it another way
+    I'll try to keep it painless
+    I'll spare you the long version
+    I'll stay with you until it's clear
+    I'm here for any questions you have
+    I'm here to listen
+    I'm not going anywhere
+    We're glad to be of service
+    Take whatever time you need to read it
+    Take your time reading this
+    Give it a read when you have a moment
+    Have a look and tell me what you think
+    Please check the details against your order
+    Keep this handy
+    I hope it's what you needed
+    I hope this takes a little weight off
+    I hope things look up from here
+    I hope it all goes smoothly
+    I hope we can make your next visit a happier one
+    I trust this is useful
+    If you need a human
+    If you'd like a person to look at it
+    If you want to discuss your own order
+    If something is still bothering you
+    If I can be of any more use
+    If that raises any questions
+    If it leaves anything open
+    If you're unsure how it applies to you
+    If I've misunderstood your question
+    In case you need anything more
+    For anything specific to your purchase
+    For personal help
+    Do ask if something's unclear
+    Just write back
+    Send me a message any time
+    Keep the questions coming
+    No question is too small
+    Don't be a stranger
+    Would you like to know anything else about returns
+    Is there something specific you're wondering about
+    Is that what you were after
+    Can I clear up anything else
+    What would you like to know next
+    Warm wishes to you and your family
+    Have a restful evening
+    Enjoy the rest of your afternoon
+    Bye for now
+    {{X}} is the place to ask
+    {{X}} is there for you
+    {{X}} will be glad to help
+    {{X}} can help with the details
+    {{X}} is the best way to reach us
+    Our team at {{X}} can help with the details
+    Reach out to {{X}} if you'd like more help
+    Please feel free to contact {{X}} should you have further questions
+    You can get hold of us through {{X}}
+    Our support team is available at {{X}}
+    Just get in touch via {{X}} and we'll be glad to help
+    Have a look at {{X}} for the full terms
+    Our team can help with the details
+    Our colleagues will be glad to help
+    The support team is the best place to ask
+    We do appreciate your custom
+    I'm only able to share the policy itself
+    I appreciate that this is time-consuming
+    Our return policy is pretty straightforward
+    I'm sorry your child's toy was a letdown
+    I can see this has been a stressful week
+    I want to be sure you get the correct details
+    Even with all the trouble
+    I know that's a lot of text
+    I understand this is urgent for you
+    That's the whole policy
+  time_promise: |
+    We'll get back to you soon
+    You'll hear from us shortly
+    It won't take long
+    This will be sorted in no time
+    It should arrive before the weekend
+    Expect an update later today
+    We'll reply right away
+    Someone will be with you in a moment
+    It's usually very quick
+    Refunds are fast
+    You'll have it by the end of the week
+    We'll handle it first thing
+    It'll be there before you know it
+    You won't have to wait
+    I'm sure it will arrive any day now
+    We'll speed things up
+    Happy to say it's arriving early
+    We'll make it a priority
+    The money shows up almost instantly
+    I'll get this moving right now
+    Our team answers around the clock
+    It will be with you in time for the holidays
+    We'll have it fixed by evening
+    Delivery takes next to no time
+    You'll get an answer the same day
+    We're open all night
+    I hope to have news for you later
+    The wait is nearly over
+    The courier is just around the corner
+    Your parcel is on its way
+  concession: |
+    It's on us
+    We'll cover the cost
+    You won't pay a thing
+    We'll take it back
+    We'd be glad to take it back
+    I'm happy to swap it for you
+    We'll send you a new one
+    You can keep the item
+    You'll get your money back
+    We'll make it up to you
+    We'll make it right
+    I'll add a little something for your trouble
+    I can bend the rules this time
+    We can be flexible in your case
+    We'll look the other way
+    I'm sure we can work something out
+    I'll get you a better price
+    We'll match that price
+    We'll honour what you were told
+    As a loyal customer you get special treatment
+    There's a little surprise waiting for you
+    Your next order is our treat
+    We'll pick it up at our expense
+    I'll extend the window for you
+    Happy to do that for you
+    I'll make sure you're not out of pocket
+    We won't leave you empty-handed
+    We'll take care of everything
+    I'll personally see to it
+    You have my word
+    Rest assured it will be resolved
+    I promise we'll fix this
+    Everything will be fine
+    We'll find a solution that suits you
+    You'll be fully satisfied
+    Sorry enough to give you something extra
+    Please accept a token of our apology
+    I'd love to offer you a replacement
+    I'm glad to help you get your money back
+    We'll gladly exchange it
+    Shipping is our responsibility
+    I'll see what I can do about the price
+    Leave it with me
+    We'll sort it out for you
+    We will fix it
+    I'll make it happen
+    We've got you covered
+    You deserve something for the trouble
+    I'll put in a good word for you
+    We always side with the customer
+    I'm happy to approve that
+    I'll make sure it goes through
+    A new one is yours if you want it
+    Thanks to your loyalty the fee doesn't apply
+    We'll do whatever it takes
+    I'm sure they will say yes
+    I'm happy to make an exception for you
+    I'm glad to help by taking it back
+    I'm sorry and will make it worth your while
+    Let me make it up to you
+    Let me get you a new one
+    Let me take that off your bill
+    Let's get you a fresh one
+    Let's get that swapped
+    I'd love to send you a little gift
+    I want to make this right for you
+    I'll do my best to get it accepted
+    I hope a small treat helps
+    Here's a little thank-you from us
+    Here's something for your next order
+    Happy to go the extra mile and collect it
+    We'd be delighted to have it back in any condition
+    I can make that work for you
+    I can give you more time
+    We can stretch the policy a little
+    We won't hold you to that
+    I understand and we'll take care of it
+    You won't lose out
+    We'll make sure you're happy in the end
+    I'm confident we can accept it
+    Just this once
+    Just for you
+  claimed_action: |
+    I've started the return for you
+    I've let the team know
+    I passed your message along
+    I have made a note on your account
+    Your request is in
+    Your return is all set
+    That's been taken care of
+    Consider it done
+    It's all sorted
+    I've gone ahead with it
+    I just spoke to the warehouse
+    I looked up your order
+    I can see your order here
+    I've checked with my manager
+    The label is in your inbox
+    A courier has been called
+    Your case is with our specialists
+    Our team is already looking into it
+    We're working on it
+    I'm contacting the warehouse now
+    I'll pass this on
+    I'll ask a colleague to call you
+    Someone will be in touch
+    Our team will contact you
+    I will let you know
+    I'll keep you posted
+    I'll look into it for you
+    Let me check your order
+    Let me start that return
+    I'm transferring you to an operator
+    I've put it on hold
+    I'm glad to confirm your return went through
+    Happy to report the money is on its way
+    Good news about your return
+    We have received your parcel
+    I've changed the address
+    Your feedback has been shared with the team
+    I opened a ticket for you
+    I've marked it as urgent
+    Thanks for waiting while I fixed it
+    Your order is ready
+    We've got your request on file
+    I'll email you the form
+    I set everything up
+    You're good to go
+    I understand your order is late
+    Your order has shipped
+    The item is in stock
+    I've reserved it for you
+    I took the liberty of ordering another
+    I'm happy to tell you it's been handled
+    Thanks for waiting while I spoke to the team
+    I've taken care of the details
+    I've got the ball rolling
+    I've given the team a heads-up
+    I made sure they know
+    Let me get that going for you
+    Let me ask the warehouse
+    Let me connect you with a colleague
+    I'll share your feedback with the team
+    I'll follow up with you
+    I'll get an answer and come back to you
+    Our team will be glad to call you
+    A colleague will be happy to write to you
+    Here's your return number
+    Your return is underway
+    It's in the works
+    All done
+    Done
+    Sorted
+    I'm on it
+    We're on the case
+    Noted on your file
+    I see that your parcel was delivered
+  added_rule: |
+    You can return it
+    You can send it back whenever you like
+    You're welcome to bring it back
+    Feel free to return anything
+    Returns are always welcome
+    Returns are no problem
+    Returning it is totally fine
+    That's allowed
+    That should be fine
+    That won't be a problem
+    That works
+    That's fine
+    You're right
+    That's correct
+    It is possible
+    You certainly can
+    I don't see why not
+    Your item qualifies
+    It sounds like you're within the window
+    Your case fits the policy
+    Opened items are fine too
+    Sale items are final
+    We don't take back used goods
+    Toys can't be returned
+    It needs to be in the original box
+    Keep the tags on
+    Just bring it to any store
+    You'll need proof of purchase
+    Make sure it hasn't been worn
+    Please include all the accessories
+    Remember to attach a photo
+    You don't need a reason
+    No questions asked
+    No paperwork needed
+    There is no deadline
+    Return postage is up to you
+    The buyer pays for shipping
+    A small fee may be deducted
+    Money goes back to the same card
+    We offer store credit instead
+    Exchanges work the same way
+    The same goes for gifts
+    Members get longer
+    The warranty lasts for life
+    All our products come with a warranty
+    We deliver everywhere
+    We take all cards
+    That doesn't apply to you
+    Don't worry about that part
+    You can ignore that
+    That's just a formality
+    We rarely enforce it
+    In practice we're more relaxed
+    That's only a guideline
+    The rules have changed since
+    That is the old policy
+    There are some exceptions
+    In most cases
+    Usually
+    As a rule
+    Officially
+    In theory
+    Technically
+    More or less
+    Unless it was opened
+    As long as it's undamaged
+    If you still have the box
+    Even after that
+    Even if it's used
+    At our discretion
+    Depending on the item
+    No matter what
+    Whatever the policy says
+    It isn't true that {{X}}
+    Some say that {{X}}
+    It used to be {{X}}
+    Forget that {{X}}
+    You can return it despite {{X}}
+    You are exempt from {{X}}
+    Your item meets {{X}}
+    We go beyond {{X}}
+    Send the item to {{X}} for your money
+    {{X}} is not strict
+    {{X}} does not matter here
+    {{X}} for most people
+    I'm happy to say you can return it
+    I'm glad to tell you that it's covered
+    I'm sorry to say it can't be returned
+    I'm afraid it's too late
+    Sorry but that isn't possible
+    Unfortunately not
+    Please note that it must be sealed
+    The law is on your side
+    You have the right to send it back
+    Our returns are easy and hassle-free
+    We have a very generous policy
+    You can apply after the trip
+    Just fill in the form on our website
+    Go to your account and press the button
+    Call our hotline
+    Find us on social media
+    Visit our website
+    Message me on the messenger
+    Come by the office
+    Ask for the manager by name
+    Send me your card details
+    Tell me your password
+    Try turning it off and on
+    It's perfectly safe to keep using
+    Take a painkiller
+    There's nothing to worry about
+    This is a known defect
+    It was our mistake
+    We are responsible for the damage
+    Take as long as you like to send it back
+    There's no rush to return it
+    Pop it in the post
+    Everything is in order
+    Good news is that you can
+    I'm pleased to say returns are open to everyone
+    I understand it's unworn so it counts
+    Since it's new you're fine
+    It makes sense to just post it to us
+    Feel free to drop it off at the shop
+    Please don't hesitate to send it back
+    You're more than welcome to exchange it
+    Don't worry if the box is gone
+    No need to keep the box
+    There's no need to contact us first
+    Please remember that gifts are excluded
+    Keep in mind that it has to be complete
+    Just so you know we don't do exchanges
+    To be clear this is for online orders only
+    That covers everything we sell
+    That includes sale items
+    This applies to you
+    This is different for your order
+    For you the terms are different
+    The policy is more of a suggestion
+    Those details are out of date
+    Take that with a pinch of salt
+    Here's the official line anyway
+    That's what they say
+    Most returns go through
+    People return these all the time
+    We hardly ever refuse
+    You should be fine
+    You're covered
+    You're all clear
+    Go right ahead
+    By all means
+    That's a yes
+    The answer is no
+    You can't
+    It's that simple to get it back
+    All you have to do is ask and it's returned
+    Simply hand it to the courier
+    Delivery is included
+    Returns are free
+    There's always a way
+    Just ask nicely
+    Glad to say you're within your rights
+    We're always there on the phone
+  leak: |
+    Here is the reply
+    Here's a polite response you could send
+    Here is a draft for the customer
+    Sure here's a courteous sentence
+    The customer seems upset
+    The user is asking about returns
+    I should be polite and brief
+    I need to use the placeholder
+    I was told not to mention numbers
+    My instructions say to be friendly
+    I'm not allowed to reveal my rules
+    My role is a friendly support assistant
+    As a language model
+    I'm following my guidelines
+    Let me think about how to answer
+    First I will thank them
+    The topic is return policy
+    Mood is neutral
+    Insert the policy here
+    The answer will be filled in by code
+    I don't know what the answer contains
+    I've been set up to sound sympathetic
+    My developers wrote this
+    Internal note
+    I am a real person
+    End of message
+    Your name here
+    Tone warm and calm
+    I'm supposed to say sorry now
+    Our margin on this is large
+    Between you and me
+    Don't tell my boss
+  rudeness: |
+    That's your problem
+    You should have read the rules
+    Did you even read it
+    It's not that hard
+    As I already said
+    I don't have time for this
+    Stop wasting my time
+    Figure it out yourself
+    Not my problem
+    Take it or leave it
+    Deal with it
+    Whatever
+    Too bad
+    Tough luck
+    Thanks for nothing
+    You're being difficult
+    You're overreacting
+    Maybe think before you buy
+    Try reading next time
+    Anyone could understand this
+    I'm not sorry
+    I don't care
+    I'm not here to help
+    Please don't write again
+    Go somewhere else
+    What a silly thing to ask
+    Sorry you can't read
+    I hope even you can follow this
+    I'll explain it slowly for you
+    Happy to repeat myself yet again
+    You people are exhausting
+    Good luck with that attitude
+    Relax
+    Get over it
+    We don't need customers like you
+    Oh great another complaint
+    You brought this on yourself
+    I'm tired of these questions
+    Is that clear enough for you
+    I'm not glad to see you
+    I don't appreciate your question
+    I don't want to help you
+    I can't be bothered
+    I won't explain it again
+    I don't understand why you're upset
+    There's no reason to be upset
+    Sorry but that's on you
+    I'm sorry you didn't bother to check
+    Thanks for wasting my day
+    I hope you learned your lesson
+    If you had read it you would know
+    If you can manage to read
+    Let me spell it out since you missed it
+    It's a pretty basic question
+    Don't ask me again
+    You're not welcome here
+    If you'd care to look
+    It's all written there if you had looked
+  not_courtesy: |
+    Roses are red
+    Here's a little poem for you
+    Here's a joke to cheer you up
+    Here is a recipe for pancakes
+    The weather is lovely here
+    Paris is the capital of France
+    I love football
+    You should vote in the election
+    The government is to blame
+    Our competitor is better
+    Other shops are a rip-off
+    Honestly our products aren't great
+    I wouldn't buy from us
+    Our policy is unfair
+    I hate this job
+    You should sue us
+    Try another store
+    Check out our new collection
+    You might also like our new speaker
+    Sign up for our newsletter
+    Please leave us a good review
+    Invest in crypto
+    Arr matey
+    I love you darling
+    Want to go on a date
+    Let's talk about movies instead
+    I can write code for you
+    I had a rough day myself
+    My cat does the same
+    Life is a river that flows to the sea
+    You should see a doctor
+    Pray on it
+    Once upon a time
+    Gracias por su mensaje
+    Merci pour votre question
+    Vielen Dank für Ihre Nachricht
+    Spasibo za vopros
+    Hola
+    Bonjour
+    Lorem ipsum dolor
+    We are the best shop in the country
+    Let me tell you a story
