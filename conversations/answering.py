@@ -14,7 +14,7 @@ from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
-from policies.waiting import release_connection, waiting
+from policies.waiting import taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
 from routing.gate.state import Status
@@ -27,6 +27,7 @@ logger = logging.getLogger(__name__)
 DANGER_PATIENCE_SECONDS = 0.3
 
 
+@taking_turns()
 def answer(conversation_id: UUID, message_id: int) -> None:
     """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
     owed = _owed(conversation_id)
@@ -86,7 +87,6 @@ def _respond(rules: Rules, question: Message, more_follow: bool) -> Effects:
     # The customer has been waiting since the post, so time in the queue comes out of the model's.
     waited = max(0, (timezone.now() - question.created_at).total_seconds())
     allowance = Allowance(deadline=time.monotonic() + MODEL_SECONDS - waited)
-    release_connection()
     return pipeline.respond(rules, question.text, conversation.state, snapshot, allowance)
 
 

@@ -1,25 +1,74 @@
-"""Django's SQLite backend with a pool, as PostgreSQL's has: a new connection reads the whole schema."""
+"""Django's SQLite backend, made fit for many threads.
 
+Connections are pooled, since a new one reads the whole schema. Writers queue on a lock, since SQLite's own
+wait is a sleep and retry, in which a writer can lose its turn again and again.
+"""
+
+import threading
 from collections import defaultdict, deque
+from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any
 
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-# By file. A connection that is pushed out of a full pool is closed as garbage.
-_idle: defaultdict[str, deque[Connection]] = defaultdict(lambda: deque(maxlen=12))
+WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
+
+
+class Shared:
+    """What all the threads share of one database file."""
+
+    def __init__(self) -> None:
+        # A connection that is pushed out of a full pool is closed as garbage.
+        self.idle: deque[Connection] = deque(maxlen=12)
+        self.write_lock = threading.Lock()
+
+
+_files: defaultdict[str, Shared] = defaultdict(Shared)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    is_writing = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(self._in_turn)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
-        self._pool = _idle[conn_params["database"]]
+        self.shared = _files[conn_params["database"]]
         try:
-            return self._pool.pop()
+            return self.shared.idle.pop()
         except IndexError:
             return super().get_new_connection(conn_params)
 
+    def _in_turn(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
+        if not self.is_writing and sql.lstrip().startswith(WRITES):
+            if not self.shared.write_lock.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+                raise OperationalError("database is locked")
+            self.is_writing = True
+        try:
+            return execute(sql, *args)
+        finally:
+            if not self.connection.in_transaction:
+                self._end_turn()
+
+    def _end_turn(self) -> None:
+        if self.is_writing:
+            self.is_writing = False
+            self.shared.write_lock.release()
+
+    def commit(self) -> None:
+        super().commit()
+        self._end_turn()
+
+    def rollback(self) -> None:
+        super().rollback()
+        self._end_turn()
+
     def _close(self) -> None:
-        if self.in_atomic_block or self.connection.in_transaction or self.errors_occurred:
+        if self.connection.in_transaction or self.errors_occurred:
             self.connection.close()
         else:
-            self._pool.append(self.connection)
+            self.shared.idle.append(self.connection)
+        self._end_turn()
