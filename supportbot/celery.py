@@ -50,6 +50,14 @@ def schedule_periodic_tasks(sender: Any, **kwargs: Any) -> None:
             )
 
 
+@signals.celeryd_after_setup.connect  # type: ignore[untyped-decorator]
+def warm_up_worker(**kwargs: Any) -> None:
+    """Only `celery worker` sends this. If it fails, Celery logs it and the first message loads instead."""
+    from supportbot.warm_up import warm_up
+
+    warm_up()
+
+
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]
 def keep_django_logging(**kwargs: Any) -> None:
     """With any receiver here, Celery leaves logging as the settings have it."""

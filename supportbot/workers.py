@@ -29,7 +29,7 @@ def embedded_workers() -> Iterator[None]:
 
 @contextmanager
 def embedded_beat() -> Iterator[None]:
-    service = beat.Service(app)
+    service = beat.Service(app, scheduler_cls=app.conf.beat_scheduler)
     Thread(target=service.start, name="beat", daemon=True).start()
     try:
         yield

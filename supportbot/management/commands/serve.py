@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import os
 import resource
 import signal
@@ -10,16 +9,12 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
 from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 
 from conversations import waiters
-from routing import pipeline
-from routing.provider import transport
-from routing.provider.client import is_configured
-from routing.rulebook.store import current
 from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
+from supportbot.warm_up import warm_up
 from supportbot.workers import embedded_beat, embedded_workers
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -42,7 +37,7 @@ class Command(BaseCommand):
         _follow_address(host, port)
         _allow_open_files()
         call_command("setup", stdout=self.stdout)
-        _warm_up()
+        warm_up()
         with ExitStack() as running:
             if not no_workers:
                 running.enter_context(embedded_workers())
@@ -103,14 +98,3 @@ def _allow_open_files() -> None:
     wanted = 2 * MAX_CONNECTIONS if hard == resource.RLIM_INFINITY else hard
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _warm_up() -> None:
-    """Load the rules and the language model now, not on the first customer's time."""
-    for text in ("Where is my order?", "Где мой заказ?"):
-        pipeline.danger_reply(current(), text)
-    if is_configured():
-        transport.warm_up()
-    connection.close()
-    # What is loaded by now stays, so the collector need not pause replies to look through it.
-    gc.freeze()
