@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from conversations.widget import views
 
 app_name = "widget"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("chat/", views.chat, name="chat"),
+]

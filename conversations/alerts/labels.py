@@ -1,0 +1,77 @@
+"""What a delivery can be about, what can go wrong with it, and what staff call these."""
+
+from enum import StrEnum
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from conversations.models.labels import event_kinds
+from routing.gate.brief import EventKind
+
+# Harm and handoffs alert as well, from the handoff itself, since a transfer records no event.
+ALERTING_EVENTS = (
+    EventKind.LIMIT_ATTEMPT,
+    EventKind.STOP_TOPIC_RETRY,
+    EventKind.DRAFT_REJECTED,
+    EventKind.PROVOCATION,
+    EventKind.BURST,
+    EventKind.TICKET,
+)
+
+
+class Kind(StrEnum):
+    """Besides the alerting events."""
+
+    DANGER = "danger"
+    HARM = "harm"
+    HANDOFF = "handoff"
+    OVERDUE = "overdue"
+    SUPERVISOR = "supervisor"
+    PROVIDER = "provider"
+    TEST = "test"
+    MESSAGE = "message"
+    CLOSE = "close"
+
+
+class Problem(StrEnum):
+    NO_CHANNEL = "no_channel"
+    NO_MAIL_SERVER = "no_mail_server"
+    SWITCHED_OFF = "switched_off"
+    UNREACHABLE = "unreachable"
+    REFUSED = "refused"
+    ERROR = "error"
+
+
+def kinds() -> dict[str, StrOrPromise]:
+    return {
+        Kind.DANGER: _("Someone may be in danger"),
+        Kind.HARM: _("Someone was hurt"),
+        Kind.HANDOFF: _("Handed to a person"),
+        Kind.OVERDUE: _("A customer is still waiting"),
+        Kind.SUPERVISOR: _("A customer is still waiting after a reminder"),
+        **{kind: event_kinds()[kind] for kind in ALERTING_EVENTS},
+        Kind.PROVIDER: _("Trouble with the model"),
+        Kind.TEST: _("Test alert"),
+        Kind.MESSAGE: _("Message"),
+        Kind.CLOSE: _("Conversation closed"),
+    }
+
+
+def problems() -> dict[str, StrOrPromise]:
+    return {
+        Problem.NO_CHANNEL: _("No alert channel is set up"),
+        Problem.NO_MAIL_SERVER: _("No mail server is set up (EMAIL_URL)"),
+        Problem.SWITCHED_OFF: _("The webhook was switched off or deleted"),
+        Problem.UNREACHABLE: _("Could not connect or sign in"),
+        Problem.REFUSED: _("The receiver refused it"),
+        Problem.ERROR: _("An internal error: see the log"),
+    }
+
+
+def describe_problem(problem: str, http_status: int | None) -> str:
+    return f"{problems()[problem]} (HTTP {http_status})" if http_status else str(problems()[problem])
+
+
+def languages() -> dict[str, str]:
+    return dict(settings.LANGUAGES)

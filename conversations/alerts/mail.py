@@ -1,0 +1,68 @@
+"""An operator's reply, mailed to a customer who has left the chat."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPSenderRefused
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.db.models import Q
+from django.template.loader import render_to_string
+
+from conversations.alerts.labels import Kind, Problem
+from conversations.alerts.models import Delivery
+from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
+from conversations.models import Conversation, Message
+from conversations.tokens import LINK_LIFE, resume_url
+from policies.waiting import release_connection
+from routing.rulebook.store import current_book
+
+# Long enough for an open chat to be marked as seen, and for the operator to add a line.
+WAIT = timedelta(minutes=1)
+
+
+def mail_if_unseen(message: Message) -> None:
+    """Decided only when it is due: a customer who left a moment ago still looks present now."""
+    if message.operator_id and message.conversation.email:
+        mail = Delivery(medium=Delivery.Medium.MAIL, kind=Kind.MESSAGE, lane="mail", message=message)
+        mail.conversation, mail.due_at = message.conversation, message.created_at + WAIT
+        enqueue([mail])
+
+
+def send_mail(rows: Sequence[Delivery]) -> Sent:
+    conversation = rows[0].conversation
+    assert conversation
+    replies = [row.message for row in rows if row.message]
+    unseen = [reply for reply in replies if reply.created_at > conversation.last_seen_at]
+    if not (unseen and conversation.email and conversation.customer_has_left):
+        return Sent(Delivery.State.NEEDLESS)
+    if not settings.CAN_SEND_MAIL:
+        raise Failed(Problem.NO_MAIL_SERVER, is_final=True)
+    mail = _compose(conversation, unseen)
+    release_connection()
+    try:
+        mail.send()
+    except (SMTPRecipientsRefused, SMTPSenderRefused, SMTPDataError) as error:
+        raise Failed(Problem.REFUSED) from error
+    except OSError as error:
+        raise Failed(Problem.UNREACHABLE) from error
+    return Sent()
+
+
+def _compose(conversation: Conversation, replies: Sequence[Message]) -> EmailMessage:
+    """Only staff's words go in: anyone can type another person's address into the chat."""
+    business = current_book().business
+    languages = (conversation.language, business.default_language, "en")
+    context = {
+        "business": business.name,
+        "replies": replies,
+        "link": resume_url(conversation),
+        "days": LINK_LIFE.days,
+    }
+    text = render_to_string([f"alerts/mail/{language}.txt" for language in languages], context)
+    subject, _, body = text.partition("\n")
+    headers = {"Auto-Submitted": "auto-generated"}
+    return EmailMessage(subject, body.strip(), to=[conversation.email], headers=headers)
+
+
+courier = Courier(send_mail, lambda first: Q(conversation=first.conversation_id))

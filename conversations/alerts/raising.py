@@ -1,0 +1,96 @@
+"""Which happenings alert staff, and in which channels."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from conversations.alerts.labels import ALERTING_EVENTS, Kind, Problem
+from conversations.alerts.models import Channel, Delivery
+from conversations.alerts.outbox import enqueue
+from conversations.models import Event, Handoff, Message, Ticket
+from policies import counters
+from policies.models import Business
+from routing.gate.brief import EventKind, Reason
+from routing.gate.state import Status
+
+# For this long an alert stands for its repeats.
+STAYS_OPEN = timedelta(minutes=15)
+DANGER_LANE = "danger"
+
+
+def alert_on_event(event: Event) -> None:
+    if event.kind not in ALERTING_EVENTS:
+        return
+    conversation, facts = event.conversation, {"detail": event.detail}
+    team = conversation.team if conversation.status in (Status.WAITING, Status.OPERATOR) else ""
+    if event.kind == EventKind.TICKET:
+        ticket = Ticket.objects.filter(conversation=conversation).order_by("number").last()
+        team = ticket.team if ticket else team
+    elif conversation.deliveries.filter(kind=event.kind, created_at__gt=timezone.now() - STAYS_OPEN).exists():
+        return
+    raise_alert(event.kind, team, conversation=conversation, message=event.message, facts=facts)
+
+
+def alert_on_handoff(handoff: Handoff, change: str) -> None:
+    """One alert a handoff. It alerts anew when it turns to harm or danger, or goes to another team."""
+    kind = Kind.DANGER if handoff.is_danger else Kind.HANDOFF
+    if handoff.reason == Reason.PAST_HARM and not handoff.is_danger:
+        kind = Kind.HARM
+    told = handoff.deliveries.filter(medium=Delivery.Medium.ALERT, kind=kind, team=handoff.team)
+    if kind == Kind.DANGER:
+        # Danger that is reported after an operator has come, or long after the alert, is news again.
+        since = max(timezone.now() - STAYS_OPEN, handoff.claimed_at or handoff.opened_at)
+        told = told.filter(created_at__gte=since)
+    if change != "escalated" or not told.exists():
+        raise_handoff_alert(kind, handoff)
+
+
+def alert_on_provider_trouble(text: str) -> None:
+    if counters.hit(f"provider alert:{text}", int(STAYS_OPEN.total_seconds())) == 1:
+        raise_alert(Kind.PROVIDER, "", facts={"detail": text})
+
+
+def raise_handoff_alert(kind: Kind, handoff: Handoff) -> None:
+    read = handoff.conversation.messages.filter(author=Message.Author.CUSTOMER, answered=True)
+    raise_alert(
+        kind,
+        handoff.team,
+        conversation=handoff.conversation,
+        handoff=handoff,
+        message=read.only("pk", "conversation").order_by("pk").last(),
+        facts={"reason": handoff.reason},
+    )
+
+
+def raise_alert(kind: str, team: str, **about: Any) -> None:
+    """A row for each channel. With no channel at all, one row that shows as undeliverable."""
+    rows = []
+    for channel in channels_for(kind, team) or [None]:
+        row = Delivery(medium=Delivery.Medium.ALERT, kind=kind, team=team, **about)
+        address_to(row, channel)
+        rows.append(row)
+    enqueue(rows)
+
+
+def address_to(alert: Delivery, channel: Channel | None) -> None:
+    alert.channel = channel
+    if channel:
+        alert.lane = f"{DANGER_LANE if alert.kind == Kind.DANGER else 'alerts'}:{channel.pk}"
+        alert.state, alert.problem = Delivery.State.PENDING, ""
+    else:
+        alert.state, alert.problem = Delivery.State.UNDELIVERABLE, Problem.NO_CHANNEL
+
+
+def channels_for(kind: str, team: str) -> list[Channel]:
+    """The team's own; or else the nearest others, so that no alert goes unheard while any channel is on."""
+    active = list(Channel.objects.filter(is_active=True))
+    if len(active) < 2:
+        return active
+    main_team = Business.load().default_team_id
+    for_supervisor = kind == Kind.SUPERVISOR
+    fitting = [channel for channel in active if channel.is_supervisor == for_supervisor] or active
+    for key in (team or main_team, "", main_team):
+        if chosen := [channel for channel in fitting if channel.team == key]:
+            return chosen
+    return fitting

@@ -1,0 +1,97 @@
+"""Signed webhooks, so that another helpdesk can follow along. docs/website.md has the format."""
+
+import hmac
+import json
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from conversations.alerts.labels import Kind, Problem
+from conversations.alerts.models import Delivery, Webhook
+from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
+from conversations.models import Conversation, Handoff, Message
+from policies import http
+from policies.waiting import release_connection
+from routing.triage.result import Urgency
+
+TIMEOUT_SECONDS = 10
+
+
+def announce(kind: Kind, conversation: Conversation, **about: Any) -> None:
+    enqueue(
+        [
+            Delivery(
+                medium=Delivery.Medium.WEBHOOK,
+                kind=kind,
+                webhook_id=webhook_id,
+                lane=f"webhook:{webhook_id}",
+                conversation=conversation,
+                **about,
+            )
+            for webhook_id in Webhook.objects.filter(is_active=True).values_list("pk", flat=True)
+        ]
+    )
+
+
+def announce_handoff(handoff: Handoff, change: str) -> None:
+    facts = {
+        "id": handoff.pk,
+        "change": change,
+        "team": handoff.team,
+        "reason": handoff.reason,
+        "urgency": Urgency(handoff.urgency).name.lower(),
+        "outcome": handoff.outcome or None,
+    }
+    announce(Kind.HANDOFF, handoff.conversation, facts={"handoff": facts})
+
+
+def send_webhook(rows: Sequence[Delivery]) -> Sent:
+    [row] = rows
+    if not row.webhook or not row.webhook.is_active:
+        raise Failed(Problem.SWITCHED_OFF, is_final=True)
+    body, timestamp = json.dumps(_payload(row), ensure_ascii=False).encode(), str(int(time.time()))
+    signed = f"{row.public_id}.{timestamp}.".encode() + body
+    headers = {
+        "Content-Type": "application/json",
+        "Supportbot-Delivery": str(row.public_id),
+        "Supportbot-Timestamp": timestamp,
+        "Supportbot-Signature": hmac.new(row.webhook.secret.encode(), signed, "sha256").hexdigest(),
+    }
+    release_connection()
+    try:
+        # Only an administrator can type the address, and a helpdesk often runs on the same network.
+        answer = http.post(
+            row.webhook.url, body, seconds=TIMEOUT_SECONDS, headers=headers, allow_private=True
+        )
+    except http.HttpError as error:
+        raise Failed(Problem.UNREACHABLE) from error
+    if not 200 <= answer.status < 300:
+        raise Failed(Problem.REFUSED, answer.status)
+    return Sent()
+
+
+def _payload(row: Delivery) -> dict[str, object]:
+    payload = {"id": str(row.public_id), "event": row.kind, "created_at": row.created_at.isoformat()}
+    about = dict(row.facts)
+    if conversation := row.conversation:
+        about["conversation"] = {
+            "id": str(conversation.pk),
+            "language": conversation.language or None,
+            "customer_id": conversation.customer_sub or None,
+            "customer_email": conversation.customer_email or None,
+        }
+    if row.message:
+        about["message"] = _message(row.message)
+    return {**payload, **about}
+
+
+def _message(message: Message) -> dict[str, object]:
+    return {
+        "id": message.pk,
+        "author": message.author,
+        "text": message.text,
+        "has_photo": bool(message.photo),
+    }
+
+
+courier = Courier(send_webhook)

@@ -1,0 +1,4 @@
+for (const button of document.querySelectorAll("[data-ask]")) {
+  const question = button.dataset.ask;
+  button.addEventListener("click", () => (question ? Supportbot.send(question) : Supportbot.open()));
+}

@@ -1,0 +1,83 @@
+import email
+import email.policy
+from socketserver import StreamRequestHandler, ThreadingTCPServer
+from threading import Thread
+
+import pytest
+from django.utils import timezone
+
+from conversations.actions.operator import add_note, reply
+from conversations.alerts.models import Delivery
+from conversations.models import Conversation
+from conversations.tokens import opens
+from tests.alerts.helpers import deliver, said
+
+
+class Smtp(StreamRequestHandler):
+    def handle(self):
+        self.wfile.write(b"220 ready\r\n")
+        for line in self.rfile:
+            verb = line[:4].upper()
+            if verb == b"DATA":
+                self.wfile.write(b"354 go on\r\n")
+                raw = b"".join(iter(self.rfile.readline, b".\r\n"))
+                self.server.mails.append(email.message_from_bytes(raw, policy=email.policy.default))
+            self.wfile.write(b"451 later\r\n" if verb == b"RCPT" and self.server.is_busy else b"250 ok\r\n")
+
+
+@pytest.fixture
+def smtp(settings, shop):
+    with ThreadingTCPServer(("127.0.0.1", 0), Smtp) as server:
+        server.mails, server.is_busy = [], False
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        settings.CAN_SEND_MAIL, settings.DEFAULT_FROM_EMAIL = True, "support@example.com"
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def conversation(shop):
+    return said("Верните деньги", language="ru", sub="7", email="anna@example.com").conversation
+
+
+def test_replies_to_a_customer_who_left_go_in_one_mail_with_the_way_back(smtp, conversation, admin_user):
+    reply(admin_user, conversation, "Возврат <b>оформлен</b> & {{ link }}")
+    add_note(admin_user, conversation, "A difficult customer")
+    deliver(30)
+    reply(admin_user, conversation, "Что-нибудь ещё?")
+    deliver(31)
+    deliver(600)
+    [mail] = smtp.mails
+    text = mail.get_content()
+    assert (mail["To"], mail["Subject"].strip()) == ("anna@example.com", "Lumo: ответ на ваш вопрос")
+    assert text.index("Возврат <b>оформлен</b> & {{ link }}") < text.index("Что-нибудь ещё?")
+    assert "difficult" not in text
+    assert "Верните деньги" not in text
+    assert opens(text.partition(f"/chat/#{conversation.pk}:")[2].split()[0], conversation)
+
+
+def test_a_reply_that_the_customer_saw_is_not_mailed(smtp, conversation, admin_user):
+    reply(admin_user, conversation, "Done.")
+    Conversation.objects.update(last_seen_at=timezone.now())
+    deliver(61)
+    assert not smtp.mails
+    assert Delivery.objects.get().state == "needless"
+
+
+def test_a_refused_mail_is_tried_again(smtp, conversation, admin_user):
+    smtp.is_busy = True
+    reply(admin_user, conversation, "Done.")
+    deliver(61)
+    assert Delivery.objects.values_list("state", "problem").get() == ("pending", "refused")
+    smtp.is_busy = False
+    deliver(2)
+    assert len(smtp.mails) == 1
+
+
+def test_with_no_mail_server_the_reply_shows_as_undeliverable(conversation, admin_user, settings):
+    settings.CAN_SEND_MAIL = False
+    reply(admin_user, conversation, "Done.")
+    deliver(61)
+    assert Delivery.objects.values_list("state", "problem").get() == ("undeliverable", "no_mail_server")
