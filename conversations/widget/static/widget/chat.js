@@ -8,6 +8,8 @@ export class Chat {
   #saved;
   #start;
   #owner = null;
+  // Whose record the browser holds. It differs from #owner once someone else signs in in another tab.
+  #savedOwner = null;
 
   constructor(api, saved, start) {
     this.#api = api;
@@ -20,23 +22,26 @@ export class Chat {
   identify(identity) {
     const before = this.#owner;
     this.#start.identity = identity;
-    this.#owner = this.#saved.claimFor(identity);
+    this.#owner = this.#savedOwner = this.#saved.claimFor(identity);
     if (this.#owner !== before) this.#replace(this.#saved.read());
   }
 
   startAfresh() {
-    this.#saved.write({ owner: this.#owner });
+    this.#save({});
     this.#replace({});
   }
 
   #followOtherTab() {
     const record = this.#saved.read();
-    if (record.owner !== this.#owner) {
+    if (record.owner !== this.#savedOwner) {
+      this.#savedOwner = record.owner;
       // Someone signed out or in elsewhere, so this page's identity is stale too.
       this.#start.identity = null;
       this.#owner = "";
       this.#replace({});
-    } else if (record.conversation?.id !== this.dialogue.conversation?.id) {
+    }
+    if (record.owner !== this.#owner) return;
+    if (record.conversation?.id !== this.dialogue.conversation?.id) {
       this.#replace({ ...record, outbox: [] });
     } else if (record.read > this.dialogue.read) {
       this.dialogue.read = record.read;
@@ -44,11 +49,16 @@ export class Chat {
     }
   }
 
+  #save(kept) {
+    const { owner = this.#owner } = this.#saved.read();
+    if (owner === this.#owner) this.#saved.write({ ...kept, owner });
+  }
+
   #replace(record) {
     this.dialogue?.stop();
     this.dialogue = new Dialogue(this.#api, record, {
       start: this.#start,
-      save: (kept) => this.#saved.write({ ...kept, owner: this.#owner }),
+      save: (kept) => this.#save(kept),
       changed: () => this.onChange(),
     });
     this.onChange();

@@ -16,6 +16,7 @@ export class Dialogue {
   #api;
   #hooks;
   #poll = null;
+  #isOpen = false;
   #sending = false;
   #stopped = false;
 
@@ -31,8 +32,12 @@ export class Dialogue {
     return this.messages.filter(({ id, author }) => id > this.read && author !== "customer").length;
   }
 
-  markRead() {
-    if (!this.unread) return;
+  // An open window shows every message, and listens even to a conversation that has ended.
+  setOpen(isOpen) {
+    const wakes = isOpen && this.#isDormant;
+    this.#isOpen = isOpen;
+    if (wakes) this.listen();
+    if (!isOpen || !this.unread) return;
     this.read = this.messages.at(-1).id;
     this.#save();
   }
@@ -79,6 +84,7 @@ export class Dialogue {
         const known = fresh && { status: this.status, typing: this.typing };
         const news = await this.#api.news(this.conversation, this.messages.at(-1)?.id ?? 0, known, signal);
         if (!signal.aborted) this.#take(news);
+        if (this.#isDormant) return;
         [failures, fresh] = [0, true];
       } catch (error) {
         if (signal.aborted) return;
@@ -88,6 +94,10 @@ export class Dialogue {
         await backOff(failures++);
       }
     }
+  }
+
+  get #isDormant() {
+    return this.status === "closed" && !this.#isOpen && !this.outbox.length;
   }
 
   #take({ messages, status, typing, rated, can_cancel: canCancel }) {

@@ -70,7 +70,7 @@ export class Panel {
     const { dialogue } = this.#chat;
     const { strings } = this.#look;
     if (dialogue !== this.#shown) this.#build(dialogue);
-    if (this.window.open) dialogue.markRead();
+    dialogue.setOpen(this.window.open);
     const { unread, status } = dialogue;
     setText(this.badge, unread ? String(unread) : "");
     const label = this.window.open ? strings.minimize : strings.open;
