@@ -50,7 +50,9 @@ class Tally(models.Model):
 class Counted(models.Model):
     """What a conversation has added to the tallies, so that it can be taken back when that changes."""
 
-    conversation = models.OneToOneField(Conversation, models.CASCADE, related_name="counted", primary_key=True)
+    conversation = models.OneToOneField(
+        Conversation, models.CASCADE, related_name="counted", primary_key=True
+    )
     day = models.DateField()
     outcome = models.CharField(max_length=16, choices=Outcome, db_index=True)
     # Pairs of a metric and a key, each worth one.
