@@ -1,12 +1,15 @@
-from django.core.validators import URLValidator
+import re
+
+from django.core.validators import MaxLengthValidator, URLValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from policies.models.business import validate_language
 
 
-def read_audiences(text: str) -> frozenset[str]:
-    return frozenset(filter(None, map(str.strip, text.split(","))))
+def may_read(audiences: str, groups: tuple[str, ...]) -> bool:
+    named = {name.strip() for name in re.split(r"[,;\n]", audiences)} - {""}
+    return not audiences.strip() or not named.isdisjoint(groups)
 
 
 class Article(models.Model):
@@ -15,7 +18,7 @@ class Article(models.Model):
     )
     body = models.TextField(
         _("text"),
-        max_length=100_000,
+        validators=[MaxLengthValidator(100_000)],
         help_text=_(
             "The bot sends the passage that fits, word for word. "
             "In a long text, start each part with a heading on its own line: “# Delivery abroad”."
@@ -23,7 +26,7 @@ class Article(models.Model):
     )
     questions = models.TextField(
         _("other ways to ask"),
-        max_length=5000,
+        validators=[MaxLengthValidator(5000)],
         blank=True,
         help_text=_("One to a line. Add a customer's question here if the bot missed this article."),
     )
@@ -45,9 +48,9 @@ class Article(models.Model):
         verbose_name_plural = _("articles")
         constraints = [
             models.UniqueConstraint(
-                fields=["title", "language", "audiences"],
+                fields=["title", "language"],
                 name="one_article_a_title",
-                violation_error_message=_("There is already an article with this title for these readers."),
+                violation_error_message=_("There is already an article with this title in this language."),
             )
         ]
         indexes = [
@@ -63,7 +66,7 @@ class Passage(models.Model):
 
     article = models.ForeignKey(Article, models.CASCADE, related_name="passages")
     text = models.TextField()
-    # The stems of its title and heading, a tab, and those of its text.
+    # The stems of its title, heading and text.
     terms = models.TextField()
     # One float16 vector for each way to find it: its heading, its text, the other ways to ask.
     vectors = models.BinaryField()

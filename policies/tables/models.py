@@ -30,6 +30,7 @@ class Import(models.Model):
     # Held here so that any worker can read it, and emptied when the import ends.
     content = models.BinaryField()
     date_order = models.CharField(max_length=3, blank=True)
+    decimal_mark = models.CharField(max_length=1, blank=True)
     state = models.CharField(max_length=16, choices=State, default=State.CHECKING)
     percent = models.PositiveSmallIntegerField(default=0)
     report = models.JSONField(default=dict)

@@ -1,44 +1,32 @@
 """The order status tool: an order is shown to its owner and to nobody else."""
 
-from django.db.models import F, Q
-
 from policies import counters
-from policies.catalogue.models import Order, Product
+from policies.catalogue.models import Order
 from policies.catalogue.models.order import number_key
 from policies.catalogue.ownership import contact_key, is_contact_of, is_signed_owner
+from policies.catalogue.sources import latest_orders, order_by_number, stored_products
 from policies.schema import lines
 from routing.tools.types import Customer, OrderLookup, PublicOrder
 
-LATEST_ORDERS = 5
 MISS_WINDOW_SECONDS = 3600
 # An address gets more, because an office or a mobile network shares one.
 MISSES_ALLOWED = {"number": 10, "contact": 10, "address": 30}
 
 
 def find_orders(lookup: OrderLookup, customer: Customer) -> tuple[PublicOrder, ...]:
-    orders = _proven_order(lookup, customer) if lookup.number else latest_orders(customer)
+    orders = _proven_order(lookup, customer) if lookup.number else latest_orders(customer.sub, customer.email)
     return tuple(_public(order, getattr(lookup, "language", "")) for order in orders)
 
 
-def latest_orders(customer: Customer) -> list[Order]:
-    owned = Q(pk__in=[])
-    if customer.sub:
-        owned |= Q(customer_id=customer.sub)
-    if customer.email:
-        owned |= Q(email=customer.email.lower())
-    return list(
-        Order.objects.filter(owned).order_by(F("placed_on").desc(nulls_last=True), "-pk")[:LATEST_ORDERS]
-    )
-
-
 def _proven_order(lookup: OrderLookup, customer: Customer) -> list[Order]:
-    order = Order.objects.filter(number_key=number_key(lookup.number)).first()
+    limits = _miss_limits(lookup, customer)
+    may_guess = bool(lookup.contact) and all(
+        counters.peek(key, MISS_WINDOW_SECONDS) < limit for key, limit in limits.items()
+    )
+    order = order_by_number(lookup.number) if may_guess or customer.sub or customer.email else None
     if order and is_signed_owner(order, customer.sub, customer.email):
         return [order]
-    if not lookup.contact:
-        return []
-    limits = _miss_limits(lookup, customer)
-    if any(counters.peek(key, MISS_WINDOW_SECONDS) >= limit for key, limit in limits.items()):
+    if not may_guess:
         return []
     if order and is_contact_of(order, lookup.contact):
         return [order]
@@ -60,11 +48,9 @@ def _miss_limits(lookup: OrderLookup, customer: Customer) -> dict[str, int]:
 
 def _public(order: Order, language: str) -> PublicOrder:
     items = lines(order.items)
-    products = Product.objects.in_bulk(items, field_name="sku")
+    products = {product.sku: product for product in stored_products(items)}
     # An item of unknown category counts as one more category, so that no verdict rests on the others alone.
-    categories = lines(order.categories) or [
-        products[sku].category if sku in products else "" for sku in items
-    ]
+    categories = lines(order.categories) or [products[sku].category if sku in products else "" for sku in items]
     return PublicOrder.model_validate(
         {
             "number": order.number,

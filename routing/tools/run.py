@@ -1,26 +1,50 @@
 """Runs the lookups that the Gate named. These are all the tools there are."""
 
+import logging
 from collections.abc import Sequence
 
+from policies.catalogue.connector import ConnectorError
 from policies.catalogue.models import Order
 from policies.catalogue.models.order import number_key
-from routing.tools.orders import find_orders, latest_orders
-from routing.tools.types import Customer, Found, Lookup, OrderLookup
+from policies.catalogue.sources import stored_orders
+from policies.knowledge.search import find_passage
+from routing.tools.orders import find_orders
+from routing.tools.products import look_up_products
+from routing.tools.types import ArticleLookup, Customer, Found, Lookup, OrderLookup, ProductLookup, PublicArticle
+
+logger = logging.getLogger(__name__)
 
 
 def run_lookups(lookups: Sequence[Lookup], customer: Customer) -> Found:
-    found = Found()
+    fields: dict[str, object] = {}
     for lookup in lookups:
-        if isinstance(lookup, OrderLookup):
-            found = found.model_copy(update={"orders": find_orders(lookup, customer)})
-    return found
+        try:
+            found = _run(lookup, customer)
+        except ConnectorError:
+            logger.warning("The live connection failed on %s. Its test button shows why.", type(lookup).__name__)
+            found = Found(failed=True)
+        fields |= {name: getattr(found, name) for name in found.model_fields_set}
+    return Found.model_validate(fields)
 
 
 def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]:
-    """The names and addresses on the customer's record, to be masked. Never for a reply."""
-    orders = latest_orders(customer)
+    """The names and addresses on the customer's stored orders, to be masked. Never for a reply."""
+    orders = stored_orders(customer.sub, customer.email)
     if order_number:
         orders += Order.objects.filter(number_key=number_key(order_number))
-    return tuple(
-        dict.fromkeys(detail for order in orders for detail in (order.name, order.address) if detail)
-    )
+    return tuple(dict.fromkeys(detail for order in orders for detail in (order.name, order.address) if detail))
+
+
+def _run(lookup: Lookup, customer: Customer) -> Found:
+    match lookup:
+        case OrderLookup():
+            return Found(orders=find_orders(lookup, customer))
+        case ProductLookup():
+            return look_up_products(lookup)
+        case ArticleLookup():
+            return Found(article=_find_article(lookup, customer))
+
+
+def _find_article(lookup: ArticleLookup, customer: Customer) -> PublicArticle | None:
+    passage = find_passage(lookup.query, lookup.language, customer.groups)
+    return passage and PublicArticle(title=passage.article.title, passage=passage.text, url=passage.article.url)

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from policies.catalogue.api.views import OrdersView, ProductsView
+
+urlpatterns = [
+    path("orders/", OrdersView.as_view(), name="bulk_orders"),
+    path("products/", ProductsView.as_view(), name="bulk_products"),
+]

@@ -1,6 +1,7 @@
 import re
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -49,11 +50,11 @@ class Order(models.Model):
         help_text=_("The bot never says the name or address. It hides them from the language model."),
     )
     items = models.TextField(
-        _("items"), max_length=10_000, blank=True, help_text=_("One to a line: a product's SKU, or any name.")
+        _("items"), validators=[MaxLengthValidator(10_000)], blank=True, help_text=_("One to a line: a product's SKU, or any name.")
     )
     categories = models.TextField(
         _("categories of the items"),
-        max_length=10_000,
+        validators=[MaxLengthValidator(10_000)],
         blank=True,
         help_text=_("One to a line. Leave empty if the items are SKUs: their products' categories are used."),
     )
@@ -73,6 +74,13 @@ class Order(models.Model):
     def __str__(self) -> str:
         return self.number
 
+    def normalise(self) -> None:
+        self.number = self.number.lstrip("#№ ")
+        self.number_key = number_key(self.number)
+        self.email = self.email.lower()
+
     def clean(self) -> None:
+        if self.number and not number_key(self.number):
+            raise ValidationError({"number": _("Use letters or digits.")})
         if Order.objects.filter(number_key=number_key(self.number)).exclude(pk=self.pk).exists():
             raise ValidationError({"number": _("There is already an order with this number.")})

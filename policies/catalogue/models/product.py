@@ -62,7 +62,7 @@ class Product(models.Model):
         help_text=_("What else customers call it, in any language: earphones, headset."),
     )
     is_demo = models.BooleanField(_("demo"), default=False, editable=False)
-    # The stems of the names, a tab, and those of the other words that find the product.
+    # The stems that find it, as `policies.catalogue.search.terms` writes them.
     terms = models.TextField(editable=False, default="")
 
     class Meta:

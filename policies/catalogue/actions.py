@@ -1,0 +1,49 @@
+"""Changes to single records. The admin writes its own audit rows for them."""
+
+from hashlib import sha256
+from secrets import token_urlsafe
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from policies.catalogue.models import ApiKey, Order, Product
+from policies.catalogue.search.index import PRODUCTS
+from policies.catalogue.search.terms import product_terms
+
+
+def save_order(order: Order) -> None:
+    order.normalise()
+    order.save()
+
+
+@transaction.atomic
+def save_product(product: Product) -> None:
+    product.terms = product_terms(product)
+    product.save()
+    PRODUCTS.mark_changed()
+
+
+@transaction.atomic
+def delete_products(products: QuerySet[Product]) -> None:
+    if products.delete()[0]:
+        PRODUCTS.mark_changed()
+
+
+def issue_key(key: ApiKey) -> str:
+    """Only its digest is kept, so this is the one time that the secret can be seen."""
+    secret = f"sb_{token_urlsafe(32)}"
+    key.digest, key.ending = _digest(secret), secret[-4:]
+    key.save()
+    return secret
+
+
+def use_key(secret: str) -> ApiKey | None:
+    key = ApiKey.objects.filter(digest=_digest(secret)).first()
+    if key:
+        ApiKey.objects.filter(pk=key.pk).update(used_at=timezone.now())
+    return key
+
+
+def _digest(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

@@ -1,0 +1,3 @@
+from policies.catalogue.admin import connections, orders
+
+__all__ = ["connections", "orders"]

@@ -1,0 +1,99 @@
+"""Orders and products read live from the shop's own HTTP API, as unsaved records."""
+
+import json
+import re
+from decimal import Decimal
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import jmespath
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from policies import http
+from policies.catalogue.columns import plain_stage
+from policies.catalogue.models import Connector
+from policies.schema import lines
+from policies.tables.cells import Spelling
+from policies.tables.files import Cell
+from policies.tables.importer import Importer, Record, Values
+
+MAX_RECORDS = 100
+PLACEHOLDER = re.compile(r"\{(\w*)\}")
+
+
+class ConnectorError(Exception):
+    """Its message is for staff and may quote the answer, so it is never logged."""
+
+
+def active_connector(kind: Connector.Kind) -> Connector | None:
+    return Connector.objects.filter(kind=kind, is_active=True).first()
+
+
+def read_mapping(text: str) -> list[tuple[str, str]]:
+    return [(ours.strip(), theirs.strip()) for ours, _sign, theirs in (line.partition("=") for line in lines(text))]
+
+
+def fetch(connector: Connector, importer: Importer[Record], url: str, **asked: str) -> list[Record]:
+    """Empty for a 404, and when a value that the address needs is missing."""
+    # A dot segment would climb out of the path, and quoting does not stop it.
+    if not url or not all(asked.get(name, "").strip(".") for name in PLACEHOLDER.findall(url)):
+        return []
+    address = PLACEHOLDER.sub(lambda name: quote(asked[name[1]], safe="", errors="replace"), url)
+    body = _download(connector, address)
+    try:
+        found = jmespath.search(connector.records_path or "@", json.loads(body, parse_float=Decimal))
+        records = [] if found is None else found if isinstance(found, list) else [found]
+        return [importer.build(_values(connector, importer, record)) for record in records[:MAX_RECORDS]]
+    except ValidationError as error:
+        raise ConnectorError(" ".join(error.messages)) from None
+    except (ValueError, RecursionError):
+        raise ConnectorError(_("The answer is not JSON, or does not fit the field mapping.")) from None
+
+
+def _download(connector: Connector, address: str) -> bytes:
+    headers = {"Accept": "application/json"}
+    if connector.secret:
+        headers[connector.secret_header] = connector.secret
+    try:
+        answer = http.get(address, seconds=connector.timeout_seconds, headers=headers)
+    except http.HttpError as error:
+        raise ConnectorError(str(error)) from None
+    if answer.status == HTTPStatus.NOT_FOUND:
+        return b"null"
+    if answer.status != HTTPStatus.OK:
+        raise ConnectorError(_("The server answered with status %(status)d.") % {"status": answer.status})
+    return answer.body
+
+
+def _values(connector: Connector, importer: Importer[Any], record: object) -> Values:
+    paths = dict(read_mapping(connector.field_mapping))
+    values = {}
+    for column in importer.columns():
+        path = paths.get(column.key, column.key)
+        cell = _as_cell(jmespath.search(path, record))
+        if column.key == "stage":
+            cell = _our_stage(connector, str(cell))
+        try:
+            values[column.key] = column.read(cell, Spelling(decimal_mark="."))
+        except ValidationError as error:
+            raise ValidationError(f"{column.key} = {path}: {' '.join(error.messages)}") from None
+    return values
+
+
+def _as_cell(value: object) -> Cell:
+    if isinstance(value, list):
+        if any(isinstance(item, dict) for item in value):
+            raise ValueError("A list of objects needs a path to one of their fields.")
+        return "\n".join(str(_as_cell(item)) for item in value)
+    if isinstance(value, dict):
+        return "\n".join(f"{name}: {cell}" for name, item in value.items() if (cell := _as_cell(item)) != "")
+    # True and false serve as a stock of one or none.
+    return "" if value is None else str(int(value) if isinstance(value, bool) else value).replace("\0", "").strip()
+
+
+def _our_stage(connector: Connector, theirs: str) -> str:
+    mapping = read_mapping(connector.stage_mapping)
+    matching = (ours for ours, names in mapping if plain_stage(theirs) in map(plain_stage, names.split(",")))
+    return next(matching, theirs)

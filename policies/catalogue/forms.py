@@ -1,0 +1,103 @@
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+import jmespath
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator
+from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminTextInputWidget, UnfoldBooleanWidget
+
+from policies.catalogue.connector import PLACEHOLDER, read_mapping
+from policies.catalogue.models import Connector, Stage
+from policies.tables.jobs import importer_for
+
+PLACEHOLDERS = {
+    "orders": {"url": {"number"}, "list_url": {"customer_id", "email"}},
+    "products": {"url": {"query"}, "list_url": {"sku"}},
+}
+
+
+class ConnectorForm(forms.ModelForm[Connector]):
+    forget_secret = forms.BooleanField(label=_("Remove the saved secret"), required=False, widget=UnfoldBooleanWidget)
+
+    class Meta:
+        widgets = {"secret": UnfoldAdminPasswordWidget(attrs={"autocomplete": "new-password"})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.secret and "secret" in self.fields:
+            self.fields["secret"].help_text = _("A secret is saved. Leave this empty to keep it.")
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        data = self.cleaned_data
+        if kind := data.get("kind"):
+            columns = [column.key for column in importer_for(kind).columns()]
+            checks: dict[str, Callable[[str], None]] = {
+                "url": partial(_check_address, PLACEHOLDERS[kind]["url"]),
+                "list_url": partial(_check_address, PLACEHOLDERS[kind]["list_url"]),
+                "records_path": _check_path,
+                "field_mapping": partial(_check_mapping, columns, _check_path),
+                "stage_mapping": partial(_check_mapping, Stage.values, lambda theirs: None),
+            }
+            for name, check in checks.items():
+                try:
+                    if data.get(name):
+                        check(data[name])
+                except ValidationError as error:
+                    self.add_error(name, error)
+        if not (self.errors or data["secret"] or data["forget_secret"]):
+            self._keep_secret()
+        return data
+
+    def _keep_secret(self) -> None:
+        """Or anyone who may edit this page could have the secret sent to a server of their own."""
+        saved = {_origin(self.instance.url), _origin(self.instance.list_url), ("", "")}
+        if self.instance.secret and {_origin(self.cleaned_data[name]) for name in ("url", "list_url")} - saved:
+            self.add_error("secret", _("The server has changed, so type the secret again."))
+        else:
+            self.cleaned_data["secret"] = self.instance.secret
+
+
+class TryConnectorForm(forms.Form):
+    value = forms.CharField(
+        label=_("An order number, or words to search for"), max_length=200, widget=UnfoldAdminTextInputWidget
+    )
+
+
+def _origin(url: str) -> tuple[str, str]:
+    return urlsplit(url)[:2]
+
+
+def _check_address(allowed: set[str], url: str) -> None:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+[/?]\S*", url):
+        raise ValidationError(_("Use an address like https://shop.example.com/api/…, with no password in it."))
+    try:
+        urlsplit(url)
+    except ValueError:
+        raise ValidationError(URLValidator.message) from None
+    used = set(PLACEHOLDER.findall(url))
+    if not used or used - allowed:
+        names = " / ".join(f"{{{name}}}" for name in sorted(allowed))
+        raise ValidationError(_("The address must hold %(names)s and nothing else in braces."), params={"names": names})
+
+
+def _check_path(path: str) -> None:
+    try:
+        jmespath.compile(path)
+    except ValueError:
+        raise ValidationError(_("“%(path)s” is not a path like customer.email."), params={"path": path}) from None
+
+
+def _check_mapping(known: list[str], check_theirs: Callable[[str], None], text: str) -> None:
+    for ours, theirs in read_mapping(text):
+        if ours not in known or not theirs:
+            raise ValidationError(
+                _("Write the line with “%(name)s” as ours = yours. Ours are: %(known)s."),
+                params={"name": ours, "known": ", ".join(known)},
+            )
+        check_theirs(theirs)

@@ -1,0 +1,122 @@
+"""From a customer's message to at most three products."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import chain, zip_longest
+
+import numpy as np
+
+from language.words import stems, words
+from policies.catalogue.models import Product
+from policies.catalogue.search import vocabulary as kinds
+from policies.catalogue.search.index import ProductIndex
+from policies.catalogue.search.ranking import best_first, named_groups, narrowed, within_budget
+from policies.catalogue.search.request import Request, read_request
+from policies.catalogue.search.terms import kind_of
+from policies.search.postings import Rows
+
+MOST_PRODUCTS = 3
+# So many equally good matches are still searched for the one whose name is the whole message.
+MOST_NAMESAKES = 50
+
+
+@dataclass(frozen=True)
+class Matches:
+    products: Sequence[Product] = ()
+    over_budget: bool = False
+    from_earlier: bool = False
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Where the products are: the table, or what a live connection has just sent."""
+
+    index: ProductIndex
+    # Keeps the order, and leaves out what has gone.
+    load: Callable[[Sequence[str]], list[Product]]
+
+    def at(self, rows: Rows) -> list[Product]:
+        return self.load([self.index.skus[row] for row in rows])
+
+    def rows_of(self, products: Sequence[Product]) -> Rows:
+        return np.array([self.index.rows[item.sku] for item in products if item.sku in self.index.rows], np.int32)
+
+
+def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus: Sequence[str]) -> Matches:
+    earlier = shelf.load(earlier_skus[:MOST_PRODUCTS])
+    if exact := _named_exactly(query, earlier) or shelf.load(_typed_skus(query, shelf.index)):
+        return Matches(exact)
+    request = read_request(query, shelf.index, budget)
+    groups = _named(shelf, request, earlier)
+    if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
+        return Matches(exact)
+    if not groups and (not earlier or request.wants_unknown):
+        return Matches()
+    if not groups and budget is None and not request.has(kinds.OTHERS):
+        return Matches(earlier, from_earlier=True)
+    groups = groups or _same_kind(shelf, earlier)
+    return _choose(shelf, request, _in_context(shelf, request, groups, earlier, budget), budget)
+
+
+def _named_exactly(query: str, products: list[Product]) -> list[Product]:
+    said = words(query)
+    return [item for item in products if any(words(name) == said for name in item.name.values())][:1]
+
+
+def _typed_skus(query: str, index: ProductIndex) -> list[str]:
+    """A short bare number is more likely a price or a model than an SKU."""
+    codes = re.findall(r"\w+(?:[-./]\w+)*", query)
+    likely = [code for code in codes if len(codes) == 1 or not (code.isalpha() or (code.isdecimal() and len(code) < 6))]
+    spellings = dict.fromkeys(sku for code in likely for sku in (code, code.upper(), code.lower()))
+    return [sku for sku in spellings if sku in index.rows][:MOST_PRODUCTS]
+
+
+def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]:
+    subject = request.subject
+    is_shopping = request.browses and not request.has(kinds.PRONOUNS)
+    if not is_shopping:
+        # After headphones, "how long does the battery last" does not ask for batteries.
+        asked = {term for item in earlier for code in item.attributes for term in stems(" ".join(item.attributes_in(code)))}
+        named = {term for item in earlier for name in item.name.values() for term in stems(name)}
+        subject = [term for term in subject if term not in asked - named]
+    loosely = not request.unknown and not (earlier and request.has(kinds.PRONOUNS))
+    several = request.has(kinds.COMPARING) or request.has(kinds.JOINING)
+    groups = named_groups(shelf.index, subject, loosely=loosely, several=several)
+    if groups or request.wants_unknown or (earlier and not is_shopping):
+        return groups
+    return named_groups(shelf.index, subject + request.aside, loosely=loosely, several=several)
+
+
+def _same_kind(shelf: Shelf, earlier: list[Product]) -> list[Rows]:
+    terms = stems(kind_of(earlier[0].name_in("")))
+    return named_groups(shelf.index, terms, loosely=True, several=False) or [shelf.rows_of(earlier)]
+
+
+def _in_context(shelf: Shelf, request: Request, groups: list[Rows], earlier: list[Product], budget: Decimal | None) -> list[Rows]:
+    """After one kettle was shown, "the kettle" is that one and "another kettle" is not."""
+    shown = shelf.rows_of(earlier)
+    if len(shown) and request.has(kinds.OTHERS):
+        groups = [np.setdiff1d(rows, shown) for rows in groups]
+        ceiling = shelf.index.prices[shown].min() if request.has(kinds.CHEAPER) else np.inf
+        return [rows[shelf.index.prices[rows] < ceiling] for rows in groups]
+    if request.has(kinds.COMPARING) and request.has(kinds.PRONOUNS) and len(groups) == len(shown) == 1:
+        return [shown, *groups]
+    if budget is not None or request.browses:
+        return groups
+    return [same if len(same := np.intersect1d(rows, shown)) else rows for rows in groups]
+
+
+def _choose(shelf: Shelf, request: Request, groups: list[Rows], budget: Decimal | None) -> Matches:
+    index = shelf.index
+    affordable = [within_budget(index, rows, budget) for rows in groups]
+    over_budget = any(map(len, groups)) and not any(map(len, affordable))
+    # Within a budget, the dearest is the most that the money buys.
+    cheapest = over_budget or budget is None or request.has(kinds.CHEAPER)
+    ranked = [
+        best_first(index, narrowed(index, rows, request.subject + request.aside), cheapest=cheapest)[:MOST_PRODUCTS]
+        for rows in (groups if over_budget else affordable)
+    ]
+    in_turn = dict.fromkeys(row for row in chain(*zip_longest(*ranked)) if row is not None)
+    return Matches(shelf.at(np.array(list(in_turn)[:MOST_PRODUCTS], np.int32)), over_budget)

@@ -1,0 +1,93 @@
+"""The stems that find a product, each marked with how much it says of it."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import lru_cache
+from itertools import takewhile
+
+from language.inflection import is_russian_noun, stem
+from language.words import words
+from policies.catalogue.models import Product
+from policies.catalogue.models.product import read_attributes
+from policies.catalogue.search.vocabulary import (
+    BROAD,
+    NEGATIVE,
+    PURPOSE,
+    is_dictionary_word,
+    is_modifier,
+)
+from policies.search.common_words import is_common
+
+
+class Role(StrEnum):
+    """Strongest first. In "Aurio Beat wireless headphones", the words are BRAND, MODEL, MODIFIER and KIND."""
+
+    KIND = "!"
+    BRAND = "@"
+    MODEL = "+"
+    MODIFIER = "~"
+    ATTRIBUTE = "."
+
+
+def product_terms(product: Product) -> str:
+    found = [pair for name in product.name.values() for pair in _name_terms(name)]
+    found += _search_terms(product.search_words)
+    found += [(Role.MODEL, word) for word in words(product.category)]
+    for text in product.attributes.values():
+        for name, value in read_attributes(text).items():
+            found += _attribute_terms(name, value)
+    strongest = {stem(word): role for wanted in reversed(Role) for role, word in found if role is wanted}
+    return " ".join(role + term for term, role in strongest.items())
+
+
+def kind_of(name: str) -> str:
+    """The noun that says what the thing is: the first in Russian, the last in English."""
+    main = takewhile(lambda word: stem(word) not in PURPOSE, words(re.split(r"[,(—]| - ", name)[0]))
+    plain = [word for word in main if _role(word) is Role.MODEL and word.isalpha()]
+    return next(filter(is_russian_noun, plain), plain[-1] if plain else "")
+
+
+def _name_terms(name: str) -> Iterator[tuple[Role, str]]:
+    kind, is_aside = kind_of(name), False
+    for place, word in enumerate(words(name)):
+        role = _role(word)
+        is_aside |= stem(word) in PURPOSE
+        if is_aside:
+            role = Role.MODIFIER
+        elif word == kind:
+            role = Role.KIND
+        elif place == 0 and role is Role.MODEL and word.isascii() and len(name.split()) > 2:
+            role = Role.BRAND
+        yield role, word
+    for hyphenated in re.findall(r"\w+(?:-\w+)+", name):
+        if not (joined := "".join(words(hyphenated))).isalpha():
+            yield Role.BRAND, joined
+
+
+@lru_cache(maxsize=1024)
+def _search_terms(search_words: str) -> tuple[tuple[Role, str], ...]:
+    phrases = [(words(phrase), kind_of(phrase)) for phrase in re.split("[,;]", search_words)]
+    return tuple(
+        (Role.KIND if word in (kind, "".join(phrase)) and stem(word) not in BROAD else _role(word), word)
+        for phrase, kind in phrases
+        for word in phrase
+    )
+
+
+@lru_cache(maxsize=4096)
+def _attribute_terms(name: str, value: str) -> tuple[tuple[Role, str], ...]:
+    """So that "black" and "with a timer" narrow a choice."""
+    if any(stem(word) in NEGATIVE for word in words(value)):
+        return ()
+    telling = [*words(name), *filter(is_modifier, words(value))]
+    return tuple((Role.ATTRIBUTE, word) for word in telling if not is_common(word))
+
+
+@lru_cache(maxsize=50_000)
+def _role(word: str) -> Role:
+    if word.isdecimal():
+        return Role.MODEL
+    if len(word) < 2 or is_common(word) or is_modifier(word):
+        return Role.MODIFIER
+    return Role.MODEL if is_dictionary_word(word) else Role.BRAND

@@ -1,0 +1,76 @@
+"""The kinds of words that matter when people ask for goods, as stems."""
+
+from functools import cache
+
+from spellchecker import SpellChecker
+
+from language.inflection import is_russian, russian, stem
+from language.words import stems
+
+
+class Words:
+    """Stemmed at first use, as the Russian dictionary takes a while to load."""
+
+    def __init__(self, listed: str) -> None:
+        self._listed = listed
+
+    def __contains__(self, term: str) -> bool:
+        return term in _stemmed(self._listed)
+
+
+@cache
+def _stemmed(listed: str) -> frozenset[str]:
+    return frozenset(stems(listed))
+
+
+# Describe a thing without saying what it is. Russian adjectives are known by their form.
+MODIFIERS = Words("""
+    black white red blue green yellow grey gray pink silver gold brown beige purple small large big compact
+    mini max pro plus lite ultra air new classic smart electric digital portable wireless wired cordless
+    bluetooth usb led wooden glass steel stainless plastic metal cotton leather ceramic soft plush kids baby
+    waterproof rechargeable set pack piece cm mm kg ml gb inch набор комплект штука шт см мм кг мл гб
+""")
+# Too broad to name a product while the message holds something more exact.
+BROAD = Words("gift present home kitchen sport travel child подарок дом кухня спорт ребенок")
+ACCESSORIES = Words("""
+    case cover stand holder strap bag cable charger adapter filter bulb refill pad head remote descaler
+    чехол подставка держатель ремешок сумка кабель зарядка адаптер фильтр лампочка насадка пульт амбушюры
+""")
+SHOP_TALK = Words("""
+    price cost stock available availability sell buy order shop store item product model option choose kind
+    recommend suggest advise show find search compare difference better best cheap cheaper cheapest budget
+    other another else similar first second third last both either versus vs around less below within up
+    warranty guarantee delivery now today currently right info information detail spec feature link
+    rub ruble rouble dollar euro thousand k year old son daughter wife husband mum mom dad friend boy girl
+    цена стоить стоимость почем наличие продавать продаваться купить заказать магазин товар модель вариант
+    выбрать посоветовать порекомендовать показать найти искать подобрать сравнить разница отличаться лучше
+    хороший дешевый дешевле подешевле недорогой бюджет другой похожий первый второй третий последний оба
+    гарантия доставка сейчас сегодня информация характеристика ссылка рубль руб р тысяча тыс предел
+    год лет сын дочь дочка жена муж мама папа друг мальчик девочка
+""")
+WANTING = Words("""
+    sell carry stock buy need want looking recommend suggest show find any got
+    продавать продаваться купить нужен нужно хотеть искать посоветовать подобрать показать есть бывать
+""")
+PRONOUNS = Words("it its it's they them their он она оно они него нее них нем ней ним его ее их")
+COMPARING = Words("compare versus vs difference differ better than сравнить разница отличаться отличие лучше")
+JOINING = Words("and or и или либо")
+OTHERS = Words("other another else similar alternative cheaper другой похожий аналог дешевле подешевле")
+CHEAPER = Words("cheap cheaper cheapest дешевый дешевле подешевле недорогой")
+# What follows these is the circumstance, not the thing asked for.
+ASIDE = Words("my our with without for from мой наш с со без для к от")
+PURPOSE = Words("for with without in для к с со без на из")
+NEGATIVE = Words("no none нет")
+
+
+@cache
+def _english() -> SpellChecker:
+    return SpellChecker()
+
+
+def is_dictionary_word(word: str) -> bool:
+    return bool(russian().word_is_known(word)) if is_russian(word) else word in _english()
+
+
+def is_modifier(word: str) -> bool:
+    return stem(word) in MODIFIERS or (is_russian(word) and stem(word).endswith(("ый", "ий", "ний", "ской", "ной")))

@@ -1,0 +1,54 @@
+"""Finds the one passage that answers a message. A hit replaces the bot's own answer, so doubt means None."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from language.embeddings import Vectors, embed
+from language.words import sentences
+from policies.knowledge.index import ARTICLES, ArticleIndex
+from policies.knowledge.models import Passage, may_read
+from policies.search.common_words import telling_stems
+
+# A score is the closeness in meaning, plus this much if the passage has all the message's telling words.
+WORDS_WEIGHT = 0.3
+THRESHOLD = 0.75
+# A passage in the customer's language wins unless it is this far behind.
+OWN_LANGUAGE_MARGIN = 0.12
+MOST_SENTENCES = 4
+
+
+def find_passage(query: str, language: str, groups: tuple[str, ...] = ()) -> Passage | None:
+    index = ARTICLES.get()
+    if not index or not (readable := index.readable_by(groups)).any() or not (parts := _parts(query)):
+        return None
+    scores = score_passages(index, parts, readable)
+    if scores.max() < THRESHOLD:
+        return None
+    best = np.argmax(scores + OWN_LANGUAGE_MARGIN * (index.languages == language))
+    passage = Passage.objects.select_related("article").filter(pk=index.ids[best]).first()
+    # The index may be a moment behind an edit.
+    return passage if passage and may_read(passage.article.audiences, groups) else None
+
+
+def score_passages(index: ArticleIndex, parts: list[str], readable: NDArray[np.bool_]) -> Vectors:
+    by_words = np.array([_share_of_words(index, part, readable) for part in parts])
+    scores = (index.closeness(embed(parts)) + WORDS_WEIGHT * by_words).max(axis=0)
+    return np.where(readable, scores, np.float32(-1))
+
+
+def _parts(query: str) -> list[str]:
+    """The whole message, and the sentences of a long one, questions first."""
+    telling = [sentence for sentence in sentences(query) if len(telling_stems(sentence)) > 1]
+    telling.sort(key=lambda sentence: not sentence.endswith("?"))
+    return list(dict.fromkeys([query.strip(), *telling[:MOST_SENTENCES]])) if telling_stems(query) else []
+
+
+def _share_of_words(index: ArticleIndex, text: str, readable: NDArray[np.bool_]) -> Vectors:
+    """Rare words count for more. Rarity is judged among readable passages alone, so it betrays no others."""
+    share, total = np.zeros(len(readable), np.float32), 0.0
+    for term in telling_stems(text):
+        rows = index.postings[term]
+        weight = float(np.log1p(readable.sum() / max(1, readable[rows].sum())))
+        share[rows] += weight
+        total += weight
+    return share / (total or 1)

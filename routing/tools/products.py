@@ -1,0 +1,28 @@
+"""The product tool. Only the fields of PublicProduct leave it."""
+
+from language.words import stems
+from policies.catalogue.search.attributes import asked_attributes
+from policies.catalogue.search.find import MOST_PRODUCTS, Matches, find_products
+from policies.catalogue.sources import shelf_for
+from routing.tools.types import Found, ProductLookup, PublicProduct
+
+
+def look_up_products(lookup: ProductLookup) -> Found:
+    earlier = lookup.fallback_skus[:MOST_PRODUCTS]
+    shelf = shelf_for(lookup.query, earlier)
+    matches = find_products(shelf, lookup.query, lookup.budget, earlier) if shelf else Matches()
+    names = " ".join(name for product in matches.products for name in product.name.values())
+    naming = set() if matches.from_earlier else set(stems(names))
+    products = (
+        PublicProduct(
+            sku=product.sku,
+            name=product.name_in(lookup.language),
+            price=product.price,
+            in_stock=product.in_stock,
+            url=product.url,
+            attributes=product.attributes_in(lookup.language),
+            asked_attributes=asked_attributes(lookup.query, product, lookup.language, naming),
+        )
+        for product in matches.products
+    )
+    return Found(products=tuple(products), over_budget=matches.over_budget, from_fallback=matches.from_earlier)
