@@ -1,4 +1,4 @@
-"""Outgoing HTTP to addresses that staff typed: no redirects, no private networks, a deadline and a size limit."""
+"""HTTP to addresses that staff typed: no redirects, no private networks, a deadline and a size limit."""
 
 import threading
 import time

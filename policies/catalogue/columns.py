@@ -22,7 +22,9 @@ _STAGE_NAMES = {
     Stage.CANCELLED: "canceled, отменен, отмена",
     Stage.RETURNED: "возвращен, возврат",
 }
-STAGES = {name: stage.value for stage, names in _STAGE_NAMES.items() for name in (stage.value, *names.split(", "))}
+STAGES = {
+    name: stage.value for stage, names in _STAGE_NAMES.items() for name in (stage.value, *names.split(", "))
+}
 
 
 def plain_stage(text: str) -> str:
@@ -48,7 +50,22 @@ def as_attributes(cell: Cell, spelling: Spelling) -> str:
 
 
 ORDER_COLUMNS = [
-    Column("number", ("order number", "order", "order id", "order no", "order #", "номер заказа", "номер", "заказ", "№ заказа"), True, as_code),
+    Column(
+        "number",
+        (
+            "order number",
+            "order",
+            "order id",
+            "order no",
+            "order #",
+            "номер заказа",
+            "номер",
+            "заказ",
+            "№ заказа",
+        ),
+        True,
+        as_code,
+    ),
     Column("stage", ("status", "order status", "статус", "статус заказа", "этап"), True, as_stage),
     Column("customer_id", ("user id", "ID клиента", "код клиента", "ID покупателя"), parse=as_code),
     Column("email", ("customer email", "email address", "почта", "электронная почта", "эл. почта")),
@@ -58,7 +75,11 @@ ORDER_COLUMNS = [
     Column("items", ("item", "products", "product", "товары", "товар", "состав заказа"), parse=as_lines),
     Column("categories", ("category", "категории", "категория"), parse=as_lines),
     Column("placed_on", ("order date", "date", "дата заказа", "дата"), parse=as_date),
-    Column("promised_on", ("promised by", "promised date", "expected", "обещанная дата", "срок доставки"), parse=as_date),
+    Column(
+        "promised_on",
+        ("promised by", "promised date", "expected", "обещанная дата", "срок доставки"),
+        parse=as_date,
+    ),
     Column("delivered_on", ("delivered", "дата доставки", "дата получения", "доставлен"), parse=as_date),
     Column("tracking", ("tracking number", "трек-номер", "трек", "номер отслеживания"), parse=as_code),
 ]

@@ -32,7 +32,10 @@ def active_connector(kind: Connector.Kind) -> Connector | None:
 
 
 def read_mapping(text: str) -> list[tuple[str, str]]:
-    return [(ours.strip(), theirs.strip()) for ours, _sign, theirs in (line.partition("=") for line in lines(text))]
+    return [
+        (ours.strip(), theirs.strip())
+        for ours, _sign, theirs in (line.partition("=") for line in lines(text))
+    ]
 
 
 def fetch(connector: Connector, importer: Importer[Record], url: str, **asked: str) -> list[Record]:
@@ -90,7 +93,11 @@ def _as_cell(value: object) -> Cell:
     if isinstance(value, dict):
         return "\n".join(f"{name}: {cell}" for name, item in value.items() if (cell := _as_cell(item)) != "")
     # True and false serve as a stock of one or none.
-    return "" if value is None else str(int(value) if isinstance(value, bool) else value).replace("\0", "").strip()
+    return (
+        ""
+        if value is None
+        else str(int(value) if isinstance(value, bool) else value).replace("\0", "").strip()
+    )
 
 
 def _our_stage(connector: Connector, theirs: str) -> str:

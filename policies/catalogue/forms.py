@@ -22,7 +22,9 @@ PLACEHOLDERS = {
 
 
 class ConnectorForm(forms.ModelForm[Connector]):
-    forget_secret = forms.BooleanField(label=_("Remove the saved secret"), required=False, widget=UnfoldBooleanWidget)
+    forget_secret = forms.BooleanField(
+        label=_("Remove the saved secret"), required=False, widget=UnfoldBooleanWidget
+    )
 
     class Meta:
         widgets = {"secret": UnfoldAdminPasswordWidget(attrs={"autocomplete": "new-password"})}
@@ -57,7 +59,10 @@ class ConnectorForm(forms.ModelForm[Connector]):
     def _keep_secret(self) -> None:
         """Or anyone who may edit this page could have the secret sent to a server of their own."""
         saved = {_origin(self.instance.url), _origin(self.instance.list_url), ("", "")}
-        if self.instance.secret and {_origin(self.cleaned_data[name]) for name in ("url", "list_url")} - saved:
+        if (
+            self.instance.secret
+            and {_origin(self.cleaned_data[name]) for name in ("url", "list_url")} - saved
+        ):
             self.add_error("secret", _("The server has changed, so type the secret again."))
         else:
             self.cleaned_data["secret"] = self.instance.secret
@@ -75,7 +80,9 @@ def _origin(url: str) -> tuple[str, str]:
 
 def _check_address(allowed: set[str], url: str) -> None:
     if not re.fullmatch(r"https?://[\w.:\[\]-]+[/?]\S*", url):
-        raise ValidationError(_("Use an address like https://shop.example.com/api/…, with no password in it."))
+        raise ValidationError(
+            _("Use an address like https://shop.example.com/api/…, with no password in it.")
+        )
     try:
         urlsplit(url)
     except ValueError:
@@ -83,14 +90,18 @@ def _check_address(allowed: set[str], url: str) -> None:
     used = set(PLACEHOLDER.findall(url))
     if not used or used - allowed:
         names = " / ".join(f"{{{name}}}" for name in sorted(allowed))
-        raise ValidationError(_("The address must hold %(names)s and nothing else in braces."), params={"names": names})
+        raise ValidationError(
+            _("The address must hold %(names)s and nothing else in braces."), params={"names": names}
+        )
 
 
 def _check_path(path: str) -> None:
     try:
         jmespath.compile(path)
     except ValueError:
-        raise ValidationError(_("“%(path)s” is not a path like customer.email."), params={"path": path}) from None
+        raise ValidationError(
+            _("“%(path)s” is not a path like customer.email."), params={"path": path}
+        ) from None
 
 
 def _check_mapping(known: list[str], check_theirs: Callable[[str], None], text: str) -> None:

@@ -67,6 +67,8 @@ class ProductImporter(Importer[Product]):
         given = values.pop(field, {})
         if isinstance(given, str):
             given = {self.language_of(given): given}
-        by_language = {code: values.pop(key) for code in self.languages if (key := f"{field}_{code}") in values}
+        by_language = {
+            code: values.pop(key) for code in self.languages if (key := f"{field}_{code}") in values
+        }
         texts = by_language if given is None else saved | by_language | given
         return {code: text for code, text in texts.items() if text}

@@ -51,11 +51,15 @@ def index_next_batch() -> int:
 
 
 def index_articles(articles: Iterable[Article]) -> None:
-    ready = [(article, make_searchable(article.title, article.body, article.questions)) for article in articles]
+    ready = [
+        (article, make_searchable(article.title, article.body, article.questions)) for article in articles
+    ]
     with transaction.atomic():
         for article, passages in ready:
             as_read = {"title": article.title, "body": article.body, "questions": article.questions}
             if waiting_articles().filter(pk=article.pk, **as_read).update(is_indexed=True):
                 article.passages.all().delete()
-                Passage.objects.bulk_create(Passage(article=article, **passage._asdict()) for passage in passages)
+                Passage.objects.bulk_create(
+                    Passage(article=article, **passage._asdict()) for passage in passages
+                )
         ARTICLES.mark_changed()

@@ -42,11 +42,15 @@ class ArticleAdmin(ImportingAdmin):
     list_before_template = "knowledge/list_hint.html"
     search_fields = ["title", "body"]
 
-    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
         response: HttpResponse = super().changelist_view(request, {"waiting": waiting_articles().count()})
         return response
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[list[str], dict[Any, int], set[str], list[str]]:
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[Any, int], set[str], list[str]]:
         """Passages are derived, so they need no mention or permission."""
         return [str(article) for article in objs], {self.opts.verbose_name_plural: len(objs)}, set(), []
 

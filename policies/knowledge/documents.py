@@ -45,7 +45,9 @@ def html_articles(text: str, fallback_title: str) -> list[Values]:
 
 def _within_limit(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
-        raise TableError(_("The text is longer than %(size)d characters. Split it up.") % {"size": MAX_CHARACTERS})
+        raise TableError(
+            _("The text is longer than %(size)d characters. Split it up.") % {"size": MAX_CHARACTERS}
+        )
     return text
 
 
@@ -53,15 +55,24 @@ def _front_matter(text: str) -> Values:
     try:
         loaded: Any = yaml.load(text, Loader=yaml.BaseLoader)
         known = {key: loaded[key] for key in ("title", "language", "url", "audiences") if loaded.get(key)}
-        return {key: ", ".join(value) if isinstance(value, list) else value.strip() for key, value in known.items()}
+        return {
+            key: ", ".join(value) if isinstance(value, list) else value.strip()
+            for key, value in known.items()
+        }
     except (yaml.YAMLError, AttributeError, TypeError, RecursionError):
-        raise TableError(_("The block between the --- lines at the top must hold lines like “language: en”.")) from None
+        raise TableError(
+            _("The block between the --- lines at the top must hold lines like “language: en”.")
+        ) from None
 
 
 def _articles(page: BeautifulSoup, first_title: str, details: Values) -> list[Values]:
     opening, *titled = _plain_text(page.find("main") or page).split(_TITLE_MARK)
     parts = [(first_title, opening), *zip(titled[::2], titled[1::2], strict=True)]
-    return [{"title": " ".join(title.split()), "body": body.strip(), **details} for title, body in parts if body.strip()]
+    return [
+        {"title": " ".join(title.split()), "body": body.strip(), **details}
+        for title, body in parts
+        if body.strip()
+    ]
 
 
 def _plain_text(root: Tag) -> str:
@@ -89,6 +100,10 @@ def _marks(tag: Tag) -> tuple[str, str]:
         return f"\n{len(tag.find_previous_siblings('li')) + 1}. " if is_numbered else "\n• ", ""
     if tag.name in ("td", "th"):
         return " — " if tag.find_previous_sibling(["td", "th"]) else "\n", ""
-    if tag.name == "a" and (link := str(tag.get("href"))).startswith("http") and link != tag.get_text().strip():
+    if (
+        tag.name == "a"
+        and (link := str(tag.get("href"))).startswith("http")
+        and link != tag.get_text().strip()
+    ):
         return "", f" ({link})"
     return ("\n\n", "\n\n") if tag.name in _BLOCKS else ("\n" * (tag.name == "br"), "")

@@ -19,7 +19,12 @@ COLUMNS = [
     Column("url", ("link", "ссылка")),
     Column("audiences", ("audience", "groups", "only for groups", "группы", "аудитория")),
 ]
-DOCUMENTS = {".md": markdown_articles, ".markdown": markdown_articles, ".html": html_articles, ".htm": html_articles}
+DOCUMENTS = {
+    ".md": markdown_articles,
+    ".markdown": markdown_articles,
+    ".html": html_articles,
+    ".htm": html_articles,
+}
 LANGUAGE_NAMES = {"english": "en", "английский": "en", "russian": "ru", "русский": "ru"}
 
 

@@ -13,7 +13,11 @@ class ArticleIndex:
     """Every passage, as a row."""
 
     def __init__(self) -> None:
-        rows = list(Passage.objects.order_by("pk").values_list("pk", "terms", "vectors", "article__language", "article__audiences"))
+        rows = list(
+            Passage.objects.order_by("pk").values_list(
+                "pk", "terms", "vectors", "article__language", "article__audiences"
+            )
+        )
         self.ids = [row[0] for row in rows]
         self.postings = Postings(row[1] for row in rows)
         self.languages = np.array([row[3] for row in rows])

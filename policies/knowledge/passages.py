@@ -14,7 +14,10 @@ from policies.search.common_words import telling_stems
 PASSAGE_CHARACTERS = 800
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # Where a long text may be cut, best first. What follows a colon stays with it.
-_BREAKS = [re.compile(pattern) for pattern in (r"(?<![:\s])[ \t]*\n\s*\n", r"(?<!:)\n", r"(?<=[^\d\s][.!?…])\s", r"\s")]
+_BREAKS = [
+    re.compile(pattern)
+    for pattern in (r"(?<![:\s])[ \t]*\n\s*\n", r"(?<!:)\n", r"(?<=[^\d\s][.!?…])\s", r"\s")
+]
 
 
 class Searchable(NamedTuple):

@@ -86,7 +86,9 @@ class Importer(ABC, Generic[Record]):
             record.clean_fields()
         except ValidationError as error:
             faults = error.message_dict.items()
-            raise ValidationError([f"{self.title_of(name)}: {' '.join(texts)}" for name, texts in faults]) from None
+            raise ValidationError(
+                [f"{self.title_of(name)}: {' '.join(texts)}" for name, texts in faults]
+            ) from None
         return record
 
     def title_of(self, name: str) -> str:
@@ -99,7 +101,9 @@ class Importer(ABC, Generic[Record]):
             "rows": [[_shown(record, name) for name in self.previewed] for record in records],
         }
 
-    def plan(self, rows: Sequence[Row], progress: Progress | None = None, is_demo: bool = False) -> Plan[Record]:
+    def plan(
+        self, rows: Sequence[Row], progress: Progress | None = None, is_demo: bool = False
+    ) -> Plan[Record]:
         """Raises TableError unless every row is good."""
         plan, problems = Plan[Record](Upsert(self.model, self.unique)), Problems()
         distinct = self._distinct(rows, problems)
@@ -142,7 +146,9 @@ class Importer(ABC, Generic[Record]):
         keys = list(rows)
         for start in range(0, len(keys), CHUNK_ROWS):
             chunk = keys[start : start + CHUNK_ROWS]
-            records = self.model._default_manager.filter(**{f"{self.unique[0]}__in": [key[0] for key in chunk]})
+            records = self.model._default_manager.filter(
+                **{f"{self.unique[0]}__in": [key[0] for key in chunk]}
+            )
             saved = {tuple(getattr(record, name) for name in self.unique): record for record in records}
             yield from ((rows[key], saved.get(key)) for key in chunk)
 
@@ -151,5 +157,3 @@ def _shown(record: Model, name: str) -> str:
     value = getattr(record, f"get_{name}_display", lambda: getattr(record, name))()
     text = " / ".join(value.values()) if isinstance(value, dict) else "" if value is None else str(value)
     return Truncator(" · ".join(filter(None, text.splitlines()))).chars(80)
-
-

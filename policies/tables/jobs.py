@@ -4,6 +4,7 @@ from datetime import timedelta
 from io import BytesIO
 from typing import Any
 
+from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
@@ -31,8 +32,9 @@ def importer_for(table: str) -> Importer[Any]:
     return importer
 
 
-def start_import(user: Actor, table: str, file_name: str, content: bytes, spelling: Spelling) -> Import:
-    assert user and user.pk
+def start_import(
+    user: User | AnonymousUser, table: str, file_name: str, content: bytes, spelling: Spelling
+) -> Import:
     job = Import.objects.create(
         user_id=user.pk,
         table=table,

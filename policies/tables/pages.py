@@ -112,4 +112,6 @@ class ImportingAdmin(BigTableAdmin):
 
     def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
         list_url = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
-        return admin_page(self, request, template, _("Import a file"), table=self.table, list_url=list_url, **context)
+        return admin_page(
+            self, request, template, _("Import a file"), table=self.table, list_url=list_url, **context
+        )

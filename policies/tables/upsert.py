@@ -24,8 +24,9 @@ class Upsert:
     def execute(self) -> None:
         quote = self._database.ops.quote_name
         columns = [quote(field.name) for field in self._fields]
+        blanks = ", ".join(["%s"] * len(columns))
         statement = f"""
-            INSERT INTO {quote(self._table)} ({", ".join(columns)}) VALUES ({", ".join(["%s"] * len(columns))})
+            INSERT INTO {quote(self._table)} ({", ".join(columns)}) VALUES ({blanks})
             ON CONFLICT ({", ".join(map(quote, self._unique))})
             DO UPDATE SET {", ".join(f"{column} = excluded.{column}" for column in columns)}
         """

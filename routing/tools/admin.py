@@ -60,9 +60,13 @@ class ProductAdmin(ImportingAdmin):
     def attribute_lines(self, product: Product) -> str:
         return in_staff_language(product.attributes)
 
-    def get_search_results(self, request: HttpRequest, queryset: QuerySet[Product], search_term: str) -> tuple[QuerySet[Product], bool]:
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Product], search_term: str
+    ) -> tuple[QuerySet[Product], bool]:
         by_words = Q(*(Q(terms__contains=term) for term in stems(search_term)[:10]))
-        return queryset.filter(by_words | Q(sku__istartswith=search_term.strip())) if by_words else queryset, False
+        return queryset.filter(
+            by_words | Q(sku__istartswith=search_term.strip())
+        ) if by_words else queryset, False
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         save_product(obj)

@@ -15,7 +15,7 @@ MISSES_ALLOWED = {"number": 10, "contact": 10, "address": 30}
 
 def find_orders(lookup: OrderLookup, customer: Customer) -> tuple[PublicOrder, ...]:
     orders = _proven_order(lookup, customer) if lookup.number else latest_orders(customer.sub, customer.email)
-    return tuple(_public(order, getattr(lookup, "language", "")) for order in orders)
+    return tuple(_public(order, lookup.language) for order in orders)
 
 
 def _proven_order(lookup: OrderLookup, customer: Customer) -> list[Order]:
@@ -50,7 +50,9 @@ def _public(order: Order, language: str) -> PublicOrder:
     items = lines(order.items)
     products = {product.sku: product for product in stored_products(items)}
     # An item of unknown category counts as one more category, so that no verdict rests on the others alone.
-    categories = lines(order.categories) or [products[sku].category if sku in products else "" for sku in items]
+    categories = lines(order.categories) or [
+        products[sku].category if sku in products else "" for sku in items
+    ]
     return PublicOrder.model_validate(
         {
             "number": order.number,

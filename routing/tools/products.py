@@ -25,4 +25,6 @@ def look_up_products(lookup: ProductLookup) -> Found:
         )
         for product in matches.products
     )
-    return Found(products=tuple(products), over_budget=matches.over_budget, from_fallback=matches.from_earlier)
+    return Found(
+        products=tuple(products), over_budget=matches.over_budget, from_fallback=matches.from_earlier
+    )

@@ -10,7 +10,15 @@ from policies.catalogue.sources import stored_orders
 from policies.knowledge.search import find_passage
 from routing.tools.orders import find_orders
 from routing.tools.products import look_up_products
-from routing.tools.types import ArticleLookup, Customer, Found, Lookup, OrderLookup, ProductLookup, PublicArticle
+from routing.tools.types import (
+    ArticleLookup,
+    Customer,
+    Found,
+    Lookup,
+    OrderLookup,
+    ProductLookup,
+    PublicArticle,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +29,9 @@ def run_lookups(lookups: Sequence[Lookup], customer: Customer) -> Found:
         try:
             found = _run(lookup, customer)
         except ConnectorError:
-            logger.warning("The live connection failed on %s. Its test button shows why.", type(lookup).__name__)
+            logger.warning(
+                "The live connection failed on %s. Its test button shows why.", type(lookup).__name__
+            )
             found = Found(failed=True)
         fields |= {name: getattr(found, name) for name in found.model_fields_set}
     return Found.model_validate(fields)
@@ -32,7 +42,9 @@ def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]
     orders = stored_orders(customer.sub, customer.email)
     if order_number:
         orders += Order.objects.filter(number_key=number_key(order_number))
-    return tuple(dict.fromkeys(detail for order in orders for detail in (order.name, order.address) if detail))
+    return tuple(
+        dict.fromkeys(detail for order in orders for detail in (order.name, order.address) if detail)
+    )
 
 
 def _run(lookup: Lookup, customer: Customer) -> Found:
@@ -47,4 +59,6 @@ def _run(lookup: Lookup, customer: Customer) -> Found:
 
 def _find_article(lookup: ArticleLookup, customer: Customer) -> PublicArticle | None:
     passage = find_passage(lookup.query, lookup.language, customer.groups)
-    return passage and PublicArticle(title=passage.article.title, passage=passage.text, url=passage.article.url)
+    return passage and PublicArticle(
+        title=passage.article.title, passage=passage.text, url=passage.article.url
+    )

@@ -29,7 +29,9 @@ class ApiKeyAdmin(ModelAdmin):
         else:
             obj.shown_once = issue_key(obj)
 
-    def response_add(self, request: HttpRequest, obj: Any, post_url_continue: str | None = None) -> HttpResponse:
+    def response_add(
+        self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
+    ) -> HttpResponse:
         """A page, not a message: that would put the key in a cookie."""
         return admin_page(self, request, "catalogue/new_key.html", _("New API key"), secret=obj.shown_once)
 
@@ -57,7 +59,9 @@ class ConnectorAdmin(ModelAdmin):
         connector = get_object_or_404(Connector, pk=object_id if str(object_id).isdecimal() else None)
         form = TryConnectorForm(request.POST or None)
         outcome = _try(connector, form.cleaned_data["value"]) if form.is_valid() else {}
-        return admin_page(self, request, "catalogue/try_connector.html", _("Test the connection"), form=form, **outcome)
+        return admin_page(
+            self, request, "catalogue/try_connector.html", _("Test the connection"), form=form, **outcome
+        )
 
 
 def _try(connector: Connector, value: str) -> dict[str, object]:

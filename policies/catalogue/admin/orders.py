@@ -27,9 +27,13 @@ class OrderAdmin(ImportingAdmin):
         (_("Delivery"), {"fields": [("placed_on", "promised_on", "delivered_on"), "tracking"]}),
     ]
 
-    def get_search_results(self, request: HttpRequest, queryset: QuerySet[Order], search_term: str) -> tuple[QuerySet[Order], bool]:
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Order], search_term: str
+    ) -> tuple[QuerySet[Order], bool]:
         if term := search_term.strip():
-            queryset = queryset.filter(Q(number_key=number_key(term)) | Q(email=term.lower()) | Q(customer_id=term))
+            queryset = queryset.filter(
+                Q(number_key=number_key(term)) | Q(email=term.lower()) | Q(customer_id=term)
+            )
         return queryset, False
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:

@@ -1,4 +1,4 @@
-"""The bulk API: the shop's own system adds and updates orders and products. Nothing can be read through it."""
+"""The bulk API: the shop's own system adds and updates orders and products. It cannot read them."""
 
 from typing import Any
 
@@ -14,7 +14,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from policies.catalogue.actions import use_key
-from policies.catalogue.api.serializers import CountsSerializer, OrderSerializer, ProductSerializer, RecordSerializer
+from policies.catalogue.api.serializers import (
+    CountsSerializer,
+    OrderSerializer,
+    ProductSerializer,
+    RecordSerializer,
+)
 from policies.catalogue.models import ApiKey
 from policies.tables.jobs import importer_for
 from policies.tables.problems import Problems
@@ -60,7 +65,9 @@ class BulkView(APIView):
         try:
             plan = importer.plan(self._rows(request))
         except TableError as error:
-            return Response({"detail": "Nothing was saved.", "errors": error.problems}, status.HTTP_400_BAD_REQUEST)
+            return Response(
+                {"detail": "Nothing was saved.", "errors": error.problems}, status.HTTP_400_BAD_REQUEST
+            )
         importer.save(plan)
         return Response(CountsSerializer(plan).data)
 
@@ -97,7 +104,9 @@ def _documented(serializer: type[RecordSerializer], summary: str) -> Any:
     }
     description = f"Up to {MAX_RECORDS} records, saved all or none. A field left out keeps its value."
     return extend_schema_view(
-        post=extend_schema(summary=summary, description=description, request=serializer(many=True), responses=responses)
+        post=extend_schema(
+            summary=summary, description=description, request=serializer(many=True), responses=responses
+        )
     )
 
 

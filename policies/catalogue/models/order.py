@@ -50,7 +50,10 @@ class Order(models.Model):
         help_text=_("The bot never says the name or address. It hides them from the language model."),
     )
     items = models.TextField(
-        _("items"), validators=[MaxLengthValidator(10_000)], blank=True, help_text=_("One to a line: a product's SKU, or any name.")
+        _("items"),
+        validators=[MaxLengthValidator(10_000)],
+        blank=True,
+        help_text=_("One to a line: a product's SKU, or any name."),
     )
     categories = models.TextField(
         _("categories of the items"),

@@ -12,31 +12,34 @@ from policies.catalogue.models import Product
 from policies.catalogue.search.vocabulary import SHOP_TALK, Words
 from policies.search.common_words import telling_stems
 
-# Words in an attribute's name, and the other words that ask about it.
-_SUBJECTS = [
-    (Words(named), Words(f"{named} {asked}"))
-    for named, asked in {
-        "weight вес масса": "weigh heavy lightweight gram весить тяжелый легкий",
-        "battery runtime аккумулятор батарея автономность": "charge playtime заряд зарядка подзарядка разряжаться",
-        "waterproof water влагозащита водозащита водонепроницаемость": "rain sweat splash swim shower wet "
-        "вода влага дождь душ плавать промокать мочить намочить водонепроницаемый водостойкий",
-        "size dimensions height width length размер габариты высота ширина длина": "big large tall wide большой",
-        "capacity volume объем емкость вместимость": "litre liter hold mah литр вмещать вмещаться",
-        "power wattage мощность": "watt powerful ватт мощный",
-        "colour color цвет": "расцветка",
-        "material материал состав": "plastic metal steel пластик металл сталь",
-        "age возраст": "toddler suitable малыш",
-        "connection connectivity подключение": "connect bluetooth wifi подключаться блютуз",
-        "noise шум шумоподавление": "loud quiet noisy anc шумный громкий тихий шуметь шумодав",
-        "memory storage память": "gb gigabyte гб гигабайт",
-        "screen display экран дисплей": "inch diagonal дюйм диагональ",
-        "warranty гарантия": "guarantee гарантийный",
-        "care уход": "wash washable стирать стирка мыть",
-    }.items()
-]
+# Words in an attribute's name, a colon, and the other words that ask about it.
+_SUBJECT_WORDS = """
+    weight вес масса: weigh heavy heavier lighter lightest lightweight gram весить тяжелый легкий;
+    battery runtime аккумулятор батарея автономность: playtime заряд подзарядка разряжаться;
+    waterproof water влагозащита водозащита водонепроницаемость: rain sweat splash swim shower wet
+        вода влага дождь душ плавать промокать мочить намочить водонепроницаемый водостойкий;
+    size dimensions height width length размер габариты высота ширина длина: big bigger tall wide;
+    capacity volume объем емкость вместимость: litre liter hold mah литр вмещать вмещаться;
+    power wattage мощность: watt powerful ватт мощный;
+    colour color цвет: black white red blue green pink расцветка черный белый красный синий розовый;
+    material материал состав: plastic metal steel пластик металл сталь;
+    age возраст: toddler малыш;
+    connection connectivity подключение: bluetooth wifi подключаться блютуз;
+    noise шум шумоподавление: loud quiet noisy anc шумный громкий тихий шуметь шумодав;
+    memory storage память: gb gigabyte ram гб гигабайт;
+    screen display экран дисплей: inch diagonal дюйм диагональ;
+    camera камера: megapixel мегапиксель;
+    microphone микрофон: mic;
+    range дальность: far distance далеко расстояние;
+    ports разъемы: usb hdmi порт;
+    warranty гарантия: guarantee гарантийный;
+    care уход: wash washable dishwasher стирать стирка мыть
+"""
+_SUBJECTS = [(Words(entry.partition(":")[0]), Words(entry)) for entry in _SUBJECT_WORDS.split(";")]
 # Questions whose single words are too common to go by, and a word that stands for each.
 _PHRASES = {
-    r"how long .*\b(?:last|run|work|play)|(?:сколько|долго) .*\b(?:работа|держ|хвата)": "battery",
+    r"how long .*\b(?:last|run|work|play)|(?:one|single|per|a) charge\b": "battery",
+    r"(?:сколько|долго) .*\b(?:работа|держ|хвата)": "battery",
     r"made (?:of|from|out)|из чего": "material",
     r"how much water|сколько воды": "capacity",
     r"how old|years? old|(?:скольк\w+|\d+) (?:лет|года)": "age",
@@ -53,7 +56,9 @@ def asked_attributes(query: str, product: Product, language: str, naming: set[st
     """`naming` holds the stems that named the products: "power bank" does not ask about power."""
     names = list(product.attributes_in(language))
     plain = " ".join(word for word in words(query) if stem(word) not in naming)
-    said = set(telling_stems(plain)) | {stem(word) for phrase, word in _PHRASES.items() if re.search(phrase, plain)}
+    said = set(telling_stems(plain)) | {
+        stem(word) for phrase, word in _PHRASES.items() if re.search(phrase, plain)
+    }
     if not (names and said):
         return ()
     return tuple(_by_words(said, names) or _by_meaning(plain, names))[:MOST_ASKED]

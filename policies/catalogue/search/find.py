@@ -41,14 +41,16 @@ class Shelf:
         return self.load([self.index.skus[row] for row in rows])
 
     def rows_of(self, products: Sequence[Product]) -> Rows:
-        return np.array([self.index.rows[item.sku] for item in products if item.sku in self.index.rows], np.int32)
+        return np.array(
+            [self.index.rows[item.sku] for item in products if item.sku in self.index.rows], np.int32
+        )
 
 
 def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus: Sequence[str]) -> Matches:
     earlier = shelf.load(earlier_skus[:MOST_PRODUCTS])
     if exact := _named_exactly(query, earlier) or shelf.load(_typed_skus(query, shelf.index)):
         return Matches(exact)
-    request = read_request(query, shelf.index, budget)
+    request = read_request(query, shelf.index, budget, follows_products=bool(earlier))
     groups = _named(shelf, request, earlier)
     if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
         return Matches(exact)
@@ -68,7 +70,11 @@ def _named_exactly(query: str, products: list[Product]) -> list[Product]:
 def _typed_skus(query: str, index: ProductIndex) -> list[str]:
     """A short bare number is more likely a price or a model than an SKU."""
     codes = re.findall(r"\w+(?:[-./]\w+)*", query)
-    likely = [code for code in codes if len(codes) == 1 or not (code.isalpha() or (code.isdecimal() and len(code) < 6))]
+    likely = [
+        code
+        for code in codes
+        if len(codes) == 1 or not (code.isalpha() or (code.isdecimal() and len(code) < 6))
+    ]
     spellings = dict.fromkeys(sku for code in likely for sku in (code, code.upper(), code.lower()))
     return [sku for sku in spellings if sku in index.rows][:MOST_PRODUCTS]
 
@@ -78,7 +84,12 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
     is_shopping = request.browses and not request.has(kinds.PRONOUNS)
     if not is_shopping:
         # After headphones, "how long does the battery last" does not ask for batteries.
-        asked = {term for item in earlier for code in item.attributes for term in stems(" ".join(item.attributes_in(code)))}
+        asked = {
+            term
+            for item in earlier
+            for code in item.attributes
+            for term in stems(" ".join(item.attributes_in(code)))
+        }
         named = {term for item in earlier for name in item.name.values() for term in stems(name)}
         subject = [term for term in subject if term not in asked - named]
     loosely = not request.unknown and not (earlier and request.has(kinds.PRONOUNS))
@@ -94,7 +105,9 @@ def _same_kind(shelf: Shelf, earlier: list[Product]) -> list[Rows]:
     return named_groups(shelf.index, terms, loosely=True, several=False) or [shelf.rows_of(earlier)]
 
 
-def _in_context(shelf: Shelf, request: Request, groups: list[Rows], earlier: list[Product], budget: Decimal | None) -> list[Rows]:
+def _in_context(
+    shelf: Shelf, request: Request, groups: list[Rows], earlier: list[Product], budget: Decimal | None
+) -> list[Rows]:
     """After one kettle was shown, "the kettle" is that one and "another kettle" is not."""
     shown = shelf.rows_of(earlier)
     if len(shown) and request.has(kinds.OTHERS):
@@ -115,7 +128,9 @@ def _choose(shelf: Shelf, request: Request, groups: list[Rows], budget: Decimal 
     # Within a budget, the dearest is the most that the money buys.
     cheapest = over_budget or budget is None or request.has(kinds.CHEAPER)
     ranked = [
-        best_first(index, narrowed(index, rows, request.subject + request.aside), cheapest=cheapest)[:MOST_PRODUCTS]
+        best_first(index, narrowed(index, rows, request.subject + request.aside), cheapest=cheapest)[
+            :MOST_PRODUCTS
+        ]
         for rows in (groups if over_budget else affordable)
     ]
     in_turn = dict.fromkeys(row for row in chain(*zip_longest(*ranked)) if row is not None)

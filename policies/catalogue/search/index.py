@@ -52,10 +52,13 @@ class ProductIndex:
 
     def _nearest(self, word: str) -> str | None:
         allowed = 2 if len(word) >= LONG_WORD else 1
-        match = process.extractOne(word, self._spellings.get(word[:1], []), scorer=OSA.distance, score_cutoff=allowed)
+        match = process.extractOne(
+            word, self._spellings.get(word[:1], []), scorer=OSA.distance, score_cutoff=allowed
+        )
         return match[0] if match and len(match[0]) >= SHORTEST_TYPO else None
 
 
 PRODUCTS = CachedIndex(
-    "products", lambda: ProductIndex(Product.objects.order_by("pk").values_list("sku", "terms", "price", "stock"))
+    "products",
+    lambda: ProductIndex(Product.objects.order_by("pk").values_list("sku", "terms", "price", "stock")),
 )

@@ -1,21 +1,27 @@
 """What a customer's message asks of the catalogue."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import pairwise
 
 from language.inflection import is_russian, is_russian_noun, stem
-from language.words import words
+from language.words import fold, words
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.attributes import is_attribute_word
 from policies.catalogue.search.index import ProductIndex
 from policies.search.common_words import is_common
 
 _CLAUSE_END = re.compile(r"[,;.!?()\n—](?!\d)")
-_ASKS_FOR = re.compile(r"\b(?:you (?:\w+ )?have|about|much (?:is|are|for)|сколько сто\w+|почем|насчет|^а|^and)\b")
-ASIDE_REACH = 3
+_ASKS_FOR = re.compile(
+    r"\b(?:you (?:\w+ )?have|about|much (?:is|are|for)|сколько сто\w+|почем|насчет|^а|^and)\b"
+)
+_YOU_HAVE = re.compile(r"\byou have\b")
+# How many words away a word still bears on another.
+REACH = 3
+PRONOUN_REACH = 12
 
 
 @dataclass
@@ -36,11 +42,24 @@ class Request:
         return any(term in kind for term in self.stems)
 
 
-def read_request(text: str, index: ProductIndex, budget: Decimal | None = None) -> Request:
+def read_request(
+    text: str, index: ProductIndex, budget: Decimal | None, *, follows_products: bool
+) -> Request:
     request = Request(stems={stem(word) for word in words(text)})
-    request.browses = request.has(kinds.WANTING) or bool(re.search(r"\byou have\b", text, re.IGNORECASE))
-    for clause in _CLAUSE_END.split(text):
-        _read_clause(request, list(_terms(words(clause), index)), index, budget)
+    request.browses = request.has(kinds.WANTING) or bool(_YOU_HAVE.search(fold(text)))
+    compares = request.has(kinds.COMPARING)
+    for part in _CLAUSE_END.split(text):
+        clause = _Clause(words(part), index)
+        for place, term in enumerate(clause.terms):
+            is_aside = not compares and clause.is_aside(place, follows_products)
+            if not clause.names_ours(place, budget):
+                if _may_be_a_thing(clause.words[place]):
+                    request.unknown.append(term)
+                    request.wants_unknown |= not is_aside and clause.is_asked_for(place)
+            elif clause.is_only_what_it_fits(place):
+                request.wants_unknown = True
+            else:
+                (request.aside if is_aside else request.subject).append(term)
     return request
 
 
@@ -48,60 +67,86 @@ def is_telling(word: str) -> bool:
     return not (is_common(word) or stem(word) in kinds.SHOP_TALK or stem(word) in kinds.WANTING)
 
 
-def _terms(clause: list[str], index: ProductIndex) -> Iterator[tuple[str, str]]:
-    """Each word with its term. "Head phones" and "K 200" are one word if the catalogue has them so."""
-    place = 0
-    while place < len(clause):
-        word, joined = clause[place], "".join(clause[place : place + 2])
-        if joined != word and not is_common(clause[place + 1]) and len(joined) > 3 and index.knows(stem(joined)):
-            word, place = joined, place + 1
-        yield from ((word, term) for term in (index.read(word) if is_telling(word) else [stem(word)]))
-        place += 1
-
-
-def _read_clause(request: Request, clause: list[tuple[str, str]], index: ProductIndex, budget: Decimal | None) -> None:
-    terms = [term for _word, term in clause]
-    follows_name = False
-    for place, (word, term) in enumerate(clause):
-        before = terms[max(0, place - ASIDE_REACH) : place]
-        if term.isdecimal():
-            # Only beside a name is a figure a model's: "Beat 300 or 500".
-            continues = bool(before) and (before[-1] in kinds.JOINING or before[-1] in kinds.COMPARING)
-            counts = (follows_name or continues) and Decimal(term) != budget
-        else:
-            counts = follows_name or is_telling(word)
-        follows_name = counts and index.knows(term)
-        if follows_name and _is_accessory_owner(terms, place):
-            request.wants_unknown = True
-        elif follows_name:
-            is_aside = not request.has(kinds.COMPARING) and _is_aside(terms[:place])
-            (request.aside if is_aside else request.subject).append(term)
-        elif _may_be_a_thing(word):
-            request.unknown.append(word)
-            said = " ".join(word for word, _term in clause[:place][-ASIDE_REACH - 1 :])
-            is_asked = any(near in kinds.WANTING for near in [*before, *terms[place + 1 : place + 4]])
-            request.wants_unknown |= not _is_aside(terms[:place]) and (is_asked or bool(_ASKS_FOR.search(said)))
-
-
 def _may_be_a_thing(word: str) -> bool:
-    is_noun = is_russian_noun(word) if is_russian(word) else not word.isdecimal()
+    is_noun = is_russian_noun(word) if is_russian(word) else not (word.isdecimal() or word.endswith("ly"))
     return is_noun and is_telling(word) and not is_attribute_word(word) and not kinds.is_modifier(word)
 
 
-def _is_accessory_owner(terms: list[str], place: int) -> bool:
-    """The kettle in "a filter for the kettle" and "a kettle filter" is not what is wanted."""
-    if any(term in kinds.WANTING or term == "you" for term in terms) or len(terms) <= ASIDE_REACH:
-        before = terms[max(0, place - ASIDE_REACH - 2) : place]
-        is_for = any(first in kinds.ACCESSORIES and second in ("for", "для", "к", "на") for first, second in pairwise(before))
-        return is_for or (terms[place].isascii() and "".join(terms[place + 1 : place + 2]) in kinds.ACCESSORIES)
-    return False
+class _Clause:
+    """Words, and beside each the catalogue's term for it."""
 
+    def __init__(self, typed: list[str], index: ProductIndex) -> None:
+        self._index = index
+        pairs = [
+            (word, term)
+            for word in self._joined(typed)
+            for term in (index.read(word) if is_telling(word) else [stem(word)])
+        ]
+        self.words = [word for word, _term in pairs]
+        self.terms = [term for _word, term in pairs]
+        self._is_shopping = len(pairs) <= REACH or any(
+            term in kinds.WANTING or term == "you" for term in self.terms
+        )
 
-def _is_aside(before: list[str]) -> bool:
-    for distance, term in enumerate(reversed(before[-12:])):
-        if term in kinds.WANTING and term != "быть":
+    def _joined(self, typed: list[str]) -> Iterator[str]:
+        """One word for "head phones" or "K 200", if the catalogue has it so."""
+        ahead = deque(typed)
+        while ahead:
+            word = ahead.popleft()
+            if (
+                ahead
+                and len(joined := word + ahead[0]) > 3
+                and not is_common(ahead[0])
+                and self._index.knows(stem(joined))
+            ):
+                word += ahead.popleft()
+            yield word
+
+    def _before(self, place: int, reach: int = REACH) -> list[str]:
+        return self.terms[max(0, place - reach) : place]
+
+    def names_ours(self, place: int, budget: Decimal | None) -> bool:
+        """A figure or a common word counts only after a name: "Beat 300 or 500", "Aurio One"."""
+        term = self.terms[place]
+        if not self._index.knows(term):
             return False
-        is_sought = term == "for" and "look" in before[-distance - 2 :]
-        if term in kinds.PRONOUNS or (distance < ASIDE_REACH and term in kinds.ASIDE and not is_sought):
+        if not term.isdecimal():
+            return is_telling(self.words[place]) or any(map(self._is_name, self._before(place, 1)))
+        return Decimal(term) != budget and any(map(self._is_name, self._before(place)))
+
+    def _is_name(self, term: str) -> bool:
+        return self._index.knows(term) and is_telling(term)
+
+    def is_asked_for(self, place: int) -> bool:
+        near = self.terms[max(0, place - REACH) : place + REACH + 1]
+        lead = " ".join(self.words[max(0, place - REACH - 1) : place])
+        return any(term in kinds.WANTING for term in near) or bool(_ASKS_FOR.search(lead))
+
+    def is_only_what_it_fits(self, place: int) -> bool:
+        """As the kettle in "a filter for the kettle" and in "kettle filters"."""
+        if not self._is_shopping:
+            return False
+        pairs = pairwise(self._before(place, REACH + 2))
+        if any(first in kinds.ACCESSORIES and second in ("for", "для", "к", "на") for first, second in pairs):
             return True
-    return False
+        if (
+            place + 1 == len(self.words)
+            or not self.words[place + 1].isascii()
+            or self.words[place].endswith("s")
+        ):
+            return False
+        word, term = self.words[place + 1], self.terms[place + 1]
+        is_other_goods = word.endswith("s") and not self._index.knows(term) and _may_be_a_thing(word)
+        return term in kinds.ACCESSORIES or (is_other_goods and place + 2 == len(self.words))
+
+    def is_aside(self, place: int, follows_products: bool) -> bool:
+        before = self._before(place, PRONOUN_REACH)
+        for distance, term in enumerate(reversed(before)):
+            if term in kinds.WANTING and term != "быть":
+                return False
+            is_sought = term == "for" and "look" in before[-distance - 2 :]
+            if distance < REACH and term in kinds.ASIDE and not is_sought:
+                return True
+            if follows_products and term in kinds.PRONOUNS:
+                return True
+        return False

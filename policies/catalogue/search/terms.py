@@ -55,7 +55,7 @@ def _name_terms(name: str) -> Iterator[tuple[Role, str]]:
         is_aside |= stem(word) in PURPOSE
         if is_aside:
             role = Role.MODIFIER
-        elif word == kind:
+        elif word == kind and stem(word) not in BROAD:
             role = Role.KIND
         elif place == 0 and role is Role.MODEL and word.isascii() and len(name.split()) > 2:
             role = Role.BRAND

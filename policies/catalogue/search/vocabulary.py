@@ -31,7 +31,9 @@ MODIFIERS = Words("""
     waterproof rechargeable set pack piece cm mm kg ml gb inch набор комплект штука шт см мм кг мл гб
 """)
 # Too broad to name a product while the message holds something more exact.
-BROAD = Words("gift present home kitchen sport travel child подарок дом кухня спорт ребенок")
+BROAD = Words("""
+    gift present home kitchen sport travel child machine maker подарок дом кухня спорт ребенок машина
+""")
 ACCESSORIES = Words("""
     case cover stand holder strap bag cable charger adapter filter bulb refill pad head remote descaler
     чехол подставка держатель ремешок сумка кабель зарядка адаптер фильтр лампочка насадка пульт амбушюры
@@ -73,4 +75,4 @@ def is_dictionary_word(word: str) -> bool:
 
 
 def is_modifier(word: str) -> bool:
-    return stem(word) in MODIFIERS or (is_russian(word) and stem(word).endswith(("ый", "ий", "ний", "ской", "ной")))
+    return stem(word) in MODIFIERS or (is_russian(word) and stem(word).endswith(("ый", "ий", "ской", "ной")))

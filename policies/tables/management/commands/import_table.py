@@ -24,7 +24,9 @@ class Command(BaseCommand):
         importer = importer_for(table)
         try:
             with file.open("rb") as opened:
-                read = importer.read(opened, file.name, Spelling(options["date_order"], options["decimal_mark"]))
+                read = importer.read(
+                    opened, file.name, Spelling(options["date_order"], options["decimal_mark"])
+                )
             with tqdm(total=len(read.rows), unit="row", delay=1, leave=False) as bar:
                 plan = importer.plan(read.rows, lambda done, total: bar.update(done - bar.n))
         except (OSError, TableError) as error:
@@ -34,4 +36,6 @@ class Command(BaseCommand):
         if read.ignored_headers:
             self.stderr.write(f"Columns not used: {', '.join(read.ignored_headers)}")
         outcome = "Checked, and nothing saved" if dry_run else "Imported"
-        self.stdout.write(f"{outcome}: {plan.created} new, {plan.updated} changed, {plan.unchanged} unchanged.")
+        self.stdout.write(
+            f"{outcome}: {plan.created} new, {plan.updated} changed, {plan.unchanged} unchanged."
+        )
