@@ -170,8 +170,8 @@ if HAS_BROKER:
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None
     # A post must not hang on a broker that is down: the sweeper queues its message later.
-    CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5}
+    CELERY_TASK_PUBLISH_RETRY = False
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 5}
 else:
     # Kombu warns at every connection that names no host.
     CELERY_BROKER_READ_URL = CELERY_BROKER_WRITE_URL = "memory://localhost"
@@ -190,13 +190,19 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "supportbot.logs.JsonFormatter"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "json"},
+        "nowhere": {"class": "logging.NullHandler"},
+    },
     # Libraries stay at WARNING whatever the level: below it they log addresses that hold secrets.
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         # These name a chat's or webhook's secret address even in their warnings.
-        **{name: {"level": "CRITICAL"} for name in ("apprise", "urllib3")},
+        **{
+            name: {"handlers": ["nowhere"], "level": "WARNING", "propagate": False}
+            for name in ("apprise", "urllib3")
+        },
         **{name: {"level": LOG_LEVEL} for name in ("conversations", "policies", "releases", "routing")},
     },
 }

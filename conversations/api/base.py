@@ -1,6 +1,7 @@
 """What the chat's views share: the token check, and how errors are answered."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
@@ -27,10 +28,11 @@ class ConversationToken(BaseAuthentication):
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not token:
             raise exceptions.NotAuthenticated("Send the conversation's token as `Authorization: Bearer`.")
-        conversation = Conversation.objects.filter(pk=request.parser_context["kwargs"]["id"]).first()
-        if not conversation or not opens(token.strip(), conversation):
-            raise exceptions.NotFound("No conversation has this id and token.")
-        return None, conversation
+        with suppress(Conversation.DoesNotExist):
+            conversation = Conversation.objects.get(pk=request.parser_context["kwargs"]["id"])
+            if opens(token.strip(), conversation):
+                return None, conversation
+        raise exceptions.NotFound("No conversation has this id and token.")
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

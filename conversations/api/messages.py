@@ -23,6 +23,7 @@ from routing.gate.state import Status
 from routing.rulebook.store import current
 
 PAGE = 1000
+SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]
 
 
 class NoNews(Response):
@@ -68,7 +69,7 @@ class MessagesView(ConversationView):
     def get(self, request: Request, id: UUID) -> Response:
         poll, conversation = validated(serializers.Poll, request.query_params.dict()), self.conversation
         mark_seen(conversation)
-        public = conversation.messages.filter(kind=Message.Kind.PUBLIC).defer("trace_data")
+        public = conversation.messages.filter(kind=Message.Kind.PUBLIC).only(*SHOWN)
         found = list(public.filter(Q(pk__gt=poll["after"]) | Q(answered=False)).order_by("pk")[:PAGE])
         messages = [message for message in found if message.pk > poll["after"]]
         if messages:
