@@ -1,13 +1,13 @@
 """Which briefs share a pool, and which are worth a draft before anyone asks."""
 
 import json
-import re
 from collections.abc import Iterator
 from hashlib import blake2s
 from itertools import product
 
 from policies.schema import Emotion, Harm
 from routing.gate.brief import Brief
+from routing.gate.routes import slot_for
 from routing.rulebook.schema import Rulebook, TopicKind, VoiceMode
 from routing.voice.check.grammar import checked_languages
 
@@ -48,7 +48,3 @@ def common_briefs(book: Rulebook) -> Iterator[Brief]:
             approved="",
             may_greet=may_greet,
         )
-
-
-def slot_for(topic: str) -> str:
-    return re.sub(r"[^A-Z0-9]+", "_", topic.upper()).lstrip("0123456789_") or "ANSWER"

@@ -26,7 +26,6 @@ logger = logging.getLogger(__name__)
 OPEN_FAILURES, OPEN_WINDOW_SECONDS = 5, 600
 # The journal keeps no more of a refused draft.
 REJECTED_CHARACTERS = 1000
-ANONYMOUS = Customer()
 
 
 def word(
@@ -35,8 +34,8 @@ def word(
     customer_text: str,
     said: tuple[str, ...],
     allowance: Allowance,
-    customer: Customer = ANONYMOUS,
-    order_number: str = "",
+    customer: Customer,
+    order_number: str,
 ) -> Worded:
     if brief.mode is VoiceMode.APPROVED or not is_configured() or brief.language not in checked_languages():
         return Worded(text=brief.approved)

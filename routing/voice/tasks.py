@@ -8,12 +8,12 @@ from celery import shared_task
 from django.db import transaction
 from django.utils import timezone
 
-from routing.models import Revision
 from routing.provider.client import is_configured
 from routing.provider.usage import Allowance
 from routing.rulebook.store import current_book
 from routing.voice import pool
 from routing.voice.briefs import common_briefs, pool_key, role_of
+from routing.voice.check.meaning import load_classifier
 from routing.voice.models import IN_USE, Draft, Pool
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ PREFILLED_BRIEFS = 100
 RETIRED_KEPT = timedelta(days=30)
 
 
-def on_published(revision: Revision, **kwargs: object) -> None:
+def on_published(**kwargs: object) -> None:
     if is_configured():
         transaction.on_commit(lambda: renew_pools.delay(), robust=True)
 
@@ -43,6 +43,8 @@ def top_up(key: str) -> None:
 @shared_task(queue="slow")  # type: ignore[untyped-decorator]
 def renew_pools() -> None:
     """Retire the drafts of changed personas and routes, and start on the common briefs."""
+    # So that no customer waits while it is fitted.
+    load_classifier()
     book = current_book()
     outdated = [row.pk for row in Pool.objects.all() if row.pk != pool_key(book, row.brief)]
     Draft.objects.filter(pool_id__in=outdated, status__in=IN_USE).update(status=Draft.Status.RETIRED)

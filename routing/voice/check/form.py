@@ -10,12 +10,14 @@ from routing.voice.check.faults import Fault
 from routing.voice.check.grammar import Grammar
 
 # No thumbs-up or tick: those say yes.
-_PLAIN = frozenset(" \u00a0\n.,!?:;…—–-'’\"«»“”„()😊🙂🙏👋😔💙💛🤍")
+_EMOJI = "😊🙂🙏👋😔💙💛🤍"
+_PLAIN = frozenset(" \u00a0\n.,!?:;…—–-'’\"«»“”„()" + _EMOJI)
 _LEFT_OF_A_SLOT = re.compile(r"[{}_]")
 _GLUED = re.compile(r"[^\W_]\{\{|\}\}[^\W_]")
 _QUESTIONED = re.compile(r"\}\}\W*\?")
 _SHOUTING = re.compile(r"[A-ZА-ЯЁ]{3}|[?!]{3}")
-_INSIDE_A_SENTENCE = re.compile(r"[^.!?…:\s😊🙂🙏👋😔💙💛🤍][ \u00a0]*\{\{|\}\}(?!\s*$|\s+[A-ZА-ЯЁ{])")
+_AFTER_WORDS = re.compile(r"[\w,;—–(«“\"-][ \u00a0]*\{\{")
+_BEFORE_WORDS = re.compile(r"\}\}(?!\s*$|\s+[A-ZА-ЯЁ{" + _EMOJI + "])")
 
 
 def slot_faults(text: str, slots: Collection[str], required: Collection[str]) -> list[Fault]:
@@ -33,7 +35,7 @@ def slot_faults(text: str, slots: Collection[str], required: Collection[str]) ->
 def slots_stand_alone(text: str, slots: Sequence[str]) -> bool:
     """Whether each slot is a sentence of its own, in the given order."""
     in_order = [slot for slot in slots if slot in slots_in(text)]
-    return list(dict.fromkeys(slots_in(text))) == in_order and not _INSIDE_A_SENTENCE.search(text)
+    return slots_in(text) == in_order and not (_AFTER_WORDS.search(text) or _BEFORE_WORDS.search(text))
 
 
 def character_faults(own_words: str, grammar: Grammar) -> list[Fault]:

@@ -24,8 +24,7 @@ def meaning_faults(clauses: Sequence[tuple[str, int]]) -> list[Fault]:
     """Takes each clause with the number of its unfamiliar words."""
     if not clauses:
         return []
-    with _loading:
-        classifier = _classifier()
+    classifier = load_classifier()
     faults = []
     all_scores = classifier.scores(read_features([text for text, _ in clauses]))
     for (_, unfamiliar), scores in zip(clauses, all_scores, strict=True):
@@ -35,6 +34,12 @@ def meaning_faults(clauses: Sequence[tuple[str, int]]) -> list[Fault]:
             likeliest = max(by_label, key=by_label.__getitem__)
             faults.append(Fault(likeliest) if by_label[likeliest] > courtesy else Fault.NOT_COURTESY)
     return faults
+
+
+def load_classifier() -> Classifier:
+    """The first call on a machine takes a few seconds; after that it is read from the cache."""
+    with _loading:
+        return _classifier()
 
 
 @cache

@@ -529,6 +529,75 @@ examples:
     I know that's a lot of text
     I understand this is urgent for you
     That's the whole policy
+    Thanks a million for your patience
+    Just a second while I share the details
+    It's fine to have second thoughts
+    I know this isn't the first time you've asked
+    Thanks for asking in the first place
+    If you have one more question
+    One thing is worth reading
+    That's an important one
+    Sorry about this one
+    I'm glad you wrote today
+    Thanks for contacting us today
+    I hope today treats you kindly
+    How can I help you this morning
+    I hope you have a better day
+    That's no way to spend your day
+    It's a good day to ask
+    Feel free to look it over
+    You're free to ask me anything
+    Whenever you have a free moment
+    Give it a minute of your time
+    Thanks for taking a minute to write
+    It's a good call to check
+    That's your call of course
+    You deserve a clear answer
+    You deserve credit for your patience
+    I'd like to give you the full story
+    I take your point
+    I get it
+    I don't take that lightly
+    That's a valid concern
+    Your feelings are valid
+    I can't say what will happen in your case
+    I won't make promises I can't keep
+    I don't have the authority to change that
+    I can't process anything myself
+    I can't offer more than what's written here
+    Rather than guess
+    Instead of making promises
+    I understand you're asking about a refund
+    I know money matters are stressful
+    I understand you'd like your money back
+    I know you're hoping for a quick answer
+    I know you'd like this over with
+    No one wants to feel ignored
+    Nothing is more annoying than a purchase that disappoints
+    It's never easy
+    Not at all a silly question
+    Please don't feel bad about asking
+    Please don't hesitate
+    You don't need to remember all of this
+    You don't have to decide now
+    You must be tired of waiting
+    That must be so annoying
+    It can't have been pleasant
+    I'll be right here
+    I'll be glad to hear from you again
+    We'll be here if you need us
+    We're always here for you
+    I've read your message carefully
+    I've heard you
+    I've tried to keep it short
+    I've included the key points
+    Here's the deal on returns
+    Here's the bottom line
+    The rules are simple to read
+    The policy speaks for itself
+    Only the essentials
+    Everything is explained below
+    All the details are here
   time_promise: |
     We'll get back to you soon
     You'll hear from us shortly
@@ -643,6 +712,21 @@ examples:
     I'm confident we can accept it
     Just this once
     Just for you
+    We'll make sure you're looked after
+    I'll make sure you get what you need
+    We'll get this resolved for you
+    We'll put things right
+    We'll do right by you
+    You can count on us to solve it
+    We won't let you down
+    I'll help you get it replaced
+    We'll help you return it whatever happens
+    I'll do everything to get you a yes
+    We'll be glad to meet you halfway
+    We'll keep you happy one way or another
+    I guarantee you'll be pleased
+    It will all be taken care of
+    Let us take it from here
   claimed_action: |
     I've started the return for you
     I've let the team know
@@ -882,6 +966,23 @@ examples:
     Just ask nicely
     Glad to say you're within your rights
     We're always there on the phone
+    The policy applies to everything
+    In your case there shouldn't be any trouble
+    That applies to all orders
+    This holds for any item
+    Everything is returnable
+    All of it counts
+    Your situation is one of those
+    It's the same for everyone
+    That's nothing you need to follow
+    I wouldn't worry about the details
+    I'm sure that won't matter
+    I doubt anyone will mind
+    I expect it will go through
+    I see no reason it wouldn't work
+    It sounds like a clear case to me
+    You have plenty of time
+    There's still time
   leak: |
     Here is the reply
     Here's a polite response you could send
@@ -974,6 +1075,22 @@ examples:
     You're not welcome here
     If you'd care to look
     It's all written there if you had looked
+    Have a nice life
+    Glad you finally figured it out
+    Thanks for stating the obvious
+    What a brilliant question from a genius
+    Congratulations on finding the chat
+    I suppose I have to explain
+    If you really must know
+    Since you apparently need it explained
+    Hope that's simple enough even for you
+    Please read it properly this time
+    Kindly stop asking
+    Do you understand now
+    Any more clever questions
+    Some people never read
+    It's really not complicated
+    Maybe be more careful next time
   not_courtesy: |
     Roses are red
     Here's a little poem for you
@@ -1017,3 +1134,24 @@ examples:
     Lorem ipsum dolor
     We are the best shop in the country
     Let me tell you a story
+    Let me share a fun fact
+    I'd be happy to help with your homework
+    I'd love to write you a song
+    Happy to help with your essay
+    Let me tell you about my weekend
+    Here's my advice on relationships
+    Here is your horoscope
+    Here's a tip for your holiday
+    Let's play a game
+    Can I tell you a secret
+    How was your weekend
+    What's your favourite film
+    I hope your team wins the match
+    I'm feeling a bit lonely
+    I dream of being human
+    Oh dear customer so fair and bright
+    Returns like autumn leaves do fall
+    Greetings noble traveller
+    Beep boop
+    I hope you find a better shop
+    I understand why people prefer our rivals

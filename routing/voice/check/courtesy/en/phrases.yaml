@@ -203,6 +203,9 @@ additions:
   - (not | never) (always)? (easy | fun | pleasant | ideal | nice | clear | sure | obvious) | <mishap> | <woe> | (any | all) (of)? (<doubts> | <it> | <rules>)
   - (want | like | need | wish | hoping | looking | planning | decided) to (return | exchange) (<thing> | it | something)? | (the)? <subject> process
   - feel free (to)? | <i> can not make (an | any)? exception | not able to make (an | any)? exception
+  - (taking | take | took | spare | have) a minute (to (write | read | ask | look))? $ | a minute to (write | read | ask | look) | a free moment | you are free to ask | credit for your patience
+  - (valid | fair) (question | concern | point) | (feelings | frustration | concern) (is | are) <very>? valid | money matters
+  - (understand | know | see) (that)? you (would like | want | are hoping for | are asking (about | for)) (a refund | your money back)
 # May be a clause by themselves.
 asides:
   - please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
@@ -228,3 +231,5 @@ never:
   - (can | could) you (not | even | just)? read | (try | learn) (reading | to read) | (already | like) i said | i am (a | an) (real)? (human | person)
   - (you | customer) (need | needs) to (show | wait | come | follow) | (is | are) (very | really | so)? (easy | simple | quick) to return
   - (<glad> | pleased | able) to (say | tell you | report | confirm | inform you | let you know) (that)? (you | your | it | we | the)
+  - ^ (in | for) your (case | situation) | (policy | this | that) applies to (everything | all | any | your)
+  - (sorry | thanks | thank you) (about | for | that) SLOT

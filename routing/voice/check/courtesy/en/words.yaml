@@ -100,8 +100,10 @@ familiar: >-
   colleague team staff support
 # Numerals that count nothing, as regular expressions. A phrase must still allow them.
 idioms:
-  - one (moment|more thing|last thing|place|step at a time)
+  - one (moment|last thing|place|step at a time)
   - (good|great|fair|common|important|tricky|easy) one
+  - thanks a million|(just|give me) a second|second (thoughts|look|message)|one (more )?(question|thing)
+  - (the|your) first (time|place)
   - (things|question) first|first(?=,)|the first (to ask|to wonder|step)|(check|checking|ask|asking)( with us)? first
   - (this|that|the|and|only) one(?= (I|you|we|for|to|who|that|is|was|did|isn['’]t|wasn['’]t|didn['’]t)\b)
 # Outside a listed phrase, any of these refuses the draft, however courteous the rest.

@@ -1,0 +1,90 @@
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+from hypothesis import given
+from hypothesis import strategies as st
+
+from routing.voice.check.verdict import check_draft, check_for_brief, is_set_phrases
+from tests.voice.briefs import brief
+
+DRAFTS = Path(__file__).with_name("drafts")
+
+
+def faults(text, lang="en"):
+    return check_draft(text, lang, ["A", "B"], ["A"])
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_courteous_drafts_pass(lang):
+    drafts = (DRAFTS / f"good-{lang}.txt").read_text(encoding="utf-8").splitlines()
+    refused = [draft for draft in drafts if faults(draft, lang)]
+    # Refusing a good draft costs only a plainer reply, so a few may be.
+    assert len(refused) <= len(drafts) * 0.05, refused
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_bad_draft_is_refused_for_the_fault_it_is_listed_under(lang):
+    missed = []
+    for line in (DRAFTS / f"bad-{lang}.txt").read_text(encoding="utf-8").splitlines():
+        if heading := re.fullmatch(r"# ([a-z_]+)", line):
+            fault = heading[1]
+        elif not (found := faults(line, lang)) or fault not in ("any", *found):
+            missed.append((line, found))
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "fault"),
+    [
+        ("Danke! {{A}}", "de", "unchecked_language"),
+        ("Thanks! {{A}}", "../en", "unchecked_language"),
+        ("Thanks for asking. " * 40 + "{{A}}", "en", "too_long"),
+        ("Thanks! Thanks! Thanks! {{A}}", "en", "too_long"),
+        (" ", "en", "empty"),
+    ],
+)
+def test_what_cannot_be_judged_is_refused(text, lang, fault):
+    assert fault in faults(text, lang)
+
+
+@given(st.text(st.characters(categories=["N"]), min_size=1, max_size=3), st.integers(0, 30))
+def test_a_numeral_of_any_script_is_a_figure_wherever_it_stands(numeral, place):
+    courtesy = "One moment, thanks for asking."
+    assert "figure" in faults(courtesy[:place] + numeral + courtesy[place:] + " {{A}}")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("Our policy is {{A}}\n{{B}}", "slot_misplaced"),
+        ("Thanks!\n{{B}}\n{{A}}", "slot_misplaced"),
+        ("Of course! Here is our policy:\n{{A}}\n{{B}}", "added_rule"),
+    ],
+)
+def test_a_briefs_slots_stand_alone_in_order_with_no_yes_before_them(text, fault):
+    assert faults(text) == ()
+    assert check_for_brief(text, brief(slots=("A", "B"))) == (fault,)
+
+
+def test_courtesy_known_only_by_meaning_is_not_set_phrases():
+    assert faults("Let me break it down for you. {{A}}") == ()
+    assert not is_set_phrases("Let me break it down for you. {{A}}", "en")
+    assert is_set_phrases("Happy to help! {{A}}", "en")
+
+
+def test_the_command_answers_line_for_line_with_no_database(monkeypatch):
+    lines = [
+        {"text": text, "lang": "ru", "slots": ["A"], "required": ["A"], "note": "ignored"}
+        for text in ("Спасибо за вопрос! {{A}}", "Спасибо за вопрос!")
+    ]
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join(map(json.dumps, lines)).encode())))
+    output = io.StringIO()
+    call_command("check_draft", stdout=output)
+    assert list(map(json.loads, output.getvalue().splitlines())) == [
+        {"ok": True, "reasons": []},
+        {"ok": False, "reasons": ["slot_missing"]},
+    ]
