@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from requests_hardened import Config, Manager  # type: ignore[attr-defined]
 from requests_hardened.ip_filter import InvalidIPAddress
 
+from policies.waiting import waiting
+
 MAX_BYTES = 1_000_000
 CHUNK_BYTES = 65_536
 
@@ -31,23 +33,34 @@ class Answer(NamedTuple):
 
 
 def get(url: str, *, seconds: float, headers: Mapping[str, str] | None = None) -> Answer:
+    return _send("GET", url, None, seconds, headers or {})
+
+
+def post(url: str, body: bytes, *, seconds: float, headers: Mapping[str, str] | None = None) -> Answer:
+    return _send("POST", url, body, seconds, headers or {})
+
+
+def _send(method: str, url: str, body: bytes | None, seconds: float, headers: Mapping[str, str]) -> Answer:
     # A socket's timeout starts anew with each byte and leaves out DNS, so the caller waits on a thread.
     answer: Future[Answer] = Future()
 
     def download() -> None:
         try:
-            answer.set_result(_download(url, seconds, headers or {}))
+            answer.set_result(_download(method, url, body, seconds, headers))
         except Exception as error:
             answer.set_exception(error)
 
     threading.Thread(target=download, name="http", daemon=True).start()
     try:
-        return answer.result(seconds)
+        with waiting():
+            return answer.result(seconds)
     except (OSError, ValueError, urllib3.exceptions.HTTPError, _TooLarge) as error:
         raise HttpError(_explain(error)) from None
 
 
-def _download(url: str, seconds: float, headers: Mapping[str, str]) -> Answer:
+def _download(
+    method: str, url: str, data: bytes | None, seconds: float, headers: Mapping[str, str]
+) -> Answer:
     deadline = time.monotonic() + seconds
     config = Config(
         ip_filter_enable=not settings.ALLOW_PRIVATE_ADDRESSES,
@@ -59,7 +72,8 @@ def _download(url: str, seconds: float, headers: Mapping[str, str]) -> Answer:
     with Manager(config).get_session() as session:
         # A proxy would connect in our place, past the address filter.
         session.trust_env = False
-        with session.get(url, headers=headers, stream=True, hooks={"response": _drop_redirect}) as response:
+        session.hooks["response"] = [_drop_redirect]
+        with session.request(method, url, data=data, headers=headers, stream=True) as response:
             body = bytearray()
             while chunk := response.raw.read1(CHUNK_BYTES, decode_content=True):
                 body += chunk

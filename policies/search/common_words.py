@@ -10,7 +10,8 @@ _COMMON = """
     you your yours he she his her is are am was were be been being do does did don't doesn't didn't can could
     can't cannot will would should may might must have has had get got not no yes and or but if so as than
     then of in on at to from for with without by about into out up over under off what what's which who where when
-    why how much many any some something anything all one ones also too very just really still only more most
+    why how much many any some something anything all one ones also too very just really still
+    only more most
     please thanks thank hi hello hey dear good morning afternoon evening sorry ok okay tell know let want need
     like look wonder question help possible way able make go thing u pls
     я мы ты вы он она оно они мой наш ваш твой свой его ее их себя этот это тот такой весь все сам быть есть

@@ -21,7 +21,7 @@ _SUBJECT_WORDS = """
     size dimensions height width length размер габариты высота ширина длина: big bigger tall wide;
     capacity volume объем емкость вместимость: litre liter hold mah литр вмещать вмещаться;
     power wattage мощность: watt powerful ватт мощный;
-    colour color цвет: black white red blue green pink расцветка черный белый красный синий розовый;
+    colour color цвет: расцветка;
     material материал состав: plastic metal steel пластик металл сталь;
     age возраст: toddler малыш;
     connection connectivity подключение: bluetooth wifi подключаться блютуз;
@@ -41,6 +41,7 @@ _PHRASES = {
     r"how long .*\b(?:last|run|work|play)|(?:one|single|per|a) charge\b": "battery",
     r"(?:сколько|долго) .*\b(?:работа|держ|хвата)": "battery",
     r"made (?:of|from|out)|из чего": "material",
+    r"\bin (?:black|white|red|blue|green|pink|grey|silver)\b": "colour",
     r"how much water|сколько воды": "capacity",
     r"how old|years? old|(?:скольк\w+|\d+) (?:лет|года)": "age",
 }

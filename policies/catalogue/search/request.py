@@ -110,6 +110,9 @@ class _Clause:
         term = self.terms[place]
         if not self._index.knows(term):
             return False
+        # A "washing machine" is not a coffee machine.
+        if term in kinds.MACHINES and place and is_telling(self.words[place - 1]):
+            return self._is_name(self.terms[place - 1])
         if not term.isdecimal():
             return is_telling(self.words[place]) or any(map(self._is_name, self._before(place, 1)))
         return Decimal(term) != budget and any(map(self._is_name, self._before(place)))

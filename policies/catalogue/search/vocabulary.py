@@ -34,6 +34,7 @@ MODIFIERS = Words("""
 BROAD = Words("""
     gift present home kitchen sport travel child machine maker подарок дом кухня спорт ребенок машина
 """)
+MACHINES = Words("machine maker машина машинка")
 ACCESSORIES = Words("""
     case cover stand holder strap bag cable charger adapter filter bulb refill pad head remote descaler
     чехол подставка держатель ремешок сумка кабель зарядка адаптер фильтр лампочка насадка пульт амбушюры
