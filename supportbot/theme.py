@@ -1,8 +1,9 @@
-"""The admin's look and menu."""
+"""The admin's look."""
 
 THEME = {
     "SITE_TITLE": "Supportbot",
     "SITE_HEADER": "Supportbot",
     "SITE_SYMBOL": "shield",
     "SHOW_LANGUAGES": True,
+    "SIDEBAR": {"navigation": "supportbot.menu.navigation"},
 }

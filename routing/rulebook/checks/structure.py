@@ -55,7 +55,7 @@ def _facts(book: Rulebook) -> Iterator[Fault]:
     for key, fact in book.facts.items():
         if key in RESERVED_SLOTS:
             yield Fault("facts", key, _("The bot fills this slot itself. Give the fact another slot name."))
-        if fact.is_demo and fact.kind is FactKind.CONTACT:
+        if fact.is_demo and fact.kind is FactKind.CONTACT and any(fact.text.values()):
             text = _("This is a demo contact. Put in your own before real customers see it.")
             yield Fault("facts", key, text, blocking=False)
 

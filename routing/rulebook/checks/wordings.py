@@ -13,6 +13,10 @@ from routing.rulebook.walk import code_slots, texts_in
 def check(book: Rulebook) -> Iterator[Fault]:
     for written in texts_in(book):
         section, key = written.rule.section, written.rule.key
+        if section == "facts" and book.facts[key].is_demo and not any(written.texts.values()):
+            text = _("Fill it in. Until then the bot says that it does not know.")
+            yield Fault(section, key, text, blocking=False)
+            continue
         allowed = {*book.facts, *code_slots(written.rule)} if written.takes_slots else None
         given = {code for code in book.languages if alternatives(written.texts.get(code, ""))}
         for code, language in book.languages.items():
