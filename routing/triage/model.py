@@ -4,6 +4,7 @@ from language.masking import mask_personal
 from policies.schema import Emotion, Harm
 from routing.gate.state import DialogueState
 from routing.provider.client import is_configured, parse
+from routing.provider.doubts import doubted_topics
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook
 from routing.tools.run import known_details
@@ -22,9 +23,10 @@ def refine(
     force: bool = False,
 ) -> Triage:
     """`local` itself when no model is set, needed or answering. `force` asks about a settled message too."""
-    is_needed = force or local.hints_danger or not local.settled
     # Danger that the local engine has found never waits for a model.
-    if not is_configured() or not is_needed or local.harm.is_danger or not local.text.strip():
+    if not is_configured() or local.harm.is_danger or not local.text.strip():
+        return local
+    if local.settled and not (force or local.hints_danger) and doubted_topics().isdisjoint(local.topics):
         return local
     known = known_details(customer, local.mentions.order_number or state.order_number)
     messages = prompt(book, mask_personal(local.text, known), state.topic)

@@ -1,0 +1,44 @@
+"""What staff decide about queued messages."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from conversations.actions.journal import Refused
+from conversations.review.models import Item
+from policies.audit import Actor, audit
+from routing.models import LearnedExample
+from routing.rulebook.draft import draft_book, mark_edited
+
+
+@transaction.atomic
+def teach(user: Actor, item_ids: Collection[int], topic: str) -> int:
+    """They become examples of the topic at the next publish. Returns how many left the queue."""
+    if topic not in draft_book().topics:
+        raise Refused(_("Choose a topic for the messages first."))
+    items = _take(user, item_ids, _("Labelled messages as “%(topic)s”.") % {"topic": topic})
+    sources = {item.text: item.message_id for item in items}
+    known = set(LearnedExample.objects.filter(topic=topic, text__in=sources).values_list("text", flat=True))
+    if LearnedExample.objects.bulk_create(
+        LearnedExample(text=text, topic=topic, source_message_id=source)
+        for text, source in sources.items()
+        if text not in known
+    ):
+        mark_edited()
+    return len(items)
+
+
+@transaction.atomic
+def dismiss(user: Actor, item_ids: Collection[int]) -> int:
+    return len(_take(user, item_ids, _("Dismissed messages from the review queue.")))
+
+
+def _take(user: Actor, item_ids: Collection[int], what: str) -> list[Item]:
+    """Leaves out those that a colleague has decided on meanwhile."""
+    chosen = Item.objects.filter(pk__in=item_ids)
+    items = list(chosen.select_for_update().order_by("pk"))
+    if items:
+        audit(user, items[0], what)
+        chosen.delete()
+    return items

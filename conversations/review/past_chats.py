@@ -1,0 +1,40 @@
+"""Reading a file of past chats."""
+
+from typing import IO
+
+from django.utils.translation import gettext as _
+
+from conversations.models.message import MAX_TEXT_LENGTH
+from language.masking import mask_personal
+from language.reading import read_mentions
+from language.words import fold
+from policies.tables.read import Column, TableError, read_table
+from routing.tools.run import known_details
+from routing.tools.types import Customer
+
+MOST_MESSAGES = 10_000
+TEXT = Column("text", ("message", "question", "body", "текст", "сообщение", "вопрос", "текст сообщения"))
+AUTHOR = Column("author", ("role", "sender", "from", "автор", "роль", "отправитель"))
+STAFF = frozenset(
+    {"operator", "agent", "bot", "assistant", "support", "staff", "manager", "system"}
+    | {"оператор", "агент", "бот", "поддержка", "сотрудник", "менеджер", "система"}
+)
+
+
+def read_chats(file: IO[bytes]) -> list[str]:
+    """The customers' messages, in order. Raises TableError."""
+    rows = [row.values for row in read_table(file, [TEXT, AUTHOR]).rows]
+    if "text" not in rows[0]:
+        raise TableError(_("No column has the header %(names)s.") % {"names": "“text”"})
+    texts = [row["text"] for row in rows if row["text"] and fold(row.get("author") or "") not in STAFF]
+    if not texts:
+        raise TableError(_("The file holds no customer's message."))
+    if len(texts) > MOST_MESSAGES:
+        raise TableError(_("The file has more than %(rows)d rows. Split it up.") % {"rows": MOST_MESSAGES})
+    # The chat itself takes no more.
+    return [text[:MAX_TEXT_LENGTH] for text in texts]
+
+
+def masked(text: str) -> str:
+    """With the name and address on the order that it names, if it names one."""
+    return mask_personal(text, known_details(Customer(), read_mentions(text).order_number))

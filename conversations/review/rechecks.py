@@ -1,0 +1,81 @@
+"""The model's second look at a sample of what the local engine settled alone."""
+
+import random
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Count, Q
+
+from conversations.actions.handoffs import hand_over
+from conversations.actions.journal import changing, record_event
+from conversations.models import Message
+from conversations.review.collecting import masked_text
+from conversations.review.models import Item, Recheck
+from conversations.review.queue import assign_groups, draft_item, enqueue
+from routing.gate.brief import EventKind, Reason
+from routing.gate.state import DialogueState
+from routing.provider.client import is_configured
+from routing.provider.doubts import doubt_topic
+from routing.provider.usage import Allowance
+from routing.rulebook.schema import Rulebook
+from routing.rulebook.store import current
+from routing.triage.model import refine
+from routing.triage.result import Engine, Triage, Urgency
+
+SAMPLED_SHARE = 0.05
+MOST_PER_RUN = 3
+# The model errs too, so a topic goes back to it only past both of these.
+LEAST_DISAGREEMENTS = 3
+DISAGREEING_SHARE = 0.1
+
+
+def sample(settled: Sequence[Message]) -> list[Message]:
+    if not is_configured():
+        return []
+    chosen = [message for message in settled if random.random() < SAMPLED_SHARE]
+    return random.sample(chosen, min(len(chosen), MOST_PER_RUN))
+
+
+def recheck(message_id: int) -> None:
+    rules = current()
+    message = Message.objects.filter(pk=message_id, revision=rules.revision).first()
+    if not (message and rules.revision and (trace := message.trace)):
+        return
+    local, conversation = trace.triage, message.conversation
+    state = DialogueState(order_number=conversation.state.order_number)
+    second = refine(rules.book, local, state, conversation.customer, Allowance(), force=True)
+    if second.engine is not Engine.MODEL:
+        return
+    if second.harm.is_danger:
+        _raise_danger(rules.book, message, second)
+    topic = local.topics[0]
+    agreed = topic in second.topics and second.harm is local.harm
+    disputed = [] if agreed or second.harm is not local.harm else [_disputed(message, second)]
+    assign_groups(disputed)
+    with transaction.atomic():
+        Recheck.objects.filter(revision__lt=rules.revision).delete()
+        Recheck.objects.create(revision=rules.revision, topic=topic, agreed=agreed)
+        enqueue(disputed)
+    checked, disagreed = recheck_counts(rules.revision)[topic]
+    if disagreed >= LEAST_DISAGREEMENTS and disagreed / checked > DISAGREEING_SHARE:
+        doubt_topic(rules.revision, topic)
+
+
+def recheck_counts(revision: int) -> dict[str, tuple[int, int]]:
+    """By topic: how many were checked, and on how many of them the model disagreed."""
+    rows = Recheck.objects.filter(revision=revision).values_list("topic")
+    counts = rows.annotate(checked=Count("pk"), disagreed=Count("pk", filter=Q(agreed=False)))
+    return {topic: (checked, disagreed) for topic, checked, disagreed in counts}
+
+
+def _disputed(message: Message, second: Triage) -> Item:
+    return draft_item(masked_text(message), Item.Reason.DISPUTED, second, message=message)
+
+
+def _raise_danger(book: Rulebook, message: Message, triage: Triage) -> None:
+    """The reply has gone without the contacts, so the safety team must hear at once."""
+    route = book.route_for(None, triage.emotion, triage.harm)
+    team = (book.routes[route].handoff_team if route else None) or book.business.default_team or ""
+    with changing(message.conversation):
+        hand_over(message.conversation, team, Reason.DANGER, Urgency.DANGER)
+        record_event(message.conversation, EventKind.HARM, triage.harm, message)
