@@ -36,7 +36,7 @@ class ReceiverAdmin(ModelAdmin):
         response: HttpResponse = super().add_view(request, form_url, buttons)
         return response
 
-    @action(description=_("Save and send a test"), permissions=["change"])
+    @action(description=_("Save and send a test"), permissions=["change"])  # type: ignore[untyped-decorator]
     def save_and_test(self, request: HttpRequest, receiver: Channel | Webhook) -> None:
         transaction.on_commit(lambda: self._test(request, receiver))
 
@@ -45,14 +45,14 @@ class ReceiverAdmin(ModelAdmin):
         for receiver in receivers:
             self._test(request, receiver)
 
-    @display(description=_("state"), label={"working": "success", "failing": "danger"})
+    @display(description=_("state"), label=STATE_COLOURS)  # type: ignore[untyped-decorator]
     def health(self, receiver: Channel | Webhook) -> tuple[str, object]:
         if not receiver.is_active:
             return "off", _("Switched off")
         owed = pending().filter(**{str(self.opts.model_name): receiver})
         if failing := owed.exclude(problem="").first():
             return "failing", describe_problem(failing.problem, failing.http_status)
-        return "working", _("No failures")
+        return "delivered", _("No failures")
 
     def _test(self, request: HttpRequest, receiver: Channel | Webhook) -> None:
         try:
@@ -69,7 +69,7 @@ class ChannelAdmin(ReceiverAdmin):
     form = ChannelForm
     list_display = ["name", "team_title", "language", "is_supervisor", "health"]
 
-    @display(description=_("team"))
+    @admin.display(description=_("team"))
     def team_title(self, channel: Channel) -> object:
         return dict(team_choices()).get(channel.team, channel.team)
 
@@ -91,7 +91,7 @@ class WebhookAdmin(ReceiverAdmin):
     form = WebhookForm
     list_display = ["name", "server", "health"]
 
-    @display(description=_("server"))
+    @admin.display(description=_("server"))
     def server(self, webhook: Webhook) -> str:
         return webhook.host
 
@@ -121,12 +121,12 @@ class DeliveryAdmin(JournalAdmin):
         count = actions.try_again(request.user, deliveries)
         messages.info(request, _("On their way again: %(count)d.") % {"count": count})
 
-    @display(description=_("to"))
+    @admin.display(description=_("to"))
     def receiver(self, delivery: Delivery) -> object:
         is_mail = delivery.medium == Delivery.Medium.MAIL
         return delivery.channel or delivery.webhook or (delivery.get_medium_display() if is_mail else None)
 
-    @display(description=_("conversation"))
+    @admin.display(description=_("conversation"))
     def dialogue(self, delivery: Delivery) -> str | None:
         if not delivery.conversation_id:
             return None
@@ -135,12 +135,12 @@ class DeliveryAdmin(JournalAdmin):
             '<a class="text-primary-600" href="{}">{}</a>', page, delivery.conversation_id.hex[:8]
         )
 
-    @display(description=_("state"), label=STATE_COLOURS)
+    @display(description=_("state"), label=STATE_COLOURS)  # type: ignore[untyped-decorator]
     def progress(self, delivery: Delivery) -> tuple[str, object]:
         if delivery.state == Delivery.State.PENDING and delivery.problem:
             return "failing", _("Failed, trying again")
         return delivery.state, delivery.get_state_display()
 
-    @display(description=_("problem"))
+    @admin.display(description=_("problem"))
     def trouble(self, delivery: Delivery) -> str | None:
         return describe_problem(delivery.problem, delivery.http_status) if delivery.problem else None

@@ -1,5 +1,6 @@
 """Which happenings alert staff, and in which channels."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -66,7 +67,8 @@ def raise_handoff_alert(kind: Kind, handoff: Handoff) -> None:
 def raise_alert(kind: str, team: str, **about: Any) -> None:
     """A row for each channel. With no channel at all, one row that shows as undeliverable."""
     rows = []
-    for channel in channels_for(kind, team) or [None]:
+    channels: Sequence[Channel | None] = channels_for(kind, team)
+    for channel in channels or [None]:
         row = Delivery(medium=Delivery.Medium.ALERT, kind=kind, team=team, **about)
         address_to(row, channel)
         rows.append(row)

@@ -1,5 +1,6 @@
 """What the demo shop's page shows. Its words are in demo.yaml."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,19 +20,19 @@ def showcase(book: Rulebook, products: list[Product], language: str) -> dict[str
             "name": product.name_in(language),
             "price": format_money(product.price, book.business.currency, language),
             "in_stock": product.in_stock,
-            "picture": _picture(product),
+            "picture": picture,
             "question": words["product_question"].format(product.name_in(language)),
         }
-        for product in products
+        for picture, product in _pictured(products)
     ]
     languages = {code: spoken.title for code, spoken in book.languages.items() if code in pages}
     return {"words": words, "shelf": shelf, "languages": languages}
 
 
-def _picture(product: Product) -> str:
-    pictures: dict[str, str] = _content()["pictures"]
-    name = product.name_in("en").lower()
-    return next((picture for word, picture in pictures.items() if word in name), "📦")
+def _pictured(products: list[Product]) -> Iterator[tuple[str, Product]]:
+    for word, picture in _content()["pictures"].items():
+        if product := next((one for one in products if word in one.name_in("en").lower()), None):
+            yield picture, product
 
 
 @cache

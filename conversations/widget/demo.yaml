@@ -1,20 +1,17 @@
-# A product gets the picture of the first word that its English name holds.
+# The shelf, in order: for each word, the first demo product whose English name holds it.
 pictures:
   headphones: 🎧
-  phone: 📱
-  laptop: 💻
-  speaker: 🔊
-  watch: ⌚
-  power bank: 🔋
-  charger: 🔌
-  kettle: 🫖
-  coffee: ☕
-  lamp: 💡
-  vacuum: 🧹
   bear: 🧸
+  kettle: 🫖
+  laptop: 💻
+  smartphone: 📱
+  controlled car: 🏎️
+  coffee: ☕
+  smartwatch: ⌚
   puzzle: 🧩
-  train: 🚂
-  scooter: 🛴
+  lamp: 💡
+  speaker: 🔊
+  power bank: 🔋
 
 pages:
   en:

@@ -8,12 +8,12 @@ from conversations.widget import demo
 from policies.catalogue.models import Product
 from routing.rulebook.store import NotPublished, current_book
 
-SHELF_SIZE = 12
+MAX_DEMO_PRODUCTS = 100
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    products = list(Product.objects.filter(is_demo=True).order_by("pk")[:SHELF_SIZE])
+    products = list(Product.objects.filter(is_demo=True).order_by("pk")[:MAX_DEMO_PRODUCTS])
     return _page(request, products)
 
 
