@@ -1,63 +1,57 @@
 """Who the customer is: what is proven, kept apart from what they only typed."""
 
-from dataclasses import dataclass
-
-from django.db.models import Q
+from dataclasses import dataclass, field
 
 from conversations.models import Conversation
-from policies.catalogue.models import Order, Product
-from policies.catalogue.models.order import number_key
+from policies.catalogue.connector import ConnectorError
+from policies.catalogue.models import Order
 from policies.catalogue.ownership import is_contact_of, is_signed_owner
+from policies.catalogue.sources import latest_orders, order_by_number, stored_products
 from policies.schema import lines
-from routing.tools.orders import latest_orders
 
-EARLIER_CONVERSATIONS = 5
-
-
-@dataclass(frozen=True)
-class OwnOrder:
-    order: Order
-    items: list[str]
+OTHER_CONVERSATIONS = 5
 
 
 @dataclass(frozen=True)
-class CustomerCard:
-    # Theirs by a signed identity, or by the order's number together with its e-mail or phone.
-    orders: list[OwnOrder]
-    unproven_order: str
-    typed_contacts: list[str]
-    other_conversations: list[Conversation]
+class Orders:
+    # With their items' names. Theirs by a signed identity, or by the number with its e-mail or phone.
+    own: list[tuple[Order, list[str]]] = field(default_factory=list)
+    unproven_number: str = ""
+    failed: bool = False
 
 
-def customer_card(conversation: Conversation, language: str) -> CustomerCard:
-    state, customer = conversation.state, conversation.customer
-    orders = latest_orders(customer)
-    named = _proven_order(conversation) if state.order_number else None
-    if named:
-        orders = [named, *(order for order in orders if order != named)]
-    skus = [item for order in orders for item in lines(order.items)]
-    products = Product.objects.in_bulk(skus, field_name="sku")
-    names = {sku: product.name_in(language) for sku, product in products.items()}
-    typed = dict.fromkeys([conversation.reply_email, state.contact])
-    return CustomerCard(
-        orders=[OwnOrder(order, [names.get(item, item) for item in lines(order.items)]) for order in orders],
-        unproven_order="" if named else state.order_number,
-        typed_contacts=[contact for contact in typed if contact and contact != customer.email],
-        other_conversations=_other_conversations(conversation),
-    )
+def orders_of(conversation: Conversation, language: str) -> Orders:
+    """It may ask the shop's own server, so the screen loads it apart from the rest."""
+    number = conversation.state.order_number
+    try:
+        named = _proven_order(conversation) if number else None
+        signed_in = conversation.customer_sub
+        latest = latest_orders(conversation.customer_sub, conversation.customer_email) if signed_in else []
+    except ConnectorError:
+        return Orders(unproven_number=number, failed=True)
+    orders = {order.number_key: order for order in [named, *latest] if order}.values()
+    products = stored_products([item for order in orders for item in lines(order.items)])
+    names = {product.sku: product.name_in(language) for product in products}
+    own = [(order, [names.get(item, item) for item in lines(order.items)]) for order in orders]
+    return Orders(own, unproven_number="" if named else number)
+
+
+def typed_contacts(conversation: Conversation) -> list[str]:
+    typed = dict.fromkeys([conversation.reply_email, conversation.state.contact])
+    return [contact for contact in typed if contact and contact != conversation.customer_email]
+
+
+def other_conversations(conversation: Conversation) -> list[Conversation]:
+    """Only a signed identity links conversations: anyone can type another person's address."""
+    if not conversation.customer_sub:
+        return []
+    others = Conversation.objects.filter(customer_sub=conversation.customer_sub).exclude(pk=conversation.pk)
+    return list(others.order_by("-created_at")[:OTHER_CONVERSATIONS])
 
 
 def _proven_order(conversation: Conversation) -> Order | None:
     state = conversation.state
-    order = Order.objects.filter(number_key=number_key(state.order_number)).first()
+    order = order_by_number(state.order_number)
     if order and is_signed_owner(order, conversation.customer_sub, conversation.customer_email):
         return order
     return order if order and is_contact_of(order, state.contact) else None
-
-
-def _other_conversations(conversation: Conversation) -> list[Conversation]:
-    """Only a signed identity links conversations: anyone can type another person's address."""
-    if not conversation.customer_sub:
-        return []
-    others = Conversation.objects.filter(Q(customer_sub=conversation.customer_sub), ~Q(pk=conversation.pk))
-    return list(others.order_by("-created_at")[:EARLIER_CONVERSATIONS])

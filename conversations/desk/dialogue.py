@@ -7,13 +7,13 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import Count, Max
 from django.urls import NoReverseMatch, reverse
-from django.utils.translation import get_language
 
-from conversations.desk.customer import customer_card
-from conversations.desk.titles import rule_title
-from conversations.models import Conversation, Event, Message
-from routing.gate.brief import EventKind, Reason, RuleRef
+from conversations.desk.customer import other_conversations, typed_contacts
+from conversations.desk.titles import handoff_title
+from conversations.models import Conversation, Event, Handoff, Message
+from routing.gate.brief import EventKind
 from routing.gate.state import Status
+from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
 
 LATEST_MESSAGES = 200
@@ -43,20 +43,21 @@ def dialogue_context(
     return {
         "book": book,
         "conversation": conversation,
-        "language": rule_title(book, RuleRef(section="languages", key=conversation.language)),
+        "language": title_of(book, "languages", conversation.language),
         "can_mail": settings.CAN_SEND_MAIL and conversation.email,
         "version": seen,
         "transcript": _transcript(messages[::-1], events, user),
         "has_earlier": has_earlier,
         "handoff": handoff,
-        "stop_topic": _stop_topic(events) if handoff and handoff.reason == Reason.STOP_TOPIC else None,
+        "reason": handoff_title(book, handoff, _stop_topic(handoff, events)) if handoff else "",
         "owner": owner,
         "is_mine": owner == user,
         "is_anothers": owner not in (None, user),
         "reading": _reading(messages),
         "events": events[:LATEST_EVENTS],
         "tickets": conversation.tickets.select_related("resolved_by").order_by("-number"),
-        "card": customer_card(conversation, (get_language() or "")[:2]),
+        "typed_contacts": typed_contacts(conversation),
+        "other_conversations": other_conversations(conversation),
     }
 
 
@@ -84,8 +85,9 @@ def _after_miss_url(message: Message) -> str:
         return ""
 
 
-def _stop_topic(events: list[Event]) -> Event | None:
-    return next((event for event in events if event.kind == EventKind.STOP_TOPIC), None)
+def _stop_topic(handoff: Handoff, newest_first: list[Event]) -> str:
+    since = (event for event in reversed(newest_first) if event.created_at >= handoff.opened_at)
+    return next((event.detail for event in since if event.kind == EventKind.STOP_TOPIC), "")
 
 
 def _reading(newest_first: list[Message]) -> dict[str, Any]:

@@ -1,19 +1,22 @@
 """A trace in plain words. Show it with `{% include "desk/explanation.html" with stages=... %}`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from conversations.desk.titles import rule_title
-from conversations.models import labels
+from conversations.desk.faults import in_plain_words
+from conversations.desk.titles import event_detail
+from conversations.models import Event, labels
 from policies.schema import Harm
 from routing.effects import Trace, Worded
+from routing.gate import brief
 from routing.gate.brief import RuleRef
 from routing.provider.usage import ModelCall
 from routing.rulebook.draft import SECTIONS
 from routing.rulebook.links import rule_url
+from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook, VoiceMode
 from routing.triage.result import Engine, Triage
 
@@ -33,13 +36,14 @@ class Stage:
     lines: list[Line]
 
 
-def explain(trace: Trace, book: Rulebook) -> list[Stage]:
+def explain(trace: Trace, book: Rulebook, events: Iterable[Event | brief.Event] = ()) -> list[Stage]:
     """`book` only gives the rules their names."""
     facts = [_rule(book, rule) for rule in trace.rules if rule.section == "facts"]
     stages = [
         Stage(_("Danger check"), [_danger(trace.triage)]),
         Stage(_("What it understood"), list(_understood(trace, book))),
         Stage(_("What decided"), list(_decided(trace, book))),
+        Stage(_("What it recorded"), [_event(book, event) for event in events]),
         Stage(_("Facts it used"), facts),
         Stage(_("How it was worded"), list(_worded(trace.voice))),
         Stage(_("Model calls"), [_call(call) for call in trace.model_calls] or [Line(_("None."))]),
@@ -94,7 +98,7 @@ def _worded(voice: Worded | None) -> Iterator[Line]:
         yield Line(_("The bot stayed silent."))
         return
     if voice.rejected_for:
-        yield Line(", ".join(voice.rejected_for), _("The reply check rejected a draft"), is_warning=True)
+        yield Line(in_plain_words(voice.rejected_for), _("The reply check rejected a draft"), is_warning=True)
         yield Line(voice.rejected_draft, _("The customer never saw this"), is_quote=True)
     if voice.mode is VoiceMode.APPROVED:
         yield Line(_("Your own wording was sent. No model wrote any of it."))
@@ -104,6 +108,11 @@ def _worded(voice: Worded | None) -> Iterator[Line]:
     else:
         yield Line(_("A model wrote the courtesy around your wording, after reading the customer's words."))
     yield Line(voice.text, _("Its draft passed the reply check"), is_quote=True)
+
+
+def _event(book: Rulebook, event: Event | brief.Event) -> Line:
+    kind, detail = str(labels.event_kinds().get(event.kind, event.kind)), event_detail(book, event)
+    return Line(detail, kind) if detail else Line(kind)
 
 
 def _call(call: ModelCall) -> Line:
@@ -120,4 +129,4 @@ def _rule(book: Rulebook, rule: RuleRef, label: str = "") -> Line:
     section = capfirst(str(SECTIONS[rule.section]._meta.verbose_name))
     if not rule.key:
         return Line(section, url=rule_url(rule))
-    return Line(rule_title(book, rule), label or section, rule_url(rule))
+    return Line(title_of(book, rule.section, rule.key), label or section, rule_url(rule))

@@ -1,8 +1,10 @@
 """What staff call a rule's key. Journals outlive rules, so a key that is gone stands for itself."""
 
-from conversations.models import Event, labels
-from policies.models.base import in_staff_language
-from routing.gate.brief import EventKind, RuleRef
+from conversations.desk.faults import in_plain_words
+from conversations.models import Event, Handoff, labels
+from routing.gate import brief
+from routing.gate.brief import EventKind, Reason
+from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import NotPublished, current_book
 
@@ -15,25 +17,27 @@ def published_book() -> Rulebook:
         return Rulebook()
 
 
-def rule_title(book: Rulebook, rule: RuleRef) -> str:
-    section = getattr(book, rule.section, None)
-    found = section.get(rule.key) if isinstance(section, dict) else None
-    title = getattr(found, "title", "")
-    return (in_staff_language(title) if isinstance(title, dict) else title) or rule.key
-
-
 def topic_title(book: Rulebook, key: str) -> str:
-    return rule_title(book, RuleRef(section="topics", key=key))
+    return title_of(book, "topics", key)
 
 
 def team_title(book: Rulebook, key: str) -> str:
-    return rule_title(book, RuleRef(section="teams", key=key))
+    return title_of(book, "teams", key)
 
 
-def event_detail(book: Rulebook, event: Event) -> str:
+def handoff_title(book: Rulebook, handoff: Handoff, stop_topic: str | None) -> str:
+    """A stop topic's own name tells an operator more than the bare reason."""
+    if handoff.reason == Reason.STOP_TOPIC and stop_topic:
+        return title_of(book, "stop_topics", stop_topic)
+    return handoff.get_reason_display()
+
+
+def event_detail(book: Rulebook, event: Event | brief.Event) -> str:
     match event.kind:
         case EventKind.HANDOFF:
             return str(labels.reasons().get(event.detail, event.detail))
+        case EventKind.DRAFT_REJECTED:
+            return in_plain_words(event.detail.split(", "))
         case EventKind.HARM:
             return str(labels.harms().get(event.detail, event.detail))
         case EventKind.STOP_TOPIC | EventKind.STOP_TOPIC_RETRY if event.detail in book.stop_topics:

@@ -14,6 +14,7 @@ from conversations.desk.admin.handoffs import queue_context
 from conversations.desk.dialogue import dialogue_context
 from conversations.desk.search import matches
 from conversations.desk.titles import published_book
+from conversations.insights.models import Outcome
 from conversations.models import Conversation, Event, Handoff, Message, labels
 from conversations.models.message import MAX_TEXT_LENGTH
 from policies.admin_base import CappedPaginator, admin_page
@@ -29,6 +30,7 @@ class ConversationAdmin(ExportedAdmin):
     list_filter = [
         filters.Period,
         filters.choice("status", _("status"), labels.statuses),
+        filters.choice("outcome", _("outcome"), lambda: dict(Outcome.choices), field="counted__outcome"),
         filters.choice("topic", _("topic"), filters.topics, within=Message),
         filters.choice("emotion", _("emotion"), labels.emotions, within=Message),
         filters.choice("harm", _("harm"), labels.harms, within=Message),
@@ -48,6 +50,7 @@ class ConversationAdmin(ExportedAdmin):
     def pages(self) -> list[tuple[str, str, View]]:
         return [
             ("<uuid:pk>/live/", "live", screen.changes),
+            ("<uuid:pk>/orders/", "orders", screen.orders),
             ("<uuid:pk>/saved-replies/", "saved_replies", screen.replies),
             ("<uuid:pk>/do/<slug:verb>/", "do", screen.act),
         ]

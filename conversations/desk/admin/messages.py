@@ -18,9 +18,11 @@ from policies.admin_base import CappedPaginator
 
 def why(request: HttpRequest, pk: int) -> HttpResponse:
     staff(request)
-    if not (trace := get_object_or_404(Message, pk=pk).trace):
+    reply = get_object_or_404(Message, pk=pk)
+    if not (reply.question and (trace := reply.trace)):
         raise Http404
-    return render(request, "desk/explanation.html", {"stages": explain(trace, published_book())})
+    stages = explain(trace, published_book(), reply.question.events.order_by("pk"))
+    return render(request, "desk/explanation.html", {"stages": stages})
 
 
 @action

@@ -4,11 +4,13 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from conversations.actions import operator
 from conversations.actions.journal import Refused
 from conversations.desk.admin.base import action, staff
+from conversations.desk.customer import orders_of
 from conversations.desk.dialogue import dialogue_context, version
 from conversations.desk.saved_replies import saved_replies
 from conversations.desk.titles import published_book
@@ -29,6 +31,14 @@ def replies(request: HttpRequest, pk: UUID) -> HttpResponse:
     user, conversation = staff(request), get_object_or_404(Conversation, pk=pk)
     offered = saved_replies(published_book(), conversation, user)
     return render(request, "desk/saved_replies.html", {"replies": offered})
+
+
+def orders(request: HttpRequest, pk: UUID) -> HttpResponse:
+    staff(request)
+    staff(request, "catalogue.view_order")
+    conversation = get_object_or_404(Conversation, pk=pk)
+    found = orders_of(conversation, (get_language() or "")[:2])
+    return render(request, "desk/panel/orders.html", {"conversation": conversation, "orders": found})
 
 
 @action

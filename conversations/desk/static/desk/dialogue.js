@@ -23,6 +23,7 @@ keepLive(dialogue, {
     const wasAtEnd = transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < 80;
     apply();
     if (wasAtEnd) scrollToEnd();
+    loadOrders();
   },
 });
 
@@ -31,6 +32,15 @@ async function load(source, target) {
   if (response?.ok) target.innerHTML = await response.text();
   else complain();
 }
+
+function loadOrders() {
+  const orders = dialogue.querySelector(".panel-orders:not([data-asked])");
+  if (!orders) return;
+  orders.dataset.asked = "";
+  load(orders, orders);
+}
+
+loadOrders();
 
 transcript.addEventListener(
   "toggle",

@@ -1,0 +1,137 @@
+"""Times the desk and the journals over a large journal of made-up dialogues.
+
+Usage: SUPPORTBOT_DATA_DIR=$(mktemp -d) python -m benchmarks.desk [MESSAGES]
+For PostgreSQL, also point DATABASE_URL at an empty database. A second run reuses the rows.
+"""
+
+import os
+import random
+import statistics
+import sys
+import time
+import uuid
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
+django.setup()
+
+from django.contrib.auth.models import User  # noqa: E402
+from django.core.management import call_command  # noqa: E402
+from django.db import connection, transaction  # noqa: E402
+from django.db.models import Model  # noqa: E402
+from django.test import Client  # noqa: E402
+from django.test.utils import CaptureQueriesContext  # noqa: E402
+from django.utils import timezone  # noqa: E402
+
+from conversations.desk.models import SearchEntry  # noqa: E402
+from conversations.models import Conversation, Event, Handoff, Message  # noqa: E402
+from language.words import stems  # noqa: E402
+
+MESSAGES_EACH = 6
+LONG_DIALOGUE = 500
+WAITING = 200
+TEXTS = {
+    "order_status": ["Where is my order", "Подскажите, где сейчас мой заказ"],
+    "return_policy": ["Can I return the headphones", "Хочу вернуть наушники"],
+    "delivery_info": ["How long does delivery of an order take", "Сколько идёт доставка заказа"],
+    "warranty": ["Is the kettle under warranty", "Какая гарантия на чайник"],
+}
+TOPIC_WEIGHTS = [60, 25, 14, 1]
+BOT_TEXT = "Your order has been shipped, and should reach you soon"
+
+
+class Table:
+    """Inserts rows past the ORM, which would take ten times as long."""
+
+    def __init__(self, model: type[Model]) -> None:
+        fields = model._meta.concrete_fields
+        self.defaults = {f.attname: f.get_db_prep_save(f.get_default(), connection) for f in fields}
+        columns, marks = ", ".join(f'"{f.column}"' for f in fields), ", ".join(["%s"] * len(fields))
+        self.sql = f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})"
+        self.rows: list[list[Any]] = []
+
+    def add(self, **values: Any) -> None:
+        self.rows.append(list((self.defaults | values).values()))
+
+    def flush(self) -> None:
+        connection.cursor().executemany(self.sql, self.rows)
+        self.rows = []
+
+
+def fill(total: int) -> None:
+    tables = [Table(model) for model in (Conversation, Message, SearchEntry, Event, Handoff)]
+    conversations, messages, entries, events, handoffs = tables
+    chance, now, count, pk = random.Random(1), timezone.now(), total // MESSAGES_EACH, 0
+    stemmed = cache(lambda text: " ".join(stems(text)))
+    for index in range(count):
+        at = connection.ops.adapt_datetimefield_value(now - timedelta(days=365 * (1 - index / count)))
+        own = {"conversation_id": uuid.UUID(int=chance.getrandbits(128)).hex}
+        is_waiting = index >= count - WAITING
+        status, rating = "waiting" if is_waiting else "closed", chance.choice([None] * 20 + [1, 4, 5])
+        conversations.add(id=own["conversation_id"], created_at=at, status=status, rating=rating)
+        if is_waiting or chance.random() < 0.15:
+            ended = None if is_waiting else at
+            handoffs.add(id=index + 1, team="support", reason="route", opened_at=at, closed_at=ended, **own)
+        for _ in range((LONG_DIALOGUE if index == count - 1 else MESSAGES_EACH) // 2):
+            pk += 2
+            topic = chance.choices(list(TEXTS), TOPIC_WEIGHTS)[0]
+            text, number = chance.choice(TEXTS[topic]), chance.randrange(10**5, 10**6)
+            emotion = "irritated" if chance.random() < 0.1 else "neutral"
+            harm = "past" if chance.random() < 0.001 else "none"
+            read = {"topic": topic, "emotion": emotion, "harm": harm}
+            messages.add(id=pk, author="customer", text=f"{text} {number}", created_at=at, **read, **own)
+            messages.add(id=pk + 1, author="bot", text=BOT_TEXT, question_id=pk, created_at=at, **own)
+            entries.add(message_id=pk, stems=f"{stemmed(text)} {number}")
+            entries.add(message_id=pk + 1, stems=stemmed(BOT_TEXT))
+            if chance.random() < 0.2:
+                kind, verdict = chance.choice([("limit_attempt", "pending"), ("unsure", "")])
+                events.add(id=pk, message_id=pk, kind=kind, verdict=verdict, created_at=at, **own)
+        if index % 5000 == 0 or index == count - 1:
+            with transaction.atomic():
+                for table in tables:
+                    table.flush()
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
+
+
+def pages() -> list[str]:
+    today = timezone.localdate()
+    month = f"from={today - timedelta(days=30)}&to={today}"
+    long_ago = f"from={today - timedelta(days=330)}&to={today - timedelta(days=300)}"
+    longest = Message.objects.latest("pk").conversation_id
+    searches = ["q=orders", "q=наушниками", "q=kettles+warranty", "q=123456", "q=order+kettle"]
+    filters = ["", month, long_ago, "topic=order_status", "topic=warranty", f"topic=order_status&{month}"]
+    triage = ["emotion=irritated", "harm=past", "q=order&harm=past", f"q=order&{long_ago}"]
+    of_conversations = ["status=closed", "rating=1", "kind=limit_attempt"]
+    return [
+        *("handoff/", "handoff/live/", "handoff/?tab=flagged", f"conversation/{longest}/change/"),
+        *(f"message/?{query}" for query in [*searches, *filters, *triage, "author=operator"]),
+        *(f"conversation/?{query}" for query in [*searches, *filters, *triage, *of_conversations]),
+        *(f"event/?{query}" for query in [*searches, *filters, "kind=unsure", "verdict=pending"]),
+    ]
+
+
+def main() -> None:
+    call_command("setup")
+    if not Message.objects.exists():
+        fill(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+    client = Client(headers={"host": "localhost"})
+    client.force_login(User.objects.filter(is_superuser=True)[0])
+    print(f"{connection.vendor}, {Message.objects.count()} messages; median of 3\n   ms  cpu  queries")
+    for page in pages():
+        runs = []
+        for _ in range(3):
+            wall, cpu = time.perf_counter(), time.process_time()
+            with CaptureQueriesContext(connection) as queries:
+                assert client.get(f"/admin/conversations/{page}").status_code == 200, page
+            runs.append((time.perf_counter() - wall, time.process_time() - cpu))
+        wall, cpu = (1000 * statistics.median(column) for column in zip(*runs, strict=True))
+        print(f"{wall:5.0f} {cpu:4.0f} {len(queries):3}  {page}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

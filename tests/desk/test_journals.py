@@ -1,0 +1,91 @@
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from conversations.actions.journal import record_event
+from conversations.desk.admin import filters
+from conversations.desk.search import matches
+from conversations.models import Conversation, Message
+from routing.gate.brief import EventKind
+from routing.tools.types import Customer
+from tests.desk.pages import listed, url
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [
+        ("Верните деньги за наушники", "наушников деньгами"),
+        ("Ребёнок сломал игрушку", "ДЕТИ игрушки"),
+        ("I bought two batteries", "buying battery"),
+        ("Заказ #10023 hasn't arrived", "10023 заказы arrive"),
+    ],
+)
+def test_search_finds_every_word_in_any_form(operator, dialogue, text, query):
+    conversation = dialogue(text)
+    dialogue(query.split()[0])
+    event = record_event(conversation, EventKind.UNSURE, "", conversation.messages.get())
+    assert [message.text for message in listed(operator, "message", q=query)] == [text]
+    assert listed(operator, "conversation", q=query) == [conversation]
+    assert listed(operator, "event", q=query) == [event]
+
+
+def test_search_forgets_erased_messages(dialogue):
+    dialogue("My passport").delete()
+    dialogue("My passport").messages.all().delete()
+    kept = dialogue("My passport").messages.get()
+    assert [entry.pk for entry in matches("passport")] == [kept.pk]
+
+
+@given(st.text(st.characters(codec="utf-8")))
+@example("a\" OR b* NEAR(c) -d stems:e & !f | g:* \\ '")
+@example("я" * 3000)
+def test_any_text_can_be_indexed_and_is_found_by_itself(dialogue, text):
+    message = dialogue(f"order {text}".replace("\0", "")[:400]).messages.get()
+    assert matches(message.text).values_list("pk", flat=True)[0] == message.pk
+
+
+def test_a_conversation_is_found_by_its_id_or_its_customer(operator, dialogue):
+    dialogue()
+    conversation = dialogue(customer=Customer(sub="c-77", email="own@example.com"))
+    for query in (str(conversation), str(conversation.pk), "c-77", "Own@example.com"):
+        assert listed(operator, "conversation", q=query) == [conversation]
+
+
+@pytest.mark.parametrize("few", [0, filters.FEW_MATCHES])
+def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue, monkeypatch, few):
+    monkeypatch.setattr(filters, "FEW_MATCHES", few)
+    dialogue("A kettle", topic="warranty", emotion="neutral", harm="none")
+    wanted = dialogue("A kettle", "safety", topic="gone_since", emotion="irritated", harm="past")
+    record_event(wanted, EventKind.HARM)
+    Conversation.objects.filter(pk=wanted.pk).update(rating=2)
+    triage = {"topic": "gone_since", "emotion": "irritated", "harm": "past"}
+    others = {"status": "waiting", "kind": "harm", "rating": "2", "team": "safety", "reason": "route"}
+    for name, value in (triage | others).items():
+        assert listed(operator, "conversation", **{name: value}) == [wanted], name
+    assert listed(operator, "conversation", q="kettles", **triage, **others) == [wanted]
+    assert listed(operator, "message", q="kettles", **triage) == [wanted.messages.get()]
+
+
+def test_a_period_is_whole_days_in_the_businesss_time_zone(shop, operator, dialogue):
+    zone = ZoneInfo(shop.book.business.time_zone)
+    assert datetime(2030, 5, 1, tzinfo=zone) != datetime(2030, 5, 1, tzinfo=UTC)
+    for day, hour, minute in [(1, 23, 59), (2, 0, 0), (2, 23, 59), (3, 0, 0)]:
+        dialogue(f"{day} {hour}", created_at=datetime(2030, 5, day, hour, minute, tzinfo=zone))
+    found = listed(operator, "message", **{"from": "2030-05-02", "to": "2030-05-02"})
+    assert [message.text for message in found] == ["2 23", "2 0"]
+
+
+@pytest.mark.parametrize("query", ["rating=many", "from=soon", "to=9999-12-31", "topic=%00", "q=%00", "p=x"])
+def test_a_bad_address_is_no_crash(operator, query):
+    assert operator.get(f"{url('conversation_changelist')}?{query}", follow=True).status_code == 200
+
+
+def test_not_even_the_owner_can_edit_a_journal(admin_client, dialogue):
+    message = dialogue("As it was said").messages.get()
+    admin_client.post(url("message_change", message.pk), {"text": "Changed"})
+    assert admin_client.post(url("message_delete", message.pk), {"post": "yes"}).status_code == 403
+    assert admin_client.get(url("message_add")).status_code == 403
+    assert Message.objects.get().text == "As it was said"
