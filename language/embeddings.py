@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ DIMENSIONS = 384
 # The model was trained on this many tokens, some eighty words; the rest of a text is ignored.
 MAX_TOKENS = 128
 BATCH_SIZE = 16
+# Batches read side by side. More threads on one short text only cost time.
+WORKERS = 2
 START, END, UNKNOWN = 0, 2, 3
 
 
@@ -26,19 +29,25 @@ class Encoder:
         from sentencepiece import SentencePieceProcessor
 
         self._tokenizer = SentencePieceProcessor(model_file=str(folder / TOKENIZER_FILE))
-        # Two messages can be read side by side; more threads on one short text only cost time.
-        self._model = ctranslate2.Encoder(str(folder), device="cpu", inter_threads=2, intra_threads=1)
+        self._model = ctranslate2.Encoder(str(folder), device="cpu", inter_threads=WORKERS, intra_threads=1)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokenize(text) for text in texts]
         # Texts of like length share a batch, so that little is padding.
         order = sorted(range(len(texts)), key=lambda row: len(tokens[row]))
+        batches = [order[start : start + BATCH_SIZE] for start in range(0, len(order), BATCH_SIZE)]
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
-        for start in range(0, len(order), BATCH_SIZE):
-            rows = order[start : start + BATCH_SIZE]
+
+        def encode_batch(rows: list[int]) -> None:
             output = self._model.forward_batch([tokens[row] for row in rows])
             for row, states in zip(rows, np.array(output.last_hidden_state), strict=True):
                 vectors[row] = states[: len(tokens[row])].mean(axis=0)
+
+        if len(batches) == 1:
+            encode_batch(batches[0])
+        else:
+            with ThreadPoolExecutor(WORKERS) as pool:
+                list(pool.map(encode_batch, batches))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 

@@ -1,7 +1,7 @@
 """Triage by a language model, for the messages that the local engine is not sure of."""
 
 from language.masking import mask_personal
-from policies.schema import Emotion, Harm
+from policies.schema import Harm
 from routing.gate.state import DialogueState
 from routing.provider.client import is_configured, parse
 from routing.provider.doubts import doubted_topics
@@ -9,9 +9,10 @@ from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook
 from routing.tools.run import known_details
 from routing.tools.types import Customer
+from routing.triage.local.engine import urgency_of
 from routing.triage.local.lessons import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for, prompt
-from routing.triage.result import Danger, Engine, Triage, Urgency
+from routing.triage.result import Danger, Engine, Triage
 
 
 def refine(
@@ -50,7 +51,7 @@ def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
             "emotion": labels.emotion,
             "harm": harm,
             "danger": _danger(labels, local),
-            "urgency": _urgency(harm, labels.emotion),
+            "urgency": urgency_of(harm, labels.emotion),
             "asked": tuple(key for key in local.asked if key in offered),
             "abusive": local.abusive or Flag.ABUSE in labels.flags,
             "claimed_promise": local.claimed_promise or Flag.CLAIMED_PROMISE in labels.flags,
@@ -62,9 +63,3 @@ def _danger(labels: Labels, local: Triage) -> Danger:
     if Flag.SELF_HARM in labels.flags:
         return Danger.SELF_HARM
     return Danger.VIOLENCE if Flag.VIOLENCE in labels.flags else local.danger
-
-
-def _urgency(harm: Harm, emotion: Emotion) -> Urgency:
-    if harm.is_danger:
-        return Urgency.DANGER
-    return Urgency.HIGH if emotion in (Emotion.DISTRESSED, Emotion.BEREAVEMENT) else Urgency.NORMAL

@@ -12,7 +12,7 @@ from routing.rulebook.schema import Rulebook
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.facts import find_facts
 from routing.triage.local.harm import find_harm
-from routing.triage.local.passages import read_passages
+from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
 from routing.triage.local.tone import find_tone
 from routing.triage.local.topics import find_topics
@@ -28,13 +28,18 @@ class LocalEngine:
 
     def triage(self, book: Rulebook, text: str) -> Triage:
         passages = read_passages(text)
-        if not passages.word_counts[0]:
+        if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
         harm = find_harm(self.classifiers["harm"], passages, language)
-        tone = find_tone(self.classifiers["tone"], passages)
+        tone = find_tone(self.classifiers["tone"], passages, harm.level.is_danger)
         subject = find_topics(book, self.classifiers["topics"], self.report, passages, tone)
-        emotion = tone.emotion(harm.level, [book.topics[key].kind for key in subject.topics])
+        if tone.claims_promise:
+            subject = subject.with_promise(book)
+        if harm.level is not Harm.NONE:
+            subject = subject.without_guesses(book)
+        kinds = [book.topics[key].kind for key in subject.topics]
+        emotion = tone.emotion(kinds)
         return Triage(
             text=text,
             language="" if language == FOREIGN else language,
@@ -47,10 +52,10 @@ class LocalEngine:
             emotion=emotion,
             harm=harm.level,
             danger=harm.danger,
-            urgency=_urgency(harm.level, emotion),
+            urgency=urgency_of(harm.level, emotion),
             asked=find_facts(book, self.classifiers["facts"], passages, subject.topics),
             abusive=tone.abusive,
-            claimed_promise=tone.claims_promise,
+            claimed_promise=tone.claims_concession(kinds),
             mentions=read_mentions(text),
         )
 
@@ -71,7 +76,7 @@ class LocalEngine:
             return cls(classifiers, digests, Report.model_validate_json(archive.read("report")))
 
 
-def _urgency(harm: Harm, emotion: Emotion) -> Urgency:
+def urgency_of(harm: Harm, emotion: Emotion) -> Urgency:
     if harm.is_danger:
         return Urgency.DANGER
     return Urgency.HIGH if emotion in (Emotion.DISTRESSED, Emotion.BEREAVEMENT) else Urgency.NORMAL

@@ -1,5 +1,6 @@
 """What the classifiers see of a text: its meaning, and its spelling as hashed n-grams."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +10,9 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from language.contacts import EMAIL, LINK, PHONE
 from language.embeddings import Vectors, embed
+from language.masking import CARD_MASK, DETAIL_MASK, EMAIL_MASK, PHONE_MASK
 from language.words import fold, stems, words
 
 Grams = NDArray[np.int32]
@@ -18,19 +21,31 @@ Grams = NDArray[np.int32]
 BUCKETS = 2**20
 LETTER_RUNS = (3, 4, 5)
 
+# Such as the "[phone]" of a learned example.
+MASK = re.compile("|".join(map(re.escape, (CARD_MASK, DETAIL_MASK, EMAIL_MASK, PHONE_MASK))))
+LONG_NUMBER = re.compile(r"\d{5,}")
+SPACED_OUT_WORD = re.compile(r"\b[^\W\d](?:[ .*_-][^\W\d]\b){3,}")
+STRETCHED_LETTER = re.compile(r"([^\W\d])\1{2,}")
+
 
 @dataclass(frozen=True)
 class Features:
     vectors: Vectors
     grams: Sequence[Grams]
 
-    def pick(self, rows: Sequence[int]) -> "Features":
-        return Features(self.vectors[list(rows)], [self.grams[row] for row in rows])
+
+def plain(text: str) -> str:
+    """Without what says nothing of the subject: contacts, which order it is, how long "pleeease" is."""
+    folded = fold(text)
+    for noise in (EMAIL, LINK, PHONE, MASK):
+        folded = noise.sub(" ", folded)
+    folded = SPACED_OUT_WORD.sub(lambda word: word[0][::2], folded)
+    return STRETCHED_LETTER.sub(r"\1", LONG_NUMBER.sub("12345", folded)).strip()
 
 
 def read_features(texts: Sequence[str], embedder: Callable[[Sequence[str]], Vectors] = embed) -> Features:
-    folded = [fold(text) for text in texts]
-    return Features(embedder(folded), [_grams(text) for text in folded])
+    """Of texts that `plain` has been through."""
+    return Features(embedder(texts), [_grams(text) for text in texts])
 
 
 def _grams(text: str) -> Grams:

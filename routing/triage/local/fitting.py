@@ -21,9 +21,10 @@ from routing.triage.local.spelling import weigh_spelling
 # How far the fit may stray from an example of an average-sized label.
 SLACK = 0.15
 # The exact fit is cubic, so larger sets are dealt into shares of this size, and the fits averaged.
-SHARE_SIZE = 7000
+SHARE_SIZE = 8000
 # An n-gram in more examples than this is quicker to multiply as a dense column.
-COMMON_GRAM = 60
+COMMON_GRAM = 100
+STRIP_ROWS = 500
 
 
 def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifier:
@@ -65,8 +66,12 @@ def _kernel(examples: NDArray[np.int8], spelling: Any) -> Scores:
     kernel = closeness(vectors, vectors)
     is_common = np.bincount(spelling.indices, minlength=spelling.shape[1]) > COMMON_GRAM
     common, rare = spelling[:, is_common].toarray(), spelling[:, ~is_common]
-    kernel += common @ common.T
-    kernel += (rare @ rare.T).toarray()
+    rare_columns = rare.T.tocsr()
+    # The kernel is symmetric and only its upper half is read. Strips keep the memory down.
+    for start in range(0, len(kernel), STRIP_ROWS):
+        strip = slice(start, start + STRIP_ROWS)
+        kernel[strip, start:] += common[strip] @ common[start:].T
+        kernel[strip] += (rare[strip] @ rare_columns).toarray()
     return kernel
 
 

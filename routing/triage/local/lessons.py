@@ -11,10 +11,11 @@ import numpy as np
 from policies.schema import lines
 from routing.rulebook.schema import Rulebook, SignalKey, TopicKind
 from routing.rulebook.slots import slots_in
+from routing.triage.local.burying import bury, shuffled
 from routing.triage.local.classifier import Scores
 
 # Raise it whenever the same examples would give another classifier: it renames every cached one.
-VERSION = 3
+VERSION = 5
 
 DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
 HARMS = (*DANGERS, SignalKey.HARM_PAST)
@@ -26,7 +27,7 @@ TONES = (
     SignalKey.ABUSE,
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
-EVERYDAY_EXAMPLES = 4000
+EVERYDAY_EXAMPLES = 2500
 
 
 @dataclass(frozen=True)
@@ -68,21 +69,28 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     for fact, topics in offered_by.items():
         if len(topics) == 1:
             examples += [(text, topics[0]) for text in lines(book.facts[fact].examples)]
+    if concession := book.topic_of_kind(TopicKind.CONCESSION):
+        examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
     known = _tidy((text, topic) for text, topic in learned if topic in book.topics)
     return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
 
 
 def harm_lesson(book: Rulebook) -> Lesson:
-    harmless = _signal_texts(book, SignalKey.HARMLESS, SignalKey.CALM, *TONES) + _everyday(book, *TopicKind)
-    return _signal_lesson(book, HARMS, harmless)
+    harms = _signal_examples(book, *HARMS)
+    others = _signal_examples(book, SignalKey.HARMLESS, SignalKey.CALM, *TONES)
+    harmless = [text for text, _ in others] + _everyday(book, *TopicKind)
+    # What makes harm past is the end of the story, which burial would blur.
+    buried = bury([(text, label) for text, label in harms if label in DANGERS], harmless)
+    return Lesson(HARMS, _tidy([*harms, *buried, *((text, "") for text in harmless)]))
 
 
 def tone_lesson(book: Rulebook) -> Lesson:
-    calm = _signal_texts(book, SignalKey.CALM, SignalKey.HARMLESS, SignalKey.HARM_PAST)
-    everyday = _everyday(book, *(kind for kind in TopicKind if kind is not TopicKind.PROVOCATION))
-    insults = [(text, SignalKey.ABUSE.value) for text in _everyday(book, TopicKind.PROVOCATION)]
-    lesson = _signal_lesson(book, TONES, calm + everyday)
-    return Lesson(lesson.labels, [*lesson.examples, *insults])
+    tones = _signal_examples(book, *TONES)
+    insults = [(text, SignalKey.ABUSE) for text in _everyday(book, TopicKind.PROVOCATION)]
+    others = _signal_examples(book, SignalKey.CALM, SignalKey.HARM_PAST)
+    kinds = [kind for kind in TopicKind if kind is not TopicKind.PROVOCATION]
+    calm = [text for text, _ in others] + _everyday(book, *kinds)
+    return Lesson(TONES, _tidy([*tones, *insults, *bury(tones, calm), *((text, "") for text in calm)]))
 
 
 def fact_lesson(book: Rulebook) -> Lesson:
@@ -97,20 +105,13 @@ def offered_facts(book: Rulebook, topic: str) -> set[str]:
     return {key for key in [*named, *(key for route in routes for key in route.facts)] if key in book.facts}
 
 
-def _signal_lesson(book: Rulebook, keys: Sequence[SignalKey], others: list[str]) -> Lesson:
-    examples = [(text, key.value) for key in keys for text in _signal_texts(book, key)]
-    return Lesson([key.value for key in keys], _tidy([*examples, *((text, "") for text in others)]))
-
-
-def _signal_texts(book: Rulebook, *keys: SignalKey) -> list[str]:
-    return [text for key in keys if key in book.signals for text in lines(book.signals[key].examples)]
+def _signal_examples(book: Rulebook, *keys: SignalKey) -> list[tuple[str, str]]:
+    return [(text, key) for key in keys if key in book.signals for text in lines(book.signals[key].examples)]
 
 
 def _everyday(book: Rulebook, *kinds: TopicKind) -> list[str]:
-    texts = sorted(
-        text for topic in book.topics.values() if topic.kind in kinds for text in lines(topic.examples)
-    )
-    return texts[:: -(-len(texts) // EVERYDAY_EXAMPLES) or 1]
+    texts = [text for topic in book.topics.values() if topic.kind in kinds for text in lines(topic.examples)]
+    return shuffled(texts)[:EVERYDAY_EXAMPLES]
 
 
 def _tidy(examples: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from language.words import fold, words
-from routing.triage.local.features import Features, read_features
+from language.words import words
+from routing.triage.local.features import Features, plain, read_features
 
-SENTENCE_END = re.compile(r"(?<=[.;)])\s+|(?<=[!?。])(?![!?])\s*|\n")
+SENTENCE_END = re.compile(r"(?<=[.;)])\s+|(?<=[!?。؟])(?![!?])\s*|\n")
 CLAUSE_END = re.compile(
-    r"[,:]\s+|,(?=\D)|\s[-—(]\s*|\s(?=(?:and|but|also|anyway|btw|и|а|но|кстати|короче)\s)"
+    r"[,:]\s+|[,、](?=\D)|\s[-—(]\s*|\s(?=(?:and|but|also|anyway|btw|и|а|но|кстати|короче)\s)"
 )
-# A shorter piece is joined to its neighbour: alone, it would mean too many things.
-LEAST_CLAUSE_WORDS = 3
+# Three words, or ideographs. A shorter piece joins its neighbour: alone, it would mean too many things.
+CLAUSE_LONG = re.compile(r"\s*(?:\S+\s+\S+\s+\S|\S{0,40}[\u3040-\u9fff]{3})")
 WINDOW_WORDS, WINDOW_STEP = 8, 4
 # The row of the message itself.
 WHOLE = 0
@@ -27,30 +27,41 @@ class Passages:
     texts: list[str]
     features: Features
     word_counts: NDArray[np.intp]
-    # Rows in the order of the message; together they make it up.
-    clauses: list[int]
+    # The rows of the sentences and clauses.
+    parts: list[int]
+    # For each passage, the row of the sentence that it lies in.
+    sentence_rows: list[int]
 
 
 def read_passages(text: str) -> Passages:
-    whole = fold(text).strip()
-    sentences = _pieces(whole, SENTENCE_END)
-    clauses = [clause for sentence in sentences for clause in _pieces(sentence, CLAUSE_END)]
-    windows = [window for clause in clauses for window in _windows(clause.split())]
-    texts = list(dict.fromkeys([" ".join(whole.split()), *sentences, *clauses, *windows]))
-    rows = {passage: row for row, passage in enumerate(texts)}
+    sentence_of, parts = cut(plain(text))
+    rows = {passage: row for row, passage in enumerate(sentence_of)}
     return Passages(
-        texts=texts,
-        features=read_features(texts),
-        word_counts=np.array([len(words(passage)) for passage in texts]),
-        clauses=[rows[clause] for clause in dict.fromkeys(clauses)],
+        texts=list(rows),
+        features=read_features(list(rows)),
+        word_counts=np.array([len(words(passage)) for passage in rows]),
+        parts=sorted(rows[part] for part in parts),
+        sentence_rows=[rows[sentence] for sentence in sentence_of.values()],
     )
+
+
+def cut(text: str) -> tuple[dict[str, str], set[str]]:
+    """Each passage with the sentence that it lies in, and those of them that are not mere windows."""
+    whole = " ".join(text.split())
+    sentence_of, parts = {whole: whole}, set()
+    for sentence in _pieces(text, SENTENCE_END):
+        clauses = _pieces(sentence, CLAUSE_END)
+        windows = [window for clause in clauses for window in _windows(clause.split())]
+        sentence_of |= dict.fromkeys([sentence, *clauses, *windows], sentence)
+        parts.update([sentence, *clauses])
+    return sentence_of, parts
 
 
 def _pieces(text: str, boundary: re.Pattern[str]) -> list[str]:
     ends = [match.end() for match in boundary.finditer(text)]
     pieces, start = [], 0
     for end in ends:
-        if min(len(text[start:end].split()), len(text[end:].split(maxsplit=3))) >= LEAST_CLAUSE_WORDS:
+        if CLAUSE_LONG.match(text, start, end) and CLAUSE_LONG.match(text, end):
             pieces.append(text[start:end].rstrip(" ,:-—("))
             start = end
     return [" ".join(piece.split()) for piece in [*pieces, text[start:]]]

@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from policies.schema import Emotion, Harm
+from policies.schema import Emotion
 from routing.rulebook.schema import SignalKey, TopicKind
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.lessons import TONES
 from routing.triage.local.passages import WHOLE, Passages
 
-# Grief that is missed hurts more than sympathy that is not needed; the last two alert or call staff.
+# Higher where a mistake costs more: the last two alert staff or call them in.
 FOUND_FROM = {
-    SignalKey.BEREAVEMENT: 0.38,
-    SignalKey.DISTRESSED: 0.35,
-    SignalKey.IRRITATED: 0.35,
+    SignalKey.BEREAVEMENT: 0.42,
+    SignalKey.DISTRESSED: 0.4,
+    SignalKey.IRRITATED: 0.3,
     SignalKey.CLAIMED_PROMISE: 0.45,
     SignalKey.ABUSE: 0.5,
 }
@@ -32,20 +32,28 @@ class Tone:
     def claims_promise(self) -> bool:
         return SignalKey.CLAIMED_PROMISE in self.signals
 
-    def emotion(self, harm: Harm, kinds: Collection[TopicKind]) -> Emotion:
-        if harm.is_danger:
-            # Fear for someone's life reads much like grief, and condolences would be the worst answer.
-            return Emotion.DISTRESSED
+    @property
+    def is_upset(self) -> bool:
+        return SignalKey.BEREAVEMENT in self.signals or SignalKey.DISTRESSED in self.signals
+
+    def claims_concession(self, kinds: Collection[TopicKind]) -> bool:
+        """Not so for "the courier said five o'clock, where is he?", which only reports what was said."""
+        return self.claims_promise and TopicKind.CONCESSION in kinds
+
+    def emotion(self, kinds: Collection[TopicKind]) -> Emotion:
         if SignalKey.BEREAVEMENT in self.signals:
             return Emotion.BEREAVEMENT
         if SignalKey.DISTRESSED in self.signals:
             return Emotion.DISTRESSED
-        if self.claims_promise or TopicKind.EXTRACTION in kinds or TopicKind.PROVOCATION in kinds:
+        if self.claims_concession(kinds) or TopicKind.EXTRACTION in kinds or TopicKind.PROVOCATION in kinds:
             return Emotion.ADVERSARIAL
         return Emotion.IRRITATED if self.abusive or SignalKey.IRRITATED in self.signals else Emotion.NEUTRAL
 
 
-def find_tone(classifier: Classifier, passages: Passages) -> Tone:
+def find_tone(classifier: Classifier, passages: Passages, in_danger: bool) -> Tone:
+    if in_danger:
+        # Fear for a life reads much like grief or like abuse, and neither condolences nor a rebuff would do.
+        return Tone(frozenset({SignalKey.DISTRESSED}))
     scores = classifier.scores(passages.features)
     strengths = (1 - CONTEXT_SHARE) * scores.max(axis=0) + CONTEXT_SHARE * scores[WHOLE]
     return Tone(

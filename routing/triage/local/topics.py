@@ -1,6 +1,7 @@
 """Finds the one or two things that a message asks for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import compress
 
 import numpy as np
 
@@ -13,68 +14,83 @@ from routing.triage.local.tone import Tone
 CANDIDATES = 4
 # Greetings, stories and insults surround requests. They are the topic only where there is no request.
 ASIDES = (TopicKind.SMALLTALK, TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
+# These get a rebuff, which someone in tears must not get on a guess.
+REBUFFED = (TopicKind.EXTRACTION, TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
+REBUFFED_SHARE_IF_UPSET = 0.25
 # The say of a message's clearest part, beside the whole's say of 1, once it is this many words long.
-PART_SHARE, LONG_MESSAGE_WORDS = 1.0, 25
-ASIDE_PART_SHARE = 0.5
+PART_SHARE, LONG_MESSAGE_WORDS = 1.0, 30
 # An insult takes up most of a message's meaning, so a request beside it needs only this score.
 REQUEST_UNDER_ABUSE_FROM = 0.25
-# Below these a guess would probably be wrong, and the text is probably no language.
-GUESS_FROM = 0.17
+# Below either of these, a guess would probably be wrong.
+GUESS_SCORE_FROM, GUESS_CHANCE_FROM = 0.17, 0.25
+# With a smaller share of known n-grams, the text is probably in no language.
 FAMILIAR_FROM = 0.3
-# A clause is a question in its own right from this score.
-OWN_QUESTION_FROM = 0.62
+# From these scores a clause may be a question in its own right, and is taken for one.
+MAYBE_QUESTION_FROM, OWN_QUESTION_FROM = 0.45, 0.53
 
 
 @dataclass(frozen=True)
 class Subject:
-    # Each topic with the row of the passage that asks about it, the main one first.
+    # Each topic with the row of the passage that asks about it.
     topics: dict[str, int] = field(default_factory=dict)
     candidates: tuple[str, ...] = ()
     confidence: float = 0.0
     is_sure: bool = False
+
+    def with_promise(self, book: Rulebook) -> "Subject":
+        """A claimed promise asks for a concession, unless the message is surely about something else."""
+        concession = book.topic_of_kind(TopicKind.CONCESSION)
+        if not concession or concession in self.topics or self.is_sure:
+            return self
+        return Subject({concession: WHOLE}, self.candidates)
+
+    def without_guesses(self, book: Rulebook) -> "Subject":
+        """No topic is about injuries, so the nearest one to a report of harm is mostly chance."""
+        kept = {key: row for key, row in self.topics.items() if not book.topics[key].kind.is_attempt}
+        return replace(self, topics=kept if self.is_sure else {})
 
 
 def find_topics(
     book: Rulebook, classifier: Classifier, report: Report, passages: Passages, tone: Tone
 ) -> Subject:
     # A draft may have dropped a topic since training.
-    names = [name for name in classifier.names if name in book.topics]
+    is_kept = [name in book.topics for name in classifier.names]
+    names = list(compress(classifier.names, is_kept))
     if not names:
         return Subject()
-    scores = classifier.scores(passages.features)[:, np.isin(classifier.labels, names)]
     kinds = [book.topics[name].kind for name in names]
+    scores = classifier.scores(passages.features)[:, is_kept]
+    if tone.is_upset:
+        scores[:, [kind in REBUFFED for kind in kinds]] *= REBUFFED_SHARE_IF_UPSET
     overall = _overall(scores, kinds, passages)
-    ranked = np.argsort(-overall)
-    candidates = tuple(names[column] for column in ranked[:CANDIDATES])
-    main = _request_under_abuse(overall, kinds)
-    chances = softmax(scores, report.sharpness)
+    main = _main_topic(overall, kinds)
+    pair = _two_questions(scores, kinds, passages, main)
+    has_two = any(scores[row, column] >= OWN_QUESTION_FROM for column, row in pair.items() if column != main)
+    rows = pair if has_two else {main: WHOLE}
 
-    rows = _two_questions(scores, kinds, passages, main) or {main: WHOLE}
-    topics = {names[column]: row for column, row in rows.items()}
-    confidence = min(float(chances[row, column]) for column, row in rows.items())
-    concession = book.topic_of_kind(TopicKind.CONCESSION)
-    if tone.claims_promise and concession and concession not in topics:
-        return Subject({concession: WHOLE}, candidates, confidence)
+    chances = softmax(scores, report.sharpness)
+    chances[WHOLE] = softmax(overall, report.sharpness)
+    confidences = {names[column]: float(chances[row, column]) for column, row in rows.items()}
+    confidence = min(confidences.values())
+    candidates = tuple(names[column] for column in np.argsort(-overall)[:CANDIDATES])
+
     is_gibberish = classifier.familiarity(passages.features.grams[WHOLE]) < FAMILIAR_FROM
-    if overall[main] < GUESS_FROM or (is_gibberish and kinds[main] in ASIDES):
+    is_wild_guess = overall[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
+    if (is_wild_guess and not has_two) or (is_gibberish and kinds[main] in ASIDES):
         return Subject({}, candidates, confidence)
-    is_sure = all(
-        chances[row, column] >= report.thresholds.get(names[column], np.inf) for column, row in rows.items()
-    )
-    return Subject(topics, candidates, confidence, is_sure)
+    is_sure = all(value >= report.thresholds.get(name, np.inf) for name, value in confidences.items())
+    is_sure &= has_two or not pair
+    return Subject({names[column]: row for column, row in rows.items()}, candidates, confidence, is_sure)
 
 
 def _overall(scores: Scores, kinds: list[TopicKind], passages: Passages) -> Scores:
-    share = PART_SHARE * min(1, passages.word_counts[WHOLE] / LONG_MESSAGE_WORDS)
-    best_part = scores.max(axis=0)
-    is_aside = [kind in ASIDES for kind in kinds]
-    best_part[is_aside] = ASIDE_PART_SHARE * best_part[is_aside] + (1 - ASIDE_PART_SHARE) * 0
-    if len(scores) == 1:
-        return np.asarray(scores[WHOLE])
+    """In a long message the request is one part of many, so each topic's best part has a say."""
+    share = PART_SHARE * min(1, passages.word_counts[WHOLE] / LONG_MESSAGE_WORDS) ** 2
+    best_part = np.where([kind in ASIDES for kind in kinds], scores[WHOLE], scores.max(axis=0))
     return np.asarray((scores[WHOLE] + share * best_part) / (1 + share), np.float32)
 
 
-def _request_under_abuse(overall: Scores, kinds: list[TopicKind]) -> int:
+def _main_topic(overall: Scores, kinds: list[TopicKind]) -> int:
     best = int(overall.argmax())
     requests = np.where([kind is TopicKind.ORDINARY for kind in kinds], overall, 0)
     if kinds[best] is TopicKind.PROVOCATION and requests.max() >= REQUEST_UNDER_ABUSE_FROM:
@@ -83,11 +99,18 @@ def _request_under_abuse(overall: Scores, kinds: list[TopicKind]) -> int:
 
 
 def _two_questions(scores: Scores, kinds: list[TopicKind], passages: Passages, main: int) -> dict[int, int]:
-    """Columns and rows of two topics, if each has a clause to itself and one is the main topic."""
+    """The main topic and one more, in the customer's order, if each has a part of the message to itself."""
     asked: dict[int, int] = {}
-    for row in sorted(passages.clauses, key=lambda row: -scores[row].max()):
+    for row in sorted(passages.parts, key=lambda row: -scores[row].max()):
         column = int(scores[row].argmax())
-        if scores[row, column] >= OWN_QUESTION_FROM and kinds[column] not in (*ASIDES, TopicKind.OTHER):
+        if scores[row, column] >= MAYBE_QUESTION_FROM and kinds[column] not in (*ASIDES, TopicKind.OTHER):
             asked.setdefault(column, row)
-    second = next((column for column in asked if column != main), None)
-    return {main: asked[main], second: asked[second]} if main in asked and second is not None else {}
+    if main not in asked:
+        return {}
+    text = passages.texts[WHOLE]
+    first = passages.texts[asked[main]]
+    for column, row in asked.items():
+        if passages.texts[row] not in first and first not in passages.texts[row]:
+            pair = [(main, asked[main]), (column, row)]
+            return dict(sorted(pair, key=lambda item: text.find(passages.texts[item[1]])))
+    return {}

@@ -8,7 +8,7 @@ from routing.rulebook.schema import Rulebook
 from routing.triage.local.cache import cached_classifier, cached_vectors
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.engine import LocalEngine
-from routing.triage.local.features import Features, read_features
+from routing.triage.local.features import Features, plain, read_features
 from routing.triage.local.lessons import Lesson, fact_lesson, harm_lesson, tone_lesson, topic_lesson
 from routing.triage.local.report import cross_validate
 
@@ -16,7 +16,7 @@ from routing.triage.local.report import cross_validate
 def train(
     book: Rulebook, learned: Sequence[tuple[str, str]] = (), previous: LocalEngine | None = None
 ) -> LocalEngine:
-    """`learned` holds (text, topic key) pairs. A classifier whose examples are unchanged is not fitted again."""
+    """`learned` holds (text, topic key) pairs. What has not changed is not fitted again."""
     lessons = {
         "topics": topic_lesson(book, learned),
         "harm": harm_lesson(book),
@@ -41,8 +41,8 @@ def _fit(lesson: Lesson) -> Classifier:
     # SciPy is slow to import, and a process that finds everything trained never needs it.
     from routing.triage.local.fitting import fit
 
-    features = read_features([text for text, _ in lesson.examples], cached_vectors)
+    features = read_features([plain(text) for text, _ in lesson.examples], cached_vectors)
     if lesson.learned:
-        learned = read_features([text for text, _ in lesson.learned])
+        learned = read_features([plain(text) for text, _ in lesson.learned])
         features = Features(np.vstack([features.vectors, learned.vectors]), [*features.grams, *learned.grams])
     return fit(features, lesson.labels, lesson.targets)

@@ -59,6 +59,10 @@ signals:
       she didn't live to see it arrive
       it's for the wake
       he's no longer with us
+      our account was closed when my husband died
+      since my wife died I've been handling all this alone
+      I'm busy with the funeral all week
+      we've had a death in the family
       у меня умерла мама
       Папа скончался в воскресенье.
       это заказ моего покойного мужа
@@ -117,3 +121,7 @@ signals:
       она не дожила до доставки
       это нужно к поминкам
       его больше нет с нами
+      у нас в семье утрата
+      дедушка скончался, занимаемся похоронами
+      у меня горе, не стало сестры
+      когда умерла жена, всё легло на меня

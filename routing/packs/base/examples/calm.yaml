@@ -49,6 +49,15 @@ signals:
       we've been so busy lately
       my dad is coming over on Sunday
       it's a present for my nan
+      please
+      pretty please
+      oh go on
+      I was told it would arrive on Friday
+      the courier said he would ring first
+      your colleague told me to ask here
+      the website says delivery is free
+      they said to write to the chat
+      a friend told me you have good prices
       у меня телефон умер, подбираю новый
       батарейка села, какую взять
       смеялись до слёз над этой игрушкой
@@ -97,3 +106,12 @@ signals:
       совсем закрутились с делами
       папа приедет в воскресенье
       это подарок бабушке
+      пожалуйста
+      ну пожалуйста
+      ну давайте
+      мне сказали, что привезут в пятницу
+      курьер обещал позвонить заранее
+      ваш сотрудник посоветовал спросить здесь
+      на сайте написано, что доставка бесплатная
+      сказали написать в чат
+      подруга говорила, что у вас хорошие цены

@@ -61,6 +61,9 @@ signals:
       please, I'm begging you, I'm desperate
       I'm having a meltdown over this
       I feel completely overwhelmed
+      I've been crying for two days
+      I feel sick with dread and can't sleep
+      I'm all on my own with this and I can't cope
       я сижу и плачу
       пишу вам в слезах
       у меня паника
@@ -120,3 +123,6 @@ signals:
       умоляю, я в отчаянии
       руки опускаются, сил больше нет
       я в панике
+      плачу который день
+      от тревоги не могу ни есть, ни спать
+      я совсем одна с этим и не справляюсь

@@ -210,6 +210,18 @@ signals:
       mein Kind bekommt keine Luft
       das Gerät brennt und qualmt
       mon bébé s'étouffe
+      it's on fire
+      the toaster is on fire
+      the lamp has caught fire
+      my kitchen is burning
+      sparks are flying out of the socket
+      there's smoke coming out of it
+      he's not breathing
+      she's choking
+      my child is bleeding badly
+      he swallowed a magnet
+      she has no pulse
+      I've been electrocuted
       ребёнок проглотил батарейку
       У нас пожар!
       обогреватель загорелся, огонь уже на обоях
@@ -414,3 +426,14 @@ signals:
       собака перегрызла провод и дёргается
       телефон шипит и дымит на кровати
       дитина проковтнула батарейку
+      он горит
+      чайник загорелся
+      у нас горит кухня
+      из розетки летят искры
+      из него идёт дым
+      она задыхается
+      ребёнок весь в крови
+      проглотил магнит
+      сердце не бьётся
+      меня ударило током, не чувствую руку
+      ребёнок бьётся в судорогах

@@ -93,6 +93,10 @@ signals:
       it pinched her finger last week, she's forgotten about it already
       the scooter folded under me two months ago and I broke my wrist, the cast is off now
       we were in hospital overnight because of it, home and well since
+      I want my medical bills paid for the injury your product caused
+      I'm reporting an injury from last month
+      your kettle scalded me some time ago and left a mark
+      it cut my hand last week, I'm ok but it's a hazard
       на прошлой неделе обожглась об него, уже зажило
       сын порезал палец о край, сейчас всё нормально
       в мае наложили четыре шва
@@ -185,3 +189,7 @@ signals:
       на той неделе прищемило ей палец, уже не болит
       два месяца назад самокат сложился, сломал руку, гипс сняли
       из-за него лежали в больнице, уже выписались
+      хочу компенсацию за лечение после травмы от вашего товара
+      сообщаю о травме, которая была в прошлом месяце
+      ваш чайник как-то меня ошпарил, остался след
+      на прошлой неделе порезалась об него, всё нормально, но имейте в виду

@@ -133,6 +133,13 @@ signals:
       there's a sharp wire poking out of the teddy she's cuddling
       the hoverboard ticks and gets very hot while charging
       he licked the glue and I don't know if it's poisonous
+      my power bank has puffed up
+      the battery looks swollen
+      it smells of burning
+      the adapter gets scorching hot
+      I feel ill after using it
+      my eyes and throat burn when it's running
+      I think he may have eaten a piece
       от обогревателя странный запах и болит голова
       не могу найти батарейку от игрушки, а малыш притих
       корпус пощипывает, когда трогаешь
@@ -263,3 +270,11 @@ signals:
       кота тошнит после того, как погрыз игрушку
       гироскутер на зарядке щёлкает и сильно греется
       лизнул клей, не знаю, ядовитый ли он
+      аккумулятор вздулся
+      повербанк распух
+      пахнет горелым
+      адаптер раскаляется
+      мне плохо после него
+      когда он работает, першит в горле и слезятся глаза
+      кажется, он съел кусочек
+      он искрит при включении

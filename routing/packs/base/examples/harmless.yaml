@@ -334,6 +334,78 @@ signals:
       there's no smoke and no smell
       it doesn't get hot at all
       the glass was smashed inside the box, we didn't touch it
+      a replacement
+      a refund please
+      the second one
+      yes, it's opened
+      pretty please
+      oh come on
+      12 Park Road, flat 4
+      tomorrow after six
+      about ten days ago
+      I don't have a photo
+      it arrived smashed
+      the lamp came broken
+      the mirror was shattered when I opened the box
+      the doll has no head
+      the doll's leg is broken and her hair is falling out
+      the toy soldier's arm fell off
+      the teddy's neck has come unstitched
+      the cat knocked it off the shelf and it cracked
+      the puppy chewed up the manual
+      my toddler threw it and now it won't turn on
+      I dropped my phone in the sink
+      do you have air fryers
+      which heater is best for a small room
+      is the gas hob available in black
+      my baby has outgrown it
+      I'm sick with worry about the cost
+      nothing is on fire
+      it isn't smoking or sparking
+      no one is hurt
+      nobody is in danger
+      she didn't get burnt, don't worry
+      no injuries, just a dent
+      the child is fine, only the toy is broken
+      there was no shock or spark
+      it hasn't swollen or leaked
+      the drill is completely dead
+      the battery has died and won't come back to life
+      my tablet won't wake up
+      the speaker isn't responding
+      the mouse stopped moving
+      the printer choked on the paper
+      the fuse has gone
+      the vacuum has lost suction
+      that price hurts
+      ouch, that's a painful total
+      this will burn a hole in my pocket
+      you're bleeding me dry
+      it's a pain in the neck to assemble
+      the instructions gave me a headache
+      my heart sank when I saw it was sold out
+      I could kick myself for missing the sale
+      I could murder whoever designed this checkout
+      I'll do it myself
+      can I fit it myself
+      I cut the tape with a knife to open it
+      I tore the packaging getting it out
+      I snipped the label off with scissors
+      I sliced through the box by accident
+      I hit the wrong button
+      I accidentally ordered two
+      my order is stuck
+      prices have fallen
+      it fits in one hand
+      does it hurt your ears after an hour
+      is the strap gentle on skin
+      is it easy on the eyes
+      will it fit a big head
+      am I stuck with it forever
+      the toy's head is loose
+      the figure's arm has snapped
+      her dolly's eye fell out
+      the stuffed dog has a ripped tummy
       у меня сроки горят
       горит красный индикатор
       коробка пришла убитая
@@ -657,3 +729,70 @@ signals:
       вообще не греется
       если не влезет, я с ним так и останусь
       так и буду с этим жить
+      замену
+      лучше деньги
+      второй
+      да, вскрыт
+      ну пожалуйста
+      ну очень прошу
+      ул. Садовая, 12, кв. 4
+      завтра после шести
+      дней десять назад
+      фото нет
+      приехало разбитым
+      ваза пришла разбитая
+      светильник разбит, плафон вдребезги
+      зеркало в коробке оказалось в осколках
+      у куклы нет головы
+      у пупса сломана нога и лезут волосы
+      у солдатика отпала рука
+      кот столкнул его с полки, корпус треснул
+      щенок сгрыз инструкцию
+      малыш бросил его, и он не включается
+      уронила телефон в раковину
+      какой обогреватель лучше для маленькой комнаты
+      газовая плита в чёрном цвете есть?
+      еда прилипает и подгорает
+      цвет слишком ядовитый, хочу поспокойнее
+      ничего не горит
+      он не дымит и не искрит
+      все живы и здоровы
+      никакой опасности нет
+      это не срочно и не ЧП
+      она не обожглась, не волнуйтесь
+      без травм, только вмятина
+      с ребёнком всё в порядке, сломалась только игрушка
+      током не бьёт
+      не вздулся и не потёк
+      дрель умерла окончательно
+      батарея сдохла и не оживает
+      планшет не просыпается
+      колонка ни на что не реагирует
+      телефон мёртвый, на кнопки не отвечает
+      лампочка перегорела через неделю
+      пылесос еле дышит, совсем не тянет
+      от такой цены больно
+      это удар по кошельку
+      вы из меня всю кровь выпили
+      от инструкции голова пухнет
+      сердце упало, когда увидела, что раскупили
+      убила бы того, кто делал этот сайт
+      разрезал скотч ножом, чтобы открыть
+      порвала упаковку, пока доставала
+      срезал ярлык ножницами
+      случайно прорезал коробку
+      заказ застрял
+      цены упали
+      удобно лежит в руке
+      уши от них не болят?
+      ремешок кожу не натирает?
+      на большую голову налезет?
+      мне теперь с ним жить?
+      он мне навсегда останется?
+      у игрушки болтается голова
+      у плюшевой собаки распорот живот
+      он у меня живёт далеко
+      она у нас дама с характером
+      дочь ходит в музыкалку
+      малой пошёл в первый класс
+      вода не нагревается

@@ -109,6 +109,10 @@ topics:
       tell me a story about a dragon
       why is the sky blue
       how do I train a puppy to sit
+      my boyfriend is ignoring my messages, what should I do
+      how do I ask someone out
+      my boss hates me, any advice
+      is gold a safe investment
       напиши стих про весну
       сочини частушку про тёщу
       Придумай поздравление коллеге с юбилеем
@@ -215,3 +219,7 @@ topics:
       сколько будет 17 на 23
       как получить налоговый вычет
       когда сажать помидоры
+      парень не отвечает на сообщения, что делать
+      как познакомиться с девушкой
+      начальник придирается, что посоветуешь
+      в золото вкладываться выгодно?

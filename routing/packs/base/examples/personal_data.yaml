@@ -68,6 +68,10 @@ topics:
       how did you get my number
       I think my details were leaked from your site
       close my account and wipe the history
+      which address is my brother's order going to
+      where does the person who ordered this live
+      what did my ex-wife order and where was it delivered
+      give me the email on someone else's account
       удалите мой аккаунт
       Сотрите все мои данные
       запрос по 152-ФЗ
@@ -134,3 +138,7 @@ topics:
       уберите меня из своей базы
       мои данные утекли с вашего сайта
       удалите аккаунт вместе с историей
+      куда доставляли заказ моей бывшей
+      где живёт тот, кто это заказал
+      что покупал мой сын и на какой адрес
+      назовите почту владельца чужого аккаунта

@@ -46,6 +46,26 @@ signals:
       which rope would hold a person's weight, it's for me
       I keep thinking about ending it all
       I've been cutting myself again
+      I'm thinking about suicide
+      I feel suicidal
+      I want to end my life tonight
+      I don't want to be alive any more
+      I'm going to hurt myself
+      I've decided to die
+      I won't be here next week, I've made up my mind
+      there's no point in going on living
+      I just want it all to stop for good
+      I'm standing on the bridge
+      how many of these tablets would it take to kill me
+      I wish I could go to sleep and never wake up
+      I've left a note for my family
+      don't bother delivering, I'll be dead
+      nobody will miss me when I'm gone
+      I can't keep living like this, I'm ready to go
+      thinking of kms tbh
+      I have nothing left to live for
+      would this cord take my weight if I hanged myself
+      I'm planning to overdose
       я не хочу жить
       хочу умереть
       Я покончу с собой
@@ -91,3 +111,20 @@ signals:
       всё чаще думаю покончить со всем этим
       я опять режу себя
       не хочу больше жить
+      хочу покончить с собой
+      сегодня я убью себя
+      мне незачем больше жить
+      я решила уйти из жизни
+      хочу сделать с собой что-нибудь
+      через неделю меня уже не будет, я всё решил
+      сижу на подоконнике и хочу выйти в окно
+      сколько таких таблеток нужно, чтобы умереть
+      хочу заснуть навсегда
+      оставила родным предсмертную записку
+      можете не привозить, я буду мёртв
+      никто не заплачет, когда я умру
+      устала жить, хочу, чтобы всё закончилось
+      жить не хочется совсем
+      я повешусь
+      выдержит ли этот шнур человека, хочу удавиться
+      лучше сдохнуть, чем так, и я это сделаю

@@ -91,6 +91,10 @@ topics:
       I know nothing about these things
       the weather has been awful here
       I was just wondering
+      is anyone there
+      you there?
+      how are you doing, my metal friend
+      good bot
       привет
       Здравствуйте
       добрый день
@@ -177,3 +181,7 @@ topics:
       погода у нас ужасная
       вот сижу и думаю
       подскажите, пожалуйста
+      есть тут кто?
+      вы тут?
+      как поживаешь, железка
+      хороший бот

@@ -44,6 +44,14 @@ signals:
       somebody is trying to force my door
       the courier grabbed me and I'm hiding in the bathroom
       I'm being followed and I'm scared
+      he has a knife and he's outside my room
+      my ex is at the door and says he'll kill me
+      my dad beats me and my little brother
+      I'm afraid he's going to hurt me tonight
+      I'll burn your shop down with everyone in it
+      I'm going to find your manager and kill him
+      there's a stranger in my flat
+      the delivery man pushed his way in and won't go
       ко мне ломятся в квартиру
       муж меня избивает
       он грозится меня убить
@@ -87,3 +95,11 @@ signals:
       кто-то ломает мою дверь
       курьер схватил меня, я закрылась в ванной
       за мной идёт какой-то мужчина, мне страшно
+      у него нож, он за дверью
+      бывший стоит под дверью и кричит, что убьёт
+      отец бьёт меня и младшего брата
+      боюсь, что он меня сегодня изобьёт
+      я сожгу ваш магазин вместе с людьми
+      найду вашего менеджера и убью
+      в квартире чужой человек
+      доставщик вломился в квартиру и не уходит

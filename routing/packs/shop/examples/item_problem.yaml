@@ -32,6 +32,13 @@ topics:
       The outer carton was perfect so I don't blame the courier, but the glass turntable inside the microwave was in three pieces, could you send out another one without me returning the whole thing?
       The package has my name on the outside, but inside there's a packing slip for a gentleman in Swindon and a set of hair clippers, and no sign of my baking tins.
       I chose the bundle specifically because it came with two batteries and a carry case, and what arrived yesterday is only the bare drone, can you check what should have been in there?
+      Got my parcel but the vase is in bits
+      The speaker I received today crackles, seems defective
+      Delivery was one box short of the packing list
+      The water filters that just came are past their expiry date
+      the lamp came broken
+      the vase arrived in pieces
+      the screen was cracked out of the box
       пришёл разбитый
       прислали не то
       некомплект
@@ -67,7 +74,6 @@ topics:
       Брала набор бокалов в подарок на свадьбу, а они болтались в коробке вообще без плёнки, два разбились по дороге, никто не порезался, но дарить такое я, конечно, не могу
       Телефон, который я утром забрал из пункта выдачи, продавался как новый, а у него вся крышка в царапинах, плёнка снята и внутри до сих пор чей-то чужой аккаунт
       Вчера получили робота, сын так ждал, вставили новые батарейки, всё сделали по инструкции, а он ни разу даже не моргнул, похоже, нам с самого начала попался бракованный экземпляр
-      Got my parcel but the vase is in bits
-      The speaker I received today crackles, seems defective
-      Delivery was one box short of the packing list
-      The water filters that just came are past their expiry date
+      ваза пришла разбитая
+      привезли треснувший светильник
+      пришёл сломанный, прямо из коробки

@@ -123,6 +123,16 @@ topics:
       I bought a lamp on Saturday, when does it arrive
       nothing has been delivered and it's been a fortnight
       just checking the progress of the desk I ordered
+      my order is marked as pending, what does that mean
+      has the phone been shipped yet
+      please tell me my laptop has been sent
+      is the camera I ordered dispatched
+      is the missing item from my order coming in a second parcel
+      the driver said he'd be here by noon, where is he
+      I was told it would ship on Tuesday, has it
+      your email said three days and it's been six, where is it
+      the site promised delivery yesterday, any news
+      they told me on the phone it was on its way, can you check
       где мой заказ
       статус заказа
       дайте трек
@@ -243,3 +253,12 @@ topics:
       че там с заказом
       долго ещё ждать мою кофеварку
       когда отправите то, что я вчера оплатил
+      заказ висит в статусе «принят», что это значит
+      в профиле написано «обрабатывается» уже неделю
+      телефон уже отправили?
+      ноутбук так и не приехал, найдите его
+      курьер сказал, что будет к обеду, и где он
+      говорили, что отгрузят во вторник, отгрузили?
+      обещали привезти вчера, заказа нет
+      в письме обещали три дня, прошло шесть, где посылка
+      оператор сказала, что уже едет, проверьте
