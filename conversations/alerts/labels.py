@@ -39,6 +39,7 @@ class Problem(StrEnum):
     NO_MAIL_SERVER = "no_mail_server"
     SWITCHED_OFF = "switched_off"
     UNREACHABLE = "unreachable"
+    NOT_PUBLIC = "not_public"
     REFUSED = "refused"
     ERROR = "error"
 
@@ -64,6 +65,9 @@ def problems() -> dict[str, StrOrPromise]:
         Problem.NO_MAIL_SERVER: _("No mail server is set up (EMAIL_URL)"),
         Problem.SWITCHED_OFF: _("The webhook was switched off or deleted"),
         Problem.UNREACHABLE: _("Could not connect or sign in"),
+        Problem.NOT_PUBLIC: _(
+            "Could not connect. A private address needs SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES"
+        ),
         Problem.REFUSED: _("The receiver refused it"),
         Problem.ERROR: _("An internal error: see the log"),
     }

@@ -6,6 +6,8 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from django.conf import settings
+
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery, Webhook
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
@@ -59,12 +61,11 @@ def send_webhook(rows: Sequence[Delivery]) -> Sent:
     }
     release_connection()
     try:
-        # Only an administrator can type the address, and a helpdesk often runs on the same network.
-        answer = http.post(
-            row.webhook.url, body, seconds=TIMEOUT_SECONDS, headers=headers, allow_private=True
-        )
+        answer = http.post(row.webhook.url, body, seconds=TIMEOUT_SECONDS, headers=headers)
     except http.HttpError as error:
-        raise Failed(Problem.UNREACHABLE) from error
+        raise Failed(
+            Problem.UNREACHABLE if settings.ALLOW_PRIVATE_ADDRESSES else Problem.NOT_PUBLIC
+        ) from error
     if not 200 <= answer.status < 300:
         raise Failed(Problem.REFUSED, answer.status)
     return Sent()

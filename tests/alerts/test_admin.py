@@ -34,7 +34,8 @@ def test_the_test_button_says_how_it_went_and_the_address_is_never_shown(
     assert "hush-hush" not in "".join([*pages, caplog.text, str(list(LogEntry.objects.values()))])
 
 
-def test_a_webhook_has_a_test_button_too(transactional_db, admin_client, receiver):
+def test_a_webhook_has_a_test_button_too(transactional_db, admin_client, receiver, settings):
+    settings.ALLOW_PRIVATE_ADDRESSES = True
     fields = {"url": f"http://{receiver.address}/hush-hush", "secret": "hush-hush-" * 2}
     page = save_and_test(admin_client, "/admin/alerts/webhook/add/", **fields)
     assert [post.json["event"] for post in receiver.posts] == ["test"]

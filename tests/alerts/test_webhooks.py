@@ -12,7 +12,8 @@ SECRET = "a secret for the tests"
 
 
 @pytest.fixture(autouse=True)
-def webhook(db, receiver):
+def webhook(db, receiver, settings):
+    settings.ALLOW_PRIVATE_ADDRESSES = True
     return Webhook.objects.create(name="Helpdesk", url=f"http://{receiver.address}/hook", secret=SECRET)
 
 
@@ -55,6 +56,14 @@ def test_a_webhook_is_given_up_after_three_days_and_forgotten_after_thirty(recei
     deliver(27 * 86400)
     tasks.tidy_deliveries()
     assert not Delivery.objects.exists()
+
+
+def test_by_default_a_private_address_is_refused_with_a_hint(receiver, settings):
+    settings.ALLOW_PRIVATE_ADDRESSES = False
+    said("Hello")
+    deliver()
+    assert not receiver.posts
+    assert "SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES" in Delivery.objects.get().get_problem_display()
 
 
 def test_nothing_leaves_for_a_webhook_that_was_switched_off(receiver):
