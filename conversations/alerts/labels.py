@@ -45,9 +45,11 @@ class Problem(StrEnum):
 
 
 def kinds() -> dict[str, StrOrPromise]:
+    """The gravest first."""
     return {
         Kind.DANGER: _("Someone may be in danger"),
         Kind.HARM: _("Someone was hurt"),
+        EventKind.BURST: event_kinds()[EventKind.BURST],
         Kind.HANDOFF: _("Handed to a person"),
         Kind.OVERDUE: _("A customer is still waiting"),
         Kind.SUPERVISOR: _("A customer is still waiting after a reminder"),
