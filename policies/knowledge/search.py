@@ -11,18 +11,21 @@ from policies.search.common_words import telling_stems
 
 # A score is the closeness in meaning, plus this much if the passage has all the message's telling words.
 WORDS_WEIGHT = 0.3
-THRESHOLD = 0.75
+# benchmarks/articles.py measures these two: the least score, and what a sure rival adds to it.
+LEAST_SCORE = 0.75
+RIVAL_WEIGHT = 0.33
 # A passage in the customer's language wins unless it is this far behind.
 OWN_LANGUAGE_MARGIN = 0.12
 MOST_SENTENCES = 4
 
 
-def find_passage(query: str, language: str, groups: tuple[str, ...] = ()) -> Passage | None:
+def find_passage(query: str, language: str, groups: tuple[str, ...] = (), rival: float = 0) -> Passage | None:
+    """`rival` is how sure the bot is, from 0 to 1, that it has another answer."""
     index = ARTICLES.get()
     if not index or not (readable := index.readable_by(groups)).any() or not (parts := _parts(query)):
         return None
     scores = score_passages(index, parts, readable)
-    if scores.max() < THRESHOLD:
+    if scores.max() < LEAST_SCORE + RIVAL_WEIGHT * rival**2:
         return None
     best = np.argmax(scores + OWN_LANGUAGE_MARGIN * (index.languages == language))
     passage = Passage.objects.select_related("article").filter(pk=index.ids[best]).first()

@@ -9,8 +9,8 @@ _COMMON = """
     a an the this that these those it its it's they them their there here i i'm i've i'd me my mine we our us
     you your yours he she his her is are am was were be been being do does did don't doesn't didn't can could
     can't cannot will would should may might must have has had get got not no yes and or but if so as than
-    then of in on at to from for with without by about into out up over under off what what's which who where when
-    why how much many any some something anything all one ones also too very just really still
+    then of in on at to from for with without by about into out up over under off what what's which who
+    where when why how much many any some something anything all one ones also too very just really still
     only more most
     please thanks thank hi hello hey dear good morning afternoon evening sorry ok okay tell know let want need
     like look wonder question help possible way able make go thing u pls

@@ -1,8 +1,9 @@
 """The product tool. Only the fields of PublicProduct leave it."""
 
-from language.words import stems
+from language.words import stems, words
 from policies.catalogue.search.attributes import asked_attributes
 from policies.catalogue.search.find import MOST_PRODUCTS, Matches, find_products
+from policies.catalogue.search.request import is_telling
 from policies.catalogue.sources import shelf_for
 from routing.tools.types import Found, ProductLookup, PublicProduct
 
@@ -28,3 +29,10 @@ def look_up_products(lookup: ProductLookup) -> Found:
     return Found(
         products=tuple(products), over_budget=matches.over_budget, from_fallback=matches.from_earlier
     )
+
+
+def only_names_products(query: str, found: Found) -> bool:
+    """Then it is not asking for an article about them, however many words the two share."""
+    described = " ".join(text for item in found.products for text in (item.name, *item.attributes.values()))
+    asked = stems(" ".join(filter(is_telling, words(query))))
+    return bool(found.products) and not found.from_fallback and set(asked) <= set(stems(described))

@@ -9,7 +9,7 @@ from policies.catalogue.models.order import number_key
 from policies.catalogue.sources import stored_orders
 from policies.knowledge.search import find_passage
 from routing.tools.orders import find_orders
-from routing.tools.products import look_up_products
+from routing.tools.products import look_up_products, only_names_products
 from routing.tools.types import (
     ArticleLookup,
     Customer,
@@ -24,17 +24,17 @@ logger = logging.getLogger(__name__)
 
 
 def run_lookups(lookups: Sequence[Lookup], customer: Customer) -> Found:
-    fields: dict[str, object] = {}
+    result = Found()
     for lookup in lookups:
         try:
-            found = _run(lookup, customer)
+            found = _run(lookup, customer, result)
         except ConnectorError:
             logger.warning(
                 "The live connection failed on %s. Its test button shows why.", type(lookup).__name__
             )
             found = Found(failed=True)
-        fields |= {name: getattr(found, name) for name in found.model_fields_set}
-    return Found.model_validate(fields)
+        result = result.model_copy(update={name: getattr(found, name) for name in found.model_fields_set})
+    return result
 
 
 def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]:
@@ -47,18 +47,20 @@ def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]
     )
 
 
-def _run(lookup: Lookup, customer: Customer) -> Found:
+def _run(lookup: Lookup, customer: Customer, so_far: Found) -> Found:
     match lookup:
         case OrderLookup():
             return Found(orders=find_orders(lookup, customer))
         case ProductLookup():
             return look_up_products(lookup)
+        case ArticleLookup() if only_names_products(lookup.query, so_far):
+            return Found()
         case ArticleLookup():
             return Found(article=_find_article(lookup, customer))
 
 
 def _find_article(lookup: ArticleLookup, customer: Customer) -> PublicArticle | None:
-    passage = find_passage(lookup.query, lookup.language, customer.groups)
+    passage = find_passage(lookup.query, lookup.language, customer.groups, getattr(lookup, "rival", 0.0))
     return passage and PublicArticle(
         title=passage.article.title, passage=passage.text, url=passage.article.url
     )

@@ -1,0 +1,55 @@
+"""Scores the article search through the whole pipeline: python -m benchmarks.articles [FILE.jsonl]
+
+A file adds messages ({"text": ...}) that no demo article answers.
+"""
+
+import json
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from benchmarks.scratch import scratch_install
+
+QUESTIONS = Path(__file__).with_name("data") / "article_questions.yaml"
+
+
+def main(files: list[Path]) -> None:
+    from django.utils import timezone
+
+    from policies.knowledge.actions import save_article
+    from policies.knowledge.models import Article
+    from routing.gate.state import DialogueState, Live
+    from routing.pipeline import respond
+    from routing.rulebook.install import install_pack
+    from routing.rulebook.store import current
+
+    def quoted(text: str) -> str:
+        link = re.search(
+            r"/help/(\S+)", respond(current(), text, DialogueState(), Live(now=timezone.now())).reply
+        )
+        return link[1] if link else ""
+
+    labelled = yaml.safe_load(QUESTIONS.read_bytes())
+    install_pack(None, "shop")
+    for fields in labelled["articles"]:
+        fields["url"] = f"https://example.com/help/{fields['url']}"
+        save_article(Article(language="en" if fields["title"].isascii() else "ru", **fields))
+    outcomes = Counter(
+        {right: "right", "": "none"}.get(quoted(text), "wrong")
+        for right, texts in labelled["questions"].items()
+        for text in texts
+    )
+    print(f"Questions that an article answers: {dict(outcomes)}")
+    unanswered = {"Near misses": labelled["unanswered"]} | {
+        file.name: [json.loads(line)["text"] for line in file.read_bytes().splitlines()] for file in files
+    }
+    for title, texts in unanswered.items():
+        print(f"{title}: {sum(bool(quoted(text)) for text in texts)} of {len(texts)} got an article")
+
+
+if __name__ == "__main__":
+    with scratch_install():
+        main([Path(name) for name in sys.argv[1:]])
