@@ -8,6 +8,7 @@ labelled and published, so no message is judged by an engine that has learned th
 
 import argparse
 import csv
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -58,6 +59,7 @@ def main() -> None:
     parser.add_argument("--last", type=int, default=300, help="messages kept back, to judge every engine on")
     options = parser.parse_args()
 
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
     book, messages = rulebook(read(options.examples), options.other), read(options.messages)
     replayed, last = messages[: -options.last], messages[-options.last :]
     seen = {fold(text) for text, _ in replayed}

@@ -42,7 +42,6 @@ def steps(draft: Rulebook, published: Rulebook) -> list[Step]:
         _hours(draft),
         _facts(draft),
         _duty_chat(),
-        _provocations(),
         _publish(published),
         _widget(),
     ]
@@ -116,15 +115,10 @@ def _duty_chat() -> Step:
     return Step("duty_chat", _("Connect the duty chat"), hint, is_done, "alerts.add_channel", links)
 
 
-def _provocations() -> Step:
-    raise NotImplementedError
-
-
 def _publish(published: Rulebook) -> Step:
     hint = _("Customers get your changes only once you publish them.")
     is_done = has_own_name(published) and not holds_demo(published)
-    links = [(_("Review and publish"), reverse("admin:releases_release_publish"))]
-    return Step("publish", _("Publish"), hint, is_done, "releases.publish_rules", links)
+    return Step("publish", _("Publish"), hint, is_done, "releases.publish_rules")
 
 
 def _widget() -> Step:

@@ -19,7 +19,7 @@ from routing.rulebook import store
 pytestmark = pytest.mark.usefixtures("no_commit_lag")
 
 QUEUE, IMPORT = "/admin/review/item/", "/admin/review/item/import/"
-UNCOVERED = "Do you have any job openings?"
+UNCOVERED = "Do you sell live giraffes?"
 SETTLED = "What payment methods do you accept?"
 
 
@@ -63,7 +63,7 @@ def test_misses_are_queued_once_and_answers_and_danger_are_not(queued):
 
 
 def test_like_messages_share_a_group_and_the_biggest_is_first(queued, admin_client):
-    queued(UNCOVERED, "do you have job openings", "qwrt zxcvb")
+    queued(UNCOVERED, "do you sell giraffes", "qwrt zxcvb")
     groups = admin_client.get(QUEUE).context["groups"]
     assert [group.size for group in groups] == [2, 1]
 
@@ -177,7 +177,7 @@ def test_past_chats_are_reported_with_no_model_call_and_no_journal(save, shop, p
     job.refresh_from_db()
     assert (job.results, job.texts) == ({"answered": 1, "handed_over": 1, "unanswered": 1}, [])
     assert [item.text for item in job.items.all()] == [f"{UNCOVERED} [email]"]
-    assert not (provider.requests or Message.objects.exists() or Event.objects.exists())
+    assert (provider.requests, Message.objects.count(), Event.objects.count()) == ([], 0, 0)
     assert "Tried 3 of 3" in admin_client.get(IMPORT).text
 
 

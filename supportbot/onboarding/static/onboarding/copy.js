@@ -1,0 +1,8 @@
+document.getElementById("copy-snippet").addEventListener("click", async ({ target }) => {
+  const snippet = document.getElementById("snippet");
+  getSelection().selectAllChildren(snippet);
+  // Plain HTTP has no clipboard, and then the selection is left for the user to copy.
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(snippet.textContent);
+  target.textContent = target.dataset.copied;
+});
