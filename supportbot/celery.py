@@ -11,7 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-class QueuedTask(Task):  # type: ignore[misc]
+class QueuedTask(Task):
     """A task names its own queue and period, as in `@shared_task(queue="slow", every=SECONDS)`."""
 
     every: float | None = None

@@ -1,8 +1,13 @@
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import iscoroutinefunction
 from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
 from django.utils.decorators import sync_and_async_middleware
+
+from routing.rulebook.store import NotPublished, current_book
 
 # The admin's theme runs on Alpine, which evaluates its attributes. No inline or outside script can run.
 POLICY = "; ".join(
@@ -36,3 +41,17 @@ def _secured(request: HttpRequest, response: HttpResponseBase) -> HttpResponseBa
     if request.path.startswith("/api/v1/"):
         response.headers.setdefault("Cache-Control", "no-store")
     return response
+
+
+def business_time(get_response: Callable[[HttpRequest], HttpResponseBase]) -> Any:
+    """Staff see and type times in the business's own time zone."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        zone = None
+        if request.path.startswith("/admin/"):
+            with suppress(NotPublished):
+                zone = current_book().business.time_zone
+        with timezone.override(zone):
+            return get_response(request)
+
+    return middleware

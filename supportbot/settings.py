@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import environ
 
-from supportbot import connections
+from supportbot import environment
 from supportbot.secret import stored_secret_key
 from supportbot.theme import THEME
 
@@ -24,8 +24,7 @@ DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = env.str("SUPPORTBOT_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
 IDENTITY_SECRET = env.str("SUPPORTBOT_IDENTITY_SECRET", "")
-# Only this one word switches the limits off, so that a typo cannot.
-THROTTLE = env.str("SUPPORTBOT_THROTTLE", "on").lower() != "off"
+THROTTLE = environment.choice("SUPPORTBOT_THROTTLE", "on", "off") == "on"
 ALLOW_PRIVATE_ADDRESSES = env.bool("SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES", False)
 
 PUBLIC_URL = env.str("SUPPORTBOT_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
@@ -33,7 +32,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(PUBLIC_URL).hostnam
 ALLOWED_HOSTS += env.list("SUPPORTBOT_ALLOWED_HOSTS", default=[])
 # An https address means that a proxy in front ends TLS.
 BEHIND_TLS = PUBLIC_URL.startswith("https://")
-PROXY_COUNT = env.int("SUPPORTBOT_PROXY_COUNT", 1 if BEHIND_TLS else 0)
+PROXY_COUNT = environment.number("SUPPORTBOT_PROXY_COUNT", 1 if BEHIND_TLS else 0, least=0)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = BEHIND_TLS
 if BEHIND_TLS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -97,6 +96,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "supportbot.middleware.business_time",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -148,8 +148,10 @@ TEMPLATES = [
 ]
 
 DATABASES = {
-    "default": connections.database(
-        env.str("DATABASE_URL", ""), DATA_DIR, pool_size=env.int("SUPPORTBOT_DATABASE_CONNECTIONS", 15)
+    "default": environment.database(
+        env.str("DATABASE_URL", ""),
+        DATA_DIR,
+        pool_size=environment.number("SUPPORTBOT_DATABASE_CONNECTIONS", 15),
     )
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -157,7 +159,12 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://"
 HAS_BROKER = not CELERY_BROKER_URL.startswith("memory:")
 # Each queue's pool in `serve`. A reply's thread mostly waits for the model, so there are many.
-WORKER_THREADS = {"replies": env.int("SUPPORTBOT_REPLY_THREADS", 320), "alerts": 8, "slow": 2, "periodic": 2}
+WORKER_THREADS = {
+    "replies": environment.number("SUPPORTBOT_REPLY_THREADS", 320),
+    "alerts": 8,
+    "slow": 2,
+    "periodic": 2,
+}
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {queue: {"routing_key": queue} for queue in WORKER_THREADS}
 CELERY_TASK_DEFAULT_QUEUE = "replies"
 CELERY_TASK_IGNORE_RESULT = True
@@ -181,11 +188,11 @@ else:
 POLL_SECONDS = 0.05 if HAS_BROKER else 0.5
 
 CAN_SEND_MAIL = bool(env.str("EMAIL_URL", ""))
-vars().update(connections.mail(env.str("EMAIL_URL", "")))
+vars().update(environment.mail(env.str("EMAIL_URL", "")))
 DEFAULT_FROM_EMAIL = env.str("SUPPORTBOT_FROM_EMAIL", "")
 EMAIL_TIMEOUT = 15
 
-LOG_LEVEL = env.str("SUPPORTBOT_LOG_LEVEL", "WARNING").upper()
+LOG_LEVEL = environment.choice("SUPPORTBOT_LOG_LEVEL", "WARNING", "INFO", "ERROR")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -17,5 +17,5 @@ class Transport(memory.Transport):
     Channel = Channel
     polling_interval = 0
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, *args: Any, **kwargs: Any) -> None:
         super().drain_events(connection, timeout=BLOCK_SECONDS)  # type: ignore[no-untyped-call]

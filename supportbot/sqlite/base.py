@@ -35,7 +35,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._in_turn)
 
-    def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         self.shared = _files[conn_params["database"]]
         try:
             return self.shared.idle.pop()

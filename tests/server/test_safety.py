@@ -1,6 +1,11 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
 import pytest
 from django.conf import settings as django_settings
+from django.contrib.admin.models import CHANGE, LogEntry
 
+from routing.rulebook import store
 from supportbot.celery import app, route
 from supportbot.checks import check_settings
 
@@ -40,3 +45,11 @@ def test_replies_have_a_queue_to_themselves_and_every_queue_has_a_worker():
         "conversations.tasks.answer_message"
     ]
     assert set(queues.values()) == set(django_settings.WORKER_THREADS)
+
+
+def test_staff_see_the_business_time_zone(shop, admin_client, admin_user):
+    business = shop.book.business.model_copy(update={"time_zone": "Asia/Tokyo"})
+    store.freeze(None, replace(shop, book=shop.book.model_copy(update={"business": business})), "Moved.")
+    LogEntry.objects.log_actions(admin_user.pk, [admin_user], CHANGE)
+    LogEntry.objects.update(action_time=datetime(2020, 1, 1, 1, 23, tzinfo=UTC))
+    assert "10:23" in admin_client.get(f"/admin/auth/user/{admin_user.pk}/history/").text

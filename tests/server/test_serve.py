@@ -112,9 +112,11 @@ def test_behind_tls_the_deployment_check_is_clean():
     assert check.returncode == 0, check.stderr
 
 
-@pytest.mark.parametrize("name", ["DATABASE_URL", "EMAIL_URL"])
-def test_a_bad_url_stops_the_start_with_a_hint_and_is_not_echoed(name):
+@pytest.mark.parametrize(
+    "name", ["DATABASE_URL", "EMAIL_URL", "SUPPORTBOT_THROTTLE", "SUPPORTBOT_PROXY_COUNT"]
+)
+def test_a_bad_value_stops_the_start_with_a_hint_and_is_not_echoed(name):
     settings = environment(**{name: "nonsense://user:hunter2@example.com"})
     start = subprocess.run([*MANAGE, "serve"], env=settings, capture_output=True, text=True)
-    assert (start.returncode, f"{name} must look like" in start.stderr) == (1, True)
+    assert (start.returncode, f"{name} must" in start.stderr) == (1, True)
     assert "hunter2" not in start.stderr

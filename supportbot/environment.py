@@ -1,11 +1,28 @@
-"""Turns the URLs in the environment into Django's settings."""
+"""Turns the environment's text into Django's settings, or says what is wrong with it."""
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
+
+
+def number(name: str, default: int, least: int = 1) -> int:
+    text = os.environ.get(name) or str(default)
+    if not text.isdecimal() or int(text) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number, {least} or more.")
+    return int(text)
+
+
+def choice(name: str, *choices: str) -> str:
+    """The first choice is the default."""
+    text = os.environ.get(name) or choices[0]
+    for known in choices:
+        if known.lower() == text.lower():
+            return known
+    raise ImproperlyConfigured(f"{name} must be one of: {', '.join(choices)}.")
 
 
 def database(url: str, data_dir: Path, pool_size: int) -> dict[str, Any]:
