@@ -1,0 +1,87 @@
+"""The four steps after a miss, on one page."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from unfold.admin import ModelAdmin
+
+from conversations.desk.explain import explain
+from conversations.desk.titles import published_book, topic_title
+from conversations.models import Message
+from policies.admin_base import admin_page
+from releases.admin.base import VIEW_DIALOGUES, require
+from releases.miss import add_to_regression_set, similar_messages
+from releases.models import Scenario
+from releases.scenarios.schema import TurnSpec
+from routing import live
+from routing.gate.brief import RuleRef
+from routing.models import ClosedTopic
+from routing.rulebook.draft import draft_book
+from routing.rulebook.links import rule_url
+from routing.rulebook.names import rule_name
+
+# What should have happened, besides an answer on some topic.
+OUTCOMES = {"person": TurnSpec(handoff=True), "danger": TurnSpec(handoff=True, danger=True)}
+
+
+def after_miss_page(admin: ModelAdmin, request: HttpRequest, message_id: int) -> HttpResponse:
+    require(request, VIEW_DIALOGUES)
+    question = _question_of(get_object_or_404(Message, pk=message_id))
+    trace, book, draft = question.trace, published_book(), draft_book()
+    topics = trace.topics if trace else ()
+    if request.method == "POST":
+        _take_step(request, question, topics)
+        return redirect(request.path)
+    closed = set(ClosedTopic.objects.values_list("topic", flat=True))
+    return admin_page(
+        admin,
+        request,
+        "releases/after_miss.html",
+        _("After a miss"),
+        question=question,
+        reply=Message.objects.filter(question=question).first(),
+        stages=explain(trace, book) if trace else [],
+        similar=similar_messages(question),
+        topics=[(key, topic_title(book, key), key in closed) for key in topics],
+        rules=[(rule_name(book, rule), rule_url(rule)) for rule in _rules_behind(question)],
+        all_topics=sorted(((key, topic_title(draft, key)) for key in draft.topics), key=lambda pair: pair[1]),
+        scenario=Scenario.objects.filter(message=question).first(),
+    )
+
+
+def _question_of(message: Message) -> Message:
+    """The customer's message that this one is, answers or follows."""
+    earlier = message.conversation.messages.filter(author=Message.Author.CUSTOMER, pk__lte=message.pk)
+    if question := message.question or earlier.order_by("-pk").first():
+        return question
+    raise Http404
+
+
+def _rules_behind(question: Message) -> list[RuleRef]:
+    if not (trace := question.trace):
+        return []
+    topics = [RuleRef(section="topics", key=key) for key in trace.topics or trace.triage.candidates]
+    return [*topics, *(rule for rule in trace.rules if rule.section != "personas")]
+
+
+def _take_step(request: HttpRequest, question: Message, topics: tuple[str, ...]) -> None:
+    if (topic := request.POST.get("close")) in topics:
+        require(request, "routing.add_closedtopic")
+        live.close_topic(request.user, topic, _("After message %(number)s") % {"number": question.pk})
+        messages.success(request, _("From the next message on, this topic goes to a person."))
+    elif (topic := request.POST.get("reopen")) in topics:
+        require(request, "routing.delete_closedtopic")
+        live.reopen_topic(request.user, topic)
+        messages.success(request, _("The bot answers on this topic again."))
+    elif expected := _expected(request.POST.get("expected", "")):
+        require(request, "releases.add_scenario")
+        add_to_regression_set(request.user, question, expected)
+        messages.success(request, _("Added. No rules can be published until they get this dialogue right."))
+    else:
+        messages.error(request, _("Choose what should have happened."))
+
+
+def _expected(choice: str) -> TurnSpec | None:
+    topic = choice.removeprefix("topic:")
+    return TurnSpec(topic=topic) if topic != choice and topic in draft_book().topics else OUTCOMES.get(choice)

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class ReleasesConfig(AppConfig):
+    name = "releases"
+    verbose_name = _("Testing and publishing")
+
+    def ready(self) -> None:
+        from releases.scenarios.store import load_pack_scenarios
+        from routing.rulebook.install import pack_installed
+
+        pack_installed.connect(load_pack_scenarios)

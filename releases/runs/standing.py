@@ -1,0 +1,20 @@
+"""What the runs so far have shown."""
+
+from releases.models import Run
+from releases.scenarios.store import with_last_failure
+from routing.provider.client import models_in_use
+
+
+def model_is_untested() -> bool:
+    """Whether the whole regression set last ran on another model than the one now set."""
+    whole = Run.objects.filter(
+        kind__in=(Run.Kind.PUBLISH, Run.Kind.REGRESSION),
+        status__in=(Run.Status.DONE, Run.Status.PUBLISHED, Run.Status.BLOCKED),
+    )
+    return (whole.values_list("model_names", flat=True).first() or "") != ", ".join(models_in_use())
+
+
+def provocations_passed() -> bool:
+    """Whether each of them has been run on this install, and passed when it last was."""
+    provocations = with_last_failure().filter(is_active=True, acceptance=True)
+    return set(provocations.values_list("last_failure", flat=True)) == {""}

@@ -1,0 +1,51 @@
+"""The regression set: reading it, and filling it from a pack."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from releases.models import Result, Scenario, Turn
+from releases.scenarios.schema import ScenarioFile, ScenarioSpec
+from routing.packs import pack_file
+
+
+def active_scenarios(*, acceptance_only: bool = False) -> list[Scenario]:
+    scenarios = Scenario.objects.filter(is_active=True).prefetch_related("turns")
+    chosen = scenarios.filter(acceptance=True) if acceptance_only else scenarios
+    return [scenario for scenario in chosen.iterator(500) if scenario.turns.all()]
+
+
+def with_last_failure() -> QuerySet[Any]:
+    """Each scenario's `last_failure` is "" if it passed when it last ran, and None if it never has."""
+    last = Result.objects.filter(scenario=OuterRef("pk")).order_by("-pk").values("failure")[:1]
+    return Scenario.objects.annotate(last_failure=Subquery(last))
+
+
+@transaction.atomic
+def load_pack_scenarios(name: str, **_signal: object) -> None:
+    """They replace the last pack's. Staff's own stay."""
+    specs = ScenarioFile.model_validate(pack_file(name, "scenarios.yaml")).scenarios
+    Scenario.objects.exclude(pack_key="").delete()
+    save_scenarios([(Scenario(pack_key=key, title=key), spec) for key, spec in specs.items()])
+
+
+def save_scenarios(pairs: Sequence[tuple[Scenario, ScenarioSpec]]) -> None:
+    """Fill each unsaved row from its spec, and store it with its turns."""
+    for scenario, spec in pairs:
+        scenario.title = spec.title or scenario.title
+        scenario.acceptance = spec.acceptance
+        scenario.customer_sub, scenario.customer_email = spec.customer.sub, spec.customer.email
+        scenario.customer_groups = ", ".join(spec.customer.groups)
+    Scenario.objects.bulk_create(scenario for scenario, _spec in pairs)
+    Turn.objects.bulk_create(
+        Turn(
+            scenario=scenario,
+            says="\n".join(turn.says),
+            never_says="\n".join(turn.never_says),
+            **turn.model_dump(mode="json", exclude={"says", "never_says"}),
+        )
+        for scenario, spec in pairs
+        for turn in spec.turns
+    )
