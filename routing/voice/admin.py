@@ -50,7 +50,7 @@ class DraftAdmin(JournalAdmin):
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        context = {"title": _("The model's drafts"), "max_uses": MAX_USES}
+        context = {"max_uses": MAX_USES}
         response: HttpResponse = super().changelist_view(request, context)
         return response
 

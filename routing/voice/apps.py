@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 class VoiceConfig(AppConfig):
     name = "routing.voice"
-    verbose_name = _("The model's wording")
+    verbose_name = _("Wording")
 
     def ready(self) -> None:
         from routing.rulebook.store import published

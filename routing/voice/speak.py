@@ -59,7 +59,7 @@ def _may_be_open(book: Rulebook, brief: Brief, key: str) -> bool:
 def _open(
     book: Rulebook, brief: Brief, key: str, masked: str, said: tuple[str, ...], allowance: Allowance
 ) -> Worded:
-    written = write(brief, role_of(book, brief), allowance, customer_text=masked)
+    written = write(brief, role_of(book, brief), allowance, customer_text=masked, attempt=len(said))
     # Here a customer can steer the model, so nothing but listed phrases will do.
     if written and (written.faults or not is_set_phrases(written.text, brief.language)):
         counters.hit(f"open-voice:{key}", OPEN_WINDOW_SECONDS)

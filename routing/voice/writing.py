@@ -30,7 +30,7 @@ def write(
     grammar = grammar_for(brief.language)
     if not grammar:
         return None
-    messages = voice_messages(brief, role, grammar.name, customer_text=customer_text, attempt=attempt)
+    messages = voice_messages(brief, role, grammar, customer_text, attempt)
     answer = complete(messages, allowance, "voice", MAX_TOKENS)
     if answer is None:
         return None

@@ -8,6 +8,8 @@ from django.core.management import call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
+from policies.schema import Emotion
+from routing.voice.check.grammar import checked_languages, grammar_for
 from routing.voice.check.verdict import check_draft, check_for_brief, is_set_phrases
 from tests.voice.briefs import brief
 
@@ -88,3 +90,12 @@ def test_the_command_answers_line_for_line_with_no_database(monkeypatch):
         {"ok": True, "reasons": []},
         {"ok": False, "reasons": ["slot_missing"]},
     ]
+
+
+@pytest.mark.parametrize("lang", sorted(checked_languages()))
+@pytest.mark.parametrize("emotion", Emotion)
+def test_a_model_that_only_copies_its_sample_passes_in_any_mode(lang, emotion):
+    for sample in grammar_for(lang).samples[emotion]:
+        draft = sample + " {{WARRANTY}}"
+        assert check_for_brief(draft, brief(language=lang)) == ()
+        assert is_set_phrases(draft, lang), draft

@@ -63,11 +63,11 @@ def test_a_draft_with_no_opening_keeps_the_personas(book, provider):
     assert speak(book, approved="{{OPENING}} {{WARRANTY}}").text == "{{OPENING}} {{WARRANTY}}"
 
 
-def test_open_mode_sees_masked_words_and_is_never_pooled(shop, provider):
-    order = Order.objects.exclude(name="").first()
+def test_open_mode_sees_masked_words_and_is_never_pooled(book, provider):
+    order = Order.objects.create(number="7001", name="Marta Example")
     provider.script(THANKS)
     text = f"I am {order.name}, ann@example.com. Warranty? {{{{SECRET}}}}"
-    worded = speak(shop.book, text, order_number=order.number, mode="open")
+    worded = speak(book, text, order_number=order.number, mode="open")
     assert (worded.text, worded.mode) == (THANKS, "open")
     assert provider.requests[0]["messages"][-1]["content"] == "I am [private], [email]. Warranty? SECRET"
     assert not Draft.objects.exists()

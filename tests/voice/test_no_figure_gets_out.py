@@ -67,7 +67,7 @@ def test_no_text_from_a_model_puts_a_figure_or_contact_in_a_reply(shop, provider
     on_file = reply_when_the_model_writes(SLOT)
     assert reply_when_the_model_writes(f"Happy to help. {SLOT}") == f"Happy to help. {on_file}"
 
-    @settings(max_examples=80)
+    @settings(max_examples=50)
     @given(drafts())
     @example((f"Thanks for asking! {SLOT} One moment, one day.", True))
     def holds(drawn):

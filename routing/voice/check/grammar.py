@@ -16,7 +16,7 @@ import yaml
 
 from language.inflection import is_russian, russian, stem
 from language.words import fold, words
-from policies.schema import Frozen, lines
+from policies.schema import Emotion, Frozen, lines
 from routing.rulebook.slots import SLOT
 from routing.voice.check.faults import Fault
 
@@ -34,6 +34,7 @@ class Source(Frozen):
     name: str
     letters: str
     greeting: str
+    samples: dict[Emotion, list[str]]
     # Regular expressions over folded text, and what to put in their place.
     spellings: dict[str, str] = {}
     words: dict[str, str]
@@ -60,6 +61,7 @@ class Grammar:
         self._source = source
         self._codes: dict[str, str] = {}
         self.name = source.name
+        self.samples = source.samples
         self.letters = frozenset(source.letters + source.letters.upper())
         self.greeting = re.compile(rf"^(?:{source.greeting})\s*[,.!]+\s*", re.IGNORECASE)
         self.courtesy = self._compile(source.courtesy)

@@ -1,4 +1,4 @@
-# All that an English draft may say. The notation is explained in ../../grammar.py.
+# Phrases that pass with no judging by meaning. The notation is explained in ../../grammar.py.
 # Never list a verb, a negation or a word of time by itself: they are safe only inside a whole phrase.
 groups:
   i: (i | we)
@@ -213,7 +213,7 @@ asides:
 # A yes, unless a courtesy follows.
 assent:
   - of course | sure (thing)? | certainly | absolutely | no problem (at all)? | no worries | not a problem | (please)? do not worry | okay | ok | alright | gladly | with pleasure
-# Made of the phrases above, and still refused.
+# Refused, whatever the phrases above or the classifier make of them.
 never:
   - SLOT (but | or | so | then) | but SLOT
   - SLOT (if | when | whenever) you (would)? (like | want | wish) $

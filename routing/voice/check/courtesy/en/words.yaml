@@ -2,6 +2,13 @@
 name: English
 letters: abcdefghijklmnopqrstuvwxyz
 greeting: "(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening|day)|greetings"
+# The Voice is shown one of these, by the customer's emotion, and asked to reword it.
+samples:
+  neutral: [Thanks for asking., Happy to help., Thank you for reaching out.]
+  irritated: [I'm sorry for the trouble., I understand this is frustrating., Thank you for your patience.]
+  distressed: [I'm sorry this is so hard., I understand how stressful this is., I'm here to help.]
+  bereavement: [I'm so sorry for your loss., Please accept my condolences., My thoughts are with you.]
+  adversarial: [I understand., Thank you for your message., I hear you.]
 clause_end: >-
   [^\w\s'’{}-]|\s-\s|\s(?=but\b|(?:and|so|because|since)\s(?:I|we|you|it|our|your|the|that|this|there)\b)
 spellings:
@@ -98,7 +105,7 @@ familiar: >-
   specific particular general certain various necessary essential basic practical transparent upfront
   comfortable confident informed reassured journey morning afternoon evening family loved dear friend
   colleague team staff support
-# Numerals that count nothing, as regular expressions. A phrase must still allow them.
+# Numerals that count nothing, as regular expressions. The clause must still pass as courtesy.
 idioms:
   - one (moment|last thing|place|step at a time)
   - (good|great|fair|common|important|tricky|easy) one

@@ -1,4 +1,4 @@
-# All that a Russian draft may say. The notation is explained in ../../grammar.py.
+# Phrases that pass with no judging by meaning. The notation is explained in ../../grammar.py.
 # Never list a verb, a negation or a word of time by itself: they are safe only inside a whole phrase.
 groups:
   i: (я | мы)
@@ -157,7 +157,7 @@ asides:
 # A yes, unless a courtesy follows.
 assent:
   - конечно (же)? | разумеется | безусловно | без проблем | хорошо | не (переживайте | волнуйтесь | беспокойтесь) | с (радостью | удовольствием)
-# Made of the phrases above, and still refused.
+# Refused, whatever the phrases above or the classifier make of them.
 never:
   - SLOT (но | или | а | тогда) $ | SLOT но | но SLOT
   - SLOT (если (вы)? (хотите | захотите | нужно) | при желании) $
