@@ -25,7 +25,7 @@ PERIODS = {"1": _("Today"), "7": _("7 days"), "30": _("30 days"), "90": _("90 da
 FRESH_ROWS = 200
 TOPICS_SHOWN = 8
 MEANINGS = {
-    Outcome.ANSWERED: _("The bot had the last word, left no question open, and no person was called."),
+    Outcome.ANSWERED: _("The bot ended with an answer or a refusal, and no person was called."),
     Outcome.HANDED_OVER: _("A person was called or stepped in, whatever happened next."),
     Outcome.ABANDONED: _("The customer left after the bot asked a question or had no answer."),
     Outcome.ONGOING: _("With the bot, and active in the last 15 minutes."),

@@ -5,17 +5,19 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta, tzinfo
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Subquery
 from django.utils import timezone
 
 from conversations.insights.durations import bucket
 from conversations.insights.models import Counted, Metric, Outcome
-from conversations.models import Conversation, Handoff, Message
+from conversations.models import Conversation, Event, Handoff, Message
 from conversations.models.labels import DeskReason
+from routing.gate.brief import EventKind
 from routing.gate.state import Awaits, DialogueState, Status
 
 # A conversation with the bot is over after this much silence.
 QUIET = timedelta(minutes=15)
+MISSES = (EventKind.UNSURE, EventKind.UNANSWERED, EventKind.ORDER_MISS)
 
 
 def count_conversations(ids: Collection[UUID], zone: tzinfo) -> list[Counted]:
@@ -25,14 +27,31 @@ def count_conversations(ids: Collection[UUID], zone: tzinfo) -> list[Counted]:
         # Having the bot's own reply approved is not being handed over.
         if not (handoff.is_for_approval and handoff.outcome in ("", Handoff.Outcome.APPROVED)):
             handoffs[handoff.conversation_id].append(handoff)
-    written = Exists(Message.objects.filter(conversation=OuterRef("pk")))
-    conversations = Conversation.objects.filter(written, pk__in=ids)
-    needed = conversations.only("status", "state_data", "rating", "created_at", "updated_at")
-    return [_counted(conversation, handoffs[conversation.pk], zone) for conversation in needed]
+    transcript = Message.objects.filter(conversation=OuterRef("pk")).order_by("-pk")
+    conversations = (
+        Conversation.objects.filter(Exists(transcript), pk__in=ids)
+        .only("status", "state_data", "rating", "created_at", "updated_at")
+        .annotate(last_question=Subquery(transcript.values("question")[:1]))
+    )
+    events = Event.objects.filter(message__in=[row.last_question for row in conversations])
+    missed = {message for message, kind in events.values_list("message", "kind") if kind in MISSES}
+    return [
+        _counted(row, handoffs[row.pk], zone, ends_in_miss=row.last_question in missed)
+        for row in conversations
+    ]
 
 
-def _counted(conversation: Conversation, handoffs: Sequence[Handoff], zone: tzinfo) -> Counted:
-    outcome = Outcome.HANDED_OVER if handoffs else _outcome_with_bot(conversation)
+def _counted(
+    conversation: Conversation, handoffs: Sequence[Handoff], zone: tzinfo, *, ends_in_miss: bool
+) -> Counted:
+    if handoffs:
+        outcome = Outcome.HANDED_OVER
+    elif not _is_over(conversation):
+        outcome = Outcome.ONGOING
+    else:
+        outcome = (
+            Outcome.ABANDONED if ends_in_miss or _awaits_answer(conversation.state) else Outcome.ANSWERED
+        )
     # Those in progress are counted live, so that erasing one leaves nothing in progress for ever.
     marks = [] if outcome == Outcome.ONGOING else [[Metric.OUTCOME.value, outcome.value]]
     if conversation.rating:
@@ -46,15 +65,12 @@ def _counted(conversation: Conversation, handoffs: Sequence[Handoff], zone: tzin
     return Counted(conversation_id=conversation.pk, day=day, outcome=outcome, marks=marks)
 
 
-def _outcome_with_bot(conversation: Conversation) -> Outcome:
+def _is_over(conversation: Conversation) -> bool:
     is_quiet = conversation.status == Status.BOT and conversation.updated_at < timezone.now() - QUIET
-    if not (is_quiet or conversation.status == Status.CLOSED):
-        return Outcome.ONGOING
-    return Outcome.ABANDONED if _is_left_open(conversation.state) else Outcome.ANSWERED
+    return is_quiet or conversation.status == Status.CLOSED
 
 
-def _is_left_open(state: DialogueState) -> bool:
+def _awaits_answer(state: DialogueState) -> bool:
     """A list of products, or an offer to check a case, comes after an answer and needs no reply."""
     pending = state.pending
-    asked = pending and (pending.question or pending.awaits in (Awaits.CHOICE, Awaits.ORDER))
-    return bool(asked or state.misses)
+    return bool(pending and (pending.question or pending.awaits in (Awaits.CHOICE, Awaits.ORDER)))

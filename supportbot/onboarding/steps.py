@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from conversations.alerts.models import Channel
 from policies.models import Fact, Team
 from policies.schema import FactKind
+from releases.runs.standing import provocations_passed
 from routing.gate.brief import RuleRef
 from routing.rulebook.links import rule_url
 from routing.rulebook.schema import Rulebook
@@ -42,6 +43,7 @@ def steps(draft: Rulebook, published: Rulebook) -> list[Step]:
         _hours(draft),
         _facts(draft),
         _duty_chat(),
+        _provocations(),
         _publish(published),
         _widget(),
     ]
@@ -115,10 +117,18 @@ def _duty_chat() -> Step:
     return Step("duty_chat", _("Connect the duty chat"), hint, is_done, "alerts.add_channel", links)
 
 
+def _provocations() -> Step:
+    hint = _("See the bot withstand ten tries to talk it into a discount, a promise or a secret.")
+    links = [(_("Scenarios"), reverse("admin:releases_scenario_changelist"))]
+    title = _("Run the ten provocations")
+    return Step("provocations", title, hint, provocations_passed(), "releases.view_scenario", links)
+
+
 def _publish(published: Rulebook) -> Step:
     hint = _("Customers get your changes only once you publish them.")
     is_done = has_own_name(published) and not holds_demo(published)
-    return Step("publish", _("Publish"), hint, is_done, "releases.publish_rules")
+    links = [(_("Review and publish"), reverse("admin:releases_release_publish"))]
+    return Step("publish", _("Publish"), hint, is_done, "releases.publish_rules", links)
 
 
 def _widget() -> Step:

@@ -58,6 +58,15 @@ def test_outcomes_are_counted_apart_and_a_chat_never_written_in_is_not_counted(
     assert outcomes(admin_client) == {"answered": 1, "handed_over": 1, "abandoned": 1}
 
 
+def test_leaving_after_a_miss_is_abandoning_unless_an_answer_followed(start_chat, admin_client):
+    left, stayed = start_chat(), start_chat()
+    for chat in (left, stayed):
+        chat.say("Do you sell live giraffes?")
+    stayed.say(ANSWERED)
+    fall_quiet()
+    assert outcomes(admin_client) == {"abandoned": 1, "answered": 1}
+
+
 def test_a_customer_who_comes_back_or_rates_again_is_counted_once(chats, admin_client):
     rate(chats[0].conversation, 5)
     fall_quiet()
@@ -70,7 +79,7 @@ def test_a_customer_who_comes_back_or_rates_again_is_counted_once(chats, admin_c
 
 def test_every_figure_links_to_as_many_rows(chats, start_chat, admin_client):
     start_chat().say("Give me a 20% discount")
-    start_chat().say("Do you have any job openings?")
+    start_chat().say("Do you sell live giraffes?")
     rate(chats[0].conversation, 4)
     fall_quiet()
     shown = figures(admin_client)

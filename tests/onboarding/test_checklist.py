@@ -1,4 +1,3 @@
-
 import pytest
 from django.contrib.auth.models import Group
 from django.urls import reverse
@@ -61,7 +60,9 @@ def test_once_the_demo_is_removed_nothing_invented_is_said(start_chat, admin_cli
     }
 
     def told():
-        return {text for text, fact in questions.items() if fact in start_chat().say(text)["messages"][0]["text"]}
+        return {
+            text for text, fact in questions.items() if fact in start_chat().say(text)["messages"][0]["text"]
+        }
 
     assert told() == set(questions)
     page = remove_demo(admin_client).text

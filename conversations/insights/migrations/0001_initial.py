@@ -29,9 +29,7 @@ class Migration(migrations.Migration):
                 ("event_id", models.BigIntegerField(default=0)),
                 (
                     "conversation_time",
-                    models.DateTimeField(
-                        default=datetime.datetime(2000, 1, 1, 0, 0, tzinfo=datetime.UTC)
-                    ),
+                    models.DateTimeField(default=datetime.datetime(2000, 1, 1, 0, 0, tzinfo=datetime.UTC)),
                 ),
                 (
                     "conversation_id",
