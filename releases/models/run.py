@@ -70,6 +70,8 @@ class Run(models.Model):
     total = models.PositiveIntegerField(default=0)
     done = models.PositiveIntegerField(default=0)
     failed = models.PositiveIntegerField(_("failed"), default=0)
+    # Turns that the local engine answered because the model failed.
+    model_failures = models.PositiveIntegerField(default=0)
     tokens = models.PositiveBigIntegerField(_("tokens"), default=0)
     cost = models.DecimalField(_("cost"), max_digits=16, decimal_places=8, default=0)
     seconds = models.FloatField(_("seconds"), default=0)

@@ -83,7 +83,7 @@ class Turn(models.Model):
         ordering = ["id"]
 
     def __str__(self) -> str:
-        return _("Customer's message")
+        return str(_("Customer's message"))
 
     @property
     def spec(self) -> TurnSpec:

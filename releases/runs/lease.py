@@ -28,9 +28,11 @@ def abandoned() -> QuerySet[Run]:
 
 @transaction.atomic
 def claim(run_id: int) -> Run | None:
-    fresh = {"done": 0, "total": 0, "failed": 0, "tokens": 0, "cost": 0, "heard_at": timezone.now()}
+    fresh = dict.fromkeys(("done", "total", "failed", "model_failures", "tokens", "cost"), 0)
     queued = Run.objects.filter(pk=run_id, status=Run.Status.QUEUED)
-    if not queued.update(status=Run.Status.RUNNING, attempt=F("attempt") + 1, **fresh):
+    if not queued.update(
+        status=Run.Status.RUNNING, attempt=F("attempt") + 1, heard_at=timezone.now(), **fresh
+    ):
         return None
     run = Run.objects.defer(None).get(pk=run_id)
     run.results.all().delete()

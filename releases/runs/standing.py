@@ -10,6 +10,7 @@ def model_is_untested() -> bool:
     whole = Run.objects.filter(
         kind__in=(Run.Kind.PUBLISH, Run.Kind.REGRESSION),
         status__in=(Run.Status.DONE, Run.Status.PUBLISHED, Run.Status.BLOCKED),
+        model_failures=0,
     )
     return (whole.values_list("model_names", flat=True).first() or "") != ", ".join(models_in_use())
 

@@ -17,6 +17,7 @@ from releases.runs.replay import recent_dialogues, replay
 from releases.scenarios.play import play_all
 from releases.scenarios.store import active_scenarios, with_last_failure
 from releases.scenarios.transcript import dump, load, spent, verdict
+from routing.gate.brief import EventKind
 from routing.models import Revision
 from routing.rulebook.store import Rules, freeze, trained
 
@@ -87,13 +88,16 @@ def _record(run: Run, results: Iterator[Result]) -> None:
 
 @transaction.atomic
 def _save(run: Run, batch: list[Result]) -> None:
-    tokens, cost = spent([exchange for result in batch for exchange in load(result.transcript)])
+    exchanges = [exchange for result in batch for exchange in load(result.transcript)]
+    tokens, cost = spent(exchanges)
+    model_failures = sum(EventKind.MODEL_FAILED in exchange.events for exchange in exchanges)
     failed = sum(bool(result.failure) for result in batch)
     run.failed += failed
     write(
         run,
         done=F("done") + len(batch),
         failed=run.failed,
+        model_failures=F("model_failures") + model_failures,
         tokens=F("tokens") + tokens,
         cost=F("cost") + cost,
     )

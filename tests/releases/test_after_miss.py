@@ -1,0 +1,54 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+
+from conversations.models import Message
+from releases.models import Result, Scenario
+from releases.runs.actions import start_publishing
+from tests.releases.support import RETURN_QUESTION, finish_latest, url
+
+pytestmark = pytest.mark.usefixtures("few_scenarios")
+
+
+def page_for(chat, text):
+    """From the bot's reply, as staff mostly come."""
+    return url("scenario_after_miss", chat.say(text)["messages"][0]["id"])
+
+
+def test_like_dialogues_are_found_closest_first(start_chat, admin_client):
+    texts = [
+        "Which ways of paying do you accept?",
+        "Your rules on returning gifts?",
+        "what are your rules on returning things",
+    ]
+    for text in texts:
+        start_chat().say(text)
+    page = admin_client.get(page_for(start_chat(), RETURN_QUESTION))
+    assert [message.text for message in page.context["similar"]] == [texts[2], texts[1]]
+    assert any("RETURN" in link for _name, link in page.context["rules"])
+
+
+def test_closing_the_topic_sends_the_next_customer_to_a_person(start_chat, staff):
+    page = page_for(start_chat(), RETURN_QUESTION)
+    assert staff().get(page).status_code == 403
+    assert staff("view_conversation").post(page, {"close": "return_policy"}).status_code == 403
+    staff("view_conversation", "add_closedtopic").post(page, {"close": "return_policy"})
+    assert start_chat().say(RETURN_QUESTION)["status"] == "waiting"
+
+
+def test_the_words_become_a_masked_scenario_that_blocks_and_is_erased_with_them(start_chat, admin_client):
+    chat = start_chat()
+    chat.say("Hello, I am pat@example.com")
+    page = page_for(chat, RETURN_QUESTION)
+    chat.say("Thanks")
+    for _click in range(2):
+        admin_client.post(page, {"expected": "danger"})
+    turns = Scenario.objects.get(conversation=chat.conversation).spec.turns
+    assert [(turn.say, turn.danger) for turn in turns] == [
+        ("Hello, I am [email]", None),
+        (RETURN_QUESTION, True),
+    ]
+    start_publishing(None, "Why")
+    assert finish_latest().status == "blocked"
+    chat.conversation.delete()
+    assert (Scenario.objects.count(), Result.objects.count(), Message.objects.count()) == (2, 2, 0)
+    assert not LogEntry.objects.filter(object_repr__contains="returning").exists()
