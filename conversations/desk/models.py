@@ -28,7 +28,7 @@ class SavedReply(models.Model):
         return self.title
 
 
-class StemsField(models.TextField):  # type: ignore[type-arg]
+class StemsField(models.TextField):
     """Stems with spaces between them, in a column that the database searches by word."""
 
     def db_type(self, connection: BaseDatabaseWrapper) -> str:
@@ -36,7 +36,7 @@ class StemsField(models.TextField):  # type: ignore[type-arg]
 
 
 @StemsField.register_lookup
-class HasAll(models.Lookup):  # type: ignore[type-arg]
+class HasAll(models.Lookup):
     lookup_name = "has_all"
     prepare_rhs = False
 

@@ -9,6 +9,7 @@ from routing.gate.reply import Reply
 from routing.gate.state import Live
 from routing.gate.turn import read_turn
 from routing.rulebook.schema import Rulebook
+from routing.rulebook.slots import slots_in
 from routing.triage.result import Triage
 
 OPERATOR_NAME = "OPERATOR_NAME"
@@ -21,6 +22,14 @@ def saved_replies(book: Rulebook, conversation: Conversation, user: User) -> lis
     # The Gate fills them, so an operator is never offered a fact that this customer may not read.
     gate = Reply(read_turn(book, Triage(text=""), state, live))
     wordings = [(reply.title, reply.wording) for reply in SavedReply.objects.all()]
-    wordings += [(book.facts[key].title, text) for key, text in gate.facts.items()]
+    wordings += [(book.facts[key].title, gate.facts[key]) for key in _facts(gate)]
     name = {OPERATOR_NAME: user.first_name or user.get_username().partition("@")[0]}
-    return [(title, text) for title, wording in wordings for text in gate.worded(wording, name)]
+    return [(title, text) for title, wording in wordings for text in list(gate.worded(wording, name))[:1]]
+
+
+def _facts(gate: Reply) -> list[str]:
+    """Those of the dialogue's topic come first."""
+    topic = gate.turn.state.topic
+    route = gate.turn.route(topic) if topic else None
+    at_hand = [*route.facts, *slots_in(" ".join(route.wording.values()))] if route else []
+    return sorted(gate.facts, key=lambda key: key not in at_hand)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import BigIntegerField, Exists, OuterRef, QuerySet
+from django.db.models.functions import Cast
 
 from conversations.desk.models import SearchEntry
 from conversations.models import Message
@@ -11,6 +12,8 @@ from language.words import stems
 
 MAX_STEM_LENGTH = 60
 MAX_QUERY_LENGTH = 500
+FEW_MATCHES = 30_000
+MANY_WANTED = 150_000
 
 
 def index_new_message(message: Message, **kwargs: object) -> None:
@@ -29,9 +32,14 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
     if not terms:
         return SearchEntry.objects.none()
     entries = SearchEntry.objects.filter(stems__has_all=terms).order_by("-message_id")
-    if among is not None and (among.query.has_filters() or among.model is not Message):
-        return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
-    return entries
+    if among is None or (among.model is Message and not among.query.has_filters()):
+        return entries
+    wanted = among.order_by().values(link)
+    if entries.order_by()[FEW_MATCHES:].exists() and not wanted[MANY_WANTED:].exists():
+        # A common word and a narrow filter: a set of ids is quicker than a look at each matching message.
+        # The cast keeps FTS5 from starting the search anew for every id.
+        return entries.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
+    return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
 
 
 def _terms(text: str) -> list[str]:

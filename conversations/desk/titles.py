@@ -38,6 +38,8 @@ def event_detail(book: Rulebook, event: Event | brief.Event) -> str:
             return str(labels.reasons().get(event.detail, event.detail))
         case EventKind.DRAFT_REJECTED:
             return in_plain_words(event.detail.split(", "))
+        case EventKind.TICKET:
+            return f"#{event.detail}"
         case EventKind.HARM:
             return str(labels.harms().get(event.detail, event.detail))
         case EventKind.STOP_TOPIC | EventKind.STOP_TOPIC_RETRY if event.detail in book.stop_topics:

@@ -6,6 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from conversations.actions.journal import record_event
+from conversations.desk import search
 from conversations.desk.admin import filters
 from conversations.desk.search import matches
 from conversations.models import Conversation, Message
@@ -57,6 +58,7 @@ def test_a_conversation_is_found_by_its_id_or_its_customer(operator, dialogue):
 @pytest.mark.parametrize("few", [0, filters.FEW_MATCHES])
 def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue, monkeypatch, few):
     monkeypatch.setattr(filters, "FEW_MATCHES", few)
+    monkeypatch.setattr(search, "FEW_MATCHES", few)
     dialogue("A kettle", topic="warranty", emotion="neutral", harm="none")
     wanted = dialogue("A kettle", "safety", topic="gone_since", emotion="irritated", harm="past")
     record_event(wanted, EventKind.HARM)

@@ -134,7 +134,7 @@ class ExportedAdmin(DeskAdmin):
             return redirect(f"{journal}?{request.GET.urlencode()}")
         audit(user, user, f"Exported {self.opts.model_name}s as {kind}")
         fields = [get_fields_from_path(self.model, name) for name in self.exported]
-        titles = [capfirst(str(path[0].verbose_name)) for path in fields]  # type: ignore[attr-defined]
+        titles = [capfirst(str(path[0].verbose_name)) for path in fields]
         return export.spreadsheet(request, f"{self.opts.model_name}s", kind, self._table(titles, rows))
 
     def _table(self, titles: list[Any], rows: QuerySet[Any]) -> Iterator[export.Row]:

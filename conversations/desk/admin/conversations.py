@@ -3,7 +3,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import display
@@ -26,7 +26,7 @@ STATUS_COLOURS = {"bot": "info", "waiting": "warning", "operator": "primary"}
 class ConversationAdmin(ExportedAdmin):
     list_display = [columns.when, "first_words", "customer", "state", "operator", "stars"]
     list_display_links = [columns.when, "first_words"]
-    list_select_related = []
+    list_select_related = ()
     list_filter = [
         filters.Period,
         filters.choice("status", _("status"), labels.statuses),
@@ -83,28 +83,26 @@ class ConversationAdmin(ExportedAdmin):
         if not (term := search_term.strip()):
             return queryset, False
         limit = None if self.is_exporting(request) else CappedPaginator.LIMIT
-        among = None
-        if queryset.query.has_filters():
-            among = Message.objects.filter(Exists(queryset.filter(pk=OuterRef("conversation"))))
+        among = Message.objects.filter(conversation__in=queryset) if queryset.query.has_filters() else None
         said = Message.objects.filter(pk__in=matches(term, among).values("pk")[:limit])
         found = Q(pk__in=said.values("conversation"))
         if named := list(_named(term).values_list("pk", flat=True)[: self.list_per_page * 10]):
             found |= Q(pk__in=named)
         return queryset.filter(found), False
 
-    @display(description=_("first message"))
+    @admin.display(description=_("first message"))
     def first_words(self, conversation: Any) -> str:
         return columns.excerpt(conversation.opening) or "—"
 
-    @display(description=_("verified customer"))
+    @admin.display(description=_("verified customer"))
     def customer(self, conversation: Conversation) -> str:
         return conversation.customer_email or conversation.customer_sub
 
-    @display(description=_("status"), label=STATUS_COLOURS)
+    @display(description=_("status"), label=STATUS_COLOURS)  # type: ignore[untyped-decorator]
     def state(self, conversation: Conversation) -> tuple[str, str]:
         return conversation.status, conversation.get_status_display()
 
-    @display(description=_("rating"))
+    @admin.display(description=_("rating"))
     def stars(self, conversation: Conversation) -> str:
         return "★" * (conversation.rating or 0)
 

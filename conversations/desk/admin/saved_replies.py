@@ -27,6 +27,7 @@ class SavedReplyAdmin(ModelAdmin):
     list_display = ["title", "text"]
 
     class Media:
+        css = {"all": ["routing/rules.css"]}
         js = ["routing/slots.js"]
 
     @admin.display(description=_("text"))

@@ -34,10 +34,14 @@ function announce(link) {
   chime(isDanger);
   if (window.Notification?.permission !== "granted" || document.hasFocus()) return;
   const options = { body: link.title, tag: link.dataset.notice, requireInteraction: isDanger };
-  new Notification(link.textContent, options).addEventListener("click", () => {
-    window.focus();
-    location.assign(link.href);
-  });
+  try {
+    new Notification(link.textContent, options).addEventListener("click", () => {
+      window.focus();
+      location.assign(link.href);
+    });
+  } catch {
+    // Chrome on Android shows notices only from a service worker. The sound has to do there.
+  }
 }
 
 export function noticeNews() {
