@@ -1,5 +1,6 @@
 """Real threads, real transactions and the real worker."""
 
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -7,7 +8,7 @@ from threading import Barrier
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from conversations import waiters
@@ -93,3 +94,28 @@ def test_a_poll_is_woken_by_another_process_and_marks_the_customer_present(start
 
     news, _ = together(lambda: chat.read(status="bot", wait=20), close_from_elsewhere)
     assert (news["status"], news["messages"]) == ("closed", [])
+
+
+def test_dialogues_wait_for_the_model_side_by_side(start_chat, provider, worker):
+    chats = [start_chat() for _ in range(8)]
+    all_asking = Barrier(len(chats))
+
+    def answer_when_all_have_asked(request):
+        if "response_format" in request:
+            all_asking.wait(5)
+        return json.dumps({"topics": ["wants_human"], "emotion": "neutral", "harm": "none"})
+
+    provider.default = answer_when_all_have_asked
+    sent = [chat.send("Blorp wibble, regarding that thing from before") for chat in chats]
+    statuses = [chat.read(after=after, wait=20)["status"] for chat, after in zip(chats, sent, strict=True)]
+    assert (set(statuses), all_asking.broken) == ({"waiting"}, False)
+
+
+def test_a_failed_write_does_not_block_the_next_writer():
+    conversation, _ = start_conversation()
+    with pytest.raises(IntegrityError):
+        conversation.save(force_insert=True)
+    with pytest.raises(IntegrityError), transaction.atomic():
+        Message.objects.create(conversation_id=uuid4(), author="bot")
+    together(start_conversation, start_conversation)
+    assert Conversation.objects.count() == 3
