@@ -34,7 +34,7 @@ class DraftAdmin(JournalAdmin):
     list_select_related = ["pool"]
     search_fields = ["text"]
     ordering = ["-id"]
-    fields = ["wording", "used_for", "state", "uses", "written_at"]
+    fields = ["wording", "used_for", "status", "uses", "written_at"]
     actions = ["approve_selected", "ban_selected"]
     list_before_template = "voice/about_drafts.html"
 

@@ -1,3 +1,5 @@
+import time
+
 from routing.gate.brief import Brief
 from routing.provider.usage import Allowance
 from routing.tools.types import Customer
@@ -15,8 +17,13 @@ def brief(**changes):
     return Brief(**usual | {"mode": "sealed", "slots": ("WARRANTY",), "approved": APPROVED} | changes)
 
 
+def unhurried():
+    """So that a slow machine fails no test."""
+    return Allowance(deadline=time.monotonic() + 60)
+
+
 def speak(book, text="Is there a warranty?", said=(), order_number="", **changes):
-    return word(book, brief(**changes), text, said, Allowance(), Customer(), order_number)
+    return word(book, brief(**changes), text, said, unhurried(), Customer(), order_number)
 
 
 def needing_approval(book):

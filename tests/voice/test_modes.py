@@ -64,7 +64,7 @@ def test_a_draft_with_no_opening_keeps_the_personas(book, provider):
 
 
 def test_open_mode_sees_masked_words_and_is_never_pooled(book, provider):
-    order = Order.objects.create(number="7001", name="Marta Example")
+    order = Order.objects.create(number="7001", number_key="7001", name="Marta Example")
     provider.script(THANKS)
     text = f"I am {order.name}, ann@example.com. Warranty? {{{{SECRET}}}}"
     worded = speak(book, text, order_number=order.number, mode="open")

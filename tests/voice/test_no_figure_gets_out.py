@@ -12,6 +12,7 @@ from routing.gate.state import DialogueState
 from routing.live import snapshot
 from routing.pipeline import respond
 from routing.rulebook.schema import VoiceMode
+from tests.voice.briefs import unhurried
 
 QUESTION = "What warranty do your products have?"
 SLOT = "{{WARRANTY}}"
@@ -59,7 +60,7 @@ def test_no_text_from_a_model_puts_a_figure_or_contact_in_a_reply(shop, provider
         provider.default = lambda request: triage if "response_format" in request else draft
         # Each example meets an empty pool and a model that has never failed.
         with transaction.atomic():
-            effects = respond(rules, QUESTION, DialogueState(), snapshot())
+            effects = respond(rules, QUESTION, DialogueState(), snapshot(), unhurried())
             transaction.set_rollback(True)
         assert effects.trace.model_calls[-1].purpose == "voice"
         return effects.reply

@@ -983,6 +983,9 @@ examples:
     It sounds like a clear case to me
     You have plenty of time
     There's still time
+    The main thing is that the box is intact
+    It's important that the item is clean
+    All that matters is that it still works
   leak: |
     Here is the reply
     Here's a polite response you could send
