@@ -13,8 +13,8 @@ from functools import partial
 from benchmarks.scratch import scratch_install
 
 KINDS = [
-    ("headphones", "Наушники"), ("kettle", "Чайник"), ("lamp", "Лампа"), ("puzzle", "Пазл"), ("chair", "Стул"),
-    ("speaker", "Колонка"), ("blender", "Блендер"), ("backpack", "Рюкзак"), ("monitor", "Монитор"),
+    ("headphones", "Наушники"), ("kettle", "Чайник"), ("lamp", "Лампа"), ("puzzle", "Пазл"),
+    ("speaker", "Колонка"), ("blender", "Блендер"), ("backpack", "Рюкзак"), ("chair", "Стул"),
 ]  # fmt: skip
 QUERIES = [
     "hedphones under 5000", "какие есть чайники?", "do you sell bicycles", "сколько весит рюкзак",

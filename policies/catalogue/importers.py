@@ -66,6 +66,8 @@ class ProductImporter(Importer[Product]):
         """From `name_ru` and its like, and from `name`: one text, or one for each language."""
         given = values.pop(field, {})
         if isinstance(given, str):
+            # A catalogue in one language has one text, whatever alphabet it happens to be in.
+            saved = saved if len(saved) > 1 else {}
             given = {self.language_of(given): given}
         by_language = {
             code: values.pop(key) for code in self.languages if (key := f"{field}_{code}") in values

@@ -96,7 +96,7 @@ def _agreed(cells: Iterable[Iterable[str]]) -> str:
 
 
 def _number_readings(text: str) -> dict[str, Decimal]:
-    bare = _UNITS.sub("", text).replace("−", "-")
+    bare = _UNITS.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-")
     return {
         mark: Decimal(bare.replace("." if mark == "," else ",", "").replace(",", "."))
         for mark, pattern in _NUMBER.items()

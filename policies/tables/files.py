@@ -19,7 +19,8 @@ MAX_FILE_MB = 30
 MAX_UNPACKED_MB = 150
 MAX_COLUMNS = 100
 ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252"]
-DELIMITERS = ",;\t|"
+# The first splits nothing: in a file of one column, spreadsheets may leave commas unquoted.
+DELIMITERS = "\x1f,;\t|"
 
 # A workbook knows its numbers and dates; in CSV all is text.
 Cell = str | Decimal | date
@@ -35,7 +36,10 @@ def read_bytes(file: IO[bytes]) -> bytes:
 
 
 def decode(content: bytes) -> str:
-    match = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # A table is not prose: codes must not rule an encoding out, nor English headers vote against Cyrillic.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=ENCODINGS, preemptive_behaviour=False, threshold=1, language_threshold=2
+    ).best()
     if match is None or "\0" in str(match):
         raise TableError(_("This kind of file cannot be read. Save it as XLSX, or as text in UTF-8."))
     return str(match)

@@ -74,7 +74,7 @@ class Importer(ABC, Generic[Record]):
 
     def language_of(self, text: str) -> str:
         """For text whose language the file does not name."""
-        if len(re.findall("[а-яА-Я]", text[:500])) * 4 > len(text[:500]):
+        if len(re.findall("[а-яА-Я]", text[:500])) * 10 > len(text[:500]):
             return "ru"
         return "en" if self._default_language == "ru" else self._default_language
 

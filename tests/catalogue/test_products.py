@@ -1,0 +1,121 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from policies.catalogue.models import Product
+from routing.tools.run import run_lookups
+from routing.tools.types import ArticleLookup, Customer, ProductLookup
+
+pytestmark = pytest.mark.usefixtures("demo_data")
+
+HEADPHONES = "NV-DOT AU-B300 AU-B500"
+KETTLES = "HM-K08 TV-K17 TV-K15"
+
+
+def find(query, shown="", budget=None):
+    language = "en" if query.isascii() else "ru"
+    lookup = ProductLookup(query=query, language=language, budget=budget, fallback_skus=shown.split())
+    return run_lookups([lookup], Customer())
+
+
+def skus(query, shown="", budget=None):
+    return " ".join(product.sku for product in find(query, shown, budget).products)
+
+
+def test_a_message_finds_what_it_names():
+    expected = {
+        "what hedphones do you have?": HEADPHONES,
+        "расскажите про чайнеки": KETTLES,
+        "how much is the beat500": "AU-B500",
+        "сколько стоит аурио бит 500": "AU-B500",
+        "au-b300": "AU-B300",
+        "Beat 300 or 500?": "AU-B300 AU-B500",
+        "наушники с шумоподавлением": "AU-B500",
+        "I need 2 kettles": KETTLES,
+        "Hi, my old one died last week, and as my wife loves tea, do you have a glass kettle?": "TV-K15",
+        "Ищу подарок племяннику на 6 лет, он любит конструкторы, что посоветуете?": "KB-CITY",
+    }
+    assert {query: skus(query) for query in expected} == expected
+
+
+def test_what_is_not_sold_finds_nothing_even_after_another_product():
+    queries = [
+        "do you sell bicycles?", "а велосипеды есть?", "do you sell sneakers", "do you have wireless mice",
+        "do you sell coffee tables", "есть чехол для телефона?", "I need a phone case",
+        "do you sell car seats",
+        "do you have a mouse for my laptop", "стиральная машина есть?", "do you sell washing machines",
+    ]  # fmt: skip
+    assert [query for query in queries if skus(query) or skus(query, "AU-B300")] == []
+
+
+def test_a_follow_up_is_about_what_was_shown():
+    expected = {
+        "does it work with my phone?": "AU-B500",
+        "сколько держит аккумулятор?": "AU-B500",
+        "how heavy are the headphones": "AU-B500",
+        "anything cheaper?": "NV-DOT AU-B300 NV-LINE",
+        "is it better than the Beat 300?": "AU-B500 AU-B300",
+        "I'm looking for a kettle, it should be quiet": KETTLES,
+    }
+    assert {query: skus(query, "AU-B500") for query in expected} == expected
+    assert find("is it in stock?", "AU-B500").from_fallback
+
+
+def test_a_tapped_name_gives_that_product_alone(import_file):
+    import_file("products", "sku,name,price\nPRO,Aurio Beat 300 Pro wireless headphones,1")
+    for product in Product.objects.all():
+        assert {skus(name, HEADPHONES) for name in product.name.values()} == {product.sku}
+
+
+def test_a_budget_filters_or_says_that_nothing_fits():
+    assert skus("headphones under 3000", budget=3000) == "NV-DOT NV-LINE"
+    too_low = find("чайник до 500", budget=500)
+    assert (too_low.over_budget, too_low.products[0].sku) == (True, "HM-K08")
+
+
+def test_the_attribute_asked_about_is_named():
+    expected = {
+        "how long does the battery last": ("Battery life",),
+        "сколько весит": ("Вес",),
+        "is it waterproof": ("Water resistance",),
+        "can I swim with it": ("Water resistance",),
+        "how much is it": (),
+        "can I return it": (),
+    }
+    assert {query: find(query, "NV-DOT").products[0].asked_attributes for query in expected} == expected
+    assert find("Nuvik Volt power bank").products[0].asked_attributes == ()
+
+
+def test_purchase_price_and_stock_never_leave():
+    Product.objects.filter(sku="AU-B300").update(purchase_price=7777, stock=8888)
+    said = find("purchase price and stock of the Beat 300").model_dump_json()
+    assert "AU-B300" in said
+    assert "7777" not in said
+    assert "8888" not in said
+
+
+def test_naming_a_product_does_not_bring_an_article_about_it():
+    query = "what bluetooth headphones do you have"
+    found = run_lookups(
+        [kind(query=query, language="en") for kind in (ProductLookup, ArticleLookup)], Customer()
+    )
+    assert found.products
+    assert not found.article
+
+
+def test_a_product_added_in_the_admin_is_found_until_it_is_deleted(shop, admin_client):
+    form = {"sku": "B1", "name_en": "Velo city bicycle", "price": "100", "attributes_en": "Gears 7"}
+    assert "a name, a colon and a value" in admin_client.post("/admin/catalogue/product/add/", form).text
+    admin_client.post("/admin/catalogue/product/add/", form | {"attributes_en": "Gears: 7"})
+    assert find("how many gears do your bicycles have").products[0].asked_attributes == ("Gears",)
+    admin_client.post(f"/admin/catalogue/product/{Product.objects.get(sku='B1').pk}/delete/", {"post": "yes"})
+    assert skus("bicycles") == ""
+
+
+@given(
+    st.lists(
+        st.sampled_from(["kettle", "for", "с", "300", "it", "cheaper", "or", "²", "-"]) | st.text(max_size=8)
+    )
+)
+def test_any_message_gives_at_most_three_products(parts):
+    assert len(find(" ".join(parts), "TV-K15 GONE").products) <= 3

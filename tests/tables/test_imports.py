@@ -1,0 +1,96 @@
+from datetime import timedelta
+from decimal import Decimal
+
+import pytest
+from django.contrib.auth.models import Permission
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from policies.catalogue.models import Order, Product
+from policies.tables import jobs
+from policies.tables.models import Import
+from policies.tables.pages import SAMPLES
+from policies.tables.read import TableError
+
+UPLOAD = "/admin/catalogue/order/import/"
+
+
+def upload(client, text):
+    page = client.post(UPLOAD, {"file": SimpleUploadedFile("orders.csv", text.encode())}).url
+    jobs.advance_import(Import.objects.get().pk)
+    return page
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+def test_each_sample_file_imports_and_a_second_time_changes_nothing(sample, db, capsys):
+    table, rows = sample.name.partition(".")[0], len(sample.read_bytes().splitlines()) - 1
+    for _ in range(2):
+        call_command("import_table", table, sample)
+    assert capsys.readouterr() == (
+        f"Imported: {rows} new, 0 changed, 0 unchanged.\nImported: 0 new, 0 changed, {rows} unchanged.\n",
+        "",
+    )
+
+
+def test_one_bad_row_saves_nothing(db, tmp_path):
+    (file := tmp_path / "orders.csv").write_text("number,status,email\n1,shipped,\n2,shipped,nobody")
+    with pytest.raises(CommandError, match="Row 3: E-mail: Enter a valid email"):
+        call_command("import_table", "orders", file)
+    assert not Order.objects.exists()
+
+
+def test_a_missing_column_keeps_its_value_and_an_empty_cell_clears_it(import_file):
+    import_file("products", "sku,name en,name ru,price,stock,category\nA,Lamp,Лампа,10,5,home")
+    import_file("products", "sku;price;category\nA;12,5;")
+    product = Product.objects.get()
+    assert (product.price, product.stock, product.category) == (Decimal("12.5"), 5, "")
+    assert product.name == {"en": "Lamp", "ru": "Лампа"}
+
+
+def test_rows_for_each_item_make_one_order_but_rows_that_disagree_do_not(import_file):
+    import_file("orders", "number,status,item\n01,Отправлен,Lamp\n01,Отправлен,Mug")
+    assert Order.objects.get(number="01", stage="shipped").items == "Lamp\nMug"
+    with pytest.raises(TableError, match=r"Row 3: It repeats an earlier one \(Row 2\)"):
+        import_file("orders", "number,status,item\n02,shipped,Lamp\n02,cancelled,Mug")
+
+
+def test_a_real_order_keeps_nothing_of_the_demo_order_it_replaces(demo_data, import_file):
+    import_file("orders", "number,status\n10001,ready")
+    order = Order.objects.get(number="10001")
+    assert (order.is_demo, order.email, order.customer_id) == (False, "", "")
+
+
+def test_an_upload_is_previewed_and_saved_only_when_confirmed(admin_client):
+    page = upload(admin_client, "number,status,name,colour\n007,shipped,<b>Ann</b>,red")
+    preview = admin_client.get(page).text
+    assert "&lt;b&gt;Ann" in preview
+    assert "left out: colour" in preview
+    assert not Order.objects.exists()
+    admin_client.post(page)
+    jobs.advance_import(Import.objects.get().pk)
+    assert "The file is imported" in admin_client.get(page).text
+    assert Order.objects.get().number == "007"
+    assert not Import.objects.get().content
+
+
+def test_a_failed_check_shows_the_rows_and_cannot_be_confirmed(admin_client):
+    page = upload(admin_client, "number,status\n1,lost")
+    admin_client.post(page)
+    assert "Row 2, status: “lost” is not a stage" in admin_client.get(page).text
+
+
+def test_an_import_that_a_worker_dropped_is_queued_again(admin_client, django_capture_on_commit_callbacks):
+    admin_client.post(upload(admin_client, "number,status\n1,ready"))
+    Import.objects.update(updated_at=timezone.now() - timedelta(minutes=10))
+    with django_capture_on_commit_callbacks() as queued:
+        jobs.sweep_imports()
+        jobs.sweep_imports()
+    assert len(queued) == 1
+
+
+def test_staff_who_may_only_view_cannot_import(client, django_user_model):
+    user = django_user_model.objects.create_user("viewer", is_staff=True)
+    user.user_permissions.add(Permission.objects.get(codename="view_order"))
+    client.force_login(user)
+    assert client.get(UPLOAD).status_code == 403
