@@ -26,9 +26,13 @@ def answer_message(conversation_id: str, message_id: int) -> None:
 @shared_task(every=5)  # type: ignore[untyped-decorator]
 def requeue_lost_messages() -> None:
     now = timezone.now()
-    owed = Message.objects.filter(answered=False, created_at__lt=now - LOST_AFTER)
-    unattended = owed.filter(Q(conversation__lease=None) | Q(conversation__lease_until__lt=now))
-    for conversation_id, message_id in unattended.values_list("conversation_id", "pk")[:BATCH]:
+    unattended = Q(conversation__lease=None) | Q(conversation__lease_until__lt=now)
+    owed = Message.objects.filter(unattended, answered=False).values_list(
+        "pk", "conversation_id", "created_at"
+    )
+    # Age is checked here: in the query it would make SQLite read every old message.
+    lost = sorted((pk, conversation_id) for pk, conversation_id, sent in owed if now - sent > LOST_AFTER)
+    for message_id, conversation_id in lost[:BATCH]:
         answer_message.delay(str(conversation_id), message_id)
 
 
