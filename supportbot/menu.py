@@ -42,6 +42,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Topics"), "label", "routing.topic"),
             table(_("Routing table"), "alt_route", "routing.route"),
             table(_("Articles"), "menu_book", "knowledge.article"),
+            table(_("Review queue"), "rate_review", "review.item"),
             Page(_("Playground"), "science", "releases_release_playground", "releases.view_release"),
             Page(_("Publish"), "rocket_launch", "releases_release_publish", "releases.view_release"),
         ],
@@ -74,6 +75,8 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
         _("Quality"),
         True,
         [
+            Page(_("Import past chats"), "upload_file", "review_import", "review.add_chatimport"),
+            Page(_("Topic report"), "query_stats", "review_engine", "review.view_item"),
             table(_("Learned examples"), "school", "routing.learnedexample"),
             table(_("Scenarios"), "checklist", "releases.scenario"),
             table(_("Test runs"), "task_alt", "releases.run"),

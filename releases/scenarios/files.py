@@ -10,7 +10,7 @@ from releases.models import Failure
 from releases.scenarios.play import Played
 from releases.scenarios.schema import ScenarioFile, ScenarioSpec
 from releases.scenarios.transcript import Transcript
-from routing.rulebook.exchange import MAX_BYTES, BadRules, _at, _load
+from routing.rulebook.exchange import MAX_BYTES, BadRules, at_place, load_plain_yaml
 
 
 def read_scenarios(file: BinaryIO) -> list[ScenarioSpec]:
@@ -18,13 +18,13 @@ def read_scenarios(file: BinaryIO) -> list[ScenarioSpec]:
     source = file.read(MAX_BYTES + 1)
     if len(source) > MAX_BYTES:
         raise BadRules(f"The file is larger than {MAX_BYTES // 1024**2} MB.")
-    content = _load(source)
+    content = load_plain_yaml(source)
     if not isinstance(content, dict):
         raise BadRules("The file must begin with the line “scenarios:”.")
     try:
         specs = ScenarioFile.model_validate(content).scenarios
     except pydantic.ValidationError as error:
-        raise BadRules(*(_at(fault["loc"], fault["msg"]) for fault in error.errors())) from error
+        raise BadRules(*(at_place(fault["loc"], fault["msg"]) for fault in error.errors())) from error
     return [spec.model_copy(update={"title": spec.title or key}) for key, spec in specs.items()]
 
 

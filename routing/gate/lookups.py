@@ -3,7 +3,7 @@
 from routing.gate.state import Awaits, Status
 from routing.gate.stop_topics import matching_stop_topic
 from routing.gate.turn import Turn
-from routing.rulebook.schema import Tool
+from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import ArticleLookup, Lookup, OrderLookup, ProductLookup
 
 ORDER_TRIES = 3
@@ -25,7 +25,9 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
     if Tool.FIND_PRODUCT in tools:
         lookups.append(_product_lookup(turn))
     if Tool.SEARCH_ARTICLES in tools and turn.triage.text and not turn.is_plain_answer:
-        lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language))
+        has_answer = any(turn.kind(topic) is not TopicKind.OTHER for topic in turn.topics[:1])
+        rival = turn.triage.confidence if has_answer else 0.0
+        lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=rival))
     return tuple(lookups)
 
 

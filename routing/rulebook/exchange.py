@@ -35,15 +35,15 @@ def from_yaml(source: bytes) -> Rulebook:
     """A book that the draft's tables can hold, or `BadRules`. Whether it is fit to publish is asked later."""
     if len(source) > MAX_BYTES:
         raise BadRules(_("The file is larger than %(size)s MB.") % {"size": MAX_BYTES // 1024**2})
-    content = _load(source)
+    content = load_plain_yaml(source)
     if not isinstance(content, dict) or content.pop("format", None) != "1":
         raise BadRules(_("This is not a rules file: it must hold the line “format: 1”."))
     try:
         book = Rulebook.model_validate(content)
     except pydantic.ValidationError as error:
-        raise BadRules(*(_at(fault["loc"], fault["msg"]) for fault in error.errors())) from error
+        raise BadRules(*(at_place(fault["loc"], fault["msg"]) for fault in error.errors())) from error
     faults = list(_unfit_values(book)) or [
-        _at((fault.section, fault.key), fault.text) for fault in dangling(book)
+        at_place((fault.section, fault.key), fault.text) for fault in dangling(book)
     ]
     if faults:
         raise BadRules(*faults)
@@ -80,7 +80,7 @@ class _Loader(yaml.CSafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def _load(source: bytes) -> Any:
+def load_plain_yaml(source: bytes) -> Any:
     try:
         _refuse_all_but_plain_data(source)
         return yaml.load(source, Loader=_Loader)
@@ -115,13 +115,13 @@ def _unfit_values(book: Rulebook) -> Iterator[str]:
             row.full_clean(exclude=later, validate_unique=False, validate_constraints=False)
         except ValidationError as error:
             for name, messages in error.message_dict.items():
-                yield _at((*place, "" if name == NON_FIELD_ERRORS else name), " ".join(messages))
+                yield at_place((*place, "" if name == NON_FIELD_ERRORS else name), " ".join(messages))
     for key, question in book.questions.items():
         if len({option.key for option in question.options}) < len(question.options):
-            yield _at(("questions", key, "options"), _("Two options have the same key."))
+            yield at_place(("questions", key, "options"), _("Two options have the same key."))
 
 
-def _at(place: Place, fault: str) -> str:
+def at_place(place: Place, fault: str) -> str:
     steps = (str(step + 1) if isinstance(step, int) else step for step in place)
     return f"{' › '.join(filter(None, steps))}: {fault}"
 
