@@ -10,8 +10,8 @@ import requests
 import urllib3
 from django.conf import settings
 from django.utils.translation import gettext as _
-from requests_hardened import Config, Manager  # type: ignore[attr-defined]
-from requests_hardened.ip_filter import InvalidIPAddress
+from requests_hardened import Config, Manager  # type: ignore[import-untyped]
+from requests_hardened.ip_filter import InvalidIPAddress  # type: ignore[import-untyped]
 
 from policies.waiting import waiting
 

@@ -81,7 +81,8 @@ def _values(connector: Connector, importer: Importer[Any], record: object) -> Va
         try:
             values[column.key] = column.read(cell, Spelling(decimal_mark="."))
         except ValidationError as error:
-            raise ValidationError(f"{column.key} = {path}: {' '.join(error.messages)}") from None
+            place = _("Check the mapping of %(field)s, which is read from “%(path)s” in the answer.")
+            raise ValidationError([place % {"field": column.key, "path": path}, *error.messages]) from None
     return values
 
 

@@ -37,7 +37,7 @@ def split_passages(body: str) -> Iterator[tuple[str, list[str]]]:
 # Demo articles come again with every install of their pack.
 @lru_cache(maxsize=32)
 def make_searchable(title: str, body: str, questions: str) -> tuple[Searchable, ...]:
-    ways_by_passage = []
+    ways_by_passage: list[tuple[str, list[str]]] = []
     for heading, passages in split_passages(body):
         subject = heading if heading.endswith("?") else f"{title} {heading}".strip()
         for place, text in enumerate(passages):

@@ -4,7 +4,7 @@ from datetime import timedelta
 from io import BytesIO
 from typing import Any
 
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
@@ -32,15 +32,13 @@ def importer_for(table: str) -> Importer[Any]:
     return importer
 
 
-def start_import(
-    user: User | AnonymousUser, table: str, file_name: str, content: bytes, spelling: Spelling
-) -> Import:
+def start_import(user: User, table: str, file_name: str, content: bytes, spelling: Spelling) -> Import:
     job = Import.objects.create(
-        user_id=user.pk,
+        user=user,
         table=table,
         file_name=file_name,
         content=content,
-        staff_language=translation.get_language(),
+        staff_language=translation.get_language() or "en",
         **spelling._asdict(),
     )
     _queue(job.pk)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import get_permission_codename
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -76,7 +77,7 @@ class ImportingAdmin(BigTableAdmin):
             *super().get_urls(),
         ]
 
-    @display(description="", label=True)
+    @display(description="", label=True)  # type: ignore[untyped-decorator]
     def demo(self, record: Any) -> str:
         return str(_("Demo")) if record.is_demo else ""
 
@@ -84,11 +85,12 @@ class ImportingAdmin(BigTableAdmin):
         needed = (get_permission_codename(verb, self.opts) for verb in ("add", "change"))
         return request.user.has_perms([f"{self.opts.app_label}.{name}" for name in needed])
 
-    @action(description=_("Import a file"), url_path="import", icon="upload_file", permissions=["import"])  # type: ignore[arg-type]
+    @action(description=_("Import a file"), url_path="import", icon="upload_file", permissions=["import"])  # type: ignore[untyped-decorator]
     def upload(self, request: HttpRequest) -> HttpResponse:
         importer = jobs.importer_for(self.table)
         form = UploadForm(importer, *([request.POST, request.FILES] if request.method == "POST" else []))
         if form.is_valid():
+            assert isinstance(request.user, User)
             name, content = form.cleaned_data.pop("file")
             job = jobs.start_import(request.user, self.table, name, content, Spelling(**form.cleaned_data))
             return redirect(f"admin:import_{self.table}", job.pk)

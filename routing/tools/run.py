@@ -60,7 +60,7 @@ def _run(lookup: Lookup, customer: Customer, so_far: Found) -> Found:
 
 
 def _find_article(lookup: ArticleLookup, customer: Customer) -> PublicArticle | None:
-    passage = find_passage(lookup.query, lookup.language, customer.groups, getattr(lookup, "rival", 0.0))
-    return passage and PublicArticle(
-        title=passage.article.title, passage=passage.text, url=passage.article.url
-    )
+    passage = find_passage(lookup.query, lookup.language, customer.groups, lookup.rival)
+    if not passage:
+        return None
+    return PublicArticle(title=passage.article.title, passage=passage.text, url=passage.article.url)

@@ -54,7 +54,7 @@ class ConnectorAdmin(ModelAdmin):
             (_("Reading the answer"), {"fields": ["records_path", "field_mapping", "stage_mapping"]}),
         ]
 
-    @action(description=_("Test the connection"), url_path="test", icon="cable", permissions=["change"])  # type: ignore[arg-type]
+    @action(description=_("Test the connection"), url_path="test", icon="cable", permissions=["change"])  # type: ignore[untyped-decorator]
     def try_out(self, request: HttpRequest, object_id: int) -> HttpResponse:
         connector = get_object_or_404(Connector, pk=object_id if str(object_id).isdecimal() else None)
         form = TryConnectorForm(request.POST or None)

@@ -23,8 +23,8 @@ class OrderAdmin(ImportingAdmin):
     formfield_overrides = {TextField: {"widget": UnfoldAdminTextareaWidget(attrs={"rows": 3})}}
     fieldsets = [
         (None, {"fields": [("number", "stage"), ("items", "categories")]}),
-        (_("Customer"), {"fields": [("email", "phone"), "customer_id", ("name", "address")]}),
-        (_("Delivery"), {"fields": [("placed_on", "promised_on", "delivered_on"), "tracking"]}),
+        (_("Customer"), {"fields": ["customer_id", "email", "phone", "name", "address"]}),
+        (_("Delivery"), {"fields": ["placed_on", "promised_on", "delivered_on", "tracking"]}),
     ]
 
     def get_search_results(

@@ -39,7 +39,7 @@ class Order(models.Model):
         _("e-mail"),
         blank=True,
         db_index=True,
-        help_text=_("Anyone else must give the order's number together with this e-mail or the phone."),
+        help_text=_("A customer who is not signed in must give the order's number with this or the phone."),
     )
     phone = models.CharField(_("phone"), max_length=40, blank=True)
     name = models.CharField(_("customer's name"), max_length=200, blank=True)

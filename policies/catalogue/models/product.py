@@ -59,7 +59,7 @@ class Product(models.Model):
         _("search words"),
         max_length=500,
         blank=True,
-        help_text=_("What else customers call it, in any language: earphones, headset."),
+        help_text=_("What else customers call it, in any language, parted by commas: earphones, headset."),
     )
     is_demo = models.BooleanField(_("demo"), default=False, editable=False)
     # The stems that find it, as `policies.catalogue.search.terms` writes them.

@@ -53,7 +53,7 @@ def narrowed(index: ProductIndex, rows: Rows, terms: list[str]) -> Rows:
     fits: NDArray[np.int16] = np.zeros(len(index.skus), np.int16)
     for term in set(terms):
         fits[np.concatenate([index.postings[role + term] for role in Role])] += 1
-    return rows[fits[rows] == fits[rows].max(initial=0)]
+    return rows.compress(fits[rows] == fits[rows].max(initial=0))
 
 
 def best_first(index: ProductIndex, rows: Rows, *, cheapest: bool) -> Rows:
