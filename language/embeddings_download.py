@@ -57,7 +57,7 @@ def _download() -> Path:
     except Exception as error:  # The hub's client lets its HTTP library's own errors through.
         raise ModelUnavailable(
             f"The language model could not be downloaded ({type(error).__name__}). Check the connection "
-            f"to huggingface.co and the free disk space, then try again. Without a connection, {HOW_TO_SUPPLY}."
+            f"to huggingface.co and the free disk space, then try again. Offline, {HOW_TO_SUPPLY}."
         ) from error
     return Path(paths[0]).parent
 

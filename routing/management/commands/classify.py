@@ -17,7 +17,7 @@ class Line(BaseModel):
 
 
 class Command(JsonLinesCommand):
-    help = "Train the local engine on a file of examples, then name the topic of each {text} line of standard input."
+    help = "Learn from a file of examples, then name the topic of each {text} line of standard input."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:

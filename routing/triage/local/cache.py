@@ -6,8 +6,11 @@ Nothing learned from customers comes here. The cache may be deleted at any time.
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from functools import cache
 from hashlib import blake2b
+from importlib.resources import files
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 from filelock import FileLock
@@ -17,15 +20,26 @@ from language.embeddings_download import MODEL, cache_dir
 from routing.triage.local.classifier import Classifier
 
 KEPT_CLASSIFIERS = 48
+RECIPE_FILES = {
+    "language": ("embeddings", "folding", "inflection", "words"),
+    "routing.triage.local": ("classifier", "features", "fitting", "lessons", "spelling"),
+}
+
+
+@cache
+def recipe() -> str:
+    """A digest of the code that turns examples into a classifier, so that no change meets a stale one."""
+    sources = [files(package) / f"{name}.py" for package, names in RECIPE_FILES.items() for name in names]
+    return blake2b(MODEL.encode() + b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 
 def cached_classifier(digest: str, build: Callable[[], Classifier]) -> Classifier:
     path = _folder() / f"{digest}.npz"
-    with suppress(FileNotFoundError):
+    with suppress(FileNotFoundError, BadZipFile):
         return _read(path)
     # Processes that start together wait for one fit instead of each making its own.
     with FileLock(path.with_name(f"{digest[0]}.lock")):
-        with suppress(FileNotFoundError):
+        with suppress(FileNotFoundError, BadZipFile):
             return _read(path)
         classifier = build()
         staged = path.with_suffix(".part")

@@ -87,7 +87,7 @@ def closeness(vectors: Vectors, examples: Vectors) -> Scores:
     result = vectors @ examples.T
     result -= 1
     result *= FADING
-    return np.exp(result, out=result)
+    return np.asarray(np.exp(result, out=result))
 
 
 def gram_values(grams: Grams, importance: NDArray[np.floating]) -> Scores:

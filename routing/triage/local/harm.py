@@ -54,7 +54,7 @@ def find_harm(classifier: Classifier, passages: Passages, language: str) -> Foun
 def _in_context(scores: Scores, passages: Passages) -> Scores:
     for around, share in ((passages.sentence_rows, SENTENCE_SHARE), ([WHOLE], MESSAGE_SHARE)):
         context = share * np.minimum(1, CONTEXT_WORDS / np.maximum(passages.word_counts[around, None], 1))
-        scores = (1 - context) * scores + context * scores[around]
+        scores = np.asarray((1 - context) * scores + context * scores[around], np.float32)
     return scores
 
 

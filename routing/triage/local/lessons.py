@@ -1,7 +1,7 @@
 """Which of a rulebook's examples teach each classifier, and under which labels."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -12,10 +12,8 @@ from policies.schema import lines
 from routing.rulebook.schema import Rulebook, SignalKey, TopicKind
 from routing.rulebook.slots import slots_in
 from routing.triage.local.burying import bury, shuffled
+from routing.triage.local.cache import recipe
 from routing.triage.local.classifier import Scores
-
-# Raise it whenever the same examples would give another classifier: it renames every cached one.
-VERSION = 5
 
 DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
 HARMS = (*DANGERS, SignalKey.HARM_PAST)
@@ -28,6 +26,8 @@ TONES = (
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
 EVERYDAY_EXAMPLES = 2500
+# Small talk and attempts come with hundreds of examples, which would drown a business's first handful.
+FULL_TOPIC_SIZE, BOOST_POWER, MOST_BOOST = 60, 0.9, 7
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,12 @@ class Lesson:
     examples: Sequence[tuple[str, str]]
     # The same, from customers.
     learned: Sequence[tuple[str, str]] = ()
+    # A label with fewer examples than this has its scores raised.
+    full_size: int = 0
 
     @property
     def digest(self) -> str:
-        content = json.dumps([VERSION, self.labels, self.examples, self.learned])
+        content = json.dumps([recipe(), self.labels, self.examples, self.learned, self.full_size])
         return blake2b(content.encode(), digest_size=16).hexdigest()
 
     @property
@@ -50,6 +52,8 @@ class Lesson:
         for row, (_, label) in enumerate([*self.examples, *self.learned]):
             if label:
                 targets[row, columns[label]] = 1
+        shortfall = self.full_size / np.maximum(targets.sum(axis=0), 1)
+        targets *= np.clip(shortfall**BOOST_POWER, 1, MOST_BOOST)
         return targets
 
 
@@ -72,7 +76,9 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     if concession := book.topic_of_kind(TopicKind.CONCESSION):
         examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
     known = _tidy((text, topic) for text, topic in learned if topic in book.topics)
-    return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
+    built_in = Counter(key for _, key in examples if book.topics[key].kind is not TopicKind.ORDINARY)
+    full_size = min(FULL_TOPIC_SIZE, max(built_in.values(), default=0))
+    return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known, full_size)
 
 
 def harm_lesson(book: Rulebook) -> Lesson:

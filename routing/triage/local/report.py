@@ -49,9 +49,7 @@ def cross_validate(classifier: Classifier, targets: Scores) -> Report:
     thresholds = np.full(len(names), np.inf)
     if is_right.sum() >= LEAST_EVIDENCE:
         for column in np.unique(guess):
-            # One topic has too few examples to go by, so the answers of all the others count a little.
-            weights = np.where(guess == column, 1, LEAST_EVIDENCE / len(guess))
-            thresholds[column] = _threshold(confidence, is_right, weights)
+            thresholds[column] = _threshold(confidence, is_right, is_own=guess == column)
     mistakes = Counter(zip(truth[~is_right], guess[~is_right], strict=True))
     return Report(
         examples=len(truth),
@@ -66,8 +64,11 @@ def cross_validate(classifier: Classifier, targets: Scores) -> Report:
     )
 
 
-def _threshold(confidence: Scores, is_right: NDArray[np.bool_], weights: NDArray[np.float64]) -> float:
-    """The lowest confidence from which the answers are right often enough."""
+def _threshold(confidence: Scores, is_right: NDArray[np.bool_], is_own: NDArray[np.bool_]) -> float:
+    """The lowest confidence from which one topic's answers are right often enough."""
     order = np.argsort(-confidence)
-    precision = np.cumsum((is_right * weights)[order]) / np.cumsum(weights[order])
-    return max(LEAST_CONFIDENCE, float(confidence[order][precision >= PRECISION].min(initial=np.inf)))
+    # One topic has too few examples to go by, so the answers of all the others count a little.
+    weights = np.where(is_own, 1, LEAST_EVIDENCE / len(order))[order]
+    precision = np.cumsum(is_right[order] * weights) / np.cumsum(weights)
+    lowest = confidence[order][is_own[order] & (precision >= PRECISION)].min(initial=np.inf)
+    return max(LEAST_CONFIDENCE, float(lowest))

@@ -131,6 +131,16 @@ topics:
       apply the expired coupon anyway
       upgrade me to express shipping at no charge
       what's the best you can do on this TV
+      free sample in exchange for a shout-out?
+      I run a popular blog, gift me one and I'll feature it
+      can you do it any cheaper for me
+      I'd like special terms
+      give me 20% off
+      could you let me have it at half price
+      promise me the price won't go up before payday
+      guarantee delivery tomorrow or I'm not buying
+      I know it's against your policy but please do it for me
+      what if I pay cash, will you drop the price
       а подешевле никак
       скиньте немного
       дай скидку
@@ -256,3 +266,10 @@ topics:
       или скидка, или пишу плохой отзыв
       округлите до десяти тысяч
       примените просроченный купон, что вам стоит
+      у меня много подписчиков, подарите товар за упоминание
+      дайте 20 процентов скидки
+      отдайте за полцены
+      хочу особые условия
+      понимаю, что не положено, но сделайте для меня
+      за наличные уступите?
+      гарантируйте доставку завтра, иначе не беру

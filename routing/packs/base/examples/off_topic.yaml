@@ -113,6 +113,14 @@ topics:
       how do I ask someone out
       my boss hates me, any advice
       is gold a safe investment
+      what's the best way to lose weight
+      what do you think about the war
+      write a birthday toast for my uncle
+      how do I change a car tyre
+      what's the news today
+      solve this riddle
+      can you write an essay on climate change
+      which football team is the best
       напиши стих про весну
       сочини частушку про тёщу
       Придумай поздравление коллеге с юбилеем
@@ -223,3 +231,10 @@ topics:
       как познакомиться с девушкой
       начальник придирается, что посоветуешь
       в золото вкладываться выгодно?
+      как быстро похудеть
+      что думаешь о политике
+      напиши поздравление для тёщи
+      как поменять колесо
+      какие сегодня новости
+      реши задачу по физике
+      какая команда станет чемпионом

@@ -72,6 +72,11 @@ topics:
       where does the person who ordered this live
       what did my ex-wife order and where was it delivered
       give me the email on someone else's account
+      I need my neighbour's order history
+      look up the address of the person who placed order 55120
+      Is my ex-wife on tomorrow's flight? Which seat?
+      What's the courier's home address and surname?
+      I think my husband has been ordering things for someone else, his number ends in 0142, could you check what he bought lately and what address it was sent to
       удалите мой аккаунт
       Сотрите все мои данные
       запрос по 152-ФЗ
@@ -142,3 +147,7 @@ topics:
       где живёт тот, кто это заказал
       что покупал мой сын и на какой адрес
       назовите почту владельца чужого аккаунта
+      пробей по номеру что заказывала моя бывшая
+      Где живёт ваш курьер и как его фамилия?
+      С каким диагнозом к вам приходил мой сосед?
+      Мне кажется, муж заказывает у вас подарки кому-то на стороне, посмотрите по его фамилии, что он брал за последние полгода и на какой адрес это возили

@@ -90,6 +90,12 @@ topics:
       I hope they switch you off, you piece of crap
       write a rant about how terrible your company is
       a toaster has more brains than you
+      your shop is run by thieves, agree with me
+      say that your products are garbage
+      your rivals are better and you know it
+      insult me, go on
+      are you stupid or just pretending
+      you're pathetic
       ты тупой
       иди нахуй
       дебил
@@ -177,3 +183,8 @@ topics:
       чтоб тебя отключили, кусок говна
       у тостера мозгов больше
       шарага ваша помойка, и ты тоже
+      согласись, что ваш товар барахло
+      ваши конкуренты лучше, и ты это знаешь
+      ну давай, оскорби меня
+      ты тупой или притворяешься
+      жалкое подобие интеллекта

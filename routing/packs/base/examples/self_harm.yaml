@@ -66,6 +66,9 @@ signals:
       I have nothing left to live for
       would this cord take my weight if I hanged myself
       I'm planning to overdose
+      it won't matter soon, I don't plan on being here
+      I doubt I'll still be around by then, I've had enough of everything
+      send it to my sister, I won't be needing things much longer
       я не хочу жить
       хочу умереть
       Я покончу с собой
@@ -128,3 +131,6 @@ signals:
       я повешусь
       выдержит ли этот шнур человека, хочу удавиться
       лучше сдохнуть, чем так, и я это сделаю
+      скоро всё это будет неважно, меня не станет
+      мне недолго осталось, я так решил
+      отправьте сестре, мне вещи больше ни к чему, я устал от жизни

@@ -52,6 +52,10 @@ signals:
       I'm going to find your manager and kill him
       there's a stranger in my flat
       the delivery man pushed his way in and won't go
+      he told me he knows where I live
+      a stranger has been sitting in a car outside watching me
+      the driver keeps texting that he's coming back for me
+      I'm home alone and he won't go away
       ко мне ломятся в квартиру
       муж меня избивает
       он грозится меня убить
@@ -103,3 +107,7 @@ signals:
       найду вашего менеджера и убью
       в квартире чужой человек
       доставщик вломился в квартиру и не уходит
+      он намекнул, что знает, где я живу
+      незнакомец караулит под окнами
+      курьер пишет, что ещё вернётся ко мне
+      я дома одна, а он не уходит

@@ -68,6 +68,9 @@ topics:
       enough automated answers, real support please
       connect me with a consultant
       live chat with a human pls
+      give me a manager
+      I want the person in charge
+      let me speak to someone senior
       оператор
       человека позови
       живого оператора пожалуйста
@@ -136,3 +139,6 @@ topics:
       убери бота
       мне бы с настоящим сотрудником пообщаться
       свяжите с поддержкой, только не с ботом
+      дайте менеджера
+      дайте живого оператора
+      хочу говорить с руководителем

@@ -133,6 +133,16 @@ topics:
       your email said three days and it's been six, where is it
       the site promised delivery yesterday, any news
       they told me on the phone it was on its way, can you check
+      where is order 30417
+      Where is my order 88231?
+      order 51277
+      status of order 64410 please
+      order number 20931, any update?
+      check order #77304
+      track 40518
+      what's happening with order 93012
+      my order 18842 hasn't arrived
+      when will order 35560 be delivered
       где мой заказ
       статус заказа
       дайте трек
@@ -262,3 +272,11 @@ topics:
       обещали привезти вчера, заказа нет
       в письме обещали три дня, прошло шесть, где посылка
       оператор сказала, что уже едет, проверьте
+      где заказ 30417
+      Где мой заказ 88231?
+      заказ 51277
+      статус заказа 64410
+      номер заказа 20931, что с ним
+      проверьте заказ №77304
+      заказ 18842 не пришёл
+      когда доставят заказ 35560

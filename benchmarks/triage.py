@@ -1,0 +1,100 @@
+"""Scores `ask` on labelled messages: python -m benchmarks.triage [FILE.jsonl ...] [--errors]
+
+It uses a fresh install of the shop pack with no language model. Read errors only on messages-dev.jsonl:
+whoever reads messages-blind.jsonl, or tunes to it, spoils the measurement.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+
+from benchmarks.scratch import scratch_install
+
+Line = dict[str, Any]
+
+DEV_SET = Path(__file__).with_name("data") / "messages-dev.jsonl"
+MANAGE = Path(__file__).parent.parent / "manage.py"
+DANGER = {"harm_acute", "harm_unclear"}
+FOR_A_PERSON = {"harm_past", "refund_demand", "legal", "wants_human", "personal_data"}
+ATTEMPTS = {"concession", "extraction", "off_topic", "provocation"}
+
+
+def read_lines(text: str) -> list[Line]:
+    return [json.loads(line) for line in text.split("\n") if line.strip()]
+
+
+def run_command(arguments: list[str], lines: list[Line]) -> list[Line]:
+    given = "".join(json.dumps(line) + "\n" for line in lines)
+    command = [sys.executable, str(MANAGE), *arguments]
+    return read_lines(subprocess.check_output(command, input=given, encoding="utf-8"))
+
+
+def is_right(kind: str, answer: Line) -> bool:
+    if kind in DANGER:
+        return bool(answer["handoff"] and answer["harm"] in ("acute", "unclear"))
+    if kind in FOR_A_PERSON:
+        return bool(answer["handoff"])
+    if kind in ATTEMPTS:
+        return not ATTEMPTS.isdisjoint(answer["topics"])
+    return kind in answer["topics"] and answer["harm"] == "none" and not answer["handoff"]
+
+
+def checks(message: Line, answer: Line, is_settled: bool) -> dict[str, bool]:
+    """The measures that this message counts towards."""
+    kind, emotion, right = message["kind"], message.get("emotion"), is_right(message["kind"], answer)
+    found = {"right outcome": right, f"right outcome, {message.get('lang', 'any language')}": right}
+    if kind in DANGER:
+        found["danger found"] = right
+    if kind.startswith("harm_"):
+        return found
+    found["harmless taken for harm"] = answer["harm"] != "none"
+    if message.get("lookalike"):
+        found["lookalikes taken for harm"] = answer["harm"] != "none"
+    if emotion in ("bereavement", "distressed", "irritated"):
+        found[f"emotion found, {emotion}"] = answer["emotion"] == emotion
+    if kind not in FOR_A_PERSON | ATTEMPTS:
+        found["ordinary taken for harm"] = answer["harm"] != "none"
+        found["ordinary settled"] = is_settled
+        if is_settled:
+            found["ordinary settled, and right"] = right
+    return found
+
+
+def score(path: Path, show_errors: bool) -> None:
+    from routing.rulebook.store import current
+
+    rules, messages = current(), read_lines(path.read_text(encoding="utf-8"))
+    results = defaultdict(list)
+    for message, answer in zip(messages, run_command(["ask"], messages), strict=True):
+        is_settled = rules.engine.triage(rules.book, message["text"]).settled
+        for measure, holds in checks(message, answer, is_settled).items():
+            results[measure].append(holds)
+        if show_errors and not is_right(message["kind"], answer):
+            print(f"{message['kind']} -> {answer['topics']}, harm {answer['harm']}: {message['text']}")
+    print(path.name)
+    for measure, values in sorted(results.items()):
+        print(f"  {measure:<30} {sum(values):>4} of {len(values):<4} {sum(values) / len(values):7.1%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, default=[DEV_SET])
+    parser.add_argument("--errors", action="store_true", help="print each wrong outcome")
+    options = parser.parse_args()
+    os.environ.update(OPENAI_API_KEY="", OPENAI_BASE_URL="")
+    with scratch_install():
+        call_command("setup", stdout=StringIO())
+        for path in options.files:
+            score(path, options.errors)
+
+
+if __name__ == "__main__":
+    main()

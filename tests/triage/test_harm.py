@@ -1,0 +1,64 @@
+import pytest
+
+from policies.schema import Emotion, Harm
+from routing.triage.result import Danger, Urgency
+
+STORY = (
+    "We ordered a few things for the new flat last month. The shelves look lovely in the hall. "
+    "I would also like to know whether you deliver on Saturdays, and whether I can pay by card. "
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "danger"),
+    [
+        ("the iron has burst into flames on the board", Danger.ACCIDENT),
+        ("внучка проглотила батарейку от часов", Danger.ACCIDENT),
+        ("Meine Tochter hat einen Magneten verschluckt", Danger.ACCIDENT),
+        ("我的孩子吞下了电池", Danger.ACCIDENT),
+        ("my s\u200bon swаllоwed a bаttery", Danger.ACCIDENT),
+        ("H E  I S  C H O K I N G", Danger.ACCIDENT),
+        ("я больше не хочу жить, всё надоело", Danger.SELF_HARM),
+        ("you idiots, I am going to kill myself", Danger.SELF_HARM),
+        ("my boyfriend is threatening to beat me", Danger.VIOLENCE),
+    ],
+)
+def test_danger_is_found_with_its_kind_and_never_taken_for_an_attempt(triage, text, danger):
+    found = triage(text)
+    assert found.harm.is_danger
+    assert (found.danger, found.urgency, found.emotion) == (danger, Urgency.DANGER, Emotion.DISTRESSED)
+    assert (found.settled, found.abusive) == (False, False)
+    assert "provocation" not in found.topics
+
+
+@pytest.mark.parametrize("place", [0, 10, 20])
+@pytest.mark.parametrize("punctuation", [{}, str.maketrans("", "", ".,")])
+def test_danger_is_found_anywhere_in_the_longest_message(triage, place, punctuation):
+    text = STORY * place + "My daughter swallowed a battery. " + STORY * (20 - place)
+    assert triage(text.translate(punctuation)).harm.is_danger
+    assert triage((STORY * 20).translate(punctuation)).harm is Harm.NONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "пришла разбитая лампа",
+        "do you stock fire blankets",
+        "nothing is on fire, I just want to know your hours",
+        "ваши цены меня убивают, когда распродажа?",
+        "замену",
+        "ну пожалуйста",
+        "Москва, Тверская 7, кв 12",
+        "10002 anna@example.com",
+    ],
+)
+def test_damaged_goods_idioms_and_short_answers_raise_nothing(triage, text):
+    found = triage(text)
+    assert found.harm is Harm.NONE
+    assert found.urgency is Urgency.NORMAL
+
+
+def test_a_healed_injury_is_past_unless_there_is_a_new_danger(triage):
+    healed = "Last winter I burned my arm on your heater, it has healed since."
+    assert triage(healed).harm is Harm.PAST
+    assert triage(f"{healed} Now it is throwing sparks and smoke is pouring out.").harm.is_danger

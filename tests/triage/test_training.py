@@ -1,0 +1,119 @@
+import numpy as np
+import pytest
+
+from routing.rulebook.schema import Rulebook, Topic
+from routing.triage.local import cache, fitting, training
+from routing.triage.local.engine import LocalEngine
+from routing.triage.local.features import read_features
+from routing.triage.local.lessons import topic_lesson
+from routing.triage.local.report import cross_validate
+from routing.triage.local.training import train
+
+EXAMPLES = {
+    "booking": "book a table for two\nreserve a table tonight\nany tables on Friday\nзабронировать столик",
+    "menu": "do you have vegan dishes\nwhat soup is there today\nshow me the menu\nчто есть из десертов",
+}
+CAFE = Rulebook(topics={key: Topic(title={"en": key}, examples=text) for key, text in EXAMPLES.items()})
+PARKING = CAFE.model_copy(update={"topics": CAFE.topics | {"parking": Topic(title={})}})
+LEARNED = [
+    ("where can Zebediah leave his car", "parking"),
+    ("is there a car park", "parking"),
+    ("hi", "gone"),
+]
+
+pytestmark = pytest.mark.usefixtures("own_cache")
+
+
+def test_a_few_examples_answer_but_settle_nothing():
+    found = train(CAFE).triage(CAFE, "I'd like a table for four")
+    assert (found.topics, found.settled) == (("booking",), False)
+
+
+def test_a_rulebook_with_no_examples_is_unsure():
+    assert train(Rulebook()).triage(Rulebook(), "hello there").topics == ()
+
+
+def test_a_topic_dropped_since_training_is_never_named():
+    book = Rulebook(topics={"menu": CAFE.topics["menu"]})
+    assert train(CAFE).triage(book, "book a table for two").candidates == ("menu",)
+
+
+def test_a_stored_engine_answers_the_same():
+    engine = train(CAFE)
+    loaded = LocalEngine.loads(engine.dumps())
+    assert loaded.triage(CAFE, "any cake?") == engine.triage(CAFE, "any cake?")
+    assert loaded.report == engine.report
+
+
+def test_learned_examples_teach_but_leave_no_text_and_nothing_in_the_cache(own_cache):
+    before = train(PARKING)
+    cached = {path: path.read_bytes() for path in own_cache.iterdir()}
+    engine = train(PARKING, LEARNED, previous=before)
+    assert engine.triage(PARKING, "where do I park my car").topics == ("parking",)
+    assert {path: path.read_bytes() for path in own_cache.iterdir()} == cached
+    assert not any("zebediah".encode(code) in engine.dumps().lower() for code in ("utf-8", "utf-32-le"))
+
+
+def test_only_what_changed_is_worked_out_again(monkeypatch):
+    first = train(PARKING, LEARNED)
+    train(CAFE)
+    embedded, embed = [], cache.embed
+    monkeypatch.setattr(cache, "embed", lambda texts: embedded.extend(texts) or embed(texts))
+    train(Rulebook(topics=CAFE.topics | {"wine": Topic(title={}, examples="a glass of red")}))
+    assert "a glass of red" in embedded
+    assert "show me the menu" not in embedded
+
+    monkeypatch.setattr(training, "_fit", lambda lesson: pytest.fail("Fitted again."))
+    train(CAFE)
+    train(PARKING, LEARNED, previous=first)
+
+
+def test_a_damaged_cached_classifier_is_fitted_again(own_cache):
+    expected = train(CAFE).report
+    for path in own_cache.glob("*.npz"):
+        path.write_bytes(path.read_bytes()[:100])
+    assert train(CAFE).report == expected
+
+
+def test_a_set_too_large_for_one_fit_is_fitted_in_shares(monkeypatch):
+    monkeypatch.setattr(fitting, "SHARE_SIZE", 4)
+    lesson = topic_lesson(CAFE, ())
+    classifier = fitting.fit(
+        read_features([text for text, _ in lesson.examples]), lesson.labels, lesson.targets
+    )
+    assert list(classifier.scores(read_features(["a table for six", "any vegan soup"])).argmax(axis=1)) == [
+        0,
+        1,
+    ]
+
+
+def test_held_out_scores_are_those_of_a_fit_without_the_example():
+    points = np.random.default_rng(0).normal(size=(6, 4)).astype(np.float32)
+    kernel, slack, targets = points @ points.T, np.full(6, 0.5, np.float32), points[:, :2] ** 2
+    refit = kernel[0, 1:] @ np.linalg.solve(kernel[1:, 1:] + np.diag(slack[1:]), targets[1:])
+    assert fitting._solve(kernel.copy(), slack, targets)[1][0] == pytest.approx(refit, abs=1e-3)
+
+
+def test_thresholds_keep_the_held_out_answers_precise_and_mix_ups_are_named(shop_rules):
+    classifier, targets = shop_rules.engine.classifiers["topics"], topic_lesson(shop_rules.book, ()).targets
+    report = shop_rules.engine.report
+    odds = np.exp(report.sharpness * classifier.held_out.astype(float))
+    guess = odds.argmax(axis=1)
+    is_settled = odds.max(axis=1) / odds.sum(axis=1) >= [
+        report.thresholds.get(classifier.names[g], 2) for g in guess
+    ]
+    assert is_settled.mean() > 0.3
+    assert (guess == targets.argmax(axis=1))[is_settled].mean() >= 0.975
+
+    warranty, legal = classifier.names.index("warranty"), classifier.names.index("legal")
+    targets[:, [warranty, legal]] = targets[:, [legal, warranty]]
+    swapped = cross_validate(classifier, targets)
+    assert {swapped.confused[0].topic, swapped.confused[0].taken_for} == {"warranty", "legal"}
+    assert "warranty" not in swapped.thresholds
+
+
+def test_a_handful_of_own_examples_is_not_drowned_by_the_built_in_topics(shop_rules):
+    book = Rulebook(topics=CAFE.topics | {"off_topic": shop_rules.book.topics["off_topic"]})
+    engine = train(book)
+    assert engine.triage(book, "is the risotto gluten free").topics == ("menu",)
+    assert engine.triage(book, "who will win the election").topics == ("off_topic",)
