@@ -14,7 +14,7 @@ from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
-from policies.waiting import waiting
+from policies.waiting import taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
 from routing.gate.state import Status
@@ -27,6 +27,7 @@ logger = logging.getLogger(__name__)
 DANGER_PATIENCE_SECONDS = 0.3
 
 
+@taking_turns()
 def answer(conversation_id: UUID, message_id: int) -> None:
     """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
     owed = _owed(conversation_id)

@@ -53,6 +53,7 @@ EMBEDDING_MODEL_DIR = env.str("SUPPORTBOT_EMBEDDING_MODEL_DIR", "")
 
 INSTALLED_APPS = [
     "supportbot",
+    "supportbot.onboarding",
     "unfold",
     "unfold.contrib.filters",
     "unfold.contrib.forms",

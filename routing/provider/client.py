@@ -3,8 +3,9 @@
 import logging
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
+from policies.waiting import waiting
 from routing.provider.dialect import Messages, Purpose, Question
 from routing.provider.exchange import exchange
 from routing.provider.health import claim_call, record_outcome
@@ -46,11 +47,9 @@ def parse(
 
 def call(question: Question, allowance: Allowance, provider: Provider) -> Reply:
     """Ask regardless of rests and the cap, and keep the books."""
-    # Hundreds of workers may be waiting for the model, and the pool has only a few connections.
-    if not connection.in_atomic_block:
-        connection.close()
     calls_before = len(allowance.calls)
-    reply = exchange(question, allowance, provider)
+    with waiting():
+        reply = exchange(question, allowance, provider)
     if reply.failure:
         logger.warning("The %s call to %s failed: %s", question.purpose, question.model, reply.failure)
     try:
