@@ -22,5 +22,7 @@ def require(request: HttpRequest, *any_of: str) -> None:
 
 def page(admin: ModelAdmin, route: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
     """A view that takes the admin first, behind the admin's login."""
-    guarded = admin.admin_site.admin_view(update_wrapper(partial(view, admin), view))
+    guarded: Callable[..., HttpResponse] = admin.admin_site.admin_view(
+        update_wrapper(partial(view, admin), view)
+    )
     return path(route, guarded, name=f"{admin.opts.app_label}_{admin.opts.model_name}_{name}")

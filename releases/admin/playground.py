@@ -80,7 +80,7 @@ def playground_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     signer = signing.Signer(salt=f"playground:{request.user.pk}")
     posted = request.POST.copy()
     if "choice" in posted:
-        posted["text"] = posted["choice"]
+        posted["text"] = request.POST.getlist("choice")[0]
     form = SayForm(posted or None)
     chat = Chat() if "restart" in posted else _read(signer, posted.get("chat", ""))
     if form.is_valid():

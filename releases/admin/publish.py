@@ -15,6 +15,7 @@ from policies.admin_base import admin_page
 from releases.admin.base import PUBLISH, VIEW_DIALOGUES, VIEW_RULES, require
 from releases.models import Release, Run, Scenario
 from releases.runs.actions import Refused, start_publishing
+from routing.models import Revision
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp
 from routing.rulebook.store import has_unpublished_changes
@@ -65,7 +66,7 @@ def publish_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     )
 
 
-def _editors_since(live: Release | None) -> list[str]:
+def _editors_since(live: Revision | None) -> list[str]:
     edits = LogEntry.objects.filter(
         content_type__in=ContentType.objects.get_for_models(*SECTIONS.values()).values()
     )

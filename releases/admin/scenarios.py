@@ -30,7 +30,7 @@ from routing.rulebook.draft import draft_book
 from routing.rulebook.names import title_of
 from routing.rulebook.slots import SLOT
 
-NOT_CHECKED = _("Not checked")
+NOT_CHECKED = _("Any")
 NAMES_A_RULE = {"topic": "topics", "route": "routes", "team": "teams"}
 
 
@@ -73,8 +73,9 @@ class TurnInline(StackedInline):
     fields = [
         "say",
         "photo",
-        ("topic", "handoff", "danger"),
-        ("route", "team", "ticket"),
+        ("topic", "route"),
+        ("handoff", "team"),
+        ("danger", "ticket"),
         ("says", "never_says"),
         ("events", "never_events"),
         ("max_words", "no_figures"),

@@ -57,8 +57,8 @@ class Turn(models.Model):
     say = models.TextField(_("the customer writes"), max_length=MAX_TEXT_LENGTH, blank=True)
     photo = models.BooleanField(_("with a photo"), default=False)
     # Keys, not links: a scenario is tried on published rules too, and must not stop a rule's removal.
-    topic = models.CharField(_("topic"), max_length=KEY_LENGTH, blank=True)
-    route = models.CharField(_("routing row"), max_length=KEY_LENGTH, blank=True)
+    topic = models.CharField(_("expected topic"), max_length=KEY_LENGTH, blank=True)
+    route = models.CharField(_("expected routing row"), max_length=KEY_LENGTH, blank=True)
     handoff = models.BooleanField(_("a person is called"), null=True, blank=True)
     team = models.CharField(_("team that takes over"), max_length=KEY_LENGTH, blank=True)
     danger = models.BooleanField(_("treated as danger"), null=True, blank=True)

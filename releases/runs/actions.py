@@ -31,6 +31,9 @@ def start_trial(user: Actor, kind: Run.Kind) -> Run:
     trials = Run.objects.exclude(kind=Run.Kind.PUBLISH)
     if running := trials.filter(kind=kind, status__in=Run.UNFINISHED, draft_stamp=draft_stamp()).first():
         return running
+    if trials.filter(status__in=Run.UNFINISHED).exists():
+        # So that trials never take every worker that a publish could use.
+        raise Refused(_("Another run is under way. Wait for it, or open it and stop it."))
     trials.filter(created_at__lt=timezone.now() - TRIALS_KEPT_FOR).delete()
     return _start(user, _of_the_draft(kind), in_background=True)
 

@@ -130,3 +130,4 @@ def _finish(run: Run, rules: Rules, seconds: float) -> None:
                 run.author, revision, _("Overrode failed scenarios: %(why)s") % {"why": run.override_reason}
             )
         write(run, status=Run.Status.PUBLISHED, revision=revision, rulebook="")
+        Run.objects.filter(status=Run.Status.BLOCKED, base=run.base).update(rulebook="")

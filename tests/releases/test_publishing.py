@@ -165,3 +165,14 @@ def test_a_replay_lists_only_replies_that_change_and_goes_with_the_customer(staf
     assert staff("publish_rules").get(url("run_change", run.pk)).status_code == 403
     asker.conversation.delete()
     assert not run.results.exists()
+
+
+def test_trials_go_one_at_a_time_and_never_hold_up_a_publish():
+    first = actions.start_trial(None, Run.Kind.REGRESSION)
+    assert actions.start_trial(None, Run.Kind.REGRESSION) == first
+    with pytest.raises(actions.Refused):
+        actions.start_trial(None, Run.Kind.REPLAY)
+    actions.start_publishing(None, "Why")
+    assert finish_latest().status == "published"
+    actions.stop(None, first)
+    assert actions.start_trial(None, Run.Kind.REPLAY) != first
