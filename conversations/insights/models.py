@@ -54,12 +54,14 @@ class Counted(models.Model):
         Conversation, models.CASCADE, related_name="counted", primary_key=True
     )
     day = models.DateField()
-    outcome = models.CharField(max_length=16, choices=Outcome, db_index=True)
+    outcome = models.CharField(max_length=16, choices=Outcome)
     # Pairs of a metric and a key, each worth one.
     marks = models.JSONField(default=list)
 
     class Meta:
         default_permissions = ()
+        # The other outcomes are common, and the journal finds them quicker by walking its dates.
+        indexes = [models.Index(fields=["day"], condition=models.Q(outcome="ongoing"), name="in_progress")]
 
     def __str__(self) -> str:
         return self.outcome
