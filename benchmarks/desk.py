@@ -1,6 +1,6 @@
 """Times the desk and the journals over a large journal of made-up dialogues.
 
-Usage: SUPPORTBOT_DATA_DIR=$(mktemp -d) python -m benchmarks.desk [MESSAGES]
+Usage: SUPPORTBOT_DATA_DIR=$(mktemp -d) python -m benchmarks.desk [MESSAGES [PART_OF_ADDRESS]]
 For PostgreSQL, also point DATABASE_URL at an empty database. A second run reuses the rows.
 """
 
@@ -122,7 +122,7 @@ def main() -> None:
     client = Client(headers={"host": "localhost"})
     client.force_login(User.objects.filter(is_superuser=True)[0])
     print(f"{connection.vendor}, {Message.objects.count()} messages; median of 3\n   ms  cpu  queries")
-    for page in pages():
+    for page in (page for page in pages() if "".join(sys.argv[2:]) in page):
         runs = []
         for _ in range(3):
             wall, cpu = time.perf_counter(), time.process_time()

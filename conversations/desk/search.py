@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import BigIntegerField, Exists, OuterRef, QuerySet
+from django.db.models import BigIntegerField, Count, Exists, F, Max, Min, OuterRef, QuerySet
 from django.db.models.functions import Cast
 
 from conversations.desk.models import SearchEntry
@@ -34,11 +34,14 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
     entries = SearchEntry.objects.filter(stems__has_all=terms).order_by("-message_id")
     if among is None or (among.model is Message and not among.query.has_filters()):
         return entries
-    wanted = among.order_by().values(link)
-    if entries.order_by()[FEW_MATCHES:].exists() and not wanted[MANY_WANTED:].exists():
-        # A common word and a narrow filter: a set of ids is quicker than a look at each matching message.
-        # The cast keeps FTS5 from starting the search anew for every id.
-        return entries.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
+    if entries.order_by()[FEW_MATCHES:].exists():
+        wanted = among.order_by().values(wanted_id=F(link))
+        span = wanted[:MANY_WANTED].aggregate(n=Count("*"), low=Min("wanted_id"), high=Max("wanted_id"))
+        if span["n"] < MANY_WANTED:
+            # A common word and a narrow filter: a set of ids is quicker than a look at each match.
+            # The cast keeps FTS5 from starting the search anew for every id.
+            within = entries.filter(pk__gte=span["low"] or 0, pk__lte=span["high"] or 0)
+            return within.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
     return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
 
 

@@ -61,13 +61,15 @@ def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue,
     monkeypatch.setattr(search, "FEW_MATCHES", few)
     dialogue("A kettle", topic="warranty", emotion="neutral", harm="none")
     wanted = dialogue("A kettle", "safety", topic="gone_since", emotion="irritated", harm="past")
-    record_event(wanted, EventKind.HARM)
+    event = record_event(wanted, EventKind.HARM, "", wanted.messages.get())
     Conversation.objects.filter(pk=wanted.pk).update(rating=2)
     triage = {"topic": "gone_since", "emotion": "irritated", "harm": "past"}
     others = {"status": "waiting", "kind": "harm", "rating": "2", "team": "safety", "reason": "route"}
     for name, value in (triage | others).items():
         assert listed(operator, "conversation", **{name: value}) == [wanted], name
     assert listed(operator, "conversation", q="kettles", **triage, **others) == [wanted]
+    assert listed(operator, "conversation", q="kettles", topic="nothing_has_it") == []
+    assert listed(operator, "event", q="kettles", kind="harm") == [event]
     assert listed(operator, "message", q="kettles", **triage) == [wanted.messages.get()]
 
 
