@@ -1,8 +1,10 @@
 """Full-text search of messages. Words are stemmed here, so both databases find the same inflections."""
 
+import time
 from collections.abc import Iterable
 from typing import Any
 
+from django.db import connection
 from django.db.models import BigIntegerField, Count, Exists, F, Max, Min, OuterRef, QuerySet
 from django.db.models.functions import Cast
 
@@ -14,6 +16,8 @@ MAX_STEM_LENGTH = 60
 MAX_QUERY_LENGTH = 500
 FEW_MATCHES = 30_000
 MANY_WANTED = 150_000
+MERGE_PAGES = 200
+PAUSE_SECONDS = 0.1
 
 
 def index_new_message(message: Message, **kwargs: object) -> None:
@@ -43,6 +47,24 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
             within = entries.filter(pk__gte=span["low"] or 0, pk__lte=span["high"] or 0)
             return within.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
     return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
+
+
+def compact() -> None:
+    """FTS5 stops finding an erased message at once, but keeps its words until the index is merged."""
+    if connection.vendor != "sqlite":
+        return
+    # A negative step starts a full merge. Small steps let customers' messages be written in between.
+    step = -MERGE_PAGES
+    with connection.cursor() as cursor:
+        while True:
+            before = connection.connection.total_changes
+            cursor.execute(
+                "INSERT INTO desk_searchentry(desk_searchentry, rank) VALUES ('merge', %s)", [step]
+            )
+            if connection.connection.total_changes - before < 2:
+                return
+            step = MERGE_PAGES
+            time.sleep(PAUSE_SECONDS)
 
 
 def _terms(text: str) -> list[str]:

@@ -156,3 +156,14 @@ def test_a_customers_markup_stays_text_on_every_page(operator, dialogue):
         text = operator.get(page).text
         assert "&lt;img src=x&gt; {{ 7|add:7 }}" in text
         assert "<img src=x>" not in text
+
+
+def test_only_those_who_can_add_a_scenario_are_offered_the_steps_after_a_miss(
+    operator, staff_client, dialogue
+):
+    conversation = dialogue("Half price")
+    page = reverse("admin:releases_scenario_after_miss", args=[conversation.messages.get().pk])
+    editor = staff_client("Rule editor")
+    assert page in screen(editor, conversation).text
+    assert editor.get(page).status_code == 200
+    assert page not in screen(operator, conversation).text

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.db import connection
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -9,6 +10,7 @@ from conversations.actions.journal import record_event
 from conversations.desk import search
 from conversations.desk.admin import filters
 from conversations.desk.search import matches
+from conversations.desk.tasks import compact_search_index
 from conversations.models import Conversation, Message
 from routing.gate.brief import EventKind
 from routing.tools.types import Customer
@@ -38,6 +40,20 @@ def test_search_forgets_erased_messages(dialogue):
     dialogue("My passport").messages.all().delete()
     kept = dialogue("My passport").messages.get()
     assert [entry.pk for entry in matches("passport")] == [kept.pk]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL's own vacuum does this.")
+def test_an_erased_messages_words_leave_the_index_itself(transactional_db, dialogue):
+    def index():
+        with connection.cursor() as cursor:
+            return b"".join(block for [block] in cursor.execute("SELECT block FROM desk_searchentry_data"))
+
+    dialogue("kettle")
+    dialogue("zqxjkv").delete()
+    assert b"qxjkv" in index()
+    compact_search_index()
+    assert b"qxjkv" not in index()
+    assert matches("kettle").count() == 1
 
 
 @given(st.text(st.characters(codec="utf-8")))
