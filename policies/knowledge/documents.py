@@ -1,10 +1,13 @@
 """Articles from Markdown and HTML. Each top-level heading starts one, and its text is made plain."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 from bs4 import BeautifulSoup, Tag
+from bs4.element import PageElement
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
@@ -13,10 +16,22 @@ from policies.tables.problems import TableError
 
 MAX_CHARACTERS = 2_000_000
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
-_NOT_CONTENT = "head, title, script, style, template, noscript, nav, footer, aside, button, svg, [hidden]"
+_NOT_CONTENT = {
+    "head",
+    "title",
+    "script",
+    "style",
+    "template",
+    "noscript",
+    "nav",
+    "footer",
+    "aside",
+    "button",
+    "svg",
+}
 _BLOCKS = ["p", "div", "section", "ul", "ol", "table", "blockquote", "pre", "dl", "details", "hr"]
 _HEADINGS = ["h2", "h3", "h4", "h5", "h6", "summary", "dt"]
-# Characters that the text cannot hold once its white space is collapsed.
+# The text cannot hold this once its white space is collapsed.
 _TITLE_MARK = "\f"
 
 
@@ -76,28 +91,37 @@ def _articles(page: BeautifulSoup, first_title: str, details: Values) -> list[Va
 
 
 def _plain_text(root: Tag) -> str:
-    for tag in root.select(_NOT_CONTENT):
-        tag.extract()
-    for string in root.find_all(string=True):
-        # Comments are strings too, of a class of their own that `get_text` leaves out.
-        string.replace_with(type(string)(re.sub(r"\s+", " ", str(string))))
-    for tag in root.find_all(True):
-        before, after = _marks(tag)
-        tag.insert(0, before)
-        tag.append(after)
-    text = re.sub(r" *\n *", "\n", re.sub(" +", " ", root.get_text()))
+    text = re.sub(r" *\n *", "\n", re.sub(" +", " ", "".join(_pieces(root))))
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^(•|#|\d+\.)\n+", r"\1 ", text))
 
 
-def _marks(tag: Tag) -> tuple[str, str]:
+def _pieces(root: Tag) -> Iterator[str]:
+    """With a stack of its own, because unclosed tags nest too deep for recursion."""
+    ahead: list[PageElement | str] = [root]
+    listed: Counter[int] = Counter()
+    while ahead:
+        node = ahead.pop()
+        if isinstance(node, Tag):
+            if node.name not in _NOT_CONTENT and not node.has_attr("hidden"):
+                before, after = _marks(node, listed)
+                ahead += [after, *reversed(node.contents), before]
+        elif isinstance(node, PageElement):
+            # A comment's text is empty.
+            yield re.sub(r"\s+", " ", node.get_text())
+        else:
+            yield node
+
+
+def _marks(tag: Tag, listed: Counter[int]) -> tuple[str, str]:
     """What stands for the tag in plain text, before and after its content."""
     if tag.name == "h1":
         return ("", "") if tag.find_parent("h1") else (_TITLE_MARK, _TITLE_MARK)
     if tag.name in _HEADINGS:
         return "\n\n# ", "\n\n"
     if tag.name == "li":
-        is_numbered = tag.parent and tag.parent.name == "ol"
-        return f"\n{len(tag.find_previous_siblings('li')) + 1}. " if is_numbered else "\n• ", ""
+        holder = tag.find_parent(["ol", "ul"])
+        listed[id(holder)] += 1
+        return f"\n{listed[id(holder)]}. " if holder and holder.name == "ol" else "\n• ", ""
     if tag.name in ("td", "th"):
         return " — " if tag.find_previous_sibling(["td", "th"]) else "\n", ""
     if (

@@ -58,6 +58,7 @@ def test_a_follow_up_is_about_what_was_shown():
         "I'm looking for a kettle, it should be quiet": KETTLES,
     }
     assert {query: skus(query, "AU-B500") for query in expected} == expected
+    assert skus("а подешевле есть?", "NV-DOT") == "NV-LINE"
     assert find("is it in stock?", "AU-B500").from_fallback
 
 
@@ -84,6 +85,13 @@ def test_the_attribute_asked_about_is_named():
     }
     assert {query: find(query, "NV-DOT").products[0].asked_attributes for query in expected} == expected
     assert find("Nuvik Volt power bank").products[0].asked_attributes == ()
+
+
+def test_an_attribute_is_found_by_meaning_but_not_by_a_faint_likeness():
+    assert find("can it heat to 70 degrees", "TV-K15").products[0].asked_attributes == (
+        "Temperature control",
+    )
+    assert find("когда привезете", "PF-BEAR").products[0].asked_attributes == ()
 
 
 def test_purchase_price_and_stock_never_leave():

@@ -78,7 +78,9 @@ def _by_words(said: set[str], names: list[str]) -> list[str]:
 
 
 def _by_meaning(plain: str, names: list[str]) -> list[str]:
-    if all(term in SHOP_TALK or term.isdecimal() for term in telling_stems(plain)):
+    # The vector of a lone word lies close to too many questions.
+    names = [name for name in names if len(words(name)) > 1]
+    if not names or all(term in SHOP_TALK or term.isdecimal() for term in telling_stems(plain)):
         return []
     closeness = np.array([_vector(name) for name in names]) @ _vector(plain)
     return [names[closeness.argmax()]] if closeness.max() >= CLOSE_IN_MEANING else []

@@ -14,7 +14,7 @@ from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.ranking import best_first, named_groups, narrowed, within_budget
 from policies.catalogue.search.request import Request, read_request
-from policies.catalogue.search.terms import kind_of
+from policies.catalogue.search.terms import Role
 from policies.search.postings import Rows
 
 MOST_PRODUCTS = 3
@@ -101,8 +101,8 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
 
 
 def _same_kind(shelf: Shelf, earlier: list[Product]) -> list[Rows]:
-    terms = stems(kind_of(earlier[0].name_in("")))
-    return named_groups(shelf.index, terms, loosely=True, several=False) or [shelf.rows_of(earlier)]
+    alike = (shelf.index.postings[term] for term in earlier[0].terms.split() if term.startswith(Role.KIND))
+    return [np.unique(np.concatenate([shelf.rows_of(earlier), *alike]))]
 
 
 def _in_context(

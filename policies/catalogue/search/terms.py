@@ -41,7 +41,7 @@ def product_terms(product: Product) -> str:
     return " ".join(role + term for term, role in strongest.items())
 
 
-def kind_of(name: str) -> str:
+def _kind_of(name: str) -> str:
     """The noun that says what the thing is: the first in Russian, the last in English."""
     main = takewhile(lambda word: stem(word) not in PURPOSE, words(re.split(r"[,(—]| - ", name)[0]))
     plain = [word for word in main if _role(word) is Role.MODEL and word.isalpha()]
@@ -49,7 +49,7 @@ def kind_of(name: str) -> str:
 
 
 def _name_terms(name: str) -> Iterator[tuple[Role, str]]:
-    kind, is_aside = kind_of(name), False
+    kind, is_aside = _kind_of(name), False
     for place, word in enumerate(words(name)):
         role = _role(word)
         is_aside |= stem(word) in PURPOSE
@@ -67,7 +67,7 @@ def _name_terms(name: str) -> Iterator[tuple[Role, str]]:
 
 @lru_cache(maxsize=1024)
 def _search_terms(search_words: str) -> tuple[tuple[Role, str], ...]:
-    phrases = [(words(phrase), kind_of(phrase)) for phrase in re.split("[,;]", search_words)]
+    phrases = [(words(phrase), _kind_of(phrase)) for phrase in re.split("[,;]", search_words)]
     return tuple(
         (Role.KIND if word in (kind, "".join(phrase)) and stem(word) not in BROAD else _role(word), word)
         for phrase, kind in phrases
