@@ -61,7 +61,7 @@ def test_outcomes_are_counted_apart_and_a_chat_never_written_in_is_not_counted(
 def test_leaving_after_a_miss_is_abandoning_unless_an_answer_followed(start_chat, admin_client):
     left, stayed = start_chat(), start_chat()
     for chat in (left, stayed):
-        chat.say("Do you sell live giraffes?")
+        chat.say("Do you have trampolines in stock?")
     stayed.say(ANSWERED)
     fall_quiet()
     assert outcomes(admin_client) == {"abandoned": 1, "answered": 1}
@@ -79,7 +79,7 @@ def test_a_customer_who_comes_back_or_rates_again_is_counted_once(chats, admin_c
 
 def test_every_figure_links_to_as_many_rows(chats, start_chat, admin_client):
     start_chat().say("Give me a 20% discount")
-    start_chat().say("Do you sell live giraffes?")
+    start_chat().say("Do you have trampolines in stock?")
     rate(chats[0].conversation, 4)
     fall_quiet()
     shown = figures(admin_client)

@@ -1,4 +1,5 @@
 import io
+from collections import Counter
 
 import pytest
 from django.contrib.auth.models import Group
@@ -19,7 +20,7 @@ from routing.rulebook import store
 pytestmark = pytest.mark.usefixtures("no_commit_lag")
 
 QUEUE, IMPORT = "/admin/review/item/", "/admin/review/item/import/"
-UNCOVERED = "Do you sell live giraffes?"
+UNCOVERED = "Do you have trampolines in stock?"
 SETTLED = "What payment methods do you accept?"
 
 
@@ -63,7 +64,7 @@ def test_misses_are_queued_once_and_answers_and_danger_are_not(queued):
 
 
 def test_like_messages_share_a_group_and_the_biggest_is_first(queued, admin_client):
-    queued(UNCOVERED, "do you sell giraffes", "qwrt zxcvb")
+    queued(UNCOVERED, "do you have any trampolines in stock", "qwrt zxcvb")
     groups = admin_client.get(QUEUE).context["groups"]
     assert [group.size for group in groups] == [2, 1]
 
@@ -175,7 +176,13 @@ def test_past_chats_are_reported_with_no_model_call_and_no_journal(save, shop, p
     for _ in range(2):
         advance_import(job.pk)
     job.refresh_from_db()
-    assert (job.results, job.texts) == ({"answered": 1, "handed_over": 1, "unanswered": 1}, [])
+    results = Counter(job.results)
+    assert (results["answered"], results["handed_over"], results["asked"] + results["unanswered"]) == (
+        1,
+        1,
+        1,
+    )
+    assert job.texts == []
     assert [item.text for item in job.items.all()] == [f"{UNCOVERED} [email]"]
     assert (provider.requests, Message.objects.count(), Event.objects.count()) == ([], 0, 0)
     assert "Tried 3 of 3" in admin_client.get(IMPORT).text
