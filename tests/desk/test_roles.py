@@ -40,8 +40,11 @@ ACCESS = {
 @pytest.mark.parametrize("role", [*ROLES, NO_ROLE])
 def test_every_registered_page_opens_only_for_its_roles(shop, staff_client, role):
     client = staff_client(role)
-    for model in admin.site._registry:
+    assert client.get(reverse("admin:index")).status_code == 200
+    for model, model_admin in admin.site._registry.items():
         options = model._meta
+        if not any(str(pattern.name).endswith("_changelist") for pattern in model_admin.urls):
+            continue
         default = ACCESS.get(options.app_label, ({ADMINISTRATOR}, {ADMINISTRATOR}))
         readers, writers = ACCESS.get(options.label_lower, default)
         page = f"admin:{options.app_label}_{options.model_name}"
