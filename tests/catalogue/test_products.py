@@ -31,6 +31,10 @@ def test_a_message_finds_what_it_names():
         "au-b300": "AU-B300",
         "Beat 300 or 500?": "AU-B300 AU-B500",
         "наушники с шумоподавлением": "AU-B500",
+        "compare Tavola Steel and Tavola Glow": "TV-K17 TV-K15",
+        "I need a present for my niece, she is 4 years old": "PF-FARM PF-BEAR",
+        "что подарить ребенку на 2 года": "PF-BEAR",
+        "is the puzzle ok for a 2 year old": "PF-FARM",
         "I need 2 kettles": KETTLES,
         "Hi, my old one died last week, and as my wife loves tea, do you have a glass kettle?": "TV-K15",
         "Ищу подарок племяннику на 6 лет, он любит конструкторы, что посоветуете?": "KB-CITY",
@@ -59,11 +63,15 @@ def test_a_follow_up_is_about_what_was_shown():
     }
     assert {query: skus(query, "AU-B500") for query in expected} == expected
     assert skus("а подешевле есть?", "NV-DOT") == "NV-LINE"
+    assert (
+        skus("Which is cheaper?", "AU-B500 AU-B300") == skus("какие дешевле", "AU-B500 AU-B300") == "AU-B300"
+    )
     assert find("is it in stock?", "AU-B500").from_fallback
 
 
 def test_a_tapped_name_gives_that_product_alone(import_file):
     import_file("products", "sku,name,price\nPRO,Aurio Beat 300 Pro wireless headphones,1")
+    assert skus("compare the Beat 300 and the Beat 300 Pro") == "PRO AU-B300"
     for product in Product.objects.all():
         assert {skus(name, HEADPHONES) for name in product.name.values()} == {product.sku}
 

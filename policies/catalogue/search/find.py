@@ -12,7 +12,7 @@ from language.words import stems, words
 from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.index import ProductIndex
-from policies.catalogue.search.ranking import best_first, named_groups, narrowed, within_budget
+from policies.catalogue.search.ranking import best_first, fit_for_age, named_groups, narrowed, within_budget
 from policies.catalogue.search.request import Request, read_request
 from policies.catalogue.search.terms import Role
 from policies.search.postings import Rows
@@ -56,6 +56,14 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
         return Matches(exact)
     if not groups and (not earlier or request.wants_unknown):
         return Matches()
+    if (
+        not groups
+        and len(earlier) > 1
+        and request.has(kinds.CHOOSING)
+        and request.has(kinds.CHEAPER)
+        and not request.browses
+    ):
+        return Matches([min(earlier, key=lambda item: item.price)], from_earlier=True)
     if not groups and budget is None and not request.has(kinds.OTHERS):
         return Matches(earlier, from_earlier=True)
     groups = groups or _same_kind(shelf, earlier)
@@ -95,6 +103,12 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
     loosely = not request.unknown and not (earlier and request.has(kinds.PRONOUNS))
     several = request.has(kinds.COMPARING) or request.has(kinds.JOINING)
     groups = named_groups(shelf.index, subject, loosely=loosely, several=several)
+    if len(groups) == 1 and request.has(kinds.COMPARING):
+        # In "Beat 300 or Beat 300 Pro", the shorter name is the words said twice.
+        twice = [term for term in subject if subject.count(term) > 1]
+        groups += (
+            named_groups(shelf.index, twice, loosely=False, several=False) if len(set(twice)) > 1 else []
+        )
     if groups or request.wants_unknown or (earlier and not is_shopping):
         return groups
     return named_groups(shelf.index, subject + request.aside, loosely=loosely, several=several)
@@ -123,14 +137,16 @@ def _in_context(
 
 def _choose(shelf: Shelf, request: Request, groups: list[Rows], budget: Decimal | None) -> Matches:
     index = shelf.index
+    if request.age is not None:
+        # One product asked about by name is answered for, whatever the age.
+        groups = [fit_for_age(index, rows, request.age) if len(rows) > 1 else rows for rows in groups]
     affordable = [within_budget(index, rows, budget) for rows in groups]
     over_budget = any(map(len, groups)) and not any(map(len, affordable))
     # Within a budget, the dearest is the most that the money buys.
     cheapest = over_budget or budget is None or request.has(kinds.CHEAPER)
+    wishes = [] if len(groups) > 1 else request.subject + request.aside
     ranked = [
-        best_first(index, narrowed(index, rows, request.subject + request.aside), cheapest=cheapest)[
-            :MOST_PRODUCTS
-        ]
+        best_first(index, narrowed(index, rows, wishes), cheapest=cheapest)[:MOST_PRODUCTS]
         for rows in (groups if over_budget else affordable)
     ]
     in_turn = dict.fromkeys(row for row in chain(*zip_longest(*ranked)) if row is not None)

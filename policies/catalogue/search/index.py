@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from language.inflection import stem
 from policies.catalogue.models import Product
 from policies.catalogue.search.terms import Role
-from policies.catalogue.search.vocabulary import is_dictionary_word
+from policies.catalogue.search.vocabulary import SYNONYMS, is_dictionary_word
 from policies.search.cached import CachedIndex
 from policies.search.postings import Postings
 
@@ -45,6 +45,8 @@ class ProductIndex:
         if not word.isalpha():
             parts = [stem(part) for part in re.findall(r"\d+|\D+", word)]
             return parts if all(map(self.knows, parts)) else [term]
+        if term in SYNONYMS:
+            return [SYNONYMS[term]]
         # "Sneakers" is no typo for "speakers".
         if len(word) < SHORTEST_TYPO or is_dictionary_word(word):
             return [term]

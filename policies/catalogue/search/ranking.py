@@ -5,6 +5,7 @@ from decimal import Decimal
 import numpy as np
 from numpy.typing import NDArray
 
+from policies.catalogue.search.ages import OLDEST, age_term
 from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.terms import Role
 from policies.search.postings import Rows
@@ -46,6 +47,11 @@ def named_groups(index: ProductIndex, terms: list[str], *, loosely: bool, severa
 
 def within_budget(index: ProductIndex, rows: Rows, budget: Decimal | None) -> Rows:
     return rows if budget is None else rows[index.prices[rows] <= float(budget)]
+
+
+def fit_for_age(index: ProductIndex, rows: Rows, age: int) -> Rows:
+    too_old = [index.postings[Role.ATTRIBUTE + age_term(years)] for years in range(age + 1, OLDEST + 1)]
+    return np.setdiff1d(rows, np.concatenate(too_old))
 
 
 def narrowed(index: ProductIndex, rows: Rows, terms: list[str]) -> Rows:

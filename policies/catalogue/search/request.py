@@ -10,6 +10,7 @@ from itertools import pairwise
 from language.inflection import is_russian, is_russian_noun, stem
 from language.words import fold, words
 from policies.catalogue.search import vocabulary as kinds
+from policies.catalogue.search.ages import stated_age
 from policies.catalogue.search.attributes import is_attribute_word
 from policies.catalogue.search.index import ProductIndex
 from policies.search.common_words import is_common
@@ -36,6 +37,7 @@ class Request:
     wants_unknown: bool = False
     # Asks what there is, not about what was shown.
     browses: bool = False
+    age: int | None = None
     stems: set[str] = field(default_factory=set)
 
     def has(self, kind: kinds.Words) -> bool:
@@ -45,7 +47,7 @@ class Request:
 def read_request(
     text: str, index: ProductIndex, budget: Decimal | None, *, follows_products: bool
 ) -> Request:
-    request = Request(stems={stem(word) for word in words(text)})
+    request = Request(age=stated_age(text), stems={stem(word) for word in words(text)})
     request.browses = request.has(kinds.WANTING) or bool(_YOU_HAVE.search(fold(text)))
     compares = request.has(kinds.COMPARING)
     for part in _CLAUSE_END.split(text):

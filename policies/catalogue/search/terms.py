@@ -10,6 +10,7 @@ from language.inflection import is_russian_noun, stem
 from language.words import words
 from policies.catalogue.models import Product
 from policies.catalogue.models.product import read_attributes
+from policies.catalogue.search.ages import age_term, least_age
 from policies.catalogue.search.vocabulary import (
     BROAD,
     NEGATIVE,
@@ -50,8 +51,11 @@ def _kind_of(name: str) -> str:
 
 def _name_terms(name: str) -> Iterator[tuple[Role, str]]:
     kind, is_aside = _kind_of(name), False
+    capitalised, role = words(" ".join(filter(str.istitle, name.split()))), Role.MODIFIER
     for place, word in enumerate(words(name)):
-        role = _role(word)
+        # In "Tavola Steel", steel is a model.
+        is_model = role is Role.BRAND and word in capitalised and _role(word) is Role.MODIFIER
+        role = Role.MODEL if is_model else _role(word)
         is_aside |= stem(word) in PURPOSE
         if is_aside:
             role = Role.MODIFIER
@@ -81,6 +85,8 @@ def _attribute_terms(name: str, value: str) -> tuple[tuple[Role, str], ...]:
     if any(stem(word) in NEGATIVE for word in words(value)):
         return ()
     telling = [*words(name), *filter(is_modifier, words(value))]
+    if years := least_age(name, value):
+        telling.append(age_term(years))
     return tuple((Role.ATTRIBUTE, word) for word in telling if not is_common(word))
 
 

@@ -49,6 +49,7 @@ SHOP_TALK = Words("""
     выбрать посоветовать порекомендовать показать найти искать подобрать сравнить разница отличаться лучше
     хороший дешевый дешевле подешевле недорогой бюджет другой похожий первый второй третий последний оба
     гарантия доставка сейчас сегодня информация характеристика ссылка рубль руб р тысяча тыс предел
+    nephew niece grandson granddaughter birthday племянник племянница внук внучка рождение
     год лет сын дочь дочка жена муж мама папа друг мальчик девочка
 """)
 WANTING = Words("""
@@ -57,6 +58,7 @@ WANTING = Words("""
 """)
 PRONOUNS = Words("it its it's they them their он она оно они него нее них нем ней ним его ее их")
 COMPARING = Words("compare versus vs difference differ better than сравнить разница отличаться отличие лучше")
+CHOOSING = Words("which какой который что")
 JOINING = Words("and or и или либо")
 OTHERS = Words("other another else similar alternative cheaper другой похожий аналог дешевле подешевле")
 CHEAPER = Words("cheap cheaper cheapest дешевый дешевле подешевле недорогой")
@@ -64,6 +66,7 @@ CHEAPER = Words("cheap cheaper cheapest дешевый дешевле подеш
 ASIDE = Words("my our with without for from мой наш с со без для к от")
 PURPOSE = Words("for with without in для к с со без на из")
 NEGATIVE = Words("no none нет")
+SYNONYMS = {"present": "gift", "kid": "child", "подарить": "подарок"}
 
 
 @cache

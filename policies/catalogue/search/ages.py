@@ -1,0 +1,28 @@
+"""A child's age in a message, and the least age in a product's attributes."""
+
+import re
+
+from language.words import fold, words
+
+OLDEST = 18
+_STATED = re.compile(
+    r"\b(\d\d?)[ -]*(?:years?[ -]olds?|y\.?o\b|(?:[а-я]{1,2}[ -])?лет|год(?:а|ик\w*)?\b)(?! назад)"
+    r"|\baged? (\d\d?)\b"
+)
+
+
+def stated_age(text: str) -> int | None:
+    match = _STATED.search(fold(text))
+    age = int(match[1] or match[2]) if match else OLDEST
+    return age if age < OLDEST else None
+
+
+def least_age(name: str, value: str) -> int | None:
+    """From "Age: 6 and up". An age in months suits everyone."""
+    years = re.search(r"\b\d\d?\b", value)
+    is_age = {"age", "ages", "возраст"} & set(words(name)) and not re.search("month|мес", value)
+    return int(years[0]) if years and is_age else None
+
+
+def age_term(years: int) -> str:
+    return f"age{years}"
