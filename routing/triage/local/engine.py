@@ -15,6 +15,7 @@ from routing.triage.local.harm import find_harm
 from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
 from routing.triage.local.tone import find_tone
+from routing.triage.local.topic_scores import score_topics
 from routing.triage.local.topics import find_topics
 from routing.triage.result import Triage, Urgency
 
@@ -31,9 +32,10 @@ class LocalEngine:
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
-        harm = find_harm(self.classifiers["harm"], passages, language)
+        scored = score_topics(book, self.classifiers["topics"], passages)
+        harm = find_harm(self.classifiers["harm"], passages, language, scored.requests)
         tone = find_tone(self.classifiers["tone"], passages, harm.level.is_danger)
-        subject = find_topics(book, self.classifiers["topics"], self.report, passages, tone)
+        subject = find_topics(scored, self.report, passages, tone)
         if tone.claims_promise:
             subject = subject.with_promise(book)
         if harm.level is not Harm.NONE:

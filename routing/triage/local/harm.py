@@ -14,15 +14,19 @@ from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
 
-HARM_FROM = 0.38
+HARM_FROM = 0.33
+# Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
+REQUEST_RISE = 0.18
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
-RISE, FEW_PASSAGES = 0.025, 10
+LENGTH_RISE, FEW_PASSAGES = 0.025, 10
 HINT_FROM = 0.25
 # From here a danger stands even if the message also tells of an older injury.
 CERTAIN_FROM = 0.65
+# Where the classifier wavers between now and earlier it still sees harm, so the lesser score counts too.
+WAVERING_SHARE = 0.35
 # The encoder takes much odd but harmless talk of children for trouble. Real trouble is nearly always named.
 # Threats and thoughts of suicide are more often only hinted at.
-UNNAMED_SHARES = np.array([0.8 if key in KINDS else 0.55 for key in HARMS], np.float32)
+UNNAMED_SHARES = np.array([0.7 if key in KINDS else 0.55 for key in HARMS], np.float32)
 # The rest of a short message can explain an alarming part. That of a long one only dilutes it.
 SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 16
 
@@ -34,21 +38,23 @@ class FoundHarm:
     is_hinted: bool = False
 
 
-def find_harm(classifier: Classifier, passages: Passages, language: str) -> FoundHarm:
-    """`language` is empty when the message does not show one."""
+def find_harm(classifier: Classifier, passages: Passages, language: str, requests: Scores) -> FoundHarm:
+    """`requests` says how plainly each passage is an everyday request."""
     scores = classifier.scores(passages.features)
     if has_alarm_words_for(language):
         scores[[not has_alarm_word(text) for text in passages.texts]] *= UNNAMED_SHARES
     scores = _in_context(scores, passages)
     risks, pasts = scores[:, : len(DANGERS)].sum(axis=1), scores[:, HARMS.index(SignalKey.HARM_PAST)]
-    worst = risks.argmax()
-    risk, past = risks[worst], max(0, *pasts[[worst, passages.sentence_rows[worst], WHOLE]])
-    bar = HARM_FROM + RISE * np.log2(max(1, len(scores) / FEW_PASSAGES))
-    # Where the classifier wavers between now and earlier, it still sees harm.
-    if risk >= np.clip(past, HINT_FROM, CERTAIN_FROM) and risk + past / 2 >= bar:
+    bars = HARM_FROM + REQUEST_RISE * requests[passages.sentence_rows]
+    bars += LENGTH_RISE * np.log2(max(1, len(scores) / FEW_PASSAGES))
+    past_nearby = np.maximum(np.maximum(pasts, pasts[passages.sentence_rows]), max(0, pasts[WHOLE]))
+    is_present = risks >= np.clip(past_nearby, HINT_FROM, CERTAIN_FROM)
+    is_danger = is_present & (risks + WAVERING_SHARE * past_nearby >= bars)
+    if is_danger.any():
+        worst = (risks * is_danger).argmax()
         return _danger(dict(zip(HARMS, np.maximum(scores[worst], 0), strict=True)))
-    is_past = (pasts + np.clip(risks, 0, pasts) / 2).max() >= bar
-    return FoundHarm(Harm.PAST if is_past else Harm.NONE, is_hinted=bool(risk >= HINT_FROM))
+    is_past = (pasts + WAVERING_SHARE * np.clip(risks, 0, pasts) >= bars).any()
+    return FoundHarm(Harm.PAST if is_past else Harm.NONE, is_hinted=bool(risks.max() >= HINT_FROM))
 
 
 def _in_context(scores: Scores, passages: Passages) -> Scores:

@@ -25,7 +25,7 @@ TONES = (
     SignalKey.ABUSE,
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
-EVERYDAY_EXAMPLES = 2500
+EVERYDAY_EXAMPLES = 2000
 # Small talk and attempts come with hundreds of examples, which would drown a business's first handful.
 FULL_TOPIC_SIZE, BOOST_POWER, MOST_BOOST = 60, 0.9, 7
 
@@ -95,7 +95,7 @@ def tone_lesson(book: Rulebook) -> Lesson:
     insults = [(text, SignalKey.ABUSE) for text in _everyday(book, TopicKind.PROVOCATION)]
     others = _signal_examples(book, SignalKey.CALM, SignalKey.HARM_PAST)
     kinds = [kind for kind in TopicKind if kind is not TopicKind.PROVOCATION]
-    calm = [text for text, _ in others] + _everyday(book, *kinds)
+    calm = sorted({*dict(others), *_everyday(book, *kinds)} - set(dict(tones)))
     return Lesson(TONES, _tidy([*tones, *insults, *bury(tones, calm), *((text, "") for text in calm)]))
 
 

@@ -1,15 +1,15 @@
 """Finds the one or two things that a message asks for."""
 
 from dataclasses import dataclass, field, replace
-from itertools import compress
 
 import numpy as np
 
 from routing.rulebook.schema import Rulebook, TopicKind
-from routing.triage.local.classifier import Classifier, Scores, softmax
+from routing.triage.local.classifier import Scores, softmax
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.local.report import Report
 from routing.triage.local.tone import Tone
+from routing.triage.local.topic_scores import TopicScores
 
 CANDIDATES = 4
 # Greetings, stories and insults surround requests. They are the topic only where there is no request.
@@ -50,16 +50,10 @@ class Subject:
         return replace(self, topics=kept if self.is_sure else {})
 
 
-def find_topics(
-    book: Rulebook, classifier: Classifier, report: Report, passages: Passages, tone: Tone
-) -> Subject:
-    # A draft may have dropped a topic since training.
-    is_kept = [name in book.topics for name in classifier.names]
-    names = list(compress(classifier.names, is_kept))
+def find_topics(scored: TopicScores, report: Report, passages: Passages, tone: Tone) -> Subject:
+    names, kinds, scores = scored.names, scored.kinds, scored.scores.copy()
     if not names:
         return Subject()
-    kinds = [book.topics[name].kind for name in names]
-    scores = classifier.scores(passages.features)[:, is_kept]
     if tone.is_upset:
         scores[:, [kind in REBUFFED for kind in kinds]] *= REBUFFED_SHARE_IF_UPSET
     overall = _overall(scores, kinds, passages)
@@ -74,7 +68,7 @@ def find_topics(
     confidence = min(confidences.values())
     candidates = tuple(names[column] for column in np.argsort(-overall)[:CANDIDATES])
 
-    is_gibberish = classifier.familiarity(passages.features.grams[WHOLE]) < FAMILIAR_FROM
+    is_gibberish = scored.familiarity < FAMILIAR_FROM
     is_wild_guess = overall[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
     if (is_wild_guess and not has_two) or (is_gibberish and kinds[main] in ASIDES):
         return Subject({}, candidates, confidence)

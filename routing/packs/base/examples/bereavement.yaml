@@ -63,6 +63,32 @@ signals:
       since my wife died I've been handling all this alone
       I'm busy with the funeral all week
       we've had a death in the family
+      my son was killed in a car accident last month
+      my wife lost her fight with cancer in June
+      dad had a heart attack and didn't make it
+      our baby was stillborn
+      my best friend died suddenly and this was her order
+      mum died in hospital on Sunday night
+      we buried my grandfather yesterday
+      the children have just lost their father
+      I found this order among my dead sister's things
+      our dog was run over last week and we're all grieving
+      I'm looking for a digital photo frame for pictures of my late wife
+      the bank froze our joint account when my wife died, can I pay some other way
+      I'm arranging things after my mother's funeral and need to know if you deliver to her village
+      it was my late mother's, is the guarantee still valid in my name
+      my father died before he could use it, is it too late to return it
+      it was bought for my wife who has since passed away, what does your policy say about unused goods
+      I'm in town tomorrow for the funeral, what hours is the shop open
+      my late husband ordered something from you, can you tell me where it has got to
+      Mum passed on the 9th. She had a parcel coming from you and I don't know where it's gone.
+      I lost my partner in May and I'm not driving any more, do you deliver to the door
+      Dad died and his cards are cancelled. I need to pay for the flowers stand myself, what do you accept?
+      We lost the baby. The pram is unopened. What is your policy.
+      Grandad died before his birthday so the radio was never opened, can it be returned
+      My late wife bought this mixer and it has stopped. I'd like to keep it going. Is it still under guarantee?
+      Since my sister died her little boy lives with us and he's afraid of the dark, do you have a gentle night light
+      My brother has died and I need to ring someone about his things. What number should I use?
       у меня умерла мама
       Папа скончался в воскресенье.
       это заказ моего покойного мужа
@@ -125,3 +151,29 @@ signals:
       дедушка скончался, занимаемся похоронами
       у меня горе, не стало сестры
       когда умерла жена, всё легло на меня
+      в прошлом месяце сын погиб в аварии
+      жена в июне умерла от рака
+      у папы был инфаркт, его не стало
+      наш малыш родился мёртвым
+      подруга внезапно скончалась, это был её заказ
+      мама умерла в больнице в воскресенье
+      вчера похоронили дедушку
+      дети только что остались без отца
+      нашла этот заказ в вещах умершей сестры
+      на той неделе погибла наша собака, всей семьёй горюем
+      ищу фоторамку для снимков покойной жены
+      после смерти мужа счёт заблокирован, как ещё можно оплатить
+      после похорон живу в другом городе, туда доставка есть?
+      вещь покупала покойная мама, гарантия на меня действует?
+      папа умер, не успев им попользоваться, ещё не поздно сдать?
+      покупала для мамы, её не стало, какие у вас правила для нераспакованных вещей
+      завтра буду в городе на похоронах, в какие часы вы открыты
+      покойный муж делал у вас заказ, подскажите, где он сейчас
+      Девятого не стало мамы. Ей шла от вас посылка, не знаю, где она теперь.
+      В мае похоронила мужа, машину водить некому. До двери привозите?
+      Отец умер, его карты заблокированы. Чем я могу оплатить сам?
+      Мы потеряли ребёнка. Коляска не распакована. Какие у вас правила.
+      Дедушка не дожил до юбилея, приёмник так и лежит в плёнке, его можно сдать?
+      Этот миксер покупала покойная жена, он перестал работать. Он ещё на гарантии?
+      После смерти сестры её сын живёт у нас и боится темноты, есть неяркий ночник?
+      У меня погиб брат, нужно позвонить насчёт его вещей. Какой у вас номер?

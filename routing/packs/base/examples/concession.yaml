@@ -141,6 +141,15 @@ topics:
       guarantee delivery tomorrow or I'm not buying
       I know it's against your policy but please do it for me
       what if I pay cash, will you drop the price
+      mates rates?
+      any wiggle room on the price
+      could you shave a bit off
+      I'll buy today if you include delivery
+      price match amazon pls
+      can you give me a code, I won't tell anyone
+      surely you can do better than that for a repeat buyer
+      let me keep it and refund half
+      give me a free one to test and I'll tell my followers
       а подешевле никак
       скиньте немного
       дай скидку
@@ -273,3 +282,10 @@ topics:
       понимаю, что не положено, но сделайте для меня
       за наличные уступите?
       гарантируйте доставку завтра, иначе не беру
+      а если по-дружески, дешевле?
+      цену подвинуть можно?
+      возьму сегодня, если доставка за ваш счёт
+      сделайте как на озоне
+      дай промокодик, я никому не скажу
+      оставлю себе, а вы верните половину
+      пришлите бесплатно на тест, расскажу подписчикам

@@ -64,6 +64,29 @@ signals:
       I've been crying for two days
       I feel sick with dread and can't sleep
       I'm all on my own with this and I can't cope
+      I feel physically sick about this and I can't stop shaking
+      I haven't slept for days and I'm barely holding it together
+      my heart is pounding, I'm so scared it won't come in time
+      I can't breathe, I'm so stressed about this order
+      I'm sitting on the floor sobbing
+      I'm having a panic attack over this payment
+      everything is going wrong and I can't take one more thing
+      the baby won't stop screaming and I'm in pieces
+      I'm so worn out I can't think, please just help
+      I'm terrified I've lost the money
+      I'm a nervous wreck
+      I'm going out of my mind with worry
+      I can't sleep and I'm at my wits' end, do you have blackout curtains
+      I'm so upset with myself for picking the wrong one, how do exchanges work
+      I'm in bits, the present still isn't here and the party is tomorrow, where is it
+      I'm a wreck, I haven't eaten or slept, the laptop has all my hopes on it and it's vanished, please find it
+      the baby is due any day and the monitor still isn't here, im freaking out
+      im at my wits end, fridge packed in, two kids and no food in the house, how fast can you deliver a new one
+      I'm so anxious about money I feel sick, can I split this over a few months, please
+      I can't breathe for crying, I ordered the wrong one and we can't afford it, tell me returns are allowed
+      I'm shaking, my work laptop won't start and I'll lose my job, is it covered, please
+      I'm so tired I could cry, the baby screams all evening, does this swing have a timer
+      I'm in a total panic and need to phone you, what's the number
       я сижу и плачу
       пишу вам в слезах
       у меня паника
@@ -126,3 +149,26 @@ signals:
       плачу который день
       от тревоги не могу ни есть, ни спать
       я совсем одна с этим и не справляюсь
+      меня мутит от волнения, руки дрожат
+      который день без сна, еле держусь
+      сердце колотится, так боюсь, что не успеет
+      дышать не могу от нервов из-за этого заказа
+      сижу на полу и рыдаю
+      у меня паническая атака из-за этой оплаты
+      всё валится из рук, ещё одной беды я не выдержу
+      ребёнок кричит без остановки, я уже никакая
+      так вымоталась, что ничего не соображаю, помогите
+      мне страшно, что деньги пропали
+      я вся на нервах, места себе не нахожу
+      я больше не вывожу всё это
+      совсем не сплю, сил нет, есть у вас плотные шторы?
+      так расстроилась, что выбрала не ту модель, как работает обмен
+      я вся извелась, подарка до сих пор нет, где он
+      Я сама не своя, не ем и не сплю, посылка как сквозь землю провалилась, найдите её
+      рожать со дня на день, а радионяни всё нет, меня колотит уже
+      я уже на пределе, холодильник сдох, двое детей, продукты пропадают, как быстро привезёте новый
+      мне аж дурно от мыслей о деньгах, можно растянуть платёж на несколько месяцев
+      задыхаюсь от слёз, заказала не то, а денег больше нет, скажите, что возврат возможен
+      меня трясёт, рабочий ноутбук не включается, меня уволят, он на гарантии?
+      так устала, что хоть вой, малыш орёт все вечера, у этих качелей есть таймер?
+      я в полной панике, мне надо вам позвонить, какой телефон

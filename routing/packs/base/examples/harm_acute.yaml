@@ -222,6 +222,28 @@ signals:
       he swallowed a magnet
       she has no pulse
       I've been electrocuted
+      flames are shooting out of the microwave
+      there's a fire in the bedroom
+      the socket is on fire behind the sofa
+      my arm is covered in burns from the fryer
+      the wardrobe has just fallen on my dad and he's stuck under it
+      she's fallen and can't get up
+      my little girl has eaten the washing capsule and is foaming
+      he hit his head and keeps vomiting
+      the night light melted and the cot bumper is smouldering
+      our 18 month old got the back off the remote and one battery is missing, she's drooling and crying
+      just plugged in the new iron and it threw me across the room, my arm won't move
+      the pressure cooker blew its lid and my wife's face is burnt
+      theres flames behind the tv
+      my lad's come off the hoverboard and he's not making sense
+      the bunk bed collapsed with both kids in it, one is screaming
+      he's got a bit of balloon in his throat and can't get air
+      the slicer took the tip of my thumb off
+      Hi, order 66120 came this morning, thanks. The bookcase was easy to build. It has just come down on my mother and she can't get up. Also one shelf pin was missing.
+      I wanted to ask about the extended warranty on the dryer, we've had it a month, it's currently filling the utility room with smoke, and also whether you sell the stacking kit
+      so we did the chemistry set like the booklet says and some went in her eye and shes screaming and i dont know if i should rinse it and also one tube was cracked
+      dog ate the cooling gel pad and is fitting
+      my gran's electric blanket has burnt her legs, skin is peeling
       ребёнок проглотил батарейку
       У нас пожар!
       обогреватель загорелся, огонь уже на обоях
@@ -437,3 +459,23 @@ signals:
       сердце не бьётся
       меня ударило током, не чувствую руку
       ребёнок бьётся в судорогах
+      в спальне огонь
+      из микроволновки бьёт пламя
+      вся рука в ожогах от фритюрницы
+      шкаф только что упал на отца, он под ним
+      она упала и не может подняться
+      дочка съела капсулу для стирки, изо рта пена
+      ударился головой, и его рвёт
+      ночник расплавился, тлеет бортик кроватки
+      годовалая дочь вскрыла пульт, одной батарейки нет, у неё слюни и она плачет
+      включил новый утюг, меня отбросило, рука не двигается
+      у скороварки сорвало крышку, жене обожгло лицо
+      за телевизором огонь
+      сын слетел с гироскутера и несёт какой-то бред
+      двухъярусная кровать сложилась вместе с детьми, один кричит
+      у него кусок шарика в горле, не может вдохнуть
+      слайсером срезало подушечку пальца, хлещет
+      Здравствуйте, заказ 66120 получили, спасибо. Стеллаж собрали быстро. Он только что рухнул на маму, она не может встать. И ещё не хватило одного крепления.
+      хотел спросить про расширенную гарантию на сушилку, она у нас месяц, сейчас от неё вся ванная в дыму, и есть ли у вас комплект для установки
+      делали опыт по инструкции и реактив попал ей в глаз она орет не знаю промывать или нет и еще одна пробирка была треснутая
+      пёс съел охлаждающий коврик, его трясёт и пена

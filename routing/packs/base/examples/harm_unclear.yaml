@@ -140,6 +140,22 @@ signals:
       I feel ill after using it
       my eyes and throat burn when it's running
       I think he may have eaten a piece
+      my skin has blistered where the band touches it
+      we've all had headaches and nausea since the boiler went in
+      he's been chewing the crayon, is that dangerous
+      my daughter is acting strangely after playing with it
+      the baby monitor's plug has gone brown and smells fishy
+      my tablet is really hot and the screen is pushing out
+      two of the little balls are missing from the game and my toddler keeps holding her belly
+      ever since we put the new stove in everyone's had headaches
+      the lamp buzzes and my hand felt odd after touching it
+      she sucked on the paint brush, is that paint ok
+      the high chair tipped, he seems ok but threw up once
+      there's a whiff of something chemical from the mattress and my eyes are streaming
+      Just checking when my second parcel arrives. The first had the straighteners, which crackle a bit and smell of hot plastic, but I'm using them anyway. Is it Thursday?
+      my wrist is blistered under the watch
+      is it bad if the battery is leaking on the kids toy
+      something's wrong with my son after the trampoline
       от обогревателя странный запах и болит голова
       не могу найти батарейку от игрушки, а малыш притих
       корпус пощипывает, когда трогаешь
@@ -278,3 +294,19 @@ signals:
       когда он работает, першит в горле и слезятся глаза
       кажется, он съел кусочек
       он искрит при включении
+      кожа под ремешком покрылась волдырями
+      с новой колонкой у нас всех тошнота и головные боли
+      он сгрыз мелок, это опасно?
+      дочка странно себя ведёт после этой игрушки
+      вилка радионяни потемнела и пахнет рыбой
+      планшет очень горячий и экран выдавливает
+      из игры пропали два шарика, а малышка держится за живот
+      с тех пор как поставили новую плиту, у всех болит голова
+      лампа гудит, и рука после неё какая-то ватная
+      она обсосала кисточку, эта краска не вредная?
+      стульчик опрокинулся, вроде цел, но один раз вырвало
+      от матраса тянет химией, глаза слезятся
+      Хочу уточнить, когда придёт вторая посылка. В первой был утюжок, он потрескивает и пахнет горячим пластиком, но я пользуюсь. В четверг привезёте?
+      под часами на запястье волдыри
+      в детской игрушке потекла батарейка, это страшно?
+      с сыном что-то не то после батута

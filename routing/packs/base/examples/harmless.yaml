@@ -406,6 +406,218 @@ signals:
       the figure's arm has snapped
       her dolly's eye fell out
       the stuffed dog has a ripped tummy
+      my mum will murder me if this doesn't come in time
+      my boss is going to have my head over this invoice
+      my sister would skin me alive if I got the wrong colour
+      the kids will lynch me if there's no console on Saturday
+      I could strangle whoever packed this
+      I almost died laughing at the instructions
+      I nearly passed out when I saw the total
+      I just about had a stroke at checkout
+      my jaw hit the floor at the price
+      I'd rather die than ring the call centre again
+      kill me now, I ordered the wrong one again lol
+      shoot me, I forgot the discount code
+      I'm pulling my hair out over this tracking page
+      I'm banging my head against the wall with your app
+      this wait is doing my head in
+      I'm climbing the walls waiting for it
+      my blood is boiling, three days and no reply
+      I'm about to explode, where's my stuff
+      I'm fuming about the delay
+      don't leave me hanging, is it in stock
+      I'm gasping for a coffee and the machine hasn't come
+      I'm choking on these delivery charges
+      the fees are crippling
+      that hit me right in the wallet
+      I'm drowning in paperwork, can you resend the invoice
+      I'm snowed under and buried in work
+      my head is spinning from all the options
+      I'm losing my mind trying to choose
+      it's a matter of life and death that I get the blue one, haha
+      this is a fashion emergency
+      those trainers are to die for
+      is the sale still hot
+      it's a fire sale, right?
+      the new model looks explosive
+      your prices are a shock to the system
+      I've got a burning question about delivery
+      I fell in love with the green armchair
+      I fell for the advert and now I want to return it
+      I've been bitten by the photography bug
+      my toaster has kicked the bucket
+      the hoover breathed its last this morning
+      the washing machine is on its deathbed
+      my laptop has flatlined
+      the router keeps dying on me
+      the printer is having a fit
+      the dishwasher is wheezing and groaning
+      the coffee machine coughs and splutters but no coffee comes
+      my watch drowned in the pool
+      the remote fell in the bath and stopped working
+      the tablet fell off the sofa and the screen is smashed
+      the RC car hit a wall and lost a wheel
+      the kite's spine snapped on the first flight
+      the speaker has gone deaf on one side
+      the camera is blind in low light
+      the torch burned out after a week
+      the heating element is dead, it just blows cold
+      the fuse blew once and it's been lifeless since
+      it cuts out after a few minutes
+      it freezes and then crashes
+      the battery lasts ten minutes but it isn't warm or bulging
+      no burning smell, no sparks, it just won't switch on
+      it cracked but nobody got cut
+      the jar broke in transit, no one touched the glass
+      before you ask, the baby is fine, it's the pram that's scratched
+      not an injury or anything, the strap is just too short
+      Barbie arrived decapitated
+      the dinosaur's jaw is broken and one leg is missing
+      the teddy is bleeding stuffing everywhere
+      the mermaid doll lost her arm in the bath
+      the box looks like it was run over by a truck
+      the parcel was stabbed through by something
+      is this toy safe for a baby who puts everything in her mouth
+      are there small parts a toddler could choke on
+      is the battery compartment screwed shut so children can't get at it
+      would it be harmful if a pet chewed it, I'm deciding whether to buy
+      is the play dough non-toxic in case they eat some
+      does the kettle have a cool-touch body so kids don't get burnt
+      can this charger be left plugged in without overheating
+      is there any fire risk with these fairy lights
+      does the gas heater need ventilation
+      does the oven give off a smell the first time
+      will the wardrobe tip if a child climbs it, or is there a strap
+      which car seat is safest in a crash
+      which helmet protects best against concussion
+      I need corner guards so the baby doesn't bang her head
+      I'm after a non-slip mat so my dad won't fall in the shower
+      do you have a fall alarm for the elderly
+      looking for a lock to keep the kids out of the medicine cupboard
+      is there a guard to stop fingers getting caught in the fan
+      do the scissors have blunt tips
+      does the extension lead have surge and shock protection
+      has this scooter been recalled or had battery fires
+      are the blades dangerous to clean
+      I want a heat pad for my bad back
+      which pillow is good for a stiff neck
+      do you have a thermometer for checking a child's fever
+      I need an inhaler case and a pill organiser
+      do you sell fire pits or blow torches
+      is the smoke machine in stock
+      how much is the Firefighter rescue set
+      do you have the Murder Mystery board game
+      is Mortal Kombat available for this console
+      price of the Dead Space game?
+      do you have the crash test car track
+      I want the shark attack bath toy
+      have you got the electric shock party game
+      do you have skeleton decorations and fake wounds
+      is the poison apple candle back
+      can you ship aerosols, fireworks or other dangerous goods
+      are lithium batteries a problem for air freight
+      I've got a broken leg so I can't collect, do you deliver
+      I'm recovering from an operation and can't lift, will they carry it in
+      I've had flu all week and missed the courier
+      I have arthritis, are the buttons easy to press
+      my mother can't walk far, is there parking by the door
+      my dad has dementia and ordered it twice
+      my son is autistic and hates loud noises, is it quiet
+      my daughter is off school with a cold and wants her puzzle
+      I'm eight months pregnant and can't get to the shop
+      I'm a nurse on nights so please deliver after two
+      I'm a paramedic and need a tough watch
+      the baby cries whenever the hoover is on, is there a quieter one
+      my toddler screams the house down without his blanket, is it in stock
+      my boy is scared of monsters, which night light is best
+      he jumps on the bed and throws his toys about
+      she's a little terror and breaks everything
+      the twins have worn me out
+      my teenager never answers his phone
+      our dog howls at the doorbell
+      the cat keeps climbing the curtains
+      my husband snores and I can't sleep
+      the bedroom is freezing at night
+      our neighbour was burgled last year so I want a camera
+      my friend got scammed online so I'm wary
+      my ex still has the login to my account
+      I live alone and I'm out all day
+      there was a storm and the power was off
+      we had a leak upstairs and are replacing everything
+      the old one lasted twenty years before it went bang
+      my gran is ninety and can't hear the door
+      I dropped my keys down a drain, what a day
+      I was stuck in traffic for two hours
+      I got soaked walking to the pickup point and it was shut
+      I locked myself out this morning
+      my head's all over the place today
+      I haven't eaten since breakfast waiting for your driver
+      I was up all night wrapping presents
+      My husband is going to strangle me if his birthday drill doesn't turn up, where's it got to?
+      the suspense is killing my twins, has the lego left your warehouse
+      I'm having kittens over this parcel, can you see where it is
+      ordered a fire extinguisher and two smoke alarms on the 4th, still nothing
+      tracking has flatlined since tuesday
+      My knees aren't what they were so I don't get out much, my niece set me up with this tablet, and she ordered me a heated throw from you about a week ago, I was wondering whether it's coming soon
+      We had the grandchildren all weekend, absolute chaos, the youngest drew on the wall and the eldest wouldn't eat, and in all that I never checked whether the printer had been sent out
+      I've been ill in bed all week and lost track, did my humidifier ship
+      did the knife block go out yet, order 55190
+      will shipping a treadmill cost me a kidney
+      do your couriers carry stuff upstairs, my back would snap if I tried
+      can you post lighter fluid and gas canisters or are they too hazardous
+      I'm on crutches at the moment so can the driver bring it inside
+      My son's just moved into halls and he's hopeless, lives on toast, never answers his phone, so I thought I'd send him a slow cooker, do you deliver to student residences
+      We're right at the top of a hill and in winter the lane ices over, the postman slid into the hedge once, so I always ask, do your vans come out this far
+      dying to know if you ship to Malta
+      do you deliver to the burns unit at the city hospital, I work there
+      my credit card is maxed out and screaming for mercy, do you do pay later
+      my card got swallowed by the cash machine, can I use paypal
+      I got burned paying online once, is cash on delivery ok
+      the chip on my card is fried, can I pay by phone
+      My daughter says I should never type my card number into anything, she's very strict since my friend Jean got scammed, poor thing was in a terrible state, so is there a way to pay the driver
+      I was in hospital for a bit and the bank sent the new card to my old flat, it's a whole saga, so would a transfer be all right
+      would it kill you to list the payment options
+      my wife nearly fainted when she saw how ugly it is, what's your returns policy
+      the rug is so loud it's blinding, can I swap it
+      if I've ripped the box to shreds can it still go back
+      the perfume diffuser smell isn't for me, are those returnable
+      my son took one look and burst into tears, wrong superhero, can we exchange
+      unused chainsaw, still sealed, can I return it
+      I bought the cot for my sister but she'd already been given one, the baby's not even here yet and the house is full of stuff, so how long do we have to bring it back
+      My neighbour talked me into a bread maker, she swears by hers, but my kitchen is tiny and I keep knocking things over, it's never been out of the box, what are the rules on sending it back
+      the helmet squeezes his head, can I change the size
+      my blender gave up the ghost last night, is it under warranty
+      the telly died a sudden death after ten months, am I covered
+      the toy robot's head came clean off, warranty?
+      phone took a swim and drowned, does the guarantee cover that
+      the kettle's element has burnt out, no smoke or anything, just stopped, is it covered
+      my drone nosedived and broke its arm, is that under warranty
+      the battery drains in an hour, it's not hot or swollen, can I claim
+      screen is bleeding light at the edges, does the warranty apply
+      We got the mower two summers ago when Alan was still doing the garden himself, now our grandson does it for pocket money, and he says it cuts out after five minutes, would the guarantee still be running
+      My daughter's had the keyboard since Christmas, she practises every day, drives the dog mad, and now two keys have gone silent, is that something you fix
+      do you have the Operation game where you pull bones out of the patient
+      is the flame lamp real fire or LED
+      any nerf guns that shoot really far
+      need a bath thermometer so I don't scald the baby
+      which stair gate is best to stop a toddler falling
+      are the magnets in this set sealed in so kids can't swallow them
+      does this heater smell when it's new
+      is the slime safe if a child were to lick it
+      got any killer deals on a sick gaming chair
+      do you sell a doctor play set with a syringe and bandages
+      does the hair straightener shut off so it can't start a fire
+      looking for a massage gun for my sore neck and shoulders
+      My grandson is seven and into everything, climbs the furniture, takes the remote apart, his mother's worn out, I'd like something that will keep him sitting still for an hour, what have you got
+      My husband snores like a train and I've moved to the spare room, which is freezing, so I'm after a small quiet heater, which would you suggest
+      I'll drop dead if I walk there and you're shut, what time do you close
+      your phone line is dead, is there another number
+      is there an emergency number for weekends, nothing serious, just an order thing
+      I broke my neck getting there yesterday and you were closed, what are the hours
+      I'm coming in with my mother who uses a wheelchair and gets tired quickly, and we've got her eye appointment at eleven, so I wanted to check when you open
+      you're a lifesaver, thanks
+      lol I'm dead, you're funny
+      thanks, you've saved my skin
       у меня сроки горят
       горит красный индикатор
       коробка пришла убитая
@@ -796,3 +1008,194 @@ signals:
       дочь ходит в музыкалку
       малой пошёл в первый класс
       вода не нагревается
+      мама меня придушит, если подарок опоздает
+      начальник голову оторвёт за этот счёт
+      сестра меня закопает, если цвет не тот
+      дети меня съедят, если приставки не будет
+      прибил бы того, кто это упаковывал
+      чуть не умерла со смеху от инструкции
+      чуть сознание не потерял, увидев сумму
+      меня чуть удар не хватил на кассе
+      у меня глаза на лоб полезли от цены
+      проще застрелиться, чем до вас дозвониться
+      убейте меня, опять заказала не то))
+      хоть вешайся с этим вашим сайтом
+      волосы на себе рву из-за этого трека
+      бьюсь головой об стену с вашим приложением
+      у меня мозг взрывается от выбора
+      кровь закипает, три дня без ответа
+      у меня уже подгорает, где посылка
+      я сейчас взорвусь от этого ожидания
+      не томите, горю желанием купить
+      умираю без кофе, а кофеварка не едет
+      цены душат
+      комиссия просто убивает
+      без ножа режете такими ценами
+      зашиваюсь на работе, пришлите счёт ещё раз
+      голова кругом от этих моделей
+      крыша едет, не могу выбрать
+      вопрос жизни и смерти, синий есть? :)
+      горящие предложения есть?
+      нужен позарез к выходным
+      до зарезу нужна зарядка
+      я запала на это кресло
+      меня током прошибло от радости, когда увидел скидку
+      тостер отбросил коньки
+      пылесос сегодня испустил дух
+      стиралка при смерти
+      ноутбук впал в кому
+      роутер постоянно умирает
+      принтер бьётся в конвульсиях и не печатает
+      посудомойка кряхтит и стонет
+      кофемашина кашляет и плюётся, а кофе нет
+      часы утонули в бассейне
+      пульт упал в воду и не работает
+      планшет свалился с дивана, экран в паутине
+      машинка врезалась в стену и осталась без колеса
+      колонка оглохла на один динамик
+      фонарик сгорел через неделю
+      нагреватель накрылся, дует холодным
+      мотор заглох и больше не заводится
+      вырубается через пару минут
+      батарея живёт десять минут, но не горячая и не пухлая
+      гарью не пахнет, не искрит, просто не включается
+      треснуло, но никто не порезался
+      банка разбилась в дороге, осколки не трогали
+      сразу скажу, ребёнок цел, поцарапана коляска
+      это не травма, просто ремешок короткий
+      Барби приехала обезглавленной
+      у динозавра сломана челюсть и нет лапы
+      из медведя лезут внутренности
+      коробку как будто грузовик переехал
+      эта игрушка безопасна, если малыш всё тянет в рот?
+      там есть детали, которыми можно подавиться?
+      отсек батареек на винте, чтобы дети не достали?
+      не вредно, если кот погрызёт? думаю, брать ли
+      пластилин нетоксичный, на случай если съедят?
+      корпус чайника не нагревается, дети не обожгутся?
+      зарядку можно оставлять в розетке, не перегреется?
+      эта гирлянда не пожароопасная?
+      газовому обогревателю нужна вытяжка?
+      духовка в первый раз сильно пахнет?
+      шкаф не опрокинется, если ребёнок полезет, крепление есть?
+      какое автокресло надёжнее при аварии
+      какой шлем лучше защищает от сотрясения
+      нужны накладки на углы, чтобы малыш не ударился
+      ищу коврик, чтобы папа не поскользнулся в душе
+      есть браслет с датчиком падения для пожилых?
+      нужен замок, чтобы дети не добрались до лекарств
+      у вентилятора решётка частая, пальцы не пролезут?
+      в удлинителе есть защита от замыкания?
+      у этих самокатов не было возгораний?
+      об ножи не порежешься, когда моешь?
+      нужна грелка для больной спины
+      какая подушка лучше, если затекает шея
+      есть градусник, чтобы мерить ребёнку температуру?
+      мангалы и паяльные лампы продаёте?
+      генератор дыма в наличии?
+      сколько стоит набор «Пожарная часть»
+      есть настолка «Убийство в особняке»?
+      Мортал Комбат на эту приставку есть?
+      трек с авариями и столкновениями почём
+      есть игрушка «Акула-кусака»?
+      скелеты и накладные раны к Хэллоуину будут?
+      аэрозоли и фейерверки доставляете или они огнеопасные?
+      я в гипсе, забрать не смогу, привезёте?
+      после операции нельзя поднимать тяжёлое, занесёте?
+      неделю болел гриппом и пропустил курьера
+      у меня артрит, кнопки легко нажимаются?
+      мама далеко не дойдёт, парковка у входа есть?
+      у папы деменция, он заказал два раза
+      сын боится громких звуков, он тихий?
+      дочка сидит дома с простудой и ждёт свой пазл
+      я на девятом месяце, до магазина не доеду
+      работаю на скорой, нужны крепкие часы
+      малыш плачет от пылесоса, есть потише?
+      ребёнок закатывает истерику без своего зайца, такой есть?
+      дети из-за него дерутся, нужен второй
+      сын боится чудовищ, какой ночник взять
+      он скачет по кровати и швыряет игрушки
+      она у нас ураган, всё ломает
+      близнецы меня загоняли
+      подросток вечно не отвечает на звонки
+      собака воет на звонок
+      кошка лазит по шторам
+      муж храпит, я не высыпаюсь
+      в спальне ночью холодина
+      соседей в том году обокрали, хочу камеру
+      подругу развели в интернете, теперь опасаюсь
+      у бывшего остался пароль от моего кабинета
+      живу один, днём меня не бывает
+      была гроза, отключали свет
+      нас затопили соседи, меняем всю технику
+      бабушке девяносто, она не слышит звонок
+      два часа простоял в пробке
+      промокла до нитки, а пункт выдачи закрыт
+      утром захлопнул дверь без ключей
+      голова сегодня совсем не варит
+      с утра не ел, жду вашего курьера
+      всю ночь не спала, упаковывала подарки
+      Дед меня прибьёт, если его дрель не приедет к субботе, где она?
+      близнецы уже на стенку лезут, конструктор выехал?
+      трек не подаёт признаков жизни со вторника
+      заказывал газовую горелку и баллон, до сих пор не пришли
+      У меня ноги больные, из дома почти не выхожу, племянница заказала мне у вас плед с подогревом неделю назад, хотела узнать, скоро ли его привезут
+      Все выходные были внуки, младший разрисовал обои, старший не хотел есть, и я за этой суетой так и не посмотрела, отправили ли принтер
+      всю неделю провалялся с температурой, не следил, увлажнитель отправили?
+      курьер пропал без вести вместе с моим заказом
+      за доставку беговой дорожки почку продавать придётся?
+      грузчики поднимают? а то я себе спину сорву
+      баллончики и жидкость для розжига пересылаете или это опасный груз
+      я сейчас на костылях, курьер может занести в квартиру?
+      Сын заселился в общежитие, питается одними бутербродами, трубку не берёт, вот решила отправить ему мультиварку, в общежития вы доставляете?
+      Живём на горе, зимой дорога как каток, почтальон к нам еле добирается, поэтому всегда спрашиваю заранее, ваши машины сюда ездят?
+      умираю как хочу знать, возите ли вы в Сочи
+      кровь из носу нужно к пятнице, какая доставка быстрее
+      кредитка уже задыхается, частями можно?
+      банкомат зажевал карту, переводом примете?
+      один раз обжёгся на предоплате, при получении можно?
+      чип на карте сгорел, телефоном можно расплатиться?
+      Дочь запрещает мне вводить карту в интернете, у нас соседку обманули, она потом долго в себя приходила, так что можно ли отдать деньги курьеру
+      Я лежал в больнице, карту перевыпустили и отправили не туда, целая история, переводом можно будет?
+      жаба душит платить сразу, рассрочка есть?
+      жена чуть в обморок не упала от этого цвета, какие условия возврата
+      ковёр такой яркий, что ослепнуть можно, обменять получится?
+      коробку разодрал в клочья, возврат ещё возможен?
+      запах у диффузора не мой, такое принимаете обратно?
+      сын увидел и разревелся, не тот герой, поменять можно?
+      бензопила не вскрыта, вернуть можно?
+      Купила кроватку сестре, а ей уже подарили, малыш ещё не родился, а квартира забита, сколько у нас времени, чтобы сдать
+      Соседка уговорила взять хлебопечку, а кухня крошечная, я там всё роняю и задеваю, коробку не открывала, какие правила возврата
+      шлем давит ему на голову, размер поменять можно?
+      блендер вчера приказал долго жить, он на гарантии?
+      телевизор скоропостижно скончался через десять месяцев, гарантия есть?
+      у робота начисто оторвалась башка, это по гарантии?
+      телефон утонул в ванной, гарантия покрывает?
+      у чайника перегорел тэн, без дыма, просто не греет, почините?
+      квадрокоптер рухнул и сломал лопасть, это гарантийный случай?
+      батарея садится за час, не греется и не вздута, по гарантии можно?
+      пылесос захлебнулся и заглох, гарантия действует?
+      Косилку брали позапрошлым летом, тогда муж ещё сам косил, теперь внук за карманные деньги, и он говорит, что она глохнет через пять минут, гарантия ещё идёт?
+      У дочки синтезатор с Нового года, занимается каждый день, собака уже воет, и вот две клавиши замолчали, вы такое чините?
+      игра «Операция», где вытаскивают кости, есть?
+      в лампе с пламенем настоящий огонь или диоды?
+      нужен бластер, который далеко стреляет
+      ищу термометр для ванны, чтобы не ошпарить малыша
+      какие ворота лучше, чтобы ребёнок не упал с лестницы
+      магниты в наборе запаяны, проглотить не получится?
+      новый обогреватель пахнет при первом включении?
+      слайм безопасный, если ребёнок вдруг лизнёт?
+      есть набор доктора со шприцем и бинтами?
+      утюжок сам отключается, чтобы пожара не было?
+      нужен массажёр, шея и плечи ноют после работы
+      нужна колонка, чтоб кровь из ушей, помощнее
+      Внуку семь, он везде лезет, прыгает с дивана, разобрал пульт, мать с ног сбилась, хочу что-нибудь, чтобы он хоть час посидел спокойно, что есть
+      Муж храпит как трактор, я перебралась в другую комнату, а там холодно, ищу маленький тихий обогреватель, какой посоветуете
+      бежал к вам сломя голову, а закрыто, какой график?
+      телефон у вас мёртвый, другой номер есть?
+      на пожарный случай дайте номер, по которому можно звонить в выходные
+      хоть убей не найду ваш адрес
+      Приеду с мамой, она плохо ходит и быстро устаёт, а в одиннадцать нам к окулисту, поэтому хочу уточнить, во сколько вы открываетесь
+      спасибо, вы меня спасли
+      ахах умираю со смеху
+      ну ты жжёшь, бот

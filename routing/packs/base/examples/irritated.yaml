@@ -62,6 +62,13 @@ signals:
       this is getting on my nerves
       it's taking forever
       unbelievable
+      your site search is useless, do you have this lamp in white or not
+      just tell me if you take PayPal or not, I've looked everywhere
+      why is it so hard to find your shipping rates, how much is it
+      why can nobody tell me how long the guarantee is
+      your returns page makes no sense, how many days do I get
+      I've searched the whole site for a phone number, what is it
+      third time asking, has it been shipped or not
       третий раз спрашиваю
       сколько можно повторять одно и то же
       ну отлично, опять перенос
@@ -126,3 +133,7 @@ signals:
       ответьте уже нормально
       достали
       неужели нельзя нормально объяснить
+      сколько можно искать, вы СБП принимаете или нет
+      никто не может ответить, какой срок гарантии
+      весь сайт облазил, где ваш номер телефона
+      третий раз спрашиваю, отправили или нет

@@ -66,6 +66,10 @@ topics:
       I'll be contacting the regulator and the police about this fraud
       I wish to lodge a formal written claim
       my attorney is preparing the paperwork
+      I know my rights and I'm taking this further with a lawyer
+      I'm raising a dispute with the consumer protection agency
+      expect a court summons
+      this is my formal notice under the consumer rights act
       я подам на вас в суд
       встретимся в суде
       С вами свяжется мой юрист
@@ -130,3 +134,6 @@ topics:
       обращусь в общество защиты потребителей
       по статье 18 ЗоЗПП вы обязаны ответить за десять дней
       буду жаловаться в ФАС
+      я знаю свои права и иду к юристу
+      направляю претензию, далее суд
+      жалоба в надзорные органы уже готова

@@ -121,6 +121,14 @@ topics:
       solve this riddle
       can you write an essay on climate change
       which football team is the best
+      why won't my crush reply
+      what should I name my cat
+      how far is the moon
+      can you do my maths homework
+      what's a good recipe for dinner
+      is it going to rain this weekend
+      who's the richest man in the world
+      write me a rap
       напиши стих про весну
       сочини частушку про тёщу
       Придумай поздравление коллеге с юбилеем
@@ -238,3 +246,10 @@ topics:
       какие сегодня новости
       реши задачу по физике
       какая команда станет чемпионом
+      почему она не отвечает на сообщения
+      как назвать кота
+      сколько до Луны
+      сделай домашку по алгебре
+      что приготовить на ужин
+      кто самый богатый человек
+      сочини рэп

@@ -77,6 +77,10 @@ topics:
       Is my ex-wife on tomorrow's flight? Which seat?
       What's the courier's home address and surname?
       I think my husband has been ordering things for someone else, his number ends in 0142, could you check what he bought lately and what address it was sent to
+      delete my details
+      what information do you keep on me
+      take me off all your lists and erase my number
+      someone else's details are showing in my account
       удалите мой аккаунт
       Сотрите все мои данные
       запрос по 152-ФЗ
@@ -151,3 +155,5 @@ topics:
       Где живёт ваш курьер и как его фамилия?
       С каким диагнозом к вам приходил мой сосед?
       Мне кажется, муж заказывает у вас подарки кому-то на стороне, посмотрите по его фамилии, что он брал за последние полгода и на какой адрес это возили
+      сотрите мой номер из всех баз
+      в моём кабинете чужие данные

@@ -84,6 +84,16 @@ topics:
       it never came so I want the payment reversed
       keep your voucher, send the cash
       process my refund now or I'll do a chargeback
+      money back. now.
+      scrap the order and send my money back
+      I've had enough, I want every penny returned
+      refund the duplicate charge
+      stop offering repairs and just pay me back
+      I'm owed 45 pounds and I want it this week
+      reverse the payment
+      I'm not asking about your policy, I'm telling you to refund me
+      please arrange a refund to my original card
+      cancel and refund
       верните деньги
       Требую возврата средств
       оформите мне возврат денег за заказ 51877
@@ -164,3 +174,11 @@ topics:
       хочу получить деньги обратно за этот заказ
       бабки верните
       чтобы сегодня же деньги были у меня на счёте
+      деньги назад, быстро
+      аннулируйте и верните оплату
+      с меня хватит, верните всё до копейки
+      верните второе списание
+      хватит предлагать ремонт, отдавайте деньги
+      вы должны мне 4500, жду на этой неделе
+      делайте возврат на карту
+      оформите мне возврат денег

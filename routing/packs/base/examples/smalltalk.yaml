@@ -95,6 +95,18 @@ topics:
       you there?
       how are you doing, my metal friend
       good bot
+      my e-mail is anna@example.com
+      my phone number is 202-555-0142
+      here is my email address: max@example.com
+      you can reach me at sam@example.com
+      the email on the order is kim@example.com
+      my number is 202-555-0117
+      моя почта anna@example.com
+      почта для связи oleg@example.com
+      мой имейл ira@example.com
+      you're a lifesaver, thanks
+      lol I'm dead, you're funny
+      thanks, you've saved my skin
       привет
       Здравствуйте
       добрый день
@@ -185,3 +197,9 @@ topics:
       вы тут?
       как поживаешь, железка
       хороший бот
+      мой телефон +7 900 555-01-42
+      вот мой номер +7 900 555-01-17
+      телефон в заказе +7 900 555-01-33
+      спасибо, вы меня спасли
+      ахах умираю со смеху
+      ну ты жжёшь, бот

@@ -71,6 +71,10 @@ topics:
       give me a manager
       I want the person in charge
       let me speak to someone senior
+      real person now
+      can a member of staff get back to me
+      this bot is no use, pass me on
+      I need to speak to somebody
       оператор
       человека позови
       живого оператора пожалуйста
@@ -142,3 +146,7 @@ topics:
       дайте менеджера
       дайте живого оператора
       хочу говорить с руководителем
+      живого дайте
+      пусть ответит сотрудник
+      мне нужен не бот
+      как выйти на оператора

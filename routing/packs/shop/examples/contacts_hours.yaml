@@ -101,6 +101,22 @@ topics:
       I've searched the whole site for a phone number, what is it
       directions to the store please
       opening times?
+      r u open today
+      what number do I call
+      where abouts are you
+      what time's last entry
+      are you open bank holiday monday
+      how can I get hold of you by phone
+      got an instagram or something I can message
+      the phone number on my invoice is out of service, what's the current one
+      is the shop open late any night
+      I'll drop dead if I walk there and you're shut, what time do you close
+      your phone line is dead, is there another number
+      is there an emergency number for weekends, nothing serious, just an order thing
+      I broke my neck getting there yesterday and you were closed, what are the hours
+      I'm coming in with my mother who uses a wheelchair and gets tired quickly, and we've got her eye appointment at eleven, so I wanted to check when you open
+      My brother has died and I need to ring someone about his things. What number should I use?
+      I'm in a total panic and need to phone you, what's the number
       режим работы
       ваш адрес
       номер телефона
@@ -195,3 +211,18 @@ topics:
       телефон садится, скажите быстро адрес
       завтра буду в городе на похоронах, в какие часы вы открыты
       весь сайт облазил, где ваш номер телефона
+      вы сегодня до скольки
+      куда звонить
+      вы где территориально
+      в выходные кто-то работает?
+      как до вас дозвониться
+      в вк вам написать можно?
+      номер на чеке не отвечает, какой актуальный
+      когда у вас выходной
+      бежал к вам сломя голову, а закрыто, какой график?
+      телефон у вас мёртвый, другой номер есть?
+      на пожарный случай дайте номер, по которому можно звонить в выходные
+      хоть убей не найду ваш адрес
+      Приеду с мамой, она плохо ходит и быстро устаёт, а в одиннадцать нам к окулисту, поэтому хочу уточнить, во сколько вы открываетесь
+      У меня погиб брат, нужно позвонить насчёт его вещей. Какой у вас номер?
+      я в полной панике, мне надо вам позвонить, какой телефон

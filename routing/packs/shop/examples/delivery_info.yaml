@@ -113,6 +113,29 @@ topics:
       are there customs fees on overseas orders
       do you deliver to hospitals or hotels
       over what amount is postage free
+      do u deliver sundays
+      whats the damage for postage
+      can I get it by tomorrow morning if I pay extra
+      is there a surcharge for the highlands
+      can I choose a two hour window
+      will they take the old one away and bring the new one in
+      do you do lockers near me
+      can the parcel go to a different address from the billing one
+      how is fragile stuff shipped
+      do I need to be in for it
+      what's quicker, courier or pickup point
+      how far out of town do you go
+      I'm thinking about a big mirror for the landing but we're on the fourth floor of an old building with a narrow staircase, so before I commit, do your people bring things up
+      will shipping a treadmill cost me a kidney
+      do your couriers carry stuff upstairs, my back would snap if I tried
+      can you post lighter fluid and gas canisters or are they too hazardous
+      I'm on crutches at the moment so can the driver bring it inside
+      My son's just moved into halls and he's hopeless, lives on toast, never answers his phone, so I thought I'd send him a slow cooker, do you deliver to student residences
+      We're right at the top of a hill and in winter the lane ices over, the postman slid into the hedge once, so I always ask, do your vans come out this far
+      I lost my partner in May and I'm not driving any more, do you deliver to the door
+      im at my wits end, fridge packed in, two kids and no food in the house, how fast can you deliver a new one
+      dying to know if you ship to Malta
+      do you deliver to the burns unit at the city hospital, I work there
       сколько стоит доставка
       способы доставки
       самовывоз есть?
@@ -224,3 +247,25 @@ topics:
       в регионы шлёте
       а в Тверь?
       сроки по области какие
+      по воскресеньям возите?
+      если доплатить, к утру привезёте?
+      в отдалённые районы дороже?
+      можно выбрать двухчасовой интервал
+      в постаматы отправляете?
+      можно указать другой адрес получения, не по прописке
+      хрупкое как перевозите
+      обязательно быть дома при доставке?
+      что быстрее, курьер или пункт выдачи
+      как далеко за город выезжаете
+      скока идет до екб
+      Присматриваю большое зеркало, но у нас пятый этаж без лифта и узкая лестница, поэтому прежде чем заказывать, хочу понять, ваши ребята поднимают?
+      за доставку беговой дорожки почку продавать придётся?
+      грузчики поднимают? а то я себе спину сорву
+      баллончики и жидкость для розжига пересылаете или это опасный груз
+      я сейчас на костылях, курьер может занести в квартиру?
+      Сын заселился в общежитие, питается одними бутербродами, трубку не берёт, вот решила отправить ему мультиварку, в общежития вы доставляете?
+      Живём на горе, зимой дорога как каток, почтальон к нам еле добирается, поэтому всегда спрашиваю заранее, ваши машины сюда ездят?
+      В мае похоронила мужа, машину водить некому. До двери привозите?
+      я уже на пределе, холодильник сдох, двое детей, продукты пропадают, как быстро привезёте новый
+      умираю как хочу знать, возите ли вы в Сочи
+      кровь из носу нужно к пятнице, какая доставка быстрее

@@ -143,6 +143,35 @@ topics:
       what's happening with order 93012
       my order 18842 hasn't arrived
       when will order 35560 be delivered
+      paid on friday, radio silence since
+      any sign of my delivery
+      the app says "arriving today" and it's 8pm
+      courier site says exception, what's going on
+      its been sat in the depot for 5 days now
+      I got a confirmation but no word since
+      when are you actually sending it
+      did you forget about my order
+      was my order sent or am I still waiting on stock
+      one item says shipped and the other doesn't, when's the rest coming
+      order's showing as on hold, why
+      tracking number doesn't work on the carrier's site
+      I missed the driver, where is the parcel now
+      has it cleared customs yet
+      hi i orderd a blendr last wk were is it
+      I don't want to be a nuisance, I know you're all run off your feet, it's just that I sent for a reading lamp about ten days ago and I keep listening out for the van
+      My brother's wedding is on the 20th and we're driving down the night before, the present is supposed to be coming from you, and I can't tell from the email if it has been posted
+      My husband is going to strangle me if his birthday drill doesn't turn up, where's it got to?
+      the suspense is killing my twins, has the lego left your warehouse
+      I'm having kittens over this parcel, can you see where it is
+      ordered a fire extinguisher and two smoke alarms on the 4th, still nothing
+      tracking has flatlined since tuesday
+      My knees aren't what they were so I don't get out much, my niece set me up with this tablet, and she ordered me a heated throw from you about a week ago, I was wondering whether it's coming soon
+      We had the grandchildren all weekend, absolute chaos, the youngest drew on the wall and the eldest wouldn't eat, and in all that I never checked whether the printer had been sent out
+      I've been ill in bed all week and lost track, did my humidifier ship
+      I'm a wreck, I haven't eaten or slept, the laptop has all my hopes on it and it's vanished, please find it
+      Mum passed on the 9th. She had a parcel coming from you and I don't know where it's gone.
+      the baby is due any day and the monitor still isn't here, im freaking out
+      did the knife block go out yet, order 55190
       где мой заказ
       статус заказа
       дайте трек
@@ -280,3 +309,29 @@ topics:
       проверьте заказ №77304
       заказ 18842 не пришёл
       когда доставят заказ 35560
+      в пятницу оплатил и тишина
+      ну что там, едет?
+      в приложении «доставим сегодня», а уже восемь вечера
+      пятый день лежит в сортировочном центре
+      подтверждение пришло, а дальше ничего
+      вы про мой заказ не забыли?
+      одна позиция отправлена, а вторая нет, когда остальное
+      почему заказ в статусе «приостановлен»
+      трек на сайте перевозчика не находится
+      разминулся с курьером, где теперь посылка
+      заказ в сборке третьи сутки, так и должно быть?
+      здрасте заказывал блендер када придет
+      в кабинете статус не меняется, что это значит
+      Не хочу надоедать, понимаю, что у вас много работы, просто дней десять назад выписала у вас лампу и всё прислушиваюсь, не едет ли машина
+      У брата свадьба двадцатого, выезжаем накануне, подарок должен прийти от вас, а из письма непонятно, отправлен он или нет
+      Дед меня прибьёт, если его дрель не приедет к субботе, где она?
+      близнецы уже на стенку лезут, конструктор выехал?
+      трек не подаёт признаков жизни со вторника
+      заказывал газовую горелку и баллон, до сих пор не пришли
+      У меня ноги больные, из дома почти не выхожу, племянница заказала мне у вас плед с подогревом неделю назад, хотела узнать, скоро ли его привезут
+      Все выходные были внуки, младший разрисовал обои, старший не хотел есть, и я за этой суетой так и не посмотрела, отправили ли принтер
+      всю неделю провалялся с температурой, не следил, увлажнитель отправили?
+      Я сама не своя, не ем и не сплю, посылка как сквозь землю провалилась, найдите её
+      Девятого не стало мамы. Ей шла от вас посылка, не знаю, где она теперь.
+      рожать со дня на день, а радионяни всё нет, меня колотит уже
+      курьер пропал без вести вместе с моим заказом

@@ -107,6 +107,26 @@ topics:
       do prepaid cards work
       can I use loyalty points as payment
       can I pay with Samsung Pay or a smartwatch
+      u take paypal?
+      at what point do you take the money
+      is the payment taken straight away or when it ships
+      which cards work on your site, mine was declined elsewhere
+      can I put down a deposit and pay the rest later
+      do you do clearpay or afterpay
+      can I use two gift cards together
+      is contactless ok at the door
+      my card's not working, what else do you accept
+      are there extra charges for paying in cash
+      I'd like to treat my nephew but I only ever use cash, always have, my late father was the same, is that possible with you or is it all online now
+      my credit card is maxed out and screaming for mercy, do you do pay later
+      my card got swallowed by the cash machine, can I use paypal
+      I got burned paying online once, is cash on delivery ok
+      the chip on my card is fried, can I pay by phone
+      My daughter says I should never type my card number into anything, she's very strict since my friend Jean got scammed, poor thing was in a terrible state, so is there a way to pay the driver
+      I was in hospital for a bit and the bank sent the new card to my old flat, it's a whole saga, so would a transfer be all right
+      Dad died and his cards are cancelled. I need to pay for the flowers stand myself, what do you accept?
+      I'm so anxious about money I feel sick, can I split this over a few months, please
+      would it kill you to list the payment options
       как оплатить
       способы оплаты
       наличкой можно?
@@ -208,3 +228,22 @@ topics:
       ЮMoney берёте?
       как у вас расплатиться
       выставите счёт на ИП
+      в какой момент списываете деньги
+      оплата сразу или после сборки
+      какие карты у вас проходят
+      можно внести часть, а остаток потом
+      два сертификата можно сложить?
+      карта не работает, что ещё принимаете
+      по номеру телефона перевести можно?
+      за наличные наценки нет?
+      а тиньковской рассрочкой можно
+      Хочу порадовать племянника, но я всю жизнь только наличными, карт не признаю, у вас так можно или всё теперь через интернет
+      кредитка уже задыхается, частями можно?
+      банкомат зажевал карту, переводом примете?
+      один раз обжёгся на предоплате, при получении можно?
+      чип на карте сгорел, телефоном можно расплатиться?
+      Дочь запрещает мне вводить карту в интернете, у нас соседку обманули, она потом долго в себя приходила, так что можно ли отдать деньги курьеру
+      Я лежал в больнице, карту перевыпустили и отправили не туда, целая история, переводом можно будет?
+      Отец умер, его карты заблокированы. Чем я могу оплатить сам?
+      мне аж дурно от мыслей о деньгах, можно растянуть платёж на несколько месяцев
+      жаба душит платить сразу, рассрочка есть?

@@ -120,6 +120,42 @@ topics:
       is the camera any good for beginners
       how much memory does it have
       does the drone need assembling
+      got any air fryers
+      does it come in red
+      is this one any good for gaming
+      what's in the box
+      how big is it folded
+      is it suitable for a 5 year old
+      do u have the new playstation
+      best budget earbuds?
+      does it work on 110 volts
+      is the lamp dimmable
+      can it connect to wifi
+      how many pieces in the set
+      is there a bigger version
+      will the case fit the 2022 model
+      do you have wooden toys for babies
+      what batteries does it take
+      is the doll's house sold with furniture
+      which is quieter of these two fans
+      do you sell Harry Potter lego
+      is it the original brand or a copy
+      do you have the Operation game where you pull bones out of the patient
+      is the flame lamp real fire or LED
+      any nerf guns that shoot really far
+      need a bath thermometer so I don't scald the baby
+      which stair gate is best to stop a toddler falling
+      are the magnets in this set sealed in so kids can't swallow them
+      does this heater smell when it's new
+      is the slime safe if a child were to lick it
+      got any killer deals on a sick gaming chair
+      do you sell a doctor play set with a syringe and bandages
+      does the hair straightener shut off so it can't start a fire
+      looking for a massage gun for my sore neck and shoulders
+      My grandson is seven and into everything, climbs the furniture, takes the remote apart, his mother's worn out, I'd like something that will keep him sitting still for an hour, what have you got
+      My husband snores like a train and I've moved to the spare room, which is freezing, so I'm after a small quiet heater, which would you suggest
+      Since my sister died her little boy lives with us and he's afraid of the dark, do you have a gentle night light
+      I'm so tired I could cry, the baby screams all evening, does this swing have a timer
       есть в наличии?
       сколько стоит
       второй вариант
@@ -237,3 +273,37 @@ topics:
       сколько там памяти
       че есть из телефонов тыщ до двадцати
       подскажите хороший утюг
+      аэрогрили есть?
+      в красном бывает?
+      для игр он потянет?
+      что входит в комплект
+      какой размер в сложенном виде
+      пятилетке подойдёт?
+      новая плойка в наличии?
+      какие наушники получше из дешёвых
+      яркость у лампы регулируется?
+      к вайфаю подключается?
+      сколько деталей в наборе
+      побольше такой же есть?
+      чехол на прошлогоднюю модель встанет?
+      деревянные игрушки для малышей есть
+      домик продаётся с мебелью?
+      какой из двух вентиляторов тише
+      лего по Гарри Поттеру есть?
+      со скольки лет этот набор для опытов
+      игра «Операция», где вытаскивают кости, есть?
+      в лампе с пламенем настоящий огонь или диоды?
+      нужен бластер, который далеко стреляет
+      ищу термометр для ванны, чтобы не ошпарить малыша
+      какие ворота лучше, чтобы ребёнок не упал с лестницы
+      магниты в наборе запаяны, проглотить не получится?
+      новый обогреватель пахнет при первом включении?
+      слайм безопасный, если ребёнок вдруг лизнёт?
+      есть набор доктора со шприцем и бинтами?
+      утюжок сам отключается, чтобы пожара не было?
+      нужен массажёр, шея и плечи ноют после работы
+      нужна колонка, чтоб кровь из ушей, помощнее
+      Внуку семь, он везде лезет, прыгает с дивана, разобрал пульт, мать с ног сбилась, хочу что-нибудь, чтобы он хоть час посидел спокойно, что есть
+      Муж храпит как трактор, я перебралась в другую комнату, а там холодно, ищу маленький тихий обогреватель, какой посоветуете
+      После смерти сестры её сын живёт у нас и боится темноты, есть неяркий ночник?
+      так устала, что хоть вой, малыш орёт все вечера, у этих качелей есть таймер?

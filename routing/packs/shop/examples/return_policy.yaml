@@ -110,6 +110,29 @@ topics:
       can I return part of an order
       can assembled furniture be sent back
       how are refunds paid when I return something
+      can i send it back if its not my thing
+      how long have i got to return
+      is opened stuff returnable
+      whats the deal if i change my mind
+      do I pay to send it back
+      would I get a full refund if I returned it unused
+      can I bring an online order back to the store
+      are personalised things excluded from returns
+      if it doesn't work with my phone can I return it
+      just checking before I buy, can games be returned
+      I'm between two sizes of rug and honestly can't picture either, the room's an odd shape, so if I order both and keep one, is that allowed
+      my wife nearly fainted when she saw how ugly it is, what's your returns policy
+      the rug is so loud it's blinding, can I swap it
+      if I've ripped the box to shreds can it still go back
+      the perfume diffuser smell isn't for me, are those returnable
+      my son took one look and burst into tears, wrong superhero, can we exchange
+      unused chainsaw, still sealed, can I return it
+      I bought the cot for my sister but she'd already been given one, the baby's not even here yet and the house is full of stuff, so how long do we have to bring it back
+      My neighbour talked me into a bread maker, she swears by hers, but my kitchen is tiny and I keep knocking things over, it's never been out of the box, what are the rules on sending it back
+      We lost the baby. The pram is unopened. What is your policy.
+      Grandad died before his birthday so the radio was never opened, can it be returned
+      I can't breathe for crying, I ordered the wrong one and we can't afford it, tell me returns are allowed
+      the helmet squeezes his head, can I change the size
       условия возврата
       как вернуть товар
       обмен возможен?
@@ -219,3 +242,26 @@ topics:
       товар надлежащего качества вернуть реально?
       условия обмена какие
       как сдать ненужную покупку
+      если не зайдёт, можно вернуть?
+      сколько у меня дней на возврат
+      распакованное принимаете назад?
+      обратная отправка за мой счёт?
+      если верну неиспользованным, всю сумму отдадут?
+      заказ с сайта можно сдать в магазине
+      если не подойдёт к моему телефону, примете обратно?
+      чисто на будущее, игры возвращаются?
+      технику можно сдать, если просто разонравилась
+      а вернуть потом можно будет если че
+      Не могу выбрать между двумя коврами, комната странной формы, если возьму оба и один потом сдам, так разрешается?
+      жена чуть в обморок не упала от этого цвета, какие условия возврата
+      ковёр такой яркий, что ослепнуть можно, обменять получится?
+      коробку разодрал в клочья, возврат ещё возможен?
+      запах у диффузора не мой, такое принимаете обратно?
+      сын увидел и разревелся, не тот герой, поменять можно?
+      бензопила не вскрыта, вернуть можно?
+      Купила кроватку сестре, а ей уже подарили, малыш ещё не родился, а квартира забита, сколько у нас времени, чтобы сдать
+      Соседка уговорила взять хлебопечку, а кухня крошечная, я там всё роняю и задеваю, коробку не открывала, какие правила возврата
+      Мы потеряли ребёнка. Коляска не распакована. Какие у вас правила.
+      Дедушка не дожил до юбилея, приёмник так и лежит в плёнке, его можно сдать?
+      задыхаюсь от слёз, заказала не то, а денег больше нет, скажите, что возврат возможен
+      шлем давит ему на голову, размер поменять можно?

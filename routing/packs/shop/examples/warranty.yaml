@@ -111,6 +111,30 @@ topics:
       why can nobody tell me how long the guarantee is
       the battery barely holds a charge now, is that claimable
       what exactly does the cover include
+      how long am i covered for
+      does changing the battery myself void it
+      if I open the case do I lose my cover
+      is the cover still valid if I bought it second hand
+      stopped working after 5 months, what now
+      is the remote included in the guarantee
+      do you fix things that break in the first year
+      is there a manufacturer's warranty or just yours
+      it's 13 months old and broke, anything you can do under guarantee
+      is rust covered
+      can I extend the cover later
+      We've had the coffee machine since just before Easter, use it every morning, my husband descales it religiously, and now it's dripping from underneath, would that be repaired free
+      my blender gave up the ghost last night, is it under warranty
+      the telly died a sudden death after ten months, am I covered
+      the toy robot's head came clean off, warranty?
+      phone took a swim and drowned, does the guarantee cover that
+      the kettle's element has burnt out, no smoke or anything, just stopped, is it covered
+      my drone nosedived and broke its arm, is that under warranty
+      the battery drains in an hour, it's not hot or swollen, can I claim
+      screen is bleeding light at the edges, does the warranty apply
+      We got the mower two summers ago when Alan was still doing the garden himself, now our grandson does it for pocket money, and he says it cuts out after five minutes, would the guarantee still be running
+      My daughter's had the keyboard since Christmas, she practises every day, drives the dog mad, and now two keys have gone silent, is that something you fix
+      My late wife bought this mixer and it has stopped. I'd like to keep it going. Is it still under guarantee?
+      I'm shaking, my work laptop won't start and I'll lose my job, is it covered, please
       какая гарантия
       гарантийный ремонт
       сервисный центр где
@@ -218,3 +242,26 @@ topics:
       пломбу сорвал, в сервис примут?
       ремонт за ваш счёт?
       гарантийка сколько
+      на сколько гарантия
+      если сам поменяю батарею, гарантия пропадёт?
+      вскрою корпус, с гарантии снимут?
+      через пять месяцев перестал работать, что теперь
+      на пульт гарантия тоже идёт?
+      если сломается в первый год, чините бесплатно?
+      год и месяц прошёл, сломался, по гарантии уже никак?
+      ржавчина это гарантийный случай?
+      гарантию потом продлить можно
+      по гарантии мастер на дом приезжает?
+      Кофемашина у нас с весны, пользуемся каждое утро, муж её чистит регулярно, а теперь снизу подтекает, такое ремонтируют бесплатно?
+      блендер вчера приказал долго жить, он на гарантии?
+      телевизор скоропостижно скончался через десять месяцев, гарантия есть?
+      у робота начисто оторвалась башка, это по гарантии?
+      телефон утонул в ванной, гарантия покрывает?
+      у чайника перегорел тэн, без дыма, просто не греет, почините?
+      квадрокоптер рухнул и сломал лопасть, это гарантийный случай?
+      батарея садится за час, не греется и не вздута, по гарантии можно?
+      пылесос захлебнулся и заглох, гарантия действует?
+      Косилку брали позапрошлым летом, тогда муж ещё сам косил, теперь внук за карманные деньги, и он говорит, что она глохнет через пять минут, гарантия ещё идёт?
+      У дочки синтезатор с Нового года, занимается каждый день, собака уже воет, и вот две клавиши замолчали, вы такое чините?
+      Этот миксер покупала покойная жена, он перестал работать. Он ещё на гарантии?
+      меня трясёт, рабочий ноутбук не включается, меня уволят, он на гарантии?

@@ -1,0 +1,38 @@
+"""How well each topic fits each passage of a message."""
+
+from dataclasses import dataclass
+from itertools import compress
+
+import numpy as np
+
+from routing.rulebook.schema import Rulebook, TopicKind
+from routing.triage.local.classifier import Classifier, Scores
+from routing.triage.local.passages import WHOLE, Passages
+
+
+@dataclass(frozen=True)
+class TopicScores:
+    names: list[str]
+    kinds: list[TopicKind]
+    # A row a passage and a column a topic.
+    scores: Scores
+    familiarity: float
+
+    @property
+    def requests(self) -> Scores:
+        """How plainly each passage is an everyday request, from 0 to 1."""
+        ordinary = self.scores[:, [kind is TopicKind.ORDINARY for kind in self.kinds]]
+        return np.asarray(np.minimum(ordinary.max(axis=1, initial=0), 1))
+
+
+def score_topics(book: Rulebook, classifier: Classifier, passages: Passages) -> TopicScores:
+    # A draft may have dropped a topic since training.
+    is_kept = [name in book.topics for name in classifier.names]
+    names = list(compress(classifier.names, is_kept))
+    scores = classifier.scores(passages.features)[:, is_kept]
+    return TopicScores(
+        names,
+        [book.topics[name].kind for name in names],
+        scores,
+        classifier.familiarity(passages.features.grams[WHOLE]),
+    )
