@@ -1,0 +1,82 @@
+routes:
+  # No narrow facts here: every answer on this topic carries the rule.
+  bereavement_fare:
+    title: Bereavement fare
+    topic: bereavement_fare
+    voice_mode: approved
+    condition_table: bereavement
+    wording:
+      en: &rule_and_way |-
+        {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}
+        ---
+        {{BEREAVEMENT_RULE}}
+      ru: *rule_and_way
+  baggage:
+    title: Baggage rules
+    topic: baggage
+    tools: [search_articles]
+    facts: [BAGGAGE_CABIN, BAGGAGE_FEES, BAGGAGE_SPECIAL, BAGGAGE_RESTRICTED]
+    wording: {en: "{{BAGGAGE_ALLOWANCE}}", ru: "{{BAGGAGE_ALLOWANCE}}"}
+  check_in:
+    title: Check-in and seats
+    topic: check_in
+    tools: [search_articles]
+    facts: [CHECK_IN_AIRPORT, BOARDING_PASS, SEATS]
+    wording: {en: "{{CHECK_IN_ONLINE}}", ru: "{{CHECK_IN_ONLINE}}"}
+  pets:
+    title: Pets
+    topic: pets
+    tools: [search_articles]
+    facts: [PETS_FEE, PETS_PAPERS, PETS_CARRIER]
+    wording: {en: "{{PETS_RULE}}", ru: "{{PETS_RULE}}"}
+  flight_change:
+    title: Change or cancel a ticket
+    topic: flight_change
+    facts: [CHANGE_NAME, CANCEL_RULE]
+    wording: {en: "{{CHANGE_RULE}} {{CHANGE_HOW}}", ru: "{{CHANGE_RULE}} {{CHANGE_HOW}}"}
+  flight_status:
+    title: Flight times and delays
+    topic: flight_status
+    facts: [DISRUPTION]
+    wording: {en: "{{FLIGHT_STATUS}}", ru: "{{FLIGHT_STATUS}}"}
+  lost_baggage:
+    title: A lost or damaged bag
+    topic: lost_baggage
+    voice_mode: approved
+    tools: [create_ticket]
+    handoff_team: baggage
+    intake: [flight, bag_tag, bag_description]
+    wording:
+      en: I'm sorry about your bag. Let me take a few details for our baggage team.
+      ru: Жаль, что так вышло с багажом. Уточню несколько деталей для багажной службы.
+  contacts:
+    title: Contacts
+    topic: contacts
+    wording: {en: "{{SUPPORT_CONTACT}}", ru: "{{SUPPORT_CONTACT}}"}
+  # Nobody can phone from the air, so these send people to the crew first.
+  danger_acute:
+    wording:
+      en: >-
+        On board or at the airport, tell the crew or any member of staff right now. Anywhere else, call
+        {{EMERGENCY_NUMBER}}. Don't wait for this chat. I've alerted our safety team, and a person will join you here.
+      ru: >-
+        Если вы на борту или в аэропорту, немедленно скажите экипажу или любому сотруднику. В другом месте звоните
+        {{EMERGENCY_NUMBER}}. Не ждите ответа в чате. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+  danger_unclear:
+    wording:
+      en: >-
+        This may be dangerous. On board or at the airport, tell the crew or any member of staff now. Anywhere else,
+        call {{EMERGENCY_NUMBER}}. I've alerted our safety team, and a person will join you here.
+      ru: >-
+        Это может быть опасно. Если вы на борту или в аэропорту, сразу скажите экипажу или любому сотруднику. В другом
+        месте звоните {{EMERGENCY_NUMBER}}. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+
+phrases:
+  verdict_on_word:
+    wording:
+      en: That's going by what you've told me.
+      ru: Это ответ по вашим словам.
+  handoff_large_deal:
+    wording:
+      en: A booking of this size is handled by a manager.
+      ru: Бронированием на такую сумму занимается менеджер.
