@@ -1,0 +1,85 @@
+"""The install's state right now. It is read from shared storage, so every process reports the same."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db.models import Count, Min, QuerySet
+from django.utils import timezone
+from kombu.exceptions import OperationalError
+
+from conversations.alerts import outbox
+from conversations.alerts.models import Channel, Delivery
+from conversations.models import Handoff, Message
+from routing.provider.client import is_configured, models_in_use
+from routing.provider.failures import Failure
+from routing.provider.health import rested_for
+from routing.provider.models import Provider
+from routing.provider.spend import is_capped
+from supportbot.celery import app
+from supportbot.operations.models import Heartbeat
+
+GIVEN_UP_WITHIN = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Backlog:
+    size: int
+    oldest_seconds: float
+
+
+@dataclass(frozen=True)
+class Readings:
+    # Seconds since each heartbeat. One that has never come is missing.
+    silences: dict[str, float]
+    # Tasks in each of the broker's queues: empty with no broker, None when it does not answer.
+    queued: dict[str, int] | None
+    messages: Backlog
+    handoffs: Backlog
+    # These two go by `Delivery.Medium`.
+    deliveries: dict[str, Backlog]
+    given_up: dict[str, int]
+    has_channel: bool
+    has_model: bool
+    model_rested_for: Failure | None
+    is_model_capped: bool
+
+
+def take_readings() -> Readings:
+    """Each query reads only what is still owed, or a day of deliveries, so a long journal costs nothing."""
+    has_model = is_configured()
+    lately = Delivery.objects.filter(created_at__gt=timezone.now() - GIVEN_UP_WITHIN)
+    given_up = lately.filter(state=Delivery.State.UNDELIVERABLE).values_list("medium").annotate(Count("pk"))
+    return Readings(
+        silences={beat.name: _seconds_since(beat.seen_at) for beat in Heartbeat.objects.all()},
+        queued=_queued_tasks() if settings.HAS_BROKER else {},
+        messages=_backlog(Message.objects.filter(answered=False), "created_at"),
+        handoffs=_backlog(Handoff.objects.filter(closed_at=None, claimed_at=None), "opened_at"),
+        deliveries={
+            medium: _backlog(outbox.pending().filter(medium=medium), "created_at")
+            for medium in Delivery.Medium.values
+        },
+        given_up=dict.fromkeys(Delivery.Medium.values, 0) | dict(given_up),
+        has_channel=Channel.objects.filter(is_active=True).exists(),
+        has_model=has_model,
+        model_rested_for=next(filter(None, map(rested_for, models_in_use())), None) if has_model else None,
+        is_model_capped=has_model and is_capped(Provider.load()),
+    )
+
+
+def _backlog(rows: QuerySet[Message] | QuerySet[Handoff] | QuerySet[Delivery], since: str) -> Backlog:
+    found = rows.aggregate(size=Count("*"), oldest=Min(since))
+    return Backlog(found["size"], _seconds_since(found["oldest"]) if found["size"] else 0)
+
+
+def _seconds_since(moment: datetime) -> float:
+    return max(0, (timezone.now() - moment).total_seconds())
+
+
+def _queued_tasks() -> dict[str, int] | None:
+    with app.connection_for_write() as broker:
+        try:
+            channel = broker.default_channel
+            return {queue: channel.queue_declare(queue).message_count for queue in settings.WORKER_THREADS}
+        except (OperationalError, *broker.connection_errors, *broker.channel_errors):
+            return None
