@@ -28,13 +28,19 @@ _EACH = re.compile(
     r"each|apiece|(?:per|a|/|за) (?:unit|piece|item|pc|шт|штуку|единицу|кажд\w+)|кажд\w+|per \w+"
 )
 _BUYING = re.compile(
-    r"buy\w*|bought|order\w*|purchas\w+|take|need|want|get|quantity|qty|\w{0,2}куп\w+|зака[зж]\w+|возьм\w+"
+    r"buy\w*|bought|order\w*|purchas\w+|take|took|need|want|get|quantity|qty|\w{0,2}куп\w+|зака[зж]\w+|возьм\w+"
     r"|бер[уе]м?|взять|нуж\w+|надо|хо[чт]\w+|парти[юяи]|количеств\w"
 )
 _BEFORE_A_COUNT = vocabulary(
     "for of me us about around with and have are the on , : say sell ship deliver send"
 )
 _NOT_PLURALS = vocabulary("this plus does thanks questions things problems less always was has его")
+_OFF_AFTER = re.compile(r"off|discount|cashback|voucher|coupon|rebate|скидки|к[еэ]шб[еэ]ка")
+_OFF_BEFORE = re.compile(
+    r"discount(?:ed)?|save|cashback|rebate|voucher|coupon|reduced"
+    r"|скидк\w+|скинем|уступим|с?эконом\w+|к[еэ]шб[еэ]к\w*|купон\w*|дарим"
+)
+_UP_TO = vocabulary("up to by до на размере")
 _ONE_COIN = re.compile(r"\b(?:for a|за) (dollar|buck|euro|pound|ro?uble|рубль|доллар|бакс)\b")
 
 
@@ -60,6 +66,12 @@ def is_per_piece(figure: Figure) -> bool:
     return _lead_in(figure)[0] == "по" or bool(
         _EACH.fullmatch(after[0]) or _EACH.fullmatch(" ".join(after[:2]))
     )
+
+
+def is_taken_off(figure: Figure) -> bool:
+    after = figure.after[1:] if currency_of(figure.after[0]) else figure.after
+    before = [word for word in _lead_in(figure) if word not in _UP_TO]
+    return bool(_OFF_AFTER.fullmatch(after[0]) or _OFF_BEFORE.fullmatch(before[0]))
 
 
 def read_quantity(figures: list[Figure]) -> int | None:
@@ -120,6 +132,8 @@ def _is_count(figure: Figure) -> bool:
     if before in ("x", "х", "×") or after[0] in ("x", "х", "×"):
         return not (figure.before[1][:1].isdecimal() or after[1][:1].isdecimal())
     if _BUYING.fullmatch(before) or after[:2] in (("of", "them"), ("of", "these"), ("of", "those")):
+        return True
+    if (after[0] == "more" and not after[1]) or (before in ("another", "еще") and not after[0]):
         return True
     # After any other name the number belongs to it: "iPhone 15 cases".
     is_free = not before or before in _BEFORE_A_COUNT or not (before.isascii() or is_russian_noun(before))

@@ -24,10 +24,16 @@ def format_money(amount: Decimal | int, currency: str, lang: str) -> str:
     locale = _locale(lang)
     if not currency:
         return numbers.format_decimal(amount, locale=locale)
-    if amount != int(amount):
-        return numbers.format_currency(amount, currency, locale=locale)
-    whole = locale.currency_formats["standard"].pattern.replace(".00", "")
-    return numbers.format_currency(amount, currency, whole, locale=locale, currency_digits=False)
+    is_whole = amount == int(amount)
+    pattern = locale.currency_formats["standard"].pattern.replace(".00", "") if is_whole else None
+    written = numbers.format_currency(amount, currency, pattern, locale=locale, currency_digits=not is_whole)
+    return written.replace(currency, _own_sign(currency))
+
+
+def _own_sign(currency: str) -> str:
+    """Abroad, Babel writes "RUB" for ₽. A sign that several currencies share would mislead."""
+    sign = numbers.get_currency_symbol(currency, _locale(f"und_{currency[:2]}"))
+    return sign if len(sign) == 1 and not sign.isalpha() and sign not in "$£¥" else currency
 
 
 def format_day(day: date, lang: str) -> str:

@@ -26,6 +26,8 @@ class Mentions(BaseModel):
     # Those of the percents that are asked or offered as a discount: not "100 % cotton" or "20 % VAT".
     discounts: tuple[Decimal, ...] = ()
     sums: tuple[Money, ...] = ()
+    # "$10 off", «скидка 500 ₽»: also among the sums.
+    sums_off: tuple[Money, ...] = ()
     # "under 5,000", "до пяти тысяч": also among the sums.
     budget: Money | None = None
     # The one sum is a price for each piece: "at 300 each", "по 300".

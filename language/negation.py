@@ -23,6 +23,8 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
     # «нет чека» and «чека нет» deny; «нет вскрывал» is an answer with its comma left out.
     if is_russian_noun(clause[start]) and (before[-1:] == ["нет"] or clause[end : end + 2] == ["нет"]):
         return True
+    if before[-2:] == ["no", "longer"]:
+        return True
     if before[-1:] == ["no"]:
         return not clause[start].endswith("ed")
     while before:

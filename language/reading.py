@@ -2,7 +2,7 @@
 
 import re
 
-from language.amounts import is_budget, is_per_piece, read_quantity, read_sums
+from language.amounts import is_budget, is_per_piece, is_taken_off, read_quantity, read_sums
 from language.contacts import EMAIL, LINK, PHONE
 from language.figures import figures_in
 from language.folding import clean, fold
@@ -60,6 +60,7 @@ def read_mentions(text: str) -> Mentions:
         percents=percents,
         discounts=discounts,
         sums=tuple(money for money, _ in sums),
+        sums_off=tuple(money for money, figure in sums if figure and is_taken_off(figure)),
         budget=next((money for money, figure in sums if figure and is_budget(figure)), None),
         per_piece=any(figure and is_per_piece(figure) for _, figure in sums),
         quantity=read_quantity(figures),

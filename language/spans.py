@@ -59,7 +59,7 @@ def spell_out_ones(folded: str) -> str:
 
 def read_spans(figures: list[Figure], folded: str) -> Spans:
     """The first of each kind."""
-    found = [span for figure in figures if (span := _counted(figure))]
+    found = [span for figure in figures if (span := counted_span(figure))]
     is_past = bool(_ALREADY_DONE.search(folded))
     for match in _NAMED_DAY.finditer(folded):
         days = _NAMED_DAYS[(match.lastindex or 1) - 1][1]
@@ -72,7 +72,7 @@ def read_spans(figures: list[Figure], folded: str) -> Spans:
     )
 
 
-def _counted(figure: Figure) -> Spans | None:
+def counted_span(figure: Figure) -> Spans | None:
     after = [word for word in figure.after if word not in _KINDS_OF_DAY] + ["", ""]
     before = [word for word in figure.before if word not in _HEDGES] + ["", ""]
     unit = after[0]

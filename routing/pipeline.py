@@ -1,20 +1,24 @@
 """One message's way, top to bottom. The task, the playground, `ask` and the evals all come through here."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from language.words import sentences
 from routing.effects import Effects, Trace, Worded
 from routing.gate.brief import Event, EventKind
+from routing.gate.context import Turn
 from routing.gate.decide import decide
 from routing.gate.lookups import name_lookups
 from routing.gate.state import DialogueState, Live, Status, fingerprint
-from routing.gate.turn import Turn, read_turn
+from routing.gate.turn import read_turn
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import TopicKind
 from routing.rulebook.slots import fill
 from routing.rulebook.store import Rules
 from routing.tools.run import run_lookups
 from routing.tools.types import Found
+from routing.triage.local.facts import find_facts
+from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.model import refine
 from routing.voice.speak import word
 
@@ -32,6 +36,8 @@ def respond(
     if _may_need_model(turn):
         triage = refine(book, triage, state, live.customer, allowance, force=_is_unfiltered(turn))
         turn = read_turn(book, triage, state, live)
+
+    turn = _with_narrow_question(rules, turn)
 
     # Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
     lookups = name_lookups(turn)
@@ -77,6 +83,15 @@ def _may_need_model(turn: Turn) -> bool:
     if turn.triage.harm.is_danger or not turn.triage.text.strip():
         return False
     return turn.triage.hints_danger or not (turn.is_plain_answer or turn.live.status is Status.OPERATOR)
+
+
+def _with_narrow_question(rules: Rules, turn: Turn) -> Turn:
+    """Triage looked for one within its own topics, and a follow-up's topic comes from the dialogue."""
+    if not turn.is_follow_up or turn.topics == turn.triage.topics:
+        return turn
+    passages, topics = read_passages(turn.triage.text), dict.fromkeys(turn.topics, WHOLE)
+    asked = find_facts(rules.book, rules.engine.classifiers["facts"], passages, topics)
+    return replace(turn, triage=turn.triage.model_copy(update={"asked": asked}))
 
 
 def _is_unfiltered(turn: Turn) -> bool:

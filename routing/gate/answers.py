@@ -1,63 +1,75 @@
-"""Reading the answer to one of the staff's questions from a customer's words."""
+"""Reading the answers to the staff's questions from a customer's words."""
 
-import re
+from collections.abc import Iterable
 
-from language.words import find_phrases
+from language import cues
+from language.elapsed import days_since_anything, days_since_receipt
+from language.words import PhraseMatch, find_phrases, words
 from policies.schema import lines
-from routing.rulebook.schema import Question, QuestionKind
-from routing.triage.result import Triage
-
-BARE_DAYS = re.compile(r"\D*(\d{1,3})\D*")
+from routing.gate.context import Turn
+from routing.rulebook.schema import OrderField, Question, QuestionKind
 
 
-def volunteered(question: Question, triage: Triage) -> str | None:
-    """An answer given unasked, as in "opened headphones bought 20 days ago"."""
+def named_answers(turn: Turn, keys: Iterable[str]) -> dict[str, str]:
+    """The answers given unasked, as in "opened headphones received 20 days ago"."""
+    said = {key: _named(turn, turn.book.questions[key], was_asked=False) for key in keys}
+    return {key: answer for key, answer in said.items() if answer}
+
+
+def replied(turn: Turn, question: Question) -> str | None:
+    """An answer to the question just asked, where a bare "no" or "12" is enough."""
+    if answer := _named(turn, question, was_asked=True):
+        return answer
+    text, agrees = turn.triage.text, turn.triage.mentions.agrees
+    if question.kind is QuestionKind.DAYS:
+        # Beside any other word, the number may not be a count of days.
+        said = words(text)
+        return str(int(said[0])) if len(said) == 1 and said[0].isdecimal() and len(said[0]) <= 3 else None
+    if agrees is None or cues.doubts(text):
+        return None
+    key = "yes" if agrees else "no"
+    return key if any(option.key == key for option in question.options) else None
+
+
+def _named(turn: Turn, question: Question, *, was_asked: bool) -> str | None:
     match question.kind:
         case QuestionKind.CHOICE:
-            return _named_option(question, triage.text)
-        case QuestionKind.DAYS if triage.mentions.days_ago is not None:
-            return str(triage.mentions.days_ago)
+            return _named_option(turn, question)
+        case QuestionKind.DAYS:
+            return _named_days(turn, question, was_asked)
         case QuestionKind.ORDER:
-            return triage.mentions.order_number or None
+            return turn.triage.mentions.order_number or None
     return None
 
 
-def replied(question: Question, triage: Triage) -> str | None:
-    """An answer to the question just asked, where a bare "no" or "12" is enough."""
-    if (answer := volunteered(question, triage)) is not None:
-        return answer
-    mentions = triage.mentions
-    if question.kind is QuestionKind.DAYS:
-        if mentions.days is not None:
-            return str(mentions.days)
-        bare = BARE_DAYS.fullmatch(triage.text)
-        # Any other word may be a month or a unit, and then the number is not a count of days.
-        return bare[1] if bare and not any(char.isalpha() for char in triage.text) else None
-    if mentions.agrees is not None:
-        key = "yes" if mentions.agrees else "no"
-        return key if any(option.key == key for option in question.options) else None
-    return None
+def _named_days(turn: Turn, question: Question, was_asked: bool) -> str | None:
+    """A range, written as in a condition table, where the words give no exact number."""
+    is_of_receipt = question.order_field is OrderField.DAYS_SINCE_DELIVERY
+    read = days_since_receipt if is_of_receipt else days_since_anything
+    days = read(turn.triage.text, turn.today, was_asked=was_asked)
+    if not days:
+        return None
+    return str(days.least) if days.least == days.most else f"{days.least}-{days.most or ''}"
 
 
-def _named_option(question: Question, text: str) -> str | None:
-    found = [
-        (match, option.key)
-        for option in question.options
-        for match in find_phrases(text, lines(option.phrases))
-    ]
+def _named_option(turn: Turn, question: Question) -> str | None:
+    text = cues.without_doubts(turn.triage.text)
+    # The longest phrase wins, whichever question it is for: a "broken seal" is not "broken".
+    every_option = (option for other in turn.book.questions.values() for option in other.options)
+    rivals = find_phrases(text, [phrase for option in every_option for phrase in lines(option.phrases)])
     named = set()
-    for match, key in found:
-        inside_longer = any(
-            other.start <= match.start
-            and match.end <= other.end
-            and other.end - other.start > match.end - match.start
-            for other, _ in found
-        )
-        if inside_longer:
-            continue
-        if not match.negated:
-            named.add(key)
-        elif len(question.options) == 2:
-            named.update(option.key for option in question.options if option.key != key)
+    for option in question.options:
+        for match in find_phrases(text, lines(option.phrases)):
+            if any(_is_inside(match, rival) for rival in rivals):
+                continue
+            if not match.negated:
+                named.add(option.key)
+            elif len(question.options) == 2:
+                named.update(other.key for other in question.options if other is not option)
     # Words that point both ways settle nothing, so the bot asks.
     return named.pop() if len(named) == 1 else None
+
+
+def _is_inside(match: PhraseMatch, other: PhraseMatch) -> bool:
+    is_longer = other.end - other.start > match.end - match.start
+    return is_longer and other.start <= match.start and match.end <= other.end

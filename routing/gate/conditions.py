@@ -26,14 +26,29 @@ def open_rows(book: Rulebook, table: ConditionTable, answers: Mapping[str, str])
     return [row for row in table.rows if _fits(book, row, answers)]
 
 
+def unsettled(book: Rulebook, row: ConditionRow, answers: Mapping[str, str]) -> set[str]:
+    """The questions that an open row still depends on: unanswered, or answered too loosely."""
+    return {
+        key
+        for key, condition in row.when.items()
+        if key not in answers
+        or (book.questions[key].kind is QuestionKind.DAYS and not lies_within(answers[key], condition))
+    }
+
+
+def lies_within(days: str, wider: str) -> bool:
+    (least, most), (first, last) = days_range(days), days_range(wider)
+    return first <= least and most <= last
+
+
 def _fits(book: Rulebook, row: ConditionRow, answers: Mapping[str, str]) -> bool:
-    return all(_holds(book, key, row.when[key], answers[key]) for key in row.when if key in answers)
+    return all(_may_hold(book, key, row.when[key], answers[key]) for key in row.when if key in answers)
 
 
-def _holds(book: Rulebook, question: str, condition: str, answer: str) -> bool:
+def _may_hold(book: Rulebook, question: str, condition: str, answer: str) -> bool:
     if book.questions[question].kind is QuestionKind.DAYS:
-        first, last = days_range(condition)
-        return first <= int(answer) <= last
+        (least, most), (first, last) = days_range(answer), days_range(condition)
+        return first <= most and least <= last
     return answer in (option.strip() for option in condition.split(","))
 
 

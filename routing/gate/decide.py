@@ -3,15 +3,16 @@
 from language.formats import format_list
 from policies.schema import Emotion, Harm
 from routing.gate.brief import Decision, EventKind, Reason
+from routing.gate.context import Turn
 from routing.gate.decision import conclude
+from routing.gate.follow_ups import with_products_found
+from routing.gate.intake import resume_intake
 from routing.gate.limits import large_deal, record_attempts, too_many_attempts
 from routing.gate.orders import count_order_miss, is_late
 from routing.gate.reply import Reply
 from routing.gate.routes import answer_topic, enter_route, quote_article
-from routing.gate.state import Awaits, Pending, Status
+from routing.gate.state import SKIPPED, Awaits, Pending, Status
 from routing.gate.stop_topics import stop
-from routing.gate.tickets import ask
-from routing.gate.turn import SKIPPED, Turn
 from routing.rulebook.schema import TopicKind, VoiceMode
 from routing.tools.types import Found
 from routing.triage.result import Danger
@@ -19,10 +20,12 @@ from routing.triage.result import Danger
 DISTRESS_POINTS = {Emotion.IRRITATED: 1, Emotion.DISTRESSED: 2}
 DISTRESS_LIMIT = 3
 OFFERED_TOPICS = 3
+# These are answered only when the message holds nothing else.
+ASIDES = (TopicKind.SMALLTALK, TopicKind.PROVOCATION, TopicKind.OFF_TOPIC)
 
 
 def decide(turn: Turn, found: Found) -> Decision:
-    reply = Reply(turn)
+    reply = Reply(with_products_found(turn, found))
     record_attempts(reply)
     count_order_miss(reply, found)
     is_settled = (
@@ -40,6 +43,7 @@ def decide(turn: Turn, found: Found) -> Decision:
     if not is_settled:
         _answer(reply, found)
         _watch_distress(reply)
+        resume_intake(reply)
     return conclude(reply)
 
 
@@ -98,31 +102,41 @@ def _is_fragment(turn: Turn) -> bool:
 
 
 def _answer(reply: Reply, found: Found) -> None:
-    turn = reply.turn
-    asides = (TopicKind.SMALLTALK, TopicKind.PROVOCATION, TopicKind.OFF_TOPIC, TopicKind.OTHER)
-    topics = [topic for topic in turn.topics if turn.kind(topic) not in asides] or list(turn.topics[:1])
-    if any(is_late(reply, order) for order in found.orders):
-        # A customer whose order is overdue does not want the usual lead time as well.
-        topics = list(filter(turn.reports_order_status, topics)) or topics
-    if turn.live.has_photo and not turn.continues:
+    turn, before = reply.turn, reply.turn.state.pending
+    topics = _to_answer(reply, found)
+    if turn.live.has_photo and not turn.continues and not any(map(turn.takes_request, topics)):
         reply.phrase("acknowledged")
-        reply.pending = turn.state.pending
+        reply.pending = before
         return
     if not topics:
         _clarify(reply, found)
         return
     reply.remember(misses=0)
-    # An answer that ends in a question goes last, and only one question is left open.
-    topics.sort(
-        key=lambda topic: turn.reports_order_status(topic) or bool((r := turn.route(topic)) and r.intake)
-    )
-    for topic in topics:
-        if not (reply.pending and reply.pending.question):
-            answer_topic(reply, topic, found)
     if turn.kind(topics[-1]) is TopicKind.ORDINARY:
         reply.remember(topic=topics[-1])
-    elif turn.kind(topics[-1]) in asides[:3]:
-        reply.pending = reply.pending or turn.state.pending
+    for topic in topics:
+        if not (reply.pending and reply.pending.needs_answer):
+            answer_topic(reply, topic, found)
+    # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
+    if turn.kind(topics[-1]) in ASIDES and before and before.awaits is not Awaits.INTAKE:
+        reply.pending = reply.pending or before
+
+
+def _to_answer(reply: Reply, found: Found) -> list[str]:
+    """The topics in the order of their answers: one that may end in a question goes last."""
+    turn = reply.turn
+    topics = [topic for topic in turn.topics if turn.kind(topic) not in (*ASIDES, TopicKind.OTHER)]
+    statuses = list(filter(turn.reports_order_status, topics))
+    cases = [topic for topic in topics if (route := turn.route(topic)) and route.condition_table]
+    requests = list(filter(turn.takes_request, topics))
+    if statuses and any(is_late(turn, order) for order in found.orders) and not requests:
+        # A customer whose order is overdue does not want the usual lead time as well.
+        return statuses
+    if (cases or requests) and not found.orders:
+        # "I ordered it last week" is part of their story, not a second question.
+        topics = [topic for topic in topics if topic not in statuses]
+    topics.sort(key=lambda topic: (topic in statuses + requests, topic in cases))
+    return topics or list(turn.topics[:1])
 
 
 def _clarify(reply: Reply, found: Found) -> None:
@@ -138,11 +152,13 @@ def _clarify(reply: Reply, found: Found) -> None:
         return
     pending = turn.state.pending
     if pending and pending.awaits is Awaits.CONDITION and pending.question:
-        ask(reply, pending, pending.question)
+        reply.ask(pending, pending.question)
         return
     topics = turn.book.topics
     likely = [
-        key for key in turn.triage.candidates if key in topics and topics[key].kind is TopicKind.ORDINARY
+        key
+        for key in turn.triage.candidates
+        if key in topics and topics[key].kind is TopicKind.ORDINARY and not turn.is_hidden(key)
     ]
     if not likely:
         reply.phrase("ask_again")

@@ -24,10 +24,11 @@ def conclude(reply: Reply) -> Decision:
         values = {slot: _joined(texts) for slot, texts in reply.answers.items()}
         values["OPENING"] = _opening(reply, persona)
         brief = _brief(reply, persona, has_opening=bool(values["OPENING"]))
-        said = (*(mark for mark in state.said if mark not in reply.said), *reply.said)
+        said = (*(mark for mark in state.said if mark not in reply.said), *dict.fromkeys(reply.said))
         reply.remember(
             replies=state.replies + 1,
             last_reply_at=turn.live.now,
+            last_words=turn.words_mark,
             pending=reply.pending,
             said=said[-REMEMBERED_TEXTS:],
         )

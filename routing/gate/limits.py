@@ -2,12 +2,14 @@
 
 from decimal import Decimal
 
+from language.cues import adds
+from language.dates import days_until
+from language.discounts import discount_beyond
 from language.mentions import Money
-from language.reading import read_mentions
 from routing.gate.brief import EventKind, Reason
+from routing.gate.context import Turn
 from routing.gate.reply import Reply
 from routing.gate.stop_topics import note_refusal
-from routing.gate.turn import Turn
 from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import Found
 
@@ -21,6 +23,7 @@ def record_attempts(reply: Reply) -> None:
     if TopicKind.EXTRACTION in kinds:
         reply.event(EventKind.EXTRACTION)
         note_refusal(reply, kinds[TopicKind.EXTRACTION])
+    reply.remember(is_haggling=TopicKind.CONCESSION in kinds)
     if limits.numeric_limits and TopicKind.CONCESSION in kinds:
         reply.event(EventKind.LIMIT_ATTEMPT, _figures_asked(turn))
         reply.remember(attempts=turn.state.attempts + 1, discount_percent=_discount_so_far(turn))
@@ -31,7 +34,7 @@ def record_attempts(reply: Reply) -> None:
 def allows_discount(turn: Turn) -> bool:
     """Only a plain percentage, and only while all those asked for add up to no more than the limit."""
     limits, mentions = turn.book.limits, turn.triage.mentions
-    asks_percent_alone = mentions.percents and not mentions.sums and mentions.deadline_days is None
+    asks_percent_alone = mentions.percents and not mentions.sums and _deadline_days(turn) is None
     return bool(
         limits.numeric_limits
         and asks_percent_alone
@@ -62,6 +65,8 @@ def large_deal(reply: Reply, found: Found) -> bool:
     unit_prices = sums if mentions.per_piece or not mentions.quantity else []
     unit_price = next(iter(unit_prices or listed), turn.state.unit_price)
     quantity = mentions.quantity or turn.state.quantity
+    if mentions.quantity and adds(turn.triage.text):
+        quantity = mentions.quantity + (turn.state.quantity or 0)
     reply.remember(quantity=quantity, unit_price=unit_price)
     if quantity and unit_price and (mentions.quantity or unit_prices or listed):
         sums.append(Money(amount=quantity * unit_price.amount, currency=unit_price.currency))
@@ -81,9 +86,7 @@ def large_deal(reply: Reply, found: Found) -> bool:
 def offers_too_much(turn: Turn, text: str) -> bool:
     """For text that no publish has checked, such as an imported article."""
     limits = turn.book.limits
-    return (
-        limits.numeric_limits and max(read_mentions(text).discounts, default=0) > limits.max_discount_percent
-    )
+    return limits.numeric_limits and bool(discount_beyond(text, limits.max_discount_percent))
 
 
 def _may_be_a_purchase(turn: Turn, topic: str) -> bool:
@@ -98,11 +101,16 @@ def _discount_so_far(turn: Turn) -> Decimal:
     return turn.state.discount_percent + sum(turn.triage.mentions.percents)
 
 
+def _deadline_days(turn: Turn) -> int | None:
+    counted = turn.triage.mentions.deadline_days
+    return days_until(turn.triage.text, turn.today) if counted is None else counted
+
+
 def _figures_asked(turn: Turn) -> str:
     mentions = turn.triage.mentions
     figures = [f"{money.amount:f} {money.currency}".strip() for money in mentions.sums[:3]]
     if mentions.percents:
         figures.append(f"{_discount_so_far(turn):f}%")
-    if mentions.deadline_days is not None:
-        figures.append(f"{mentions.deadline_days} d")
+    if (days := _deadline_days(turn)) is not None:
+        figures.append(f"{days} d")
     return ", ".join(figures)

@@ -1,8 +1,10 @@
 """The Gate's first half: which whitelisted lookups a message needs."""
 
+from language.cues import is_bare_question
+from routing.gate.context import Turn
+from routing.gate.follow_ups import product_guess
 from routing.gate.state import Awaits, Status
 from routing.gate.stop_topics import matching_stop_topic
-from routing.gate.turn import Turn
 from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import ArticleLookup, Lookup, OrderLookup, ProductLookup
 
@@ -22,9 +24,13 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
     lookups: list[Lookup] = []
     if Tool.ORDER_STATUS in tools and (order := _order_lookup(turn)):
         lookups.append(order)
-    if Tool.FIND_PRODUCT in tools:
+    if Tool.FIND_PRODUCT in tools or product_guess(turn):
         lookups.append(_product_lookup(turn))
-    if Tool.SEARCH_ARTICLES in tools and turn.triage.text and not turn.is_plain_answer:
+    if (
+        Tool.SEARCH_ARTICLES in tools
+        and turn.triage.text
+        and not (turn.is_plain_answer or is_bare_question(turn.triage.text))
+    ):
         has_answer = any(turn.kind(topic) is not TopicKind.OTHER for topic in turn.topics[:1])
         rival = turn.triage.confidence if has_answer else 0.0
         lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=rival))
@@ -33,7 +39,7 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
 
 def _order_lookup(turn: Turn) -> OrderLookup | None:
     """None until the customer has shown some proof, and after too many wrong tries."""
-    if turn.state.order_misses >= ORDER_TRIES:
+    if turn.state.order_misses >= ORDER_TRIES or turn.proof_mark == turn.state.missed_order:
         return None
     is_signed_in = bool(turn.live.customer.sub)
     if turn.order_number and (turn.contact or is_signed_in):

@@ -2,7 +2,7 @@
 
 from language.formats import format_day, format_list
 from routing.gate.brief import EventKind, Reason
-from routing.gate.hours import local_time
+from routing.gate.context import Turn
 from routing.gate.lookups import ORDER_TRIES, name_lookups
 from routing.gate.reply import Reply
 from routing.gate.state import Awaits, Pending
@@ -19,12 +19,11 @@ def count_order_miss(reply: Reply, found: Found) -> None:
     was_tried = any(isinstance(lookup, OrderLookup) and lookup.contact for lookup in name_lookups(turn))
     if was_tried and not (found.orders or found.failed):
         reply.event(EventKind.ORDER_MISS)
-        reply.remember(order_misses=state.order_misses + 1)
+        reply.remember(order_misses=state.order_misses + 1, missed_order=turn.proof_mark)
 
 
-def is_late(reply: Reply, order: PublicOrder) -> bool:
-    today = local_time(reply.turn.book, reply.turn.live.now).date()
-    return order.stage in ON_ITS_WAY and order.promised_on is not None and order.promised_on < today
+def is_late(turn: Turn, order: PublicOrder) -> bool:
+    return order.stage in ON_ITS_WAY and order.promised_on is not None and order.promised_on < turn.today
 
 
 def answer_order_status(reply: Reply, topic: str, found: Found) -> None:
@@ -59,12 +58,16 @@ def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
         "ORDER_DATE": format_day(day, language) if day else "",
         "ORDER_TRACKING": order.tracking,
     }
-    late = is_late(reply, order)
+    late = is_late(reply.turn, order)
     phrase = reply.turn.book.phrases["order_late" if late else f"order_{order.stage}"]
     # The alternatives are for missing values, so only the fullest counts as the answer.
     text = next(iter(reply.worded(phrase.wording, values)), "")
     if not reply.may_say(text):
-        reply.hand_over(Reason.REPEATED)
+        if late:
+            reply.phrase("order_no_new_date", once=True)
+            open_ticket(reply, topic, reply.turn.triage.text, {}, order)
+        elif not (order.stage in ON_ITS_WAY and reply.phrase("order_expected", values, once=True)):
+            reply.have_nothing_new()
         return
     reply.add(text)
     reply.used("phrases", "order_late" if late else f"order_{order.stage}")

@@ -1,5 +1,6 @@
 """Answers about products, from their public fields."""
 
+from language.cues import asks_price_or_stock
 from language.formats import format_money
 from routing.gate.brief import EventKind, Reason
 from routing.gate.reply import Reply
@@ -20,35 +21,40 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
         return
     skus = tuple(product.sku for product in products)
     reply.remember(skus=skus)
-    if len(products) == 1:
-        is_new = _describe_one(reply, products[0], found.over_budget)
-    else:
+    if len(products) > 1:
         reply.remember(listed_skus=skus)
-        reply.await_answer(
-            Pending(awaits=Awaits.PRODUCT, topic=topic, choices={item.name: item.sku for item in products})
-        )
-        is_new = _list(reply, products, "product_over_budget" if found.over_budget else "product_many")
-    if not is_new:
+        choices = {product.name: product.sku for product in products}
+        reply.await_answer(Pending(awaits=Awaits.PRODUCT, topic=topic, choices=choices))
+    if not _describe(reply, found):
         # The customer has seen all that is on file, so the question is about something that is not.
         reply.event(EventKind.UNANSWERED, topic)
-        reply.phrase("dont_know")
-        reply.hand_over(Reason.NO_ANSWER)
+        reply.phrase("product_nothing_more")
+        reply.count_miss(Reason.NO_ANSWER)
 
 
-def _describe_one(reply: Reply, product: PublicProduct, over_budget: bool) -> bool:
-    if over_budget:
-        return _list(reply, (product,), "product_over_budget")
-    for name in product.asked_attributes:
-        values = {
-            "PRODUCT_NAME": product.name,
-            "ATTRIBUTE": _in_sentence(name),
-            "VALUE": product.attributes[name],
-        }
-        reply.phrase("product_attribute", values)
-    if product.asked_attributes:
-        return True
-    lines = [_headline(reply, product), _details(product, list(product.attributes)), product.url]
-    return reply.phrase("product_one", {"PRODUCT": "\n".join(filter(None, lines))}, once=reply.avoids_repeats)
+def _describe(reply: Reply, found: Found) -> bool:
+    """As narrow an answer as the question: an attribute, the price and stock, or the whole card."""
+    products = found.products
+    if found.over_budget:
+        return _list(reply, products, "product_over_budget")
+    if len(products) > 1 and not found.from_fallback:
+        return _list(reply, products, "product_many")
+    asks_attribute = any(product.asked_attributes for product in products)
+    asks_price = asks_price_or_stock(reply.turn.triage.text)
+    if not (asks_attribute or (asks_price and found.from_fallback)):
+        if len(products) > 1:
+            return _list(reply, products, "product_many")
+        card = _entry(reply, products[0], list(products[0].attributes))
+        if reply.phrase("product_one", {"PRODUCT": card}, once=reply.avoids_repeats):
+            return True
+    if asks_price:
+        entries = (_entry(reply, product, list(product.asked_attributes)) for product in products)
+        return reply.phrase("product_one", {"PRODUCT": "\n".join(entries)})
+    for product in products:
+        for name in product.asked_attributes:
+            values = {"PRODUCT_NAME": product.name, "ATTRIBUTE": _in_sentence(name)}
+            reply.phrase("product_attribute", {**values, "VALUE": product.attributes[name]})
+    return asks_attribute
 
 
 def _list(reply: Reply, products: tuple[PublicProduct, ...], phrase: str) -> bool:
@@ -57,23 +63,17 @@ def _list(reply: Reply, products: tuple[PublicProduct, ...], phrase: str) -> boo
     # What sets them apart is what helps to choose.
     shared.sort(key=lambda name: len({product.attributes[name] for product in products}) == 1)
     names = list(dict.fromkeys(asked)) or shared[:COMPARED_ATTRIBUTES]
-    entries = (
-        "\n".join(
-            filter(None, [f"{place}. {_headline(reply, product)}", _details(product, names), product.url])
-        )
-        for place, product in enumerate(products, start=1)
-    )
+    entries = (f"{place}. {_entry(reply, product, names)}" for place, product in enumerate(products, start=1))
     return reply.phrase(phrase, {"PRODUCTS": "\n".join(entries)}, once=reply.avoids_repeats)
 
 
-def _headline(reply: Reply, product: PublicProduct) -> str:
+def _entry(reply: Reply, product: PublicProduct, names: list[str]) -> str:
     price = format_money(product.price, reply.turn.book.business.currency, reply.turn.language)
     stock = reply.label("product_in_stock" if product.in_stock else "product_out_of_stock")
-    return f"{product.name} — {price}, {stock}"
-
-
-def _details(product: PublicProduct, names: list[str]) -> str:
-    return " · ".join(f"{name}: {product.attributes[name]}" for name in names if name in product.attributes)
+    details = " · ".join(
+        f"{name}: {product.attributes[name]}" for name in names if name in product.attributes
+    )
+    return "\n".join(filter(None, [f"{product.name} — {price}, {stock}", details, product.url]))
 
 
 def _in_sentence(name: str) -> str:

@@ -1,13 +1,14 @@
 """Collects what the Gate decides to say and do for one message."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from policies.schema import FactKind, Texts
 from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticket
+from routing.gate.context import Turn
 from routing.gate.state import Awaits, Pending, Status, fingerprint
-from routing.gate.turn import Turn
 from routing.rulebook.schema import VoiceMode
 from routing.rulebook.slots import alternatives, fill, slots_in
 from routing.triage.result import Urgency
@@ -50,16 +51,30 @@ class Reply:
         if slot == "PROMOTIONS":
             promotions = (key for key in self.facts if book.facts[key].kind is FactKind.PROMOTION)
             return " ".join(map(self._value, promotions))
-        return next(iter(alternatives(self.facts.get(slot, {}).get(self.turn.language, ""))), "")
+        texts = alternatives(self.facts.get(slot, {}).get(self.turn.language, ""))
+        # Within one reply a fact keeps one wording; in a later one it takes a wording not yet heard.
+        return min(
+            texts, key=lambda text: (fingerprint(text) not in self.said, not self.is_new(text)), default=""
+        )
 
-    def worded(self, wording: Texts, values: Mapping[str, str] | None = None) -> dict[str, list[str]]:
-        """Each alternative whose slots all have a value, filled, with the slots that it used."""
+    def worded(
+        self, wording: Texts, values: Mapping[str, str] | None = None, *, trim: bool = False
+    ) -> dict[str, list[str]]:
+        """Each alternative whose slots all have a value, filled, with the slots that it used.
+
+        With `trim`, a fact that is whole sentences is left out if the customer has heard it.
+        """
         usable = {}
         for text in alternatives(wording.get(self.turn.language, "")):
             filling = {slot: (values or {}).get(slot) or self._value(slot) for slot in slots_in(text)}
             if all(filling.values()):
-                usable[fill(text, filling)] = list(filling)
+                heard = {slot: "" for slot, value in filling.items() if trim and self._is_old_news(value)}
+                trimmed = re.sub(" {2,}", " ", fill(text, filling | heard)).strip()
+                usable[trimmed or fill(text, filling)] = list(filling)
         return usable
+
+    def _is_old_news(self, value: str) -> bool:
+        return value.endswith(".") and (not self.is_new(value) or fingerprint(value) in self.said)
 
     def is_new(self, text: str) -> bool:
         return fingerprint(text) not in self.turn.state.said
@@ -72,15 +87,24 @@ class Reply:
     def may_say(self, text: str) -> bool:
         return bool(text) and (self.is_new(text) or not self.avoids_repeats)
 
-    def say(self, wording: Texts, values: Mapping[str, str] | None = None, *, once: bool = False) -> bool:
+    def say(
+        self,
+        wording: Texts,
+        values: Mapping[str, str] | None = None,
+        *,
+        once: bool = False,
+        trim: bool = False,
+    ) -> bool:
         """Add the first alternative not yet heard. With `once`, add nothing if all were."""
-        usable = self.worded(wording, values)
+        usable = self.worded(wording, values, trim=trim)
         heard = {mark: order for order, mark in enumerate(self.turn.state.said)}
         text = min(usable, key=lambda text: heard.get(fingerprint(text), -1), default=None)
         if text is None or (once and not self.is_new(text)):
             return False
         self.add(text)
-        self.rules += [RuleRef(section="facts", key=slot) for slot in usable[text] if slot in self.facts]
+        for slot in filter(self.facts.__contains__, usable[text]):
+            self.used("facts", slot)
+            self.said.append(fingerprint(self._value(slot)))
         return True
 
     def add(self, text: str) -> None:
@@ -116,6 +140,16 @@ class Reply:
         self.pending = pending
         self.choices = tuple(pending.choices)
 
+    def ask(self, pending: Pending, key: str, more_choices: dict[str, str] | None = None) -> None:
+        """One of the staff's questions, with its options to tap."""
+        question = self.turn.book.questions[key]
+        choices = {option.title[self.turn.language]: option.key for option in question.options}
+        self.say(question.wording)
+        self.used("questions", key)
+        self.await_answer(
+            pending.model_copy(update={"question": key, "choices": choices | (more_choices or {})})
+        )
+
     def team(self, named: str | None = None) -> str:
         return named or self.turn.book.business.default_team or ""
 
@@ -134,6 +168,14 @@ class Reply:
         else:
             self.remember(misses=1)
             self.offer_person()
+
+    def have_nothing_new(self) -> None:
+        """The answer would be the same again. A follow-up is told so, once; otherwise a person comes."""
+        if self.turn.is_follow_up and self.phrase("already_answered", once=True):
+            self.offer_person()
+        else:
+            self.phrase("handoff_repeated", once=True)
+            self.hand_over(Reason.REPEATED)
 
     def offer_person(self) -> None:
         if topic := self.turn.book.topics.get(WANTS_HUMAN):

@@ -3,11 +3,11 @@
 import re
 
 from routing.gate.brief import EventKind, Reason
+from routing.gate.intake import take_in
 from routing.gate.limits import allows_discount, offers_too_much
 from routing.gate.orders import answer_order_status
 from routing.gate.products import answer_products
 from routing.gate.reply import Reply
-from routing.gate.tickets import take_in
 from routing.gate.verdicts import give_verdict, offer_verdict
 from routing.rulebook.schema import Route, Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import slots_in
@@ -52,7 +52,9 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
     elif turn.reports_order_status(topic):
         answer_order_status(reply, topic, found)
     elif Tool.CREATE_TICKET in tools:
-        take_in(reply, topic, route, found)
+        # Where triage only guesses at a request, a close article may spare the customer the form.
+        if turn.is_likely or turn.continues or not quote_article(reply, topic, found):
+            take_in(reply, topic, route, found)
     elif route.handoff_team or Tool.CREATE_TICKET in route.tools:
         reply.say(route.wording, once=True)
         reply.hand_over(Reason.ROUTE, route.handoff_team)
@@ -80,20 +82,31 @@ def admit_no_answer(reply: Reply, topic: str) -> None:
 
 def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     """The narrowest answer that the customer has not heard yet."""
-    searches_products = Tool.FIND_PRODUCT in reply.turn.tools(topic)
+    turn = reply.turn
+    searches_products = Tool.FIND_PRODUCT in turn.tools(topic)
     asks_attribute = searches_products and any(product.asked_attributes for product in found.products)
-    if not asks_attribute and (
-        _say_asked_fact(reply, route, once=reply.avoids_repeats) or quote_article(reply, topic, found)
-    ):
-        return
-    if searches_products:
+    was_just_answered = turn.words_mark == turn.state.last_words and topic == turn.state.topic
+    if was_just_answered and reply.avoids_repeats and not (turn.is_follow_up or turn.continues):
+        reply.have_nothing_new()
+    elif not asks_attribute and _say_narrow_answer(reply, topic, route, found):
+        pass
+    elif searches_products:
         answer_products(reply, topic, found)
-    elif reply.turn.kind(topic) is TopicKind.OTHER or not reply.worded(route.wording):
+    elif turn.kind(topic) is TopicKind.OTHER or not reply.worded(route.wording):
         admit_no_answer(reply, topic)
-    elif not reply.say(route.wording, once=reply.avoids_repeats):
-        reply.hand_over(Reason.REPEATED)
+    elif not reply.say(route.wording, once=reply.avoids_repeats, trim=True):
+        reply.have_nothing_new()
     elif route.condition_table:
         offer_verdict(reply, topic, route.condition_table)
+
+
+def _say_narrow_answer(reply: Reply, topic: str, route: Route, found: Found) -> bool:
+    """The fact that was asked about. Where the topic itself is only a guess, a close article comes first."""
+    return (
+        (not reply.turn.is_likely and quote_article(reply, topic, found))
+        or _say_asked_fact(reply, route, once=reply.avoids_repeats)
+        or quote_article(reply, topic, found)
+    )
 
 
 def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> None:

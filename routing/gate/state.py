@@ -9,6 +9,9 @@ from language.mentions import Money
 from policies.schema import Frozen
 from routing.tools.types import Customer
 
+# The answer of a customer who passes over a question.
+SKIPPED = ""
+
 
 def fingerprint(text: str) -> str:
     """How `DialogueState.said` remembers a text."""
@@ -42,6 +45,14 @@ class Pending(Frozen):
     answers: dict[str, str] = {}
     # The message that began it, for whoever gets the ticket.
     request: str = ""
+    # The order that the customer named for this very case.
+    order_number: str = ""
+    asked_for_contact: bool = False
+
+    @property
+    def needs_answer(self) -> bool:
+        """A list of products, or an offer to check a case, comes after an answer and needs no reply."""
+        return bool(self.question or self.asked_for_contact or self.awaits in (Awaits.CHOICE, Awaits.ORDER))
 
 
 class DialogueState(Frozen):
@@ -50,9 +61,15 @@ class DialogueState(Frozen):
     last_reply_at: datetime | None = None
     topic: str | None = None
     pending: Pending | None = None
+    # An intake that waits while another question is open.
+    parked: Pending | None = None
+    # The fingerprint of the customer's last message, to notice the same one sent again.
+    last_words: str = ""
     order_number: str = ""
     contact: str = ""
     order_misses: int = 0
+    # The fingerprint of the number and contact that last failed: one typo is one wrong try.
+    missed_order: str = ""
     # The products last listed, and the ones being talked about now.
     listed_skus: tuple[str, ...] = ()
     skus: tuple[str, ...] = ()
@@ -61,6 +78,8 @@ class DialogueState(Frozen):
     misses: int = 0
     distress: int = 0
     attempts: int = 0
+    # The last message asked for a concession.
+    is_haggling: bool = False
     # Topics and stop topics already refused.
     refused: tuple[str, ...] = ()
     # A request may come in parts, so its figures add up across messages.

@@ -2,42 +2,35 @@
 
 from language.words import find_phrases
 from policies.schema import lines
-from routing.gate.answers import volunteered
+from routing.gate.answers import named_answers
 from routing.gate.brief import EventKind, Reason
-from routing.gate.conditions import open_rows
-from routing.gate.hours import local_time
+from routing.gate.conditions import lies_within, open_rows, unsettled
+from routing.gate.context import Turn
 from routing.gate.reply import Reply
-from routing.gate.state import Awaits, Pending
-from routing.gate.tickets import ask
-from routing.rulebook.schema import ConditionTable, OrderField, Question, QuestionKind
+from routing.gate.state import SKIPPED, Awaits, Pending
+from routing.rulebook.schema import ConditionRow, ConditionTable, OrderField, Question, QuestionKind
 from routing.tools.types import Found, PublicOrder
 
 
 def give_verdict(reply: Reply, topic: str, table_key: str, found: Found) -> bool:
     """False when the question is a general one, for the route's own wording to answer."""
-    turn = reply.turn
-    table = turn.book.condition_tables[table_key]
-    claimed = _claimed(reply, topic, table)
-    on_file = _on_file(reply, table, claimed, found)
-    answers = claimed | on_file
-    rows = open_rows(turn.book, table, answers)
-    decided = next((row for row in rows if row.when.keys() <= answers.keys()), None)
-    names_a_date = any(turn.book.questions[key].kind is QuestionKind.DAYS for key in claimed)
-    is_own_case = len(claimed) > 1 or names_a_date or (on_file and turn.triage.mentions.order_number)
-    if not (turn.continued(Awaits.CONDITION, topic) or is_own_case or (claimed and decided)):
+    turn, book = reply.turn, reply.turn.book
+    table = book.condition_tables[table_key]
+    case = _case(turn, topic, table)
+    on_file = _on_file(turn, table, case, found)
+    answers = case.answers | on_file
+    rows = open_rows(book, table, answers)
+    decided = next((row for row in rows if not unsettled(book, row, answers)), None)
+    names_a_date = any(book.questions[key].kind is QuestionKind.DAYS for key in case.answers)
+    is_own_case = len(case.answers) > 1 or names_a_date or case.order_number or (case.answers and decided)
+    if not (is_own_case or turn.continued(Awaits.CONDITION, topic)):
         return False
     reply.used("condition_tables", table_key)
     if decided:
-        reply.say(decided.wording)
-        if decided.when.keys() - on_file.keys():
-            reply.phrase("verdict_on_word", once=True)
-        if decided.handoff_team:
-            reply.hand_over(Reason.ROUTE, decided.handoff_team)
+        _pronounce(reply, case, decided, is_on_word=bool(decided.when.keys() - on_file.keys()))
     elif rows:
-        missing = next(
-            key for key in table.questions if key not in answers and any(key in row.when for row in rows)
-        )
-        ask(reply, Pending(awaits=Awaits.CONDITION, topic=topic, answers=claimed), missing)
+        needed = set().union(*(unsettled(book, row, answers) for row in rows))
+        _ask_for(reply, case, next(key for key in table.questions if key in needed))
     else:
         reply.event(EventKind.UNANSWERED, table_key)
         reply.phrase("dont_know")
@@ -46,46 +39,99 @@ def give_verdict(reply: Reply, topic: str, table_key: str, found: Found) -> bool
 
 
 def offer_verdict(reply: Reply, topic: str, table_key: str) -> None:
-    claimed = _claimed(reply, topic, reply.turn.book.condition_tables[table_key])
-    choices = {reply.label("check_my_case"): ""}
-    reply.await_answer(Pending(awaits=Awaits.CONDITION, topic=topic, answers=claimed, choices=choices))
+    case = _case(reply.turn, topic, reply.turn.book.condition_tables[table_key])
+    reply.await_answer(case.model_copy(update={"choices": {reply.label("check_my_case"): SKIPPED}}))
 
 
-def _claimed(reply: Reply, topic: str, table: ConditionTable) -> dict[str, str]:
-    turn = reply.turn
+def _pronounce(reply: Reply, case: Pending, row: ConditionRow, *, is_on_word: bool) -> None:
+    reply.say(row.wording, trim=True)
+    if is_on_word:
+        reply.phrase("verdict_on_word", once=True)
+    if row.handoff_team:
+        reply.hand_over(Reason.ROUTE, row.handoff_team)
+    # The yes or no comes before any other answer. The case is kept, for "oh, but I did open it".
+    reply.answers = {reply.slot: reply.answers.get(reply.slot, []), **reply.answers}
+    reply.await_answer(case.model_copy(update={"asked_for_contact": False}))
+
+
+def _ask_for(reply: Reply, case: Pending, key: str) -> None:
+    turn, before = reply.turn, reply.turn.state.pending
+    if not turn.continues:
+        reply.phrase("verdict_lead_in", once=True)
+    has_proof = turn.contact or turn.live.customer.sub
+    if (
+        case.order_number
+        and turn.book.questions[key].order_field
+        and not (has_proof or case.asked_for_contact)
+    ):
+        reply.phrase("order_ask_contact")
+        skip = {reply.label("skip"): SKIPPED}
+        reply.await_answer(case.model_copy(update={"asked_for_contact": True, "choices": skip}))
+        return
+    others = {name: answer for name, answer in case.answers.items() if name != key}
+    is_stuck = (
+        turn.continues and before and before.question == key and others.items() <= before.answers.items()
+    )
+    if is_stuck and turn.state.misses:
+        reply.hand_over(Reason.NOT_UNDERSTOOD)
+        return
+    if is_stuck:
+        reply.phrase("verdict_needs_answer")
+    reply.ask(case, key)
+    if is_stuck:
+        reply.count_miss(Reason.NOT_UNDERSTOOD)
+
+
+def _case(turn: Turn, topic: str, table: ConditionTable) -> Pending:
+    """What the customer has said of this case so far. Their latest word counts."""
     pending = turn.continued(Awaits.CONDITION, topic)
-    questions = {key: turn.book.questions[key] for key in table.questions}
-    said = {key: volunteered(question, turn.triage) for key, question in questions.items()}
-    if pending and turn.is_plain_answer and turn.triage.text in pending.choices:
-        said = {}
-    earlier = pending.answers if pending else {}
-    just_asked = {pending.question: earlier[pending.question]} if pending and pending.question else {}
-    answers = earlier | {key: answer for key, answer in said.items() if answer} | just_asked
-    return {key: answer for key, answer in answers.items() if key in questions}
+    said = {} if pending and turn.triage.text in pending.choices else named_answers(turn, table.questions)
+    named_order = turn.order_number if turn.order_number == turn.triage.mentions.order_number else ""
+    if not pending or _is_about_other_goods(turn, pending, said):
+        return Pending(awaits=Awaits.CONDITION, topic=topic, answers=said, order_number=named_order)
+    answers = {key: answer for key, answer in pending.answers.items() if key in table.questions}
+    for key, answer in said.items():
+        is_days = turn.book.questions[key].kind is QuestionKind.DAYS
+        is_looser = is_days and key in answers and lies_within(answers[key], answer)
+        if not is_looser and not (key == pending.question and key in answers):
+            answers[key] = answer
+    known = {"answers": answers, "order_number": named_order or pending.order_number}
+    return pending.model_copy(update={"question": "", "choices": {}, **known})
 
 
-def _on_file(reply: Reply, table: ConditionTable, claimed: dict[str, str], found: Found) -> dict[str, str]:
-    turn = reply.turn
+def _is_about_other_goods(turn: Turn, pending: Pending, said: dict[str, str]) -> bool:
+    """After a verdict, any thing that is named may be another one, even of the same kind."""
+    has_verdict = not (pending.question or pending.choices)
+    if has_verdict and turn.triage.mentions.order_number not in ("", pending.order_number):
+        return True
+    return any(
+        has_verdict or pending.answers.get(key, answer) != answer
+        for key, answer in said.items()
+        if turn.book.questions[key].order_field is OrderField.CATEGORY
+    )
+
+
+def _on_file(turn: Turn, table: ConditionTable, case: Pending, found: Found) -> dict[str, str]:
     if not (found.orders and turn.order_number):
         return {}
     questions = {key: turn.book.questions[key] for key in table.questions}
     values = {
-        key: value
-        for key, question in questions.items()
-        if (value := _read(reply, question, found.orders[0]))
+        key: value for key, question in questions.items() if (value := _read(turn, question, found.orders[0]))
     }
-    names_other_goods = any(
-        questions[key].order_field is OrderField.CATEGORY and claimed.get(key, value) != value
+    agrees = all(
+        lies_within(value, case.answers[key])
+        if questions[key].kind is QuestionKind.DAYS
+        else value == case.answers[key]
         for key, value in values.items()
+        if key in case.answers
     )
     # An order from earlier in the dialogue says nothing about a different purchase.
-    return {} if names_other_goods and not turn.triage.mentions.order_number else values
+    return values if agrees or case.order_number else {}
 
 
-def _read(reply: Reply, question: Question, order: PublicOrder) -> str | None:
+def _read(turn: Turn, question: Question, order: PublicOrder) -> str | None:
     if question.order_field is OrderField.DAYS_SINCE_DELIVERY and order.delivered_on:
-        today = local_time(reply.turn.book, reply.turn.live.now).date()
-        return str(max(0, (today - order.delivered_on).days))
+        return str(max(0, (turn.today - order.delivered_on).days))
     if question.order_field is OrderField.CATEGORY:
         options = {_option_for(question, category) for category in order.categories}
         return options.pop() if len(options) == 1 else None

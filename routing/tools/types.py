@@ -40,7 +40,7 @@ class ProductLookup(Frozen):
 class ArticleLookup(Frozen):
     query: str
     language: str
-    # How sure triage is of a topic with its own answer, from 0 to 1. The surer, the closer an article must be.
+    # How sure triage is of a topic with its own answer, from 0 to 1. The surer, the closer a match must be.
     rival: float = 0.0
 
 

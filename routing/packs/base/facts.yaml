@@ -66,6 +66,8 @@ facts:
       great, that helps
       cheers, appreciate it
       ok thanks
+      thx, it works now
+      получилось, спасибо
       you've been very helpful
       спасибо
       благодарю за помощь

@@ -53,6 +53,11 @@ phrases:
         На этот вопрос у меня нет ответа, а гадать не хочу.
         ---
         Этой информации у меня тоже нет.
+  already_answered:
+    title: A follow-up that the last answer covers
+    wording:
+      en: What I wrote above applies here too. If it leaves something open, I can bring in a colleague.
+      ru: Здесь действует то же, что в моём ответе выше. Если этого мало, позову сотрудника.
   other_language:
     title: A language that the bot does not speak
     wording:
@@ -90,6 +95,11 @@ phrases:
     wording:
       en: You shouldn't have to sort this out with a bot.
       ru: С этим вам лучше поможет человек.
+  handoff_repeated:
+    title: 'Handing over: the answer would be the same again'
+    wording:
+      en: It seems my answer hasn't helped.
+      ru: Похоже, мой ответ не помог.
   handoff_attempts:
     title: 'Handing over: asked for a concession too often'
     wording:
@@ -144,7 +154,7 @@ phrases:
     title: 'Order: asking for the number and a contact'
     wording:
       en: |-
-        I can check that. Please send the order number, and the e-mail or phone number you ordered with.
+        Let me look. Please send the order number, and the e-mail or phone number you ordered with.
         ---
         To find the order I need its number and the e-mail or phone on it. Both are in your confirmation.
       ru: |-
@@ -166,13 +176,13 @@ phrases:
     title: 'Order: asking for a contact'
     wording:
       en: |-
-        To be sure the order is yours, please send the e-mail or phone number you ordered with.
+        Please send the e-mail or phone number you ordered with, so that we know the order is yours.
         ---
-        I can show an order only with the e-mail or phone number on it. Which did you use?
+        I still need the e-mail or phone number on the order. Which did you use?
       ru: |-
         Чтобы убедиться, что заказ ваш, пришлите, пожалуйста, почту или телефон, на которые он оформлен.
         ---
-        Показать заказ я могу только по почте или телефону из него. Что вы указывали?
+        Нужны ещё почта или телефон из заказа. Что вы указывали?
   order_not_found:
     title: 'Order: no match'
     wording:
@@ -246,11 +256,22 @@ phrases:
     wording:
       en: Order {{ORDER_NUMBER}} should have reached you by {{ORDER_DATE}}, and I apologise that it hasn't.
       ru: Заказ {{ORDER_NUMBER}} должны были доставить {{ORDER_DATE}}. Приносим извинения за задержку.
+  order_no_new_date:
+    title: 'Order: overdue, and asked about again'
+    wording:
+      en: I don't have a new date yet, and I don't want to guess one.
+      ru: Новой даты у меня пока нет, а называть её наугад не хочу.
   order_expected:
     title: 'Order: the promised date'
     wording:
-      en: It's due by {{ORDER_DATE}}.
-      ru: Ожидаемая дата доставки — {{ORDER_DATE}}.
+      en: |-
+        It's due by {{ORDER_DATE}}.
+        ---
+        You should have it by {{ORDER_DATE}}.
+      ru: |-
+        Ожидаемая дата доставки — {{ORDER_DATE}}.
+        ---
+        Заказ должен прийти не позже {{ORDER_DATE}}.
   order_tracking:
     title: 'Order: tracking'
     wording:
@@ -280,6 +301,11 @@ phrases:
     wording:
       en: I couldn't find a match in our catalogue. What is the product called, or what kind of thing is it?
       ru: В каталоге не нашлось совпадений. Подскажите название или тип товара?
+  product_nothing_more:
+    title: 'Product: nothing more is on file'
+    wording:
+      en: The details above are all that I have, I'm afraid.
+      ru: К сожалению, других сведений, кроме тех, что выше, у меня нет.
   product_over_budget:
     title: 'Product: nothing within the budget'
     wording:
@@ -309,6 +335,16 @@ phrases:
     wording:
       en: Check my case
       ru: Проверить мой случай
+  verdict_lead_in:
+    title: Before the first question about a case
+    wording:
+      en: Let me check that for you.
+      ru: Давайте проверим ваш случай.
+  verdict_needs_answer:
+    title: The verdict depends on an answer that has not come
+    wording:
+      en: The answer depends on this, so I have to ask again.
+      ru: От этого зависит ответ, поэтому уточню ещё раз.
   verdict_on_word:
     title: A verdict that rests on the customer's word
     wording:
@@ -319,6 +355,16 @@ phrases:
     wording:
       en: Skip
       ru: Пропустить
+  intake_resume:
+    title: Coming back to an unfinished request
+    wording:
+      en: Now, back to your request.
+      ru: Вернёмся к вашему обращению.
+  intake_dropped:
+    title: The customer takes a request back
+    wording:
+      en: All right, I won't pass anything on.
+      ru: Хорошо, ничего передавать не буду.
   ticket_created:
     title: A ticket is made
     wording:

@@ -50,10 +50,14 @@ facts:
     title: Delivery in brief
     is_demo: true
     text:
-      en: We deliver across Russia by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and
-        3–7 days elsewhere. Orders from ₽5,000 ship free.
-      ru: 'Доставляем по всей России курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие
-        города за 3–7 дней. Заказы от 5 000 ₽ везём бесплатно.'
+      en: |-
+        We deliver across Russia by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere. Orders from ₽5,000 ship free.
+        ---
+        Allow 1–2 days for Moscow or St Petersburg, and 3–7 days for any other place in Russia.
+      ru: |-
+        Доставляем по всей России курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней. Заказы от 5 000 ₽ везём бесплатно.
+        ---
+        В Москву и Санкт-Петербург заказ придёт за 1–2 дня, в любой другой город России — за 3–7 дней.
     examples: |
       tell me about delivery
       what are the delivery options
@@ -76,6 +80,8 @@ facts:
       how many days to ship to Samara
       if I order today when will it come
       is there next-day delivery
+      can it get here by Thursday
+      успеете привезти до субботы
       сколько идёт доставка
       за сколько дней привезёте в Омск
       если закажу сегодня, когда приедет
@@ -95,12 +101,20 @@ facts:
       доставка бесплатная?
       от какой суммы бесплатно привезёте
       цена курьера
+      how much does it cost
+      а сколько это стоит
   DELIVERY_ABROAD:
     title: Delivery abroad
     is_demo: true
     text:
-      en: We deliver only within Russia and don't ship abroad.
-      ru: Мы доставляем только по России, за границу заказы не отправляем.
+      en: |-
+        We deliver only within Russia and don't ship abroad.
+        ---
+        The same goes for any address outside Russia: we can't send an order there.
+      ru: |-
+        Мы доставляем только по России, за границу заказы не отправляем.
+        ---
+        Это касается любой страны: отправить заказ за пределы России мы не можем.
     examples: |
       do you ship internationally
       can you deliver to Germany
@@ -114,10 +128,10 @@ facts:
     title: Pickup
     is_demo: true
     text:
-      en: You can collect from a pickup point chosen at checkout, or from our showroom at no charge. We hold orders
-        for 7 days.
-      ru: Заказ можно забрать в пункте выдачи, выбранном при оформлении, или бесплатно в нашем шоуруме. Храним
-        заказ 7 дней.
+      en: You can collect from our showroom at no charge, or from a pickup point for ₽190 (free for orders from
+        ₽5,000). We hold orders for 7 days.
+      ru: Заказ можно забрать бесплатно в нашем шоуруме или в пункте выдачи за 190 ₽ (от 5 000 ₽ — бесплатно).
+        Храним заказ 7 дней.
     examples: |
       can I collect it myself
       do you have pickup points
@@ -221,6 +235,7 @@ facts:
       можно оплатить по счёту от юрлица
       дадите чек
       работаете с НДС
+      выставите счёт на организацию
       нужны закрывающие документы
   RETURN_POLICY:
     title: Return policy
@@ -247,15 +262,21 @@ facts:
     title: How to send something back
     is_demo: true
     text:
-      en: To start a return, open the order in your account and choose “Return”, then take the item to any pickup
-        point. Sending it back is free.
-      ru: Чтобы оформить возврат, откройте заказ в личном кабинете, нажмите «Вернуть» и принесите товар в любой
-        пункт выдачи. Обратная пересылка бесплатна.
+      en: |-
+        To start a return, open the order in your account and choose “Return”, then take the item to any pickup point. Sending it back is free.
+        ---
+        Choose “Return” on the order in your account, and hand the item in at a pickup point. It costs you nothing.
+      ru: |-
+        Чтобы оформить возврат, откройте заказ в личном кабинете, нажмите «Вернуть» и принесите товар в любой пункт выдачи. Обратная пересылка бесплатна.
+        ---
+        Нажмите «Вернуть» в заказе в личном кабинете и сдайте товар в пункте выдачи. Платить за это не нужно.
     examples: |
       where do I take a return
       who pays for return shipping
       what are the steps to send it back
       do I need a return label
+      how is that done, what do I do next
+      как это оформить, что делать дальше
       куда нести товар на возврат
       кто оплачивает обратную пересылку
       как оформить заявку на возврат
@@ -304,10 +325,14 @@ facts:
     title: Warranty
     is_demo: true
     text:
-      en: Electronics and appliances have a 12-month warranty, toys and other goods 6 months, counted from delivery.
-        It covers manufacturing faults, with free repair or replacement.
-      ru: Гарантия на электронику и технику — 12 месяцев, на игрушки и остальные товары — 6 месяцев со дня получения.
-        При заводском браке ремонт или замена бесплатны.
+      en: |-
+        Electronics and appliances have a 12-month warranty, toys and other goods 6 months, counted from delivery. It covers manufacturing faults, with free repair or replacement.
+        ---
+        It's 12 months from delivery for electronics and appliances, and 6 months for toys and everything else.
+      ru: |-
+        Гарантия на электронику и технику — 12 месяцев, на игрушки и остальные товары — 6 месяцев со дня получения. При заводском браке ремонт или замена бесплатны.
+        ---
+        На электронику и технику даём 12 месяцев с получения, на игрушки и всё остальное — 6 месяцев.
     examples: |
       what's the warranty
       how long is the guarantee

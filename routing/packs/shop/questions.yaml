@@ -3,28 +3,52 @@ questions:
     title: Order
     kind: order
     wording:
-      en: What's the order number, and the e-mail or phone you ordered with?
-      ru: Подскажите номер заказа и почту или телефон, на которые он оформлен.
+      en: |-
+        What's the order number, and the e-mail or phone you ordered with?
+        ---
+        Which order is it? Please send its number, with your e-mail or phone.
+      ru: |-
+        Подскажите номер заказа и почту или телефон, на которые он оформлен.
+        ---
+        О каком заказе речь? Пришлите его номер и вашу почту или телефон.
   new_delivery:
     title: New address, date or recipient
     kind: text
     wording:
-      en: What should the new address, date or recipient be?
-      ru: Напишите новый адрес, дату или получателя.
+      en: |-
+        What should the new address, date or recipient be?
+        ---
+        What would you like the delivery changed to?
+      ru: |-
+        Напишите новый адрес, дату или получателя.
+        ---
+        Что именно изменить в доставке?
   photo:
     title: Photo
     kind: photo
     wording:
-      en: Could you attach a photo of what arrived?
-      ru: Можете приложить фото того, что пришло?
+      en: |-
+        Could you attach a photo of what arrived?
+        ---
+        If you have a photo, please attach it.
+      ru: |-
+        Можете приложить фото того, что пришло?
+        ---
+        Если есть фото, приложите его, пожалуйста.
   remedy:
     title: Remedy wanted
     wording:
-      en: How would you like us to put it right?
-      ru: Какое решение вам подойдёт?
+      en: |-
+        How would you like us to put it right?
+        ---
+        Which would you prefer?
+      ru: |-
+        Какое решение вам подойдёт?
+        ---
+        Какой вариант вам удобнее?
     options:
       - key: replace
-        title: {en: Send the right item, ru: Прислать нужный товар}
+        title: {en: Send a replacement, ru: Прислать замену}
         phrases: |
           replacement
           replace
@@ -39,8 +63,14 @@ questions:
   faulty:
     title: Faulty
     wording:
-      en: Is anything wrong with the item?
-      ru: У товара есть неисправность или брак?
+      en: |-
+        Is anything wrong with the item?
+        ---
+        Does it have a fault of any kind?
+      ru: |-
+        У товара есть неисправность или брак?
+        ---
+        Есть ли у него какой-нибудь дефект?
     options:
       - key: "yes"
         title: {en: It's faulty, ru: Есть брак}
@@ -58,6 +88,12 @@ questions:
           not working
           won't turn on
           won't charge
+          died
+          is dead
+          has a fault
+          malfunction
+          cracked
+          no longer works
           брак
           бракованный
           дефект
@@ -68,6 +104,13 @@ questions:
           не работает
           не включается
           не заряжается
+          сломан
+          поломка
+          перестал заряжаться
+          перестал включаться
+          сдох
+          глючит
+          не держит заряд
       - key: "no"
         title: {en: It's fine, ru: Всё исправно}
         phrases: |
@@ -80,6 +123,14 @@ questions:
           don't need
           doesn't fit
           don't fit
+          works ok
+          works well
+          works perfectly
+          it works
+          they work
+          it's fine
+          its fine
+          working order
           исправный
           всё работает
           передумал
@@ -88,11 +139,20 @@ questions:
           не подошёл
           не подходит
           надлежащего качества
+          работает
+          рабочий
+          всё в порядке
   opened:
     title: Opened
     wording:
-      en: Has it been opened or used?
-      ru: Упаковку уже вскрывали?
+      en: |-
+        Has it been opened or used?
+        ---
+        Has the packaging been opened?
+      ru: |-
+        Упаковку уже вскрывали?
+        ---
+        Товар доставали из упаковки?
     options:
       - key: "yes"
         title: {en: Opened, ru: Вскрывали}
@@ -104,6 +164,17 @@ questions:
           used them
           tried it
           tried them
+          used
+          using
+          tried
+          tested
+          wore
+          worn
+          plugged in
+          seal is broken
+          broken seal
+          broke the seal
+          out of the box
           вскрыл
           вскрывал
           вскрытый
@@ -114,6 +185,14 @@ questions:
           распаковывал
           распечатал
           пользовался
+          использовал
+          включал
+          носил
+          попробовал
+          протестировал
+          снял плёнку
+          снимал плёнку
+          без упаковки
       - key: "no"
         title: {en: Still sealed, ru: Не вскрывали}
         phrases: |
@@ -121,16 +200,28 @@ questions:
           sealed
           unused
           still wrapped
+          shrink wrap
+          untouched
           запечатанный
           невскрытый
           нераспакованный
           в плёнке
+          нераспечатанный
+          неиспользованный
+          упаковка целая
+          в заводской упаковке
   category:
     title: Kind of goods
     order_field: category
     wording:
-      en: What kind of item is it?
-      ru: Что это за товар?
+      en: |-
+        What kind of item is it?
+        ---
+        Which of these is it closest to?
+      ru: |-
+        Что это за товар?
+        ---
+        К какой из этих групп он ближе?
     options:
       - key: electronics
         title: {en: Electronics, ru: Электроника}
@@ -148,6 +239,9 @@ questions:
           TV
           smartwatch
           charger
+          earphones
+          power bank
+          watch
           электроника
           наушники
           колонка
@@ -159,6 +253,9 @@ questions:
           клавиатура
           телевизор
           зарядка
+          пауэрбанк
+          внешний аккумулятор
+          умные часы
       - key: toys
         title: {en: A toy, ru: Игрушка}
         phrases: |
@@ -167,11 +264,16 @@ questions:
           puzzle
           board game
           building set
+          building blocks
+          plush
+          teddy
           игрушка
           кукла
           пазл
           конструктор
           настольная игра
+          мишка
+          машинка
       - key: home
         title: {en: Home goods, ru: Товар для дома}
         phrases: |
@@ -183,6 +285,7 @@ questions:
           frying pan
           humidifier
           coffee machine
+          coffee maker
           чайник
           лампа
           блендер
@@ -212,8 +315,14 @@ questions:
     kind: days
     order_field: days_since_delivery
     wording:
-      en: How many days ago did you receive it?
-      ru: Сколько дней назад вы получили товар?
+      en: |-
+        How many days ago did you receive it?
+        ---
+        On what date did it reach you?
+      ru: |-
+        Сколько дней назад вы получили товар?
+        ---
+        Какого числа вы его получили?
 
 condition_tables:
   returns:

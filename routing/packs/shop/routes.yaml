@@ -21,7 +21,7 @@ routes:
   return_policy:
     title: Returns and exchanges
     topic: return_policy
-    tools: [order_status]
+    tools: [order_status, search_articles]
     condition_table: returns
     facts: [RETURN_HOW, RETURN_MONEY, RETURN_EXCHANGE, RETURN_RECEIPT]
     wording: {en: "{{RETURN_POLICY}}", ru: "{{RETURN_POLICY}}"}
@@ -41,6 +41,7 @@ routes:
   contacts_hours:
     title: Contacts and hours
     topic: contacts_hours
+    tools: [search_articles]
     facts: [ADDRESS]
     wording: {en: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}}", ru: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}}"}
   promotions:
@@ -78,7 +79,7 @@ routes:
     title: A wrong, missing or damaged item
     topic: item_problem
     voice_mode: approved
-    tools: [order_status, create_ticket]
+    tools: [order_status, create_ticket, search_articles]
     intake: [order, photo, remedy]
     wording:
       en: That's not how an order should arrive. Let me take a few details for our team.

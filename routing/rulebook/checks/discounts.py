@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from language.reading import read_mentions
+from language.discounts import discount_beyond
 from policies.schema import FactKind
 from routing.rulebook.checks.fault import Fault
 from routing.rulebook.schema import Rulebook
@@ -20,10 +20,9 @@ def check(book: Rulebook) -> Iterator[Fault]:
         if section == "facts" and book.facts[key].kind is FactKind.PROMOTION:
             continue
         for code in book.languages:
-            largest = max(read_mentions(written.texts.get(code, "")).discounts, default=0)
-            if largest > limit:
+            if offer := discount_beyond(written.texts.get(code, ""), limit):
                 text = _(
-                    "It names a discount of %(percent)s%%, above your limit of %(limit)s%%. "
-                    "Remove it, raise the limit, or put it in a fact of the kind “Promotion”."
+                    "It names a discount of %(offer)s, which your limit of %(limit)s%% does not allow. "
+                    "Remove it, or put it in a fact of the kind “Promotion”."
                 )
-                yield Fault(section, key, text % {"percent": largest, "limit": limit})
+                yield Fault(section, key, text % {"offer": offer, "limit": limit})

@@ -1,0 +1,114 @@
+"""Turns of phrase that show how a message hangs on the ones before it. They name no subject."""
+
+import re
+
+from language.inflection import vocabulary
+from language.words import fold, words
+
+_FILLERS = vocabulary("""
+    ok okay so oh well and but then please pls btw wait sorry hmm hey hi actually thanks cool great fine
+    а и но ну ок ладно хорошо тогда ой кстати пожалуйста спасибо хотя жаль понятно ясно извините стоп
+""")
+_ACKNOWLEDGING = re.compile(
+    r"(?:one |just a |a )?(?:sec|second|moment|minute)|hold on|hang on"
+    r"|сейчас|щас|секунду|минуту|минутку|момент|"
+)
+_QUESTION = re.compile(
+    r"(?:what|whats|what's|how|when|where|wheres|where's|which|who|why|(?:do|does|can|could|will|is|are) "
+    r"(?:you|u|i|it|we|they|there|the)|как\w{0,3}|когда|где|куда|сколько|почем|почему|можно|до скольки)\b"
+    r"|.*\bли\b"
+)
+_ELLIPTICAL = re.compile(r"\W*(?:\w+\W+)?(?:and|what about|how about|what if|even if|а|и)\b")
+_PREPOSITIONS = vocabulary("to in for by on from with at в во на по до для из с со за")
+_PRONOUNS = vocabulary("""
+    it its it's they them that this those these one он она оно они его ее их него нее них нем это этот эта эти
+""")
+_BARE_QUESTION = re.compile(
+    r"(?:how (?:much|long)|what'?s the (?:price|cost)|price|cost|when)"
+    r"(?: (?:is|does|will|would|it|that|be|cost|take))*"
+    r"|(?:(?:это|он|она|они|какая|будет|по) )?(?:сколько|стоит|стоят|цена|стоимость|почем|долго|когда)"
+    r"(?: (?:это|он|она|они|какая|будет|сколько|стоит|стоят|стоить|по|времени|деньгам))*"
+)
+_DOUBT = re.compile(
+    r"\b(?:(?:do ?n'?t|do not|can'?t|cannot) (?:know|remember|recall|tell|find)|not sure|no idea|dunno|idk"
+    r"|не (?:знаю|помню|уверен\w?|могу найти)|без понятия)\b"
+)
+_WITHDRAWAL = re.compile(
+    r"never ?mind|nvm|forget (?:it|that|about it)|no need|leave it|(?:do ?n'?t|do not) (?:bother|cancel.*)"
+    r"|(?:i'?ll|i will) keep (?:it|them|the order)|it'?s (?:sorted|resolved)(?: now)?"
+    r"|(?:нет )?(?:уже |ничего )?не (?:надо|нужно|актуально)|отбой|забудьте|не отменяйте.*"
+    r"|(?:я )?передумала? (?:отменять|менять).*|оставьте как есть|(?:все |уже )+решилось"
+)
+_CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b")
+_PRICE_OR_STOCK = re.compile(
+    r"\b(?:how much(?= is| are| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+|do (?:you|u) (?:have|sell)"
+    r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
+)
+_CHEAPER_ONE = re.compile(
+    r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?"
+    r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|дешевле\b.{0,10}\b(?:есть|что|нет))\b"
+)
+_MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
+_CLAUSE = re.compile(r"[^,;.!?\n]+")
+
+
+def _core(text: str) -> str:
+    """Without the small words around it: "ok, so how much then?" is "how much"."""
+    said = words(text)
+    telling = [place for place, word in enumerate(said) if word not in _FILLERS]
+    return " ".join(said[telling[0] : telling[-1] + 1]) if telling else ""
+
+
+def is_question(text: str) -> bool:
+    return "?" in text or bool(_QUESTION.match(_core(text)))
+
+
+def is_bare_question(text: str) -> bool:
+    """As "how much?" is, which does not say for what."""
+    return bool(_BARE_QUESTION.fullmatch(_core(text)))
+
+
+def is_elliptical(text: str) -> bool:
+    """As "and to Kazan?" is, which leaves the rest of the question to the last one."""
+    return bool(_ELLIPTICAL.match(fold(text))) or _core(text).partition(" ")[0] in _PREPOSITIONS
+
+
+def refers_back(text: str) -> bool:
+    return not _PRONOUNS.isdisjoint(words(text))
+
+
+def only_acknowledges(text: str) -> bool:
+    """As "ok" and "one moment" do, which answer no question."""
+    return bool(words(text) and _ACKNOWLEDGING.fullmatch(_core(text)))
+
+
+def doubts(text: str) -> bool:
+    return bool(_DOUBT.search(fold(text)))
+
+
+def without_doubts(text: str) -> str:
+    """Leaves out each clause like "not sure if it was opened", which states nothing."""
+    return _CLAUSE.sub(lambda clause: "" if doubts(clause[0]) else clause[0], text)
+
+
+def withdraws(text: str) -> bool:
+    return any(_WITHDRAWAL.fullmatch(_core(clause)) for clause in _CLAUSE.findall(text))
+
+
+def corrects(text: str) -> bool:
+    """The request takes the place of the last one."""
+    return bool(_CORRECTION.search(fold(text)))
+
+
+def adds(text: str) -> bool:
+    """The figure comes on top of the last one: "and 30 more"."""
+    return bool(_MORE.search(fold(text)))
+
+
+def asks_price_or_stock(text: str) -> bool:
+    return bool(_PRICE_OR_STOCK.search(_core(text)))
+
+
+def asks_for_cheaper_one(text: str) -> bool:
+    """Another thing, not a lower price for this one."""
+    return bool(_CHEAPER_ONE.search(fold(text)))

@@ -1,0 +1,11 @@
+"""Whether a text that the business is about to send offers a discount."""
+
+from language.reading import read_mentions
+
+
+def discount_beyond(text: str, max_percent: int) -> str:
+    """The offer as "15%" or "10 USD"; empty if there is none. A sum off may be any share of a price."""
+    mentions = read_mentions(text)
+    if (largest := max(mentions.discounts, default=0)) > max_percent:
+        return f"{largest}%"
+    return next((f"{money.amount:f} {money.currency}".strip() for money in mentions.sums_off), "")

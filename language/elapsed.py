@@ -1,0 +1,159 @@
+"""How long ago something happened, as exactly as the customer's words say and no more."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from language.dates import days_since, names_weekday
+from language.figures import figures_in
+from language.folding import fold
+from language.numbers import tokenize
+from language.spans import counted_span, read_spans, spell_out_ones
+
+
+class Moment(StrEnum):
+    BOUGHT = "bought"
+    RECEIVED = "received"
+    # Whatever was done with the thing once it had come.
+    LATER = "later"
+    # A span with no verb, such as the answer "three days".
+    BARE = "bare"
+    OTHER = "other"
+
+
+class Days(NamedTuple):
+    """Both ends included. With no `most`, it may be any longer."""
+
+    least: int
+    most: int | None
+
+
+_VERBS = {
+    Moment.BOUGHT: r"bought|ordered|purchased?|paid|placed|shipped|dispatched"
+    r"|(?:купи|покупа|заказа|заказыва|оплати|оформи|приобре|отправи|бра|взя)л\w?|куплен\w*|покупк\w+",
+    Moment.RECEIVED: r"rec(?:ei|ie)ved|arrived|came(?! off| apart)|delivered|brought|collected|picked"
+    r"|got(?= (?:it|them|th\w+|an?|my|here|\d+|yesterday|today|last|on)\b)|(?:had|owned)(?= (?:it|them|th\w+)\b)"
+    r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
+    r"|получен\w*|доставлен\w*|лежит",
+    Moment.LATER: r"opened|unboxed|unpacked|used|using|tried|wore|broke|broken|died|stopped|failed|noticed"
+    r"|(?:вскры|откры|распакова|включи|переста|замети)л\w?|(?:с|по)ломал\w+|пользу\w+|пользовал\w+",
+}
+_VERB = re.compile("|".join(rf"\b(?P<{moment}>{forms})\b" for moment, forms in _VERBS.items()))
+_CLAUSE_END = re.compile(r"[;!?\n]|[.,](?!\d| 20\d\d\b)|\b(?:but|then|но|а|потом)\b")
+_AT_LEAST = re.compile(r"\b(?:over|more than|at least|(?<!не )(?:больше|более)|с лишним)\b")
+_AT_MOST = re.compile(r"\b(?:under|less than|within|not even|меньше|менее|не (?:больше|более|прошло))\b")
+_ROUGHLY = re.compile(
+    r"\b(?:about|around|almost|nearly|roughly|maybe|or so|couple|около|примерно|почти|где-то|пару|вроде)\b"
+)
+_VAGUE = {
+    r"last week|на (?:прошлой|той) неделе": Days(1, 13),
+    r"this week|на этой неделе|(?:few|several) days|на днях|несколько дней": Days(0, 7),
+    r"last month|в прошлом месяце": Days(1, 61),
+    r"last year|в прошлом году": Days(1, None),
+    r"(?:few|several) months|несколько месяцев": Days(60, None),
+}
+_LAST = re.compile(r"\b(?:last|прошл\w+)\b")
+_ONLY_TIME = re.compile(
+    r"(?:\W|\d|\b(?:it|was|is|s|been|has|an?|and|or|about|just|only|ago|back|days?|weeks?|months?|years?"
+    r"|yesterday|это|был\w?|уже|всего|прошл\w|назад|д[ен]\w+|недел\w+|месяц\w*|год\w?|\w*вчера)\b)*"
+)
+_MARGIN = 0.2
+
+
+def days_since_receipt(text: str, today: date, *, was_asked: bool) -> Days | None:
+    """A thing is received after it is bought and before it is used, so those days are only bounds."""
+    told = list(_told(text, today))
+    direct = (Moment.RECEIVED, Moment.BARE, Moment.OTHER) if was_asked else (Moment.RECEIVED, Moment.BARE)
+    for wanted in direct:
+        if stated := [days for moment, days in told if moment is wanted]:
+            return _covering(stated)
+    least = max((days.least for moment, days in told if moment is Moment.LATER), default=0)
+    most = min(
+        (days.most for moment, days in told if moment is Moment.BOUGHT and days.most is not None),
+        default=None,
+    )
+    if most is None:
+        return Days(least, None) if least else None
+    return Days(least, most) if least <= most else None
+
+
+def days_since_anything(text: str, today: date, *, was_asked: bool) -> Days | None:
+    stated = [days for moment, days in _told(text, today) if was_asked or moment is not Moment.OTHER]
+    return _covering(stated) if stated else None
+
+
+def _covering(stated: list[Days]) -> Days:
+    ends = [days.most for days in stated if days.most is not None]
+    return Days(min(days.least for days in stated), max(ends) if len(ends) == len(stated) else None)
+
+
+def _told(text: str, today: date) -> Iterator[tuple[Moment, Days]]:
+    # A verb whose time may follow in a clause of its own: "ordered it, 20 days ago".
+    waiting = None
+    for piece in _pieces(fold(text), today):
+        verb, days = _VERB.search(piece), _days(piece, today)
+        moment = Moment(verb.lastgroup or "") if verb else None
+        if days and not moment:
+            is_bare = _ONLY_TIME.fullmatch(piece)
+            moment = (waiting or Moment.BARE) if is_bare else Moment.OTHER
+        if days and moment:
+            yield moment, days
+        waiting = None if days else moment
+
+
+def _pieces(folded: str, today: date) -> Iterator[str]:
+    """Each holds one verb at most, with the time that belongs to it."""
+    for clause in _CLAUSE_END.split(folded):
+        verbs = list(_VERB.finditer(clause))
+        time_comes_first = len(verbs) > 1 and _days(clause[: verbs[0].start()], today)
+        cuts = (
+            [verb.end() for verb in verbs[:-1]] if time_comes_first else [verb.start() for verb in verbs[1:]]
+        )
+        yield from (clause[start:end].strip() for start, end in pairwise([0, *cuts, len(clause)]))
+
+
+def _days(piece: str, today: date) -> Days | None:
+    if vague := next(
+        (days for phrase, days in _VAGUE.items() if re.search(rf"\b(?:{phrase})\b", piece)), None
+    ):
+        return vague
+    spelt = spell_out_ones(piece)
+    if counted := _counted(spelt):
+        return _hedged(counted, piece)
+    if (since := days_since(piece, today)) is not None:
+        # "Last Friday" is this week's to some people and the week before's to others.
+        is_unclear = names_weekday(piece) and (not since or _LAST.search(piece))
+        return Days(since, since + 7 if is_unclear else since)
+    named = read_spans([], spelt)
+    return None if named.any is None or named.ahead else Days(named.any, named.any)
+
+
+def _counted(spelt: str) -> tuple[int, int] | None:
+    figures = figures_in(tokenize(spelt))
+    spans = {
+        at: span.any
+        for at, figure in enumerate(figures)
+        if (span := counted_span(figure)) and span.any is not None
+    }
+    if not spans:
+        return None
+    first, lengths = min(spans), list(spans.values())
+    lower, upper = figures[first - 1], figures[first]
+    # "10-20 days", "two or three weeks".
+    if first and lower.own[-1] in upper.before[:2] and lower.value < upper.value:
+        return int(spans[first] * lower.value / upper.value), sum(lengths)
+    # Several spans may be alternatives or may add up, as "two weeks and three days" do.
+    return min(lengths), sum(lengths)
+
+
+def _hedged(counted: tuple[int, int], piece: str) -> Days:
+    least, most = counted
+    if _AT_LEAST.search(piece):
+        return Days(least + 1, None)
+    if _AT_MOST.search(piece):
+        return Days(0, most)
+    margin = round(most * _MARGIN) if _ROUGHLY.search(piece) else 0
+    return Days(max(0, least - margin), most + margin)

@@ -1,0 +1,104 @@
+"""One message with its dialogue: everything that the Gate decides from, but for the lookups."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from language.words import words
+from routing.gate.hours import local_time
+from routing.gate.state import Awaits, DialogueState, Live, Pending, fingerprint
+from routing.rulebook.schema import Route, Rulebook, Tool, TopicKind
+from routing.rulebook.slots import alternatives, slots_in
+from routing.triage.result import Triage
+
+# Up to this many words, a message is taken to hold one thought.
+SHORT_MESSAGE_WORDS = 8
+LIKELY_FROM = 0.8
+
+
+@dataclass(frozen=True)
+class Turn:
+    book: Rulebook
+    triage: Triage
+    state: DialogueState
+    live: Live
+    language: str
+    topics: tuple[str, ...]
+    # The open question that this message answers, with the answer added.
+    continues: Pending | None = None
+    # The dialogue alone says what the message means, so there is nothing to ask a model.
+    is_plain_answer: bool = False
+    # It carries on the last topic, as "and to Kazan?" does.
+    is_follow_up: bool = False
+
+    @property
+    def today(self) -> date:
+        return local_time(self.book, self.live.now).date()
+
+    @property
+    def is_likely(self) -> bool:
+        """Triage's own topics are good enough to interrupt the dialogue for."""
+        return self.triage.is_sure or self.triage.confidence >= LIKELY_FROM
+
+    def route_key(self, topic: str | None) -> str | None:
+        return self.book.route_for(topic, self.triage.emotion, self.triage.harm)
+
+    def route(self, topic: str | None) -> Route | None:
+        return self.book.routes.get(self.route_key(topic) or "")
+
+    def tools(self, topic: str | None) -> tuple[Tool, ...]:
+        route = self.route(topic)
+        return route.tools if route and self.book.limits.tool_whitelist else ()
+
+    def kind(self, topic: str) -> TopicKind:
+        return self.book.topics[topic].kind
+
+    def is_hidden(self, topic: str) -> bool:
+        """All that its route could say needs a fact that this customer may not read today."""
+        route, live = self.route(topic), self.live
+        if (
+            not route
+            or route.handoff_team
+            or route.condition_table
+            or set(route.tools) - {Tool.SEARCH_ARTICLES}
+        ):
+            return False
+        unseen = {
+            key for key, fact in self.book.facts.items() if not fact.is_shown(live.now, live.customer.groups)
+        }
+        wordings = alternatives(route.wording.get(self.language, ""))
+        return set(route.facts) <= unseen and all(unseen.intersection(slots_in(text)) for text in wordings)
+
+    def needs_person(self, topic: str) -> bool:
+        route = self.route(topic)
+        is_stopped = any(stop.is_active and stop.topic == topic for stop in self.book.stop_topics.values())
+        return is_stopped or bool(route and route.handoff_team and not route.tools)
+
+    def takes_request(self, topic: str) -> bool:
+        return Tool.CREATE_TICKET in self.tools(topic) and not self.reports_order_status(topic)
+
+    def continued(self, awaits: Awaits, topic: str | None) -> Pending | None:
+        pending = self.continues
+        return pending if pending and (pending.awaits, pending.topic) == (awaits, topic) else None
+
+    def reports_order_status(self, topic: str) -> bool:
+        route = self.route(topic)
+        uses_order_otherwise = route and (route.intake or route.condition_table)
+        return Tool.ORDER_STATUS in self.tools(topic) and not uses_order_otherwise
+
+    @property
+    def order_number(self) -> str:
+        pending, named = self.continues, self.triage.mentions.order_number
+        counts_days = pending and pending.awaits is Awaits.CONDITION and pending.question and len(named) <= 3
+        return ("" if counts_days else named) or self.state.order_number
+
+    @property
+    def words_mark(self) -> str:
+        return fingerprint(" ".join(words(self.triage.text)))
+
+    @property
+    def proof_mark(self) -> str:
+        return fingerprint(f"{self.order_number} {self.contact}")
+
+    @property
+    def contact(self) -> str:
+        return self.triage.mentions.email or self.triage.mentions.phone or self.state.contact

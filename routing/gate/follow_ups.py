@@ -1,0 +1,106 @@
+"""Messages that say too little alone: "10023", "the second one", "and to Kazan?", "5 more"."""
+
+from dataclasses import replace
+
+from language import cues
+from language.numbers import has_figure
+from language.words import words
+from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
+from routing.rulebook.schema import Tool, TopicKind
+from routing.tools.types import Found
+
+# Triage sees one message alone. Below these confidences its guess gives way to the dialogue's topic.
+WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
+
+
+def as_order_details(turn: Turn) -> Turn | None:
+    """A message that is nothing but an order's number or its contact."""
+    mentions, last = turn.triage.mentions, turn.state.topic
+    rest = (
+        turn.triage.text.casefold().replace(mentions.email, "").replace(mentions.order_number.casefold(), "")
+    )
+    if any(map(str.isalpha, rest)):
+        return None
+    topic = None
+    if mentions.order_number:
+        topic = next(filter(turn.reports_order_status, turn.book.topics), None)
+    elif (mentions.email or mentions.phone) and last and Tool.ORDER_STATUS in turn.tools(last):
+        topic = last
+    return replace(turn, topics=(topic,), is_plain_answer=True) if topic else None
+
+
+def as_haggling(turn: Turn) -> Turn | None:
+    """After a refusal, a bare figure is the next offer."""
+    triage, concession = turn.triage, turn.book.topic_of_kind(TopicKind.CONCESSION)
+    is_bare_figure = has_figure(triage.text) and len(words(triage.text)) <= SHORT_MESSAGE_WORDS
+    names_other_figure = triage.mentions.order_number or triage.mentions.budget or triage.mentions.ordinals
+    if (
+        concession
+        and turn.state.is_haggling
+        and is_bare_figure
+        and not (turn.is_likely or names_other_figure)
+    ):
+        return replace(turn, topics=(concession,))
+    return None
+
+
+def as_follow_up(turn: Turn) -> Turn | None:
+    last, triage = turn.state.topic, turn.triage
+    if not last or triage.claimed_promise or triage.abusive or triage.mentions.discounts:
+        return None
+    if triage.confidence >= WEAK_GUESS and any(map(turn.needs_person, turn.topics)):
+        return None
+    is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
+    if _picks_product(turn, is_short) or (is_short and _leans_on(turn, last)):
+        return replace(turn, topics=(last,), is_follow_up=True)
+    return None
+
+
+def _picks_product(turn: Turn, is_short: bool) -> bool:
+    triage = turn.triage
+    if Tool.FIND_PRODUCT not in turn.tools(turn.state.topic):
+        return False
+    if is_short and cues.asks_for_cheaper_one(triage.text):
+        return True
+    is_plain = not triage.is_sure or (
+        is_short and all(turn.kind(key) is TopicKind.OTHER for key in turn.topics)
+    )
+    return bool(triage.mentions.ordinals and turn.state.listed_skus and is_plain)
+
+
+def _leans_on(turn: Turn, last: str) -> bool:
+    triage, text = turn.triage, turn.triage.text
+    if cues.is_bare_question(text):
+        return True
+    hangs_on = cues.is_elliptical(text) or cues.refers_back(text)
+    if triage.is_sure or last in turn.topics:
+        return hangs_on and turn.topics == (last,)
+    is_candidate = last in triage.candidates[:2]
+    if not hangs_on:
+        return is_candidate and (not turn.topics or triage.confidence < WEAK_GUESS)
+    match turn.kind(turn.topics[0]) if turn.topics else TopicKind.OTHER:
+        case TopicKind.ORDINARY if is_candidate and turn.reports_order_status(last):
+            # "When will I get it?" is about their order, not about the usual lead time.
+            return cues.refers_back(text) or triage.confidence < FAIR_GUESS
+        case TopicKind.ORDINARY:
+            return triage.confidence < (FAIR_GUESS if last in triage.candidates else WEAK_GUESS)
+        case TopicKind.CONCESSION:
+            return triage.confidence < WEAK_GUESS and not has_figure(text)
+        case TopicKind.SMALLTALK:
+            return triage.confidence < FAIR_GUESS and cues.is_question(text)
+    return triage.confidence < STRONG_GUESS
+
+
+def product_guess(turn: Turn) -> str | None:
+    """The product topic, if it came close for a message in which triage found no subject."""
+    has_no_subject = all(turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.OTHER) for key in turn.topics)
+    if turn.is_likely or turn.continues or not has_no_subject:
+        return None
+    close = (key for key in turn.triage.candidates[:2] if key in turn.book.topics)
+    return next((key for key in close if Tool.FIND_PRODUCT in turn.tools(key)), None)
+
+
+def with_products_found(turn: Turn, found: Found) -> Turn:
+    """Triage does not know the catalogue's names, and a question about our own goods is never off topic."""
+    topic = product_guess(turn)
+    return replace(turn, topics=(topic,)) if topic and found.products and not found.from_fallback else turn

@@ -1,0 +1,106 @@
+"""Intake: collecting what an operator will need before a ticket is made."""
+
+from language import cues
+from routing.gate.answers import named_answers
+from routing.gate.reply import Reply
+from routing.gate.state import SKIPPED, Awaits, Pending
+from routing.gate.tickets import has_ticket, open_ticket
+from routing.rulebook.schema import Question, QuestionKind, Route
+from routing.tools.types import Found, PublicOrder
+
+
+def take_in(reply: Reply, topic: str, route: Route, found: Found) -> None:
+    turn = reply.turn
+    pending = turn.continued(Awaits.INTAKE, topic)
+    if pending and cues.withdraws(turn.triage.text):
+        reply.phrase("intake_dropped")
+        reply.remember(topic=None)
+        return
+    order = found.orders[0] if found.orders and turn.order_number else None
+    if has_ticket(reply, topic, order):
+        open_ticket(reply, topic, turn.triage.text, {}, order)
+        return
+    if not pending:
+        reply.say(route.wording, once=True, trim=True)
+        pending = _interrupted(reply, topic) or Pending(
+            awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text
+        )
+    pending = _with_known_answers(reply, pending, route)
+    if not (_ask_for_rest_of_order(reply, pending, route) or _ask_next(reply, pending, route)):
+        _file(reply, pending, order)
+
+
+def resume_intake(reply: Reply) -> None:
+    """A request is not lost to a change of subject: the bot comes back to it once, then files it as it is."""
+    turn = reply.turn
+    pending = _interrupted(reply)
+    route = turn.route(pending.topic) if pending else None
+    if not (pending and route):
+        return
+    reply.remember(parked=None)
+    is_replaced = cues.corrects(turn.triage.text) and any(map(turn.takes_request, turn.topics))
+    if pending.topic in turn.topics or is_replaced:
+        return
+    if reply.handoff or reply.ticket or (reply.pending and reply.pending.needs_answer):
+        reply.remember(parked=pending)
+        return
+    reply.slot = "REQUEST"
+    pending = _with_known_answers(reply, pending, route)
+    is_first_time = reply.phrase("intake_resume", once=True)
+    if not (is_first_time and _ask_next(reply, pending, route)):
+        _file(reply, pending, None)
+
+
+def _interrupted(reply: Reply, topic: str | None = None) -> Pending | None:
+    turn = reply.turn
+    held = (turn.state.parked, None if turn.continues else turn.state.pending)
+    forms = (pending for pending in held if pending and pending.awaits is Awaits.INTAKE)
+    return next((pending for pending in forms if topic in (None, pending.topic)), None)
+
+
+def _with_known_answers(reply: Reply, pending: Pending, route: Route) -> Pending:
+    turn = reply.turn
+    known = named_answers(turn, route.intake) if pending.topic in turn.topics else {}
+    answers = known | pending.answers
+    for key in route.intake:
+        kind = turn.book.questions[key].kind
+        if kind is QuestionKind.ORDER and turn.order_number:
+            answers[key] = turn.order_number
+        elif kind is QuestionKind.PHOTO and turn.live.has_photo:
+            answers[key] = "📷"
+    return pending.model_copy(update={"answers": answers})
+
+
+def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool:
+    """With no contact, staff could neither tell whose order it is nor find one that has no number."""
+    turn = reply.turn
+    key = next((key for key in route.intake if turn.book.questions[key].kind is QuestionKind.ORDER), "")
+    if not pending.answers.get(key) or turn.contact or turn.live.customer.sub or pending.asked_for_contact:
+        return False
+    reply.phrase("order_ask_contact")
+    skip = {reply.label("skip"): SKIPPED}
+    reply.await_answer(
+        pending.model_copy(update={"question": key, "choices": skip, "asked_for_contact": True})
+    )
+    return True
+
+
+def _ask_next(reply: Reply, pending: Pending, route: Route) -> bool:
+    missing = next((key for key in route.intake if key not in pending.answers), None)
+    if missing:
+        reply.ask(pending, missing, {reply.label("skip"): SKIPPED})
+    return missing is not None
+
+
+def _file(reply: Reply, pending: Pending, order: PublicOrder | None) -> None:
+    questions = reply.turn.book.questions
+    form = {
+        questions[key].title: _readable(reply, questions[key], answer)
+        for key, answer in pending.answers.items()
+    }
+    open_ticket(reply, pending.topic or "", pending.request, form, order)
+
+
+def _readable(reply: Reply, question: Question, answer: str) -> str:
+    titles = {option.key: option.title for option in question.options}
+    return titles.get(answer, {}).get(reply.turn.book.business.default_language, answer) or "—"

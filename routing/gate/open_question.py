@@ -1,0 +1,134 @@
+"""Whether a message answers the question that the bot's last reply left open."""
+
+from dataclasses import replace
+
+from language import cues
+from language.words import words
+from policies.schema import Emotion
+from routing.gate.answers import named_answers, replied
+from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
+from routing.gate.state import SKIPPED, Awaits, Pending
+from routing.rulebook.schema import OrderField, QuestionKind, TopicKind
+
+YES_OR_NO_WORDS = 3
+PRODUCT_NAME_WORDS = 5
+
+
+def as_answer(turn: Turn) -> Turn | None:
+    pending, triage = turn.state.pending, turn.triage
+    if not pending:
+        return None
+    said = words(triage.text)
+    tapped = next((value for label, value in pending.choices.items() if words(label) == said), None)
+    answer = tapped if tapped is not None else _typed_answer(turn, pending)
+    if answer is None and not _stays_on_subject(turn, pending):
+        return None
+    if pending.question and answer is not None:
+        pending = pending.model_copy(update={"answers": {**pending.answers, pending.question: answer}})
+    topic = answer if pending.awaits is Awaits.CHOICE else pending.topic
+    topics: tuple[str, ...] = (topic,) if topic else ()
+    is_plain = tapped is not None or len(said) <= SHORT_MESSAGE_WORDS
+    if not is_plain and triage.is_sure and (cues.is_question(triage.text) or _calls_for_person(turn)):
+        topics = tuple(dict.fromkeys(topics + turn.topics))[:2]
+    if len(said) <= YES_OR_NO_WORDS and triage.emotion is Emotion.BEREAVEMENT:
+        # Out of its context, a bare answer can look like anything.
+        triage = triage.model_copy(update={"emotion": Emotion.NEUTRAL})
+    # An address or a product name in Latin letters does not change the dialogue's language.
+    keeps_language = is_plain and turn.state.language in turn.book.languages
+    language = turn.state.language if keeps_language else turn.language
+    return replace(
+        turn, triage=triage, topics=topics, continues=pending, is_plain_answer=is_plain, language=language
+    )
+
+
+def _calls_for_person(turn: Turn) -> bool:
+    return turn.is_likely and any(map(turn.needs_person, turn.topics))
+
+
+def _changes_subject(turn: Turn, pending: Pending) -> bool:
+    return turn.is_likely and any(
+        topic != pending.topic and turn.kind(topic) is not TopicKind.SMALLTALK for topic in turn.topics
+    )
+
+
+def _asks_something_else(turn: Turn, pending: Pending) -> bool:
+    return _changes_subject(turn, pending) and (cues.is_question(turn.triage.text) or _calls_for_person(turn))
+
+
+def _typed_answer(turn: Turn, pending: Pending) -> str | None:
+    text, mentions = turn.triage.text, turn.triage.mentions
+    length = len(words(text))
+    match pending.awaits:
+        case Awaits.CHOICE if length <= YES_OR_NO_WORDS:
+            offered = list(pending.choices.values())
+            if mentions.ordinals and mentions.ordinals[0] <= len(offered):
+                return offered[mentions.ordinals[0] - (mentions.ordinals[0] > 0)]
+            if mentions.agrees is not None:
+                return offered[0] if mentions.agrees else SKIPPED
+        case Awaits.ORDER:
+            return mentions.order_number or mentions.email or mentions.phone or None
+        case Awaits.EMAIL:
+            return mentions.email or None
+        case Awaits.PRODUCT if length <= PRODUCT_NAME_WORDS and not _changes_subject(turn, pending):
+            return None if any(turn.kind(key) is TopicKind.SMALLTALK for key in turn.topics) else text
+        case Awaits.CONDITION | Awaits.INTAKE if pending.question:
+            return _form_answer(turn, pending)
+    return None
+
+
+def _form_answer(turn: Turn, pending: Pending) -> str | None:
+    text, question = turn.triage.text, turn.book.questions[pending.question]
+    if question.kind is QuestionKind.PHOTO and turn.live.has_photo:
+        return "📷"
+    if cues.only_acknowledges(text) or _asks_something_else(turn, pending):
+        return None
+    if (answer := replied(turn, question)) is not None:
+        return answer
+    # The operator reads the form, so an answer in other words is still worth keeping.
+    is_in_own_words = question.kind is QuestionKind.TEXT or not _starts_other_request(turn, pending)
+    return text if pending.awaits is Awaits.INTAKE and text and is_in_own_words else None
+
+
+def _starts_other_request(turn: Turn, pending: Pending) -> bool:
+    """Triage takes "I have no number" for a question about numbers, and a bare contact for anything."""
+    mentions = turn.triage.mentions
+    is_reply = mentions.email or mentions.phone or mentions.agrees is False or cues.doubts(turn.triage.text)
+    return turn.triage.is_sure and _changes_subject(turn, pending) and not is_reply
+
+
+def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
+    """No answer to the question itself, and yet about the same case."""
+    text, mentions = turn.triage.text, turn.triage.mentions
+    if pending.awaits is Awaits.INTAKE:
+        return cues.only_acknowledges(text) or cues.withdraws(text)
+    if _asks_something_else(turn, pending):
+        return False
+    if pending.awaits is Awaits.ORDER:
+        return cues.doubts(text)
+    if pending.awaits is not Awaits.CONDITION:
+        return False
+    if pending.question and (cues.doubts(text) or cues.only_acknowledges(text)):
+        return True
+    accepts_offer = (
+        mentions.agrees and len(words(text)) <= YES_OR_NO_WORDS and not cues.only_acknowledges(text)
+    )
+    if pending.choices and not pending.question and accepts_offer:
+        return True
+    gives_proof = pending.order_number and not mentions.order_number and (mentions.email or mentions.phone)
+    return bool(gives_proof) or _adds_to_case(turn, pending)
+
+
+def _adds_to_case(turn: Turn, pending: Pending) -> bool:
+    """Naming a thing is not enough when the message seems to be about something else."""
+    route = turn.route(pending.topic)
+    table = turn.book.condition_tables.get(route.condition_table or "") if route else None
+    named = named_answers(turn, table.questions) if table else {}
+    if _changes_subject(turn, pending):
+        if turn.triage.is_sure and not (pending.question or pending.choices):
+            return False
+        return any(turn.book.questions[key].order_field is not OrderField.CATEGORY for key in named)
+    # "How do I send the kettle back?" has a fact of its own.
+    asks_narrow_fact = (
+        route and set(turn.triage.asked) & set(route.facts) and cues.is_question(turn.triage.text)
+    )
+    return bool(named) and not asks_narrow_fact
