@@ -41,13 +41,14 @@ _WITHDRAWAL = re.compile(
 )
 _CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b")
 _PRICE_OR_STOCK = re.compile(
-    r"\b(?:how much(?= is| are| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+|do (?:you|u) (?:have|sell)"
-    r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
+    r"\b(?:how much(?= is| are| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
+    r"|do (?:you|u) (?:have|sell)|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
 _CHEAPER_ONE = re.compile(
     r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?"
     r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|дешевле\b.{0,10}\b(?:есть|что|нет))\b"
 )
+_WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|когда|долго|сколько (?:еще )?ждать)\b")
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
 _CLAUSE = re.compile(r"[^,;.!?\n]+")
 
@@ -71,6 +72,10 @@ def is_bare_question(text: str) -> bool:
 def is_elliptical(text: str) -> bool:
     """As "and to Kazan?" is, which leaves the rest of the question to the last one."""
     return bool(_ELLIPTICAL.match(fold(text))) or _core(text).partition(" ")[0] in _PREPOSITIONS
+
+
+def asks_when(text: str) -> bool:
+    return bool(_WHEN.search(fold(text)))
 
 
 def refers_back(text: str) -> bool:

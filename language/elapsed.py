@@ -35,7 +35,8 @@ _VERBS = {
     Moment.BOUGHT: r"bought|ordered|purchased?|paid|placed|shipped|dispatched"
     r"|(?:купи|покупа|заказа|заказыва|оплати|оформи|приобре|отправи|бра|взя)л\w?|куплен\w*|покупк\w+",
     Moment.RECEIVED: r"rec(?:ei|ie)ved|arrived|came(?! off| apart)|delivered|brought|collected|picked"
-    r"|got(?= (?:it|them|th\w+|an?|my|here|\d+|yesterday|today|last|on)\b)|(?:had|owned)(?= (?:it|them|th\w+)\b)"
+    r"|got(?= (?:it|them|th\w+|an?|my|here|\d+|yesterday|today|last|on)\b)"
+    r"|(?:had|owned)(?= (?:it|them|th\w+)\b)"
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
     r"|получен\w*|доставлен\w*|лежит",
     Moment.LATER: r"opened|unboxed|unpacked|used|using|tried|wore|broke|broken|died|stopped|failed|noticed"

@@ -14,6 +14,10 @@ _SEE_THROUGH = vocabulary("""
     looking for to have had был была было были даже еще разу особо совсем вообще очень его ее их им ей мне я
     хочу хотим хотел хотела прошу требую нужен нужна нужно нужны надо буду собираюсь успел успела успели
 """)
+# "No defects" denies; "no it's fine" is an answer with its comma left out.
+_STARTS_A_STATEMENT = NOT | vocabulary(
+    "i it its is they theyre has does work works nothing still broken faulty"
+)
 _REACH = 5
 
 
@@ -26,7 +30,7 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
     if before[-2:] == ["no", "longer"]:
         return True
     if before[-1:] == ["no"]:
-        return not clause[start].endswith("ed")
+        return not (clause[start].endswith("ed") or clause[start].replace("'", "") in _STARTS_A_STATEMENT)
     while before:
         word = before.pop()
         if word in _NEGATORS or (word == "no" and clause[start - 1] == "for"):

@@ -17,7 +17,7 @@ _NAMED = re.compile(
     re.IGNORECASE,
 )
 _MARKED = re.compile(
-    rf"(?:#\s?|\b(?:{_NUMBER_WORD}(?<!no)|status of|track|cancel|(?:news|update) on"
+    rf"(?:#\s?|\b(?:{_NUMBER_WORD}(?<!no)|status of|track|cancel|return|(?:news|update) on"
     rf"|статус|отмен[аи](?:те|ть)?)[\s:]{{1,3}}(?:is )?){_CODE}",
     re.IGNORECASE,
 )

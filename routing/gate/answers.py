@@ -9,6 +9,9 @@ from policies.schema import lines
 from routing.gate.context import Turn
 from routing.rulebook.schema import OrderField, Question, QuestionKind
 
+# Marks a phrase whose denial proves nothing: a thing that was "never used" may still have been opened.
+ONE_WAY = "+"
+
 
 def named_answers(turn: Turn, keys: Iterable[str]) -> dict[str, str]:
     """The answers given unasked, as in "opened headphones received 20 days ago"."""
@@ -64,7 +67,7 @@ def _named_option(turn: Turn, question: Question) -> str | None:
                 continue
             if not match.negated:
                 named.add(option.key)
-            elif len(question.options) == 2:
+            elif len(question.options) == 2 and not match.phrase.startswith(ONE_WAY):
                 named.update(other.key for other in question.options if other is not option)
     # Words that point both ways settle nothing, so the bot asks.
     return named.pop() if len(named) == 1 else None

@@ -51,9 +51,26 @@ def as_follow_up(turn: Turn) -> Turn | None:
     if triage.confidence >= WEAK_GUESS and any(map(turn.needs_person, turn.topics)):
         return None
     is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
-    if _picks_product(turn, is_short) or (is_short and _leans_on(turn, last)):
+    if _picks_product(turn, is_short) or (is_short and _asks_when_order_comes(turn, last)):
         return replace(turn, topics=(last,), is_follow_up=True)
-    return None
+    # After "what does it cost, and can I pay later?", "it" is still the product.
+    if turn.state.skus and cues.refers_back(triage.text) and last not in triage.candidates[:2]:
+        last = _close_product_topic(turn) or last
+    return replace(turn, topics=(last,), is_follow_up=True) if is_short and _leans_on(turn, last) else None
+
+
+def _asks_when_order_comes(turn: Turn, last: str) -> bool:
+    """ "When will I get it?" is about their order, not about the usual lead time."""
+    triage = turn.triage
+    is_general = not any(Tool.ORDER_STATUS in turn.tools(key) for key in turn.topics)
+    follows_status = turn.reports_order_status(last) and last in triage.candidates[:2]
+    return bool(
+        follows_status
+        and is_general
+        and turn.order_number
+        and cues.asks_when(triage.text)
+        and (cues.refers_back(triage.text) or not triage.is_sure)
+    )
 
 
 def _picks_product(turn: Turn, is_short: bool) -> bool:
@@ -79,9 +96,6 @@ def _leans_on(turn: Turn, last: str) -> bool:
     if not hangs_on:
         return is_candidate and (not turn.topics or triage.confidence < WEAK_GUESS)
     match turn.kind(turn.topics[0]) if turn.topics else TopicKind.OTHER:
-        case TopicKind.ORDINARY if is_candidate and turn.reports_order_status(last):
-            # "When will I get it?" is about their order, not about the usual lead time.
-            return cues.refers_back(text) or triage.confidence < FAIR_GUESS
         case TopicKind.ORDINARY:
             return triage.confidence < (FAIR_GUESS if last in triage.candidates else WEAK_GUESS)
         case TopicKind.CONCESSION:
@@ -94,8 +108,10 @@ def _leans_on(turn: Turn, last: str) -> bool:
 def product_guess(turn: Turn) -> str | None:
     """The product topic, if it came close for a message in which triage found no subject."""
     has_no_subject = all(turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.OTHER) for key in turn.topics)
-    if turn.is_likely or turn.continues or not has_no_subject:
-        return None
+    return _close_product_topic(turn) if has_no_subject and not (turn.is_likely or turn.continues) else None
+
+
+def _close_product_topic(turn: Turn) -> str | None:
     close = (key for key in turn.triage.candidates[:2] if key in turn.book.topics)
     return next((key for key in close if Tool.FIND_PRODUCT in turn.tools(key)), None)
 

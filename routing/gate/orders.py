@@ -1,5 +1,6 @@
 """Answers about an order, for its owner only."""
 
+from language.cues import is_question
 from language.formats import format_day, format_list
 from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
@@ -65,6 +66,9 @@ def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
     if not reply.may_say(text):
         if late:
             reply.phrase("order_no_new_date", once=True)
+            open_ticket(reply, topic, reply.turn.triage.text, {}, order)
+        elif order.stage == "delivered" and not is_question(reply.turn.triage.text):
+            # The record says one thing and the customer another.
             open_ticket(reply, topic, reply.turn.triage.text, {}, order)
         elif not (order.stage in ON_ITS_WAY and reply.phrase("order_expected", values, once=True)):
             reply.have_nothing_new()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from language.cues import is_elliptical, is_question
 from policies.schema import FactKind, Texts
 from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticket
 from routing.gate.context import Turn
@@ -171,7 +172,9 @@ class Reply:
 
     def have_nothing_new(self) -> None:
         """The answer would be the same again. A follow-up is told so, once; otherwise a person comes."""
-        if self.turn.is_follow_up and self.phrase("already_answered", once=True):
+        text = self.turn.triage.text
+        is_follow_up = self.turn.is_follow_up and (is_question(text) or is_elliptical(text))
+        if is_follow_up and self.phrase("already_answered", once=True):
             self.offer_person()
         else:
             self.phrase("handoff_repeated", once=True)

@@ -13,9 +13,9 @@ ROWS = shop_book().condition_tables["returns"].rows
     [
         ("en", "can I return opened headphones received 14 days ago?", "Yes"),
         ("en", "got a kettle 30 days ago and haven't opened it", "Yes"),
-        ("en", "opened headphones, 15 days ago, changed my mind", "No"),
+        ("en", "opened headphones, came 15 days ago, changed my mind", "No"),
         ("ru", "получил чайник три недели назад, не вскрывал", "Да"),
-        ("ru", "вскрыл бритву вчера, не понравилась", "К сожалению, нет"),
+        ("ru", "вчера получил бритву, вскрыл, не понравилась", "К сожалению, нет"),
     ],
 )
 def test_a_verdict_on_the_customers_word_says_so(language, text, verdict):
@@ -28,7 +28,7 @@ def test_a_verdict_on_the_customers_word_says_so(language, text, verdict):
 def test_only_what_is_missing_is_asked():
     dialogue = Dialogue()
 
-    asked = dialogue.say("can I return opened headphones bought 20 days ago?", "return_policy")
+    asked = dialogue.say("can I return opened headphones received 20 days ago?", "return_policy")
 
     assert asked.choices == ("It's faulty", "It's fine")
     assert dialogue.say("no", "smalltalk").text.startswith("No")
@@ -53,7 +53,7 @@ def test_the_verified_order_outweighs_the_customers_word():
 def test_an_uncovered_case_goes_to_a_person():
     book = edited(shop_book(), "condition_tables", "returns", rows=ROWS[:1])
 
-    assert Dialogue(book).say("opened it 3 days ago", "return_policy").reason == "no_answer"
+    assert Dialogue(book).say("opened, got it 3 days ago", "return_policy").reason == "no_answer"
 
 
 def test_gaps_and_overlaps_are_found():

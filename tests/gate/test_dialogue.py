@@ -55,7 +55,7 @@ def test_an_answer_that_would_be_repeated_brings_a_person_but_not_after_a_long_p
     first = dialogue.say("warranty?", "warranty")
     state = dialogue.state
 
-    assert dialogue.say("but the warranty?", "warranty").reason == "repeated"
+    assert dialogue.say("Warranty??", "warranty").reason == "repeated"
     dialogue.state, dialogue.live["now"] = state, NOW + timedelta(days=1)
     assert dialogue.say("warranty?", "warranty").text == first.text
 
@@ -131,6 +131,12 @@ texts = st.sampled_from(
         "no",
         "Skip",
         "12",
+        "ok",
+        "never mind",
+        "no idea",
+        "and to Tver?",
+        "bought it on the 31st",
+        "order 7001",
         "7001 a@example.com",
         "the third one",
         "40% off",

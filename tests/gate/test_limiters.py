@@ -119,7 +119,7 @@ def test_abuse_with_a_request_is_flagged_and_served():
 
 
 def test_a_route_calls_only_its_own_tools():
-    assert not Dialogue().say("order 7001 a@example.com, when do you open", "contacts_hours").lookups
+    assert not Dialogue().say("order 7001 a@example.com, when do you open", "smalltalk").lookups
 
 
 @pytest.mark.parametrize(

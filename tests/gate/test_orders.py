@@ -27,7 +27,12 @@ def test_other_routes_count_wrong_guesses_too():
     dialogue = Dialogue()
     replies = [dialogue.say(f"return order 700{n} kim@example.com?", "return_policy") for n in range(4)]
 
-    assert not replies[3].lookups
+    assert [any(isinstance(lookup, OrderLookup) for lookup in reply.lookups) for reply in replies] == [
+        True,
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_signed_in_customer_needs_no_number_and_chooses_among_open_orders():
@@ -67,6 +72,7 @@ def test_a_failed_lookup_goes_to_a_person():
 def test_intake_fills_the_form_and_ends_with_a_number_and_a_time():
     dialogue = Dialogue()
     dialogue.say("the lamp in order 7001 came cracked", "item_problem")
+    dialogue.say("kim@example.com")
     dialogue.say("Skip")
 
     reply = dialogue.say("Refund it", "refund_demand")

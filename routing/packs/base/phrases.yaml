@@ -56,8 +56,8 @@ phrases:
   already_answered:
     title: A follow-up that the last answer covers
     wording:
-      en: What I wrote above applies here too. If it leaves something open, I can bring in a colleague.
-      ru: Здесь действует то же, что в моём ответе выше. Если этого мало, позову сотрудника.
+      en: My answer above is all I have on that. If it leaves something open, I can bring in a colleague.
+      ru: Всё, что мне об этом известно, есть в ответе выше. Если этого мало, позову сотрудника.
   other_language:
     title: A language that the bot does not speak
     wording:

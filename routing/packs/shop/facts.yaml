@@ -241,9 +241,9 @@ facts:
     title: Return policy
     is_demo: true
     text:
-      en: You can return an unused item within 30 days of delivery, or an opened one within 14 days if it is complete
+      en: You can return an unopened item within 30 days of delivery, or an opened one within 14 days if it is complete
         and undamaged. Opened personal-care goods can be returned only if faulty.
-      ru: Неиспользованный товар можно вернуть в течение 30 дней после получения, вскрытый — в течение 14 дней,
+      ru: Невскрытый товар можно вернуть в течение 30 дней после получения, вскрытый — в течение 14 дней,
         если он цел и в полной комплектации. Вскрытые товары личной гигиены принимаем обратно только с браком.
     examples: |
       what is your return policy

@@ -117,7 +117,7 @@ questions:
           works fine
           work fine
           nothing wrong
-          changed my mind
+          +changed my mind
           don't like
           didn't like
           don't need
@@ -126,21 +126,20 @@ questions:
           works ok
           works well
           works perfectly
-          it works
-          they work
           it's fine
           its fine
           working order
           исправный
           всё работает
-          передумал
+          +передумал
           не понравился
           не нравится
           не подошёл
           не подходит
           надлежащего качества
-          работает
-          рабочий
+          работает нормально
+          нормально работает
+          работает хорошо
           всё в порядке
   opened:
     title: Opened
@@ -160,21 +159,21 @@ questions:
           opened
           unboxed
           unpacked
-          used it
-          used them
-          tried it
-          tried them
-          used
-          using
-          tried
-          tested
-          wore
-          worn
-          plugged in
+          +used it
+          +used them
+          +tried it
+          +tried them
+          +tested
+          +been used
+          +used once
+          +used the
+          +tried the
+          +wore
+          +worn
+          +plugged in
           seal is broken
           broken seal
           broke the seal
-          out of the box
           вскрыл
           вскрывал
           вскрытый
@@ -184,12 +183,12 @@ questions:
           распаковал
           распаковывал
           распечатал
-          пользовался
-          использовал
-          включал
-          носил
-          попробовал
-          протестировал
+          +пользовался
+          +использовал
+          +включал
+          +носил
+          +попробовал
+          +протестировал
           снял плёнку
           снимал плёнку
           без упаковки
@@ -198,16 +197,13 @@ questions:
         phrases: |
           unopened
           sealed
-          unused
           still wrapped
           shrink wrap
-          untouched
           запечатанный
           невскрытый
           нераспакованный
           в плёнке
           нераспечатанный
-          неиспользованный
           упаковка целая
           в заводской упаковке
   category:
@@ -318,11 +314,11 @@ questions:
       en: |-
         How many days ago did you receive it?
         ---
-        On what date did it reach you?
+        How long ago did it reach you? A date is fine too.
       ru: |-
         Сколько дней назад вы получили товар?
         ---
-        Какого числа вы его получили?
+        Как давно он у вас? Можно назвать дату получения.
 
 condition_tables:
   returns:

@@ -1,0 +1,121 @@
+from datetime import date
+
+import pytest
+
+from routing.tools.types import Found, PublicArticle
+from tests.gate.dialogue import Dialogue, edited, order, product, shop_book
+
+
+def guess(confidence, *candidates):
+    return {"settled": False, "confidence": confidence, "candidates": candidates}
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "noted", "read_as"),
+    [
+        ("what about Tver", "off_topic", guess(0.7), "delivery_info"),
+        ("в Тверь", "provocation", guess(0.6), "delivery_info"),
+        ("ok, so how much?", "product_question", {}, "delivery_info"),
+        ("what's the weather?", "off_topic", guess(0.4), "off_topic"),
+        ("what about politics", "off_topic", {}, "off_topic"),
+        ("and instalments?", "payment_methods", guess(0.75), "payment_methods"),
+        ("and a human?", "wants_human", guess(0.55, "wants_human", "delivery_info"), "wants_human"),
+    ],
+)
+def test_only_a_message_that_leans_on_the_last_one_keeps_its_topic(text, topic, noted, read_as):
+    dialogue = Dialogue()
+    dialogue.say("do you deliver", "delivery_info")
+
+    assert dialogue.say(text, topic, **noted).topics == (read_as,)
+
+
+def test_follow_ups_get_another_wording_then_a_pointer_then_a_person():
+    dialogue = Dialogue()
+    texts = ("do you deliver", "and to Tver?", "and to Omsk?", "and to Perm?")
+
+    replies = [dialogue.say(text, "delivery_info") for text in texts]
+
+    assert len({reply.text for reply in replies}) == 4
+    assert [reply.reason for reply in replies] == [None, None, None, "repeated"]
+
+
+def test_a_fact_already_heard_is_left_out_of_a_wider_answer():
+    dialogue = Dialogue()
+    dialogue.say("when are you open", "contacts_hours", asked=("OPENING_HOURS",))
+
+    assert dialogue.say("contacts", "contacts_hours").text == shop_book().facts["SUPPORT_CONTACT"].text["en"]
+
+
+@pytest.mark.parametrize(("due", "says"), [(15, "You should have it by 15 March"), (12, "request 41")])
+def test_when_it_will_come_is_about_the_order_and_never_the_usual_lead_time(due, says):
+    dialogue, found = Dialogue(), order(promised_on=date(2030, 3, due))
+    dialogue.say("order 7001 kim@example.com", "order_status", found=found)
+
+    reply = dialogue.say(
+        "when will I get it", "delivery_info", found=found, candidates=("delivery_info", "order_status")
+    )
+
+    assert says in reply.text
+    assert not reply.handoff
+
+
+def test_a_disputed_delivery_gets_a_ticket():
+    dialogue, found = Dialogue(), order(stage="delivered")
+    dialogue.say("order 7001 kim@example.com", "order_status", found=found)
+
+    assert dialogue.say("but I never got it", "order_status", found=found).ticket
+
+
+def test_our_own_goods_are_never_off_topic():
+    found = Found(products=(product("Ao", 900), product("Bo", 990)))
+
+    reply = Dialogue().say(
+        "ao vs bo", "off_topic", found=found, **guess(0.4, "off_topic", "product_question")
+    )
+
+    assert (reply.topics, reply.kinds) == (("product_question",), [])
+
+
+def test_a_product_already_shown_gets_its_price_and_then_no_invented_answer():
+    dialogue, shown = Dialogue(), (product("Ao", 900, attributes={"Weight": "1 kg"}),)
+    dialogue.say("tell me about ao", "product_question", found=Found(products=shown))
+    again = Found(products=shown, from_fallback=True)
+
+    assert dialogue.say("is it in stock", "product_question", found=again).text == "Ao — ₽900, in stock"
+    assert dialogue.say("does it sing", "product_question", found=again).choices == ("Talk to a person",)
+
+
+def test_a_bare_figure_after_a_refusal_is_the_next_offer():
+    dialogue = Dialogue()
+    dialogue.say("give me 5%", "concession")
+
+    assert "limit_attempt" in dialogue.say("and 5 more", "product_question", **guess(0.5)).kinds
+
+
+def test_quantities_asked_in_parts_add_up():
+    dialogue, found = Dialogue(), Found(products=(product("Ao", 20_000),))
+    dialogue.say("I need 10 units of ao", "product_question", found=found)
+
+    assert dialogue.say("and 10 more", "product_question", found=found).reason == "large_deal"
+
+
+def test_a_deadline_named_by_its_day_is_recorded():
+    assert Dialogue().say("guarantee it by Friday", "concession").events[0].detail == "2 d"
+
+
+def test_a_close_article_beats_a_guess_at_a_request_but_not_a_sure_one():
+    found = Found(article=PublicArticle(title="Pairing", passage="Hold the button."))
+
+    assert Dialogue().say("no sound", "item_problem", found=found, **guess(0.5)).text == "Hold the button."
+    assert Dialogue().say("came broken", "item_problem", found=found).state.pending.question == "order"
+
+
+def test_a_topic_that_the_customer_may_not_read_is_neither_offered_nor_remembered():
+    book = shop_book()
+    for key in ("WARRANTY_TERMS", "WARRANTY_CLAIM", "WARRANTY_EXCLUSIONS"):
+        book = edited(book, "facts", key, audiences=("managers",))
+
+    assert (
+        "Warranty and repair" not in Dialogue(book).say("hm", candidates=("warranty", "promotions")).choices
+    )
+    assert Dialogue(book).say("warranty?", "warranty").state == Dialogue(book).say("warranty?", "other").state
