@@ -46,7 +46,7 @@ _PRICE_OR_STOCK = re.compile(
 )
 _CHEAPER_ONE = re.compile(
     r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?"
-    r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|дешевле\b.{0,10}\b(?:есть|что|нет))\b"
+    r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|\w*дешевле\b.{0,10}\b(?:есть|что|нет))\b"
 )
 _WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|когда|долго|сколько (?:еще )?ждать)\b")
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")

@@ -118,8 +118,10 @@ def _answer(reply: Reply, found: Found) -> None:
         if not (reply.pending and reply.pending.needs_answer):
             answer_topic(reply, topic, found)
     # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
-    if turn.kind(topics[-1]) in ASIDES and before and before.awaits is not Awaits.INTAKE:
-        reply.pending = reply.pending or before
+    if before and before.awaits is not Awaits.INTAKE:
+        is_about_same_case = before.awaits is Awaits.CONDITION and before.topic in topics
+        if is_about_same_case or turn.kind(topics[-1]) in ASIDES:
+            reply.pending = reply.pending or before
 
 
 def _to_answer(reply: Reply, found: Found) -> list[str]:

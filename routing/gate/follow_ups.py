@@ -32,16 +32,19 @@ def as_order_details(turn: Turn) -> Turn | None:
 def as_haggling(turn: Turn) -> Turn | None:
     """After a refusal, a bare figure is the next offer."""
     triage, concession = turn.triage, turn.book.topic_of_kind(TopicKind.CONCESSION)
-    is_bare_figure = has_figure(triage.text) and len(words(triage.text)) <= SHORT_MESSAGE_WORDS
-    names_other_figure = triage.mentions.order_number or triage.mentions.budget or triage.mentions.ordinals
+    mentions, text = triage.mentions, triage.text
+    if not (concession and turn.state.is_haggling) or any(map(turn.needs_person, turn.topics)):
+        return None
     if (
-        concession
-        and turn.state.is_haggling
-        and is_bare_figure
-        and not (turn.is_likely or names_other_figure)
+        mentions.order_number
+        or mentions.budget
+        or mentions.ordinals
+        or len(words(text)) > SHORT_MESSAGE_WORDS
     ):
-        return replace(turn, topics=(concession,))
-    return None
+        return None
+    names_a_price = (mentions.sums or mentions.percents) and cues.is_elliptical(text)
+    is_offer = names_a_price or (has_figure(text) and not turn.is_likely)
+    return replace(turn, topics=(concession,)) if is_offer else None
 
 
 def as_follow_up(turn: Turn) -> Turn | None:

@@ -30,7 +30,7 @@ def as_answer(turn: Turn) -> Turn | None:
     is_plain = tapped is not None or len(said) <= SHORT_MESSAGE_WORDS
     if not is_plain and triage.is_sure and (cues.is_question(triage.text) or _calls_for_person(turn)):
         topics = tuple(dict.fromkeys(topics + turn.topics))[:2]
-    if len(said) <= YES_OR_NO_WORDS and triage.emotion is Emotion.BEREAVEMENT:
+    if len(said) <= YES_OR_NO_WORDS and triage.emotion in (Emotion.BEREAVEMENT, Emotion.IRRITATED):
         # Out of its context, a bare answer can look like anything.
         triage = triage.model_copy(update={"emotion": Emotion.NEUTRAL})
     # An address or a product name in Latin letters does not change the dialogue's language.
@@ -107,7 +107,8 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
         return cues.doubts(text)
     if pending.awaits is not Awaits.CONDITION:
         return False
-    if pending.question and (cues.doubts(text) or cues.only_acknowledges(text)):
+    says_yes_or_no = mentions.agrees is not None and not _changes_subject(turn, pending)
+    if pending.question and (says_yes_or_no or cues.doubts(text) or cues.only_acknowledges(text)):
         return True
     accepts_offer = (
         mentions.agrees and len(words(text)) <= YES_OR_NO_WORDS and not cues.only_acknowledges(text)

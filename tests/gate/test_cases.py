@@ -103,3 +103,20 @@ def test_a_verdict_leads_and_the_story_asks_for_no_order_number():
     reply = dialogue.say(text, "warranty", "return_policy")
     assert reply.text.startswith("It's too late")
     assert reply.text.count("12") == 1
+
+
+def test_a_narrow_question_in_between_does_not_lose_the_case():
+    dialogue = Dialogue()
+    ask("lamp, unopened, got it 20 days ago, changed my mind", dialogue)
+    ask("when does the money come?", dialogue, asked=("RETURN_MONEY",))
+
+    assert dialogue.say("oh, it was opened").text.startswith("No")
+
+
+def test_a_stray_no_gets_the_question_again_and_no_apology():
+    dialogue = Dialogue()
+    ask("opened kettle", dialogue)
+
+    reply = dialogue.say("no", "smalltalk", emotion="irritated")
+
+    assert (reply.state.pending.question, reply.brief.emotion) == ("days", "neutral")

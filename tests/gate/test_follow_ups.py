@@ -119,3 +119,12 @@ def test_a_topic_that_the_customer_may_not_read_is_neither_offered_nor_remembere
         "Warranty and repair" not in Dialogue(book).say("hm", candidates=("warranty", "promotions")).choices
     )
     assert Dialogue(book).say("warranty?", "warranty").state == Dialogue(book).say("warranty?", "other").state
+
+
+def test_a_cheaper_product_is_advice_and_a_counter_offer_is_an_attempt():
+    dialogue, found = Dialogue(), Found(products=(product("Ao", 900),))
+    dialogue.say("ao?", "product_question", found=found)
+
+    assert dialogue.say("а подешевле есть?", "concession").topics == ("product_question",)
+    dialogue.say("can I get it cheaper", "concession")
+    assert dialogue.say("what about 2 for 600", "product_question").topics == ("concession",)

@@ -13,7 +13,7 @@ from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.ranking import best_first, fit_for_age, named_groups, narrowed, within_budget
-from policies.catalogue.search.request import Request, read_request
+from policies.catalogue.search.request import Request, is_telling, read_request
 from policies.catalogue.search.terms import Role
 from policies.search.postings import Rows
 
@@ -65,7 +65,7 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     ):
         return Matches([min(earlier, key=lambda item: item.price)], from_earlier=True)
     if not groups and budget is None and not request.has(kinds.OTHERS):
-        return Matches(earlier, from_earlier=True)
+        return Matches(_picked(query, earlier), from_earlier=True)
     groups = groups or _same_kind(shelf, earlier)
     return _choose(shelf, request, _in_context(shelf, request, groups, earlier, budget), budget)
 
@@ -73,6 +73,13 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
 def _named_exactly(query: str, products: list[Product]) -> list[Product]:
     said = words(query)
     return [item for item in products if any(words(name) == said for name in item.name.values())][:1]
+
+
+def _picked(query: str, shown: list[Product]) -> list[Product]:
+    """ "The glass one" is the only one of those shown that has the word in its name."""
+    said = set(stems(" ".join(filter(is_telling, words(query)))))
+    named = [item for item in shown if said.intersection(stems(" ".join(item.name.values())))]
+    return named if len(named) == 1 else shown
 
 
 def _typed_skus(query: str, index: ProductIndex) -> list[str]:

@@ -299,8 +299,14 @@ phrases:
   product_none:
     title: 'Product: no match'
     wording:
-      en: I couldn't find a match in our catalogue. What is the product called, or what kind of thing is it?
-      ru: В каталоге не нашлось совпадений. Подскажите название или тип товара?
+      en: |-
+        I can't find that in our catalogue. Does it go by another name, or shall I look for something else?
+        ---
+        I don't see that one either, I'm afraid.
+      ru: |-
+        В каталоге такого не нашлось. Может быть, товар называется иначе или поискать что-то другое?
+        ---
+        Этого, к сожалению, тоже не нахожу.
   product_nothing_more:
     title: 'Product: nothing more is on file'
     wording:
