@@ -89,7 +89,9 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     if was_just_answered and reply.avoids_repeats and not (turn.is_follow_up or turn.continues):
         reply.have_nothing_new()
     elif not asks_attribute and _say_narrow_answer(reply, topic, route, found):
-        pass
+        # Someone in the middle of their own case needs no offer to start one.
+        if route.condition_table and not (turn.state.pending and turn.state.pending.topic == topic):
+            offer_verdict(reply, topic, route.condition_table)
     elif searches_products:
         answer_products(reply, topic, found)
     elif turn.kind(topic) is TopicKind.OTHER or not reply.worded(route.wording):

@@ -120,3 +120,7 @@ def test_a_stray_no_gets_the_question_again_and_no_apology():
     reply = dialogue.say("no", "smalltalk", emotion="irritated")
 
     assert (reply.state.pending.question, reply.brief.emotion) == ("days", "neutral")
+
+
+def test_a_narrow_answer_offers_to_check_the_case_too():
+    assert ask("who pays the postage", asked=("RETURN_HOW",)).choices == ("Check my case",)

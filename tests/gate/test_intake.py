@@ -70,3 +70,12 @@ def test_one_mistyped_contact_is_one_wrong_try():
     dialogue.say("Skip")
 
     assert dialogue.say("Skip").state.order_misses == 1
+
+
+def test_a_statement_answers_a_free_question_whatever_triage_makes_of_it():
+    dialogue = Dialogue()
+    dialogue.say("change the address on order 7001 kim@example.com", "change_address")
+
+    reply = dialogue.say("Saturday at 11, at the shop across the road from my house", "contacts_hours")
+
+    assert (reply.topics, reply.ticket.topic) == (("change_address",), "change_address")
