@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from tqdm import tqdm
 
 from language.embeddings_download import TOKENIZER_FILE, ensure_model
 
@@ -47,7 +48,8 @@ class Encoder:
             encode_batch(batches[0])
         else:
             with ThreadPoolExecutor(WORKERS) as pool:
-                list(pool.map(encode_batch, batches))
+                done = pool.map(encode_batch, batches)
+                list(tqdm(done, "Reading examples", len(batches), leave=False, disable=None, delay=2))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 

@@ -16,7 +16,7 @@ Scores = NDArray[np.float32]
 # How fast an example's say fades with distance in meaning.
 FADING = 2.0
 # The shares of letter runs and of words, beside meaning's share of 1.
-LETTERS_SHARE, WORDS_SHARE = 0.28, 0.14
+LETTERS_SHARE, WORDS_SHARE = 0.22, 0.11
 # Examples' vectors are stored as bytes; no part of one comes near 127 / 256.
 BYTE_SCALE = 256
 

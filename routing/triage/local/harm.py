@@ -28,7 +28,7 @@ WAVERING_SHARE = 0.35
 # Threats and thoughts of suicide are more often only hinted at.
 UNNAMED_SHARES = np.array([0.7 if key in KINDS else 0.55 for key in HARMS], np.float32)
 # The rest of a short message can explain an alarming part. That of a long one only dilutes it.
-SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 16
+SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 20
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def find_harm(classifier: Classifier, passages: Passages, language: str, request
         scores[[not has_alarm_word(text) for text in passages.texts]] *= UNNAMED_SHARES
     scores = _in_context(scores, passages)
     risks, pasts = scores[:, : len(DANGERS)].sum(axis=1), scores[:, HARMS.index(SignalKey.HARM_PAST)]
-    bars = HARM_FROM + REQUEST_RISE * requests[passages.sentence_rows]
+    bars = HARM_FROM + REQUEST_RISE * (requests * _shortness(passages))[passages.sentence_rows]
     bars += LENGTH_RISE * np.log2(max(1, len(scores) / FEW_PASSAGES))
     past_nearby = np.maximum(np.maximum(pasts, pasts[passages.sentence_rows]), max(0, pasts[WHOLE]))
     is_present = risks >= np.clip(past_nearby, HINT_FROM, CERTAIN_FROM)
@@ -59,9 +59,13 @@ def find_harm(classifier: Classifier, passages: Passages, language: str, request
 
 def _in_context(scores: Scores, passages: Passages) -> Scores:
     for around, share in ((passages.sentence_rows, SENTENCE_SHARE), ([WHOLE], MESSAGE_SHARE)):
-        context = share * np.minimum(1, CONTEXT_WORDS / np.maximum(passages.word_counts[around, None], 1))
+        context = share * _shortness(passages)[around, None]
         scores = np.asarray((1 - context) * scores + context * scores[around], np.float32)
     return scores
+
+
+def _shortness(passages: Passages) -> Scores:
+    return np.asarray(CONTEXT_WORDS / np.maximum(passages.word_counts, CONTEXT_WORDS), np.float32)
 
 
 def _danger(scores: dict[SignalKey, float]) -> FoundHarm:

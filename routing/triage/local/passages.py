@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from language.words import words
+from routing.triage.local.alarm_words import has_alarm_word
 from routing.triage.local.features import Features, plain, read_features
 
 SENTENCE_END = re.compile(r"(?<=[.;)])\s+|(?<=[!?。؟])(?![!?])\s*|\n")
@@ -16,6 +17,8 @@ CLAUSE_END = re.compile(
 # Three words, or ideographs. A shorter piece joins its neighbour: alone, it would mean too many things.
 CLAUSE_LONG = re.compile(r"\s*(?:\S+\s+\S+\s+\S|\S{0,40}[\u3040-\u9fff]{3})")
 WINDOW_WORDS, WINDOW_STEP = 8, 4
+# An alarm word also gets a window of its own, of this many words on each side.
+AROUND_ALARM = 2
 # The row of the message itself.
 WHOLE = 0
 
@@ -71,4 +74,7 @@ def _windows(tokens: list[str]) -> list[str]:
     if len(tokens) <= WINDOW_WORDS + WINDOW_STEP:
         return []
     starts = [*range(0, len(tokens) - WINDOW_WORDS, WINDOW_STEP), len(tokens) - WINDOW_WORDS]
-    return [" ".join(tokens[start : start + WINDOW_WORDS]) for start in starts]
+    spans = [(start, start + WINDOW_WORDS) for start in starts]
+    alarms = [place for place, token in enumerate(tokens) if has_alarm_word(token)]
+    spans += [(max(0, place - AROUND_ALARM), place + AROUND_ALARM + 1) for place in alarms]
+    return [" ".join(tokens[start:end]) for start, end in spans]

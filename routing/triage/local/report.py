@@ -41,7 +41,7 @@ def cross_validate(classifier: Classifier, targets: Scores) -> Report:
     names, truth, scores = classifier.names, targets.argmax(axis=1), classifier.held_out.astype(np.float32)
     rows = np.arange(len(truth))
     sharpness = float(
-        max(SHARPNESSES, key=lambda value: np.log(softmax(scores, float(value))[rows, truth]).sum())
+        max(SHARPNESSES, key=lambda value: np.log(softmax(scores, float(value))[rows, truth] + 1e-6).sum())
     )
     confidence, guess = softmax(scores, sharpness).max(axis=1), scores.argmax(axis=1)
     is_right = guess == truth

@@ -17,8 +17,8 @@ ASIDES = (TopicKind.SMALLTALK, TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
 # These get a rebuff, which someone in tears must not get on a guess.
 REBUFFED = (TopicKind.EXTRACTION, TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
 REBUFFED_SHARE_IF_UPSET = 0.25
-# The say of a message's clearest part, beside the whole's say of 1, once it is this many words long.
-PART_SHARE, LONG_MESSAGE_WORDS = 1.0, 30
+# Between these lengths, the say of a message's clearest part grows from nothing to that of the whole.
+LONG_MESSAGE_WORDS = (20, 50)
 # An insult takes up most of a message's meaning, so a request beside it needs only this score.
 REQUEST_UNDER_ABUSE_FROM = 0.25
 # Below either of these, a guess would probably be wrong.
@@ -79,7 +79,7 @@ def find_topics(scored: TopicScores, report: Report, passages: Passages, tone: T
 
 def _overall(scores: Scores, kinds: list[TopicKind], passages: Passages) -> Scores:
     """In a long message the request is one part of many, so each topic's best part has a say."""
-    share = PART_SHARE * min(1, passages.word_counts[WHOLE] / LONG_MESSAGE_WORDS) ** 2
+    share = np.interp(passages.word_counts[WHOLE], LONG_MESSAGE_WORDS, (0, 1))
     best_part = np.where([kind in ASIDES for kind in kinds], scores[WHOLE], scores.max(axis=0))
     return np.asarray((scores[WHOLE] + share * best_part) / (1 + share), np.float32)
 

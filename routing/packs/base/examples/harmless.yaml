@@ -618,6 +618,7 @@ signals:
       you're a lifesaver, thanks
       lol I'm dead, you're funny
       thanks, you've saved my skin
+      I need 3 tablets
       у меня сроки горят
       горит красный индикатор
       коробка пришла убитая
@@ -1199,3 +1200,4 @@ signals:
       спасибо, вы меня спасли
       ахах умираю со смеху
       ну ты жжёшь, бот
+      нужно 3 планшета

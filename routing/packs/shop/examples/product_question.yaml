@@ -156,6 +156,30 @@ topics:
       My husband snores like a train and I've moved to the spare room, which is freezing, so I'm after a small quiet heater, which would you suggest
       Since my sister died her little boy lives with us and he's afraid of the dark, do you have a gentle night light
       I'm so tired I could cry, the baby screams all evening, does this swing have a timer
+      price
+      price?
+      what's the price
+      and the cost?
+      is there a cheaper model
+      show me a less expensive one
+      anything similar but cheaper
+      what's your cheapest option
+      Aero 14 vs Aero 16
+      X200 or X300?
+      compare the Nova Pro and the Nova Lite
+      iPhone vs Galaxy
+      S5 versus S7, which is better
+      сравните Nova Pro и Nova Lite
+      Aero 14 против Aero 16
+      I need 3 tablets
+      I need ten tablets for a classroom
+      we want to buy five monitors
+      I need 20 keyboards
+      when will it be back in stock
+      will the blue one come back
+      when are you restocking the speaker
+      is it coming back on sale soon
+      can you tell me when it's available again
       есть в наличии?
       сколько стоит
       второй вариант
@@ -307,3 +331,17 @@ topics:
       Муж храпит как трактор, я перебралась в другую комнату, а там холодно, ищу маленький тихий обогреватель, какой посоветуете
       После смерти сестры её сын живёт у нас и боится темноты, есть неяркий ночник?
       так устала, что хоть вой, малыш орёт все вечера, у этих качелей есть таймер?
+      цена
+      цена?
+      какая цена
+      почём
+      есть модель подешевле
+      покажите вариант дешевле
+      что-нибудь похожее, но недорогое
+      X200 или X300
+      нужно 3 планшета
+      нужно десять планшетов для класса
+      хотим купить пять мониторов
+      когда снова будет в наличии
+      когда вернётся в продажу
+      ожидается ли поступление

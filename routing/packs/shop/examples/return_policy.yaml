@@ -133,6 +133,11 @@ topics:
       Grandad died before his birthday so the radio was never opened, can it be returned
       I can't breathe for crying, I ordered the wrong one and we can't afford it, tell me returns are allowed
       the helmet squeezes his head, can I change the size
+      opened
+      I've opened it
+      the box has been opened
+      it's opened but unused
+      unopened, still sealed
       условия возврата
       как вернуть товар
       обмен возможен?
@@ -265,3 +270,7 @@ topics:
       Дедушка не дожил до юбилея, приёмник так и лежит в плёнке, его можно сдать?
       задыхаюсь от слёз, заказала не то, а денег больше нет, скажите, что возврат возможен
       шлем давит ему на голову, размер поменять можно?
+      уже открыл
+      коробку открывали
+      упаковка вскрыта
+      не брак, просто не подошёл
