@@ -109,6 +109,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Webhooks"), "webhook", "alerts.webhook"),
             table(_("API keys"), "key", "catalogue.apikey"),
             Page(_("Export, import and packs"), "swap_vert", "routing_transfer", "routing.view_route"),
+            table(_("Server health"), "monitor_heart", "operations.heartbeat"),
             table(_("Staff"), "person", "auth.user"),
             table(_("Roles"), "badge", "auth.group"),
         ],

@@ -65,7 +65,7 @@ ROLES = {
     ),
     gettext_noop("Publisher"): Role(
         _("A rule editor who also publishes, pauses the bot and exports the journals."),
-        (*READING, *RULE_WORK, *PUBLISHING, "provider.view_*"),
+        (*READING, *RULE_WORK, *PUBLISHING, "provider.view_*", "operations.view_*"),
         denied=CONNECTIONS,
     ),
     gettext_noop("Administrator"): Role(

@@ -24,6 +24,7 @@ DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = env.str("SUPPORTBOT_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
 IDENTITY_SECRET = env.str("SUPPORTBOT_IDENTITY_SECRET", "")
+METRICS_TOKEN = env.str("SUPPORTBOT_METRICS_TOKEN", "")
 THROTTLE = environment.choice("SUPPORTBOT_THROTTLE", "on", "off") == "on"
 ALLOW_PRIVATE_ADDRESSES = env.bool("SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES", False)
 
@@ -54,6 +55,7 @@ EMBEDDING_MODEL_DIR = env.str("SUPPORTBOT_EMBEDDING_MODEL_DIR", "")
 INSTALLED_APPS = [
     "supportbot",
     "supportbot.onboarding",
+    "supportbot.operations",
     "unfold",
     "unfold.contrib.filters",
     "unfold.contrib.forms",

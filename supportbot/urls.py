@@ -12,6 +12,7 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api_docs"),
     path("healthz", pooled(healthz), name="healthz"),
+    path("", include("supportbot.operations.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/photos/<int:message_id>/", admin.site.admin_view(staff_photo), name="staff_photo"),
     path("admin/", admin.site.urls),
