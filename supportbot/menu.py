@@ -96,6 +96,20 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
         ],
     ),
     (
+        _("Privacy"),
+        True,
+        [
+            Page(
+                _("Export or erase a customer"),
+                "person_remove",
+                "privacy_customerdata_changelist",
+                "privacy.export_customer",
+            ),
+            table(_("Retention"), "auto_delete", "privacy.retention"),
+            table(_("Audit log"), "history_edu", "privacy.auditentry"),
+        ],
+    ),
+    (
         _("Settings"),
         True,
         [

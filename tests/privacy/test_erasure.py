@@ -59,7 +59,7 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
     queue_for_review(queued)
     learn(boss.user, taught)
     add_to_regression_set(boss.user, haggle, TurnSpec())
-    start_publishing(boss.user, "Learned a question", in_background=False)
+    carry_out(start_publishing(boss.user, "Learned a question").pk)
     carry_out(start_trial(boss.user, Run.Kind.REPLAY).pk)
     operator.reply(boss.user, second.conversation, f"Hello, {MARKER}")
     operator.add_note(boss.user, second.conversation, f"{MARKER} haggles")
@@ -72,7 +72,8 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
     )
     assert connection.vendor != "sqlite" or files_holding(MARKER, Path(settings.DATA_DIR))
     taught_engine = current()
-    assert taught_engine.learned_ids and list(settings.MEDIA_ROOT.rglob("*.jpg"))
+    assert taught_engine.learned_ids
+    assert list(settings.MEDIA_ROOT.rglob("*.jpg"))
 
     assert ask_page(boss, "email", EMAIL.upper(), "erase", "confirmed", "orders").status_code == 302
     finish_erasure()
@@ -81,11 +82,13 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
         assert tables_holding(trace) == set()
     assert files_holding(MARKER, Path(settings.DATA_DIR)) == []
     assert not list(settings.MEDIA_ROOT.rglob("*.jpg"))
-    assert not (LearnedExample.objects.exists() or Delivery.objects.exists() or current().learned_ids)
+    assert not (LearnedExample.objects.exists())
+    assert not (Delivery.objects.exists())
+    assert not (current().learned_ids)
     assert current().engine is not taught_engine.engine
     assert "conversations_message" in tables_holding("wvkjxqz")
     assert LogEntry.objects.latest("pk").change_message == "Erased a customer. Conversations: 2. Orders: 1."
-    assert second.client.get(second.url + "messages/", headers=second.headers).status_code in (401, 404)
+    assert second.client.get(second.url + "messages/", headers=second.headers).status_code == 404
 
 
 def test_guest_chats_and_orders_are_erased_only_when_ticked(signed_chat, start_chat, staff_client):
@@ -122,8 +125,10 @@ def test_the_audit_log_keeps_the_act_and_loses_the_address(signed_chat, staff_cl
     ask_page(boss, "id", "ann", "erase", "confirmed")
 
     log = boss.get(reverse("admin:privacy_auditentry_changelist")).text
-    assert "Claimed" in log and "Erased a customer" in log
-    assert "ann@" not in log.lower() and chat.id[:8] not in log
+    assert "Claimed" in log
+    assert "Erased a customer" in log
+    assert "ann@" not in log.lower()
+    assert chat.id[:8] not in log
     entry = LogEntry.objects.first().pk
     assert boss.post(reverse("admin:privacy_auditentry_delete", args=[entry])).status_code == 403
 

@@ -69,7 +69,7 @@ def test_what_staff_chose_to_keep_outlives_the_purge_and_can_still_be_erased(sig
     assert holding("zqxjkvw") == {"releases_scenario", "releases_turn"}
     assert holding("wvkjxqz") == {"routing_learnedexample"}
     assert holding("jkvwzqx") == set()
-    assert tested.post("messages/", text="hello").status_code == 401
+    assert tested.post("messages/", text="hello").status_code == 404
     assert purging.purge_batch() == 0
 
     erase(None, by_customer_id("ann"))

@@ -25,8 +25,10 @@ articles:
     audiences: hr
     url: https://intranet.example.com/en/hr/severance
     body: Severance is one month's salary for each two full years of service, up to six months.
+    questions: What is the severance formula?
   - title: Как рассчитать выходное пособие?
     language: ru
     audiences: hr
     url: https://intranet.example.com/ru/hr/severance
     body: Выходное пособие — один оклад за каждые два полных года работы, но не больше шести окладов.
+    questions: Сколько платят при сокращении?
