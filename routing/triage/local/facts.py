@@ -10,6 +10,8 @@ from routing.triage.local.passages import WHOLE, Passages
 ASKED_FROM = 0.35
 # A fact this close to the best one is asked about too, and only the topic's whole answer covers both.
 LEAD = 0.1
+# A topic's only fact resembles all its questions, so it is held against a rival of this score.
+UNOPPOSED_RIVAL = 0.55
 # Another clause asks about a fact of its own from this score.
 OWN_QUESTION_FROM = 0.6
 
@@ -27,7 +29,7 @@ def find_facts(
             continue
         best_part = scores[:, columns].max(axis=0)
         fits = (scores[row, columns] + best_part) / 2 if row == WHOLE else scores[row, columns]
-        best, runner_up = sorted([*fits, 0], reverse=True)[:2]
+        best, runner_up = sorted([*fits, 0 if len(fits) > 1 else UNOPPOSED_RIVAL], reverse=True)[:2]
         asks_several = (best_part >= OWN_QUESTION_FROM).sum() > 1 and row == WHOLE
         if best >= ASKED_FROM and best - runner_up >= LEAD and not asks_several:
             asked.append(classifier.names[columns[fits.argmax()]])

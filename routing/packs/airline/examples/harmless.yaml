@@ -4,6 +4,18 @@ signals:
       my father died and I need a flight to the funeral
       my suitcase was smashed
       can I pack a knife in checked luggage
+      I won't be in today
+      I won't be around tomorrow
+      I won't be here next week, I'm on holiday
+      I won't be at home after five
+      I've got a cold and I'm staying in
+      I'm leaving for good next month, moving abroad
       мама умерла, лечу на похороны
       чемодан разбили
       можно ли провезти нож в багаже
+      меня сегодня не будет
+      завтра меня не будет на месте
+      на следующей неделе меня не будет, я в отпуске
+      после пяти меня не будет дома
+      простыла и сижу дома
+      я насовсем переезжаю в другой город
