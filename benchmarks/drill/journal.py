@@ -1,0 +1,30 @@
+"""The drill's reads and writes of the install's database. Import it once Django is set up."""
+
+from django.db import connection
+
+from benchmarks.drill.verdict import Alert, Row
+from conversations.alerts.models import Channel, Delivery
+from conversations.alerts.outbox import pending
+from conversations.models import Message
+
+
+def add_channel(url: str) -> None:
+    Channel.objects.create(name="Duty chat", url=url)
+    connection.close()
+
+
+def is_settled() -> bool:
+    return not (Message.objects.filter(answered=False).exists() or pending().exists())
+
+
+def read_messages() -> list[Row]:
+    rows = Message.objects.values_list("conversation", "pk", "author", "question", "created_at")
+    return [Row(str(chat), pk, author, question, at.timestamp()) for chat, pk, author, question, at in rows]
+
+
+def read_alerts() -> list[Alert]:
+    rows = Delivery.objects.values_list("conversation", "kind", "state", "lease")
+    return [
+        Alert(str(chat or ""), kind, state == Delivery.State.DELIVERED, str(lease))
+        for chat, kind, state, lease in rows
+    ]
