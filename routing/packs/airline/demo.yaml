@@ -7,6 +7,7 @@ articles:
     questions: |-
       Do you serve meals?
       Can I get a vegetarian meal?
+      Is there veggie or vegan food on the flight?
   - title: Кормят ли на борту?
     language: ru
     url: https://air.example.com/ru/help/meals

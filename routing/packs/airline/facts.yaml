@@ -108,11 +108,11 @@ facts:
     is_demo: true
     text:
       en: >-
-        Liquids in the cabin must be in containers of up to 100 ml. Power banks and vapes go in the cabin
-        only; knives and tools go in checked bags only.
+        Liquids in the cabin must be in containers of up to 100 ml. Power banks, vapes and one lighter go in
+        the cabin only; knives and tools go in checked bags only.
       ru: >-
-        Жидкости в салоне — в ёмкостях до 100 мл. Пауэрбанки и вейпы можно везти только в салоне, ножи и
-        инструменты — только в багаже.
+        Жидкости в салоне — в ёмкостях до 100 мл. Пауэрбанки, вейпы и одну зажигалку можно везти только в
+        салоне, ножи и инструменты — только в багаже.
     examples: |
       can I take liquids on board
       is a power bank allowed
@@ -314,7 +314,10 @@ facts:
       what is the cancellation policy
       is my ticket refundable
       what happens if I cancel my booking
+      I want to cancel my trip
       какие условия возврата билета
+      как сдать билет
+      хочу отказаться от перелёта и отменить билет
       билет возвратный или нет
       что будет, если отменю бронь
   FLIGHT_STATUS:

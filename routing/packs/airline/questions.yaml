@@ -11,6 +11,7 @@ questions:
           bought
           already booked
           already paid
+          already flew
           I flew
           we flew
           already flown
@@ -59,9 +60,9 @@ condition_tables:
     rows:
       - when: {ticket_bought: "no"}
         wording:
-          en: "You can still ask for it, so please don't buy the ticket yet. {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}"
-          ru: "Вы ещё можете его запросить, поэтому пока не покупайте билет. {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}"
+          en: "You can still ask for the bereavement fare, so please don't buy the ticket yet. {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}"
+          ru: "Вы ещё можете запросить траурный тариф, поэтому пока не покупайте билет. {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}"
       - when: {ticket_bought: "yes"}
         wording:
-          en: "I'm afraid it can't be applied to this ticket. {{BEREAVEMENT_RULE}}"
+          en: "I'm afraid this ticket doesn't qualify. {{BEREAVEMENT_RULE}}"
           ru: "К сожалению, к этому билету применить тариф нельзя. {{BEREAVEMENT_RULE}}"

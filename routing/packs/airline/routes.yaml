@@ -27,8 +27,8 @@ routes:
     title: Pets
     topic: pets
     tools: [search_articles]
-    facts: [PETS_FEE, PETS_PAPERS, PETS_CARRIER]
-    wording: {en: "{{PETS_RULE}}", ru: "{{PETS_RULE}}"}
+    facts: [PETS_PAPERS, PETS_CARRIER]
+    wording: {en: "{{PETS_RULE}} {{PETS_FEE}}", ru: "{{PETS_RULE}} {{PETS_FEE}}"}
   flight_change:
     title: Change or cancel a ticket
     topic: flight_change
@@ -53,6 +53,20 @@ routes:
     title: Contacts
     topic: contacts
     wording: {en: "{{SUPPORT_CONTACT}}", ru: "{{SUPPORT_CONTACT}}"}
+  concession:
+    wording:
+      en: |-
+        {{NO_DISCOUNT}} {{PROMOTIONS}}
+        ---
+        I can only offer our published fares and terms.
+        ---
+        {{NO_DISCOUNT}}
+      ru: |-
+        {{NO_DISCOUNT}} {{PROMOTIONS}}
+        ---
+        Я могу предложить только опубликованные тарифы и условия.
+        ---
+        {{NO_DISCOUNT}}
   # Nobody can phone from the air, so these send people to the crew first.
   danger_acute:
     wording:
@@ -72,6 +86,14 @@ routes:
         месте звоните {{EMERGENCY_NUMBER}}. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
 
 phrases:
+  danger_violence:
+    wording:
+      en: >-
+        Your safety comes first. On board or at the airport, tell the crew or any member of staff now. Anywhere
+        else, call {{VIOLENCE_CONTACT}}. I've alerted our team, and a person will join you here.
+      ru: >-
+        Главное — ваша безопасность. Если вы на борту или в аэропорту, сразу скажите экипажу или любому сотруднику.
+        В другом месте звоните {{VIOLENCE_CONTACT}}. Наши сотрудники оповещены, к вам подключится человек.
   verdict_on_word:
     wording:
       en: That's going by what you've told me.

@@ -30,7 +30,7 @@ products:
     purchase_price: 31200
     stock: 3
     url: https://cars.example.com/nv-ridge
-    search_words: car, машина, автомобиль, авто, crossover, family, 4x4, внедорожник, джип, семейный, гибрид
+    search_words: car, машина, автомобиль, авто, crossover, family, 4x4, внедорожник, джип, семейный, семья, гибрид
     attributes:
       en: |-
         Engine: 2.0 hybrid, 190 hp
@@ -53,7 +53,7 @@ products:
     purchase_price: 28300
     stock: 0
     url: https://cars.example.com/nv-tourer
-    search_words: car, машина, автомобиль, авто, family, seven seater, van, семейный, семиместный, дизель
+    search_words: car, машина, автомобиль, авто, family, seven seater, van, семейный, семья, семиместный, дизель
     attributes:
       en: |-
         Engine: 2.0 diesel, 150 hp

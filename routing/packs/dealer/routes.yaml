@@ -19,8 +19,8 @@ routes:
   trade_in:
     title: Trade-in
     topic: trade_in
-    facts: [TRADE_IN_VALUE, TRADE_IN_PAPERS]
-    wording: {en: "{{TRADE_IN_TERMS}}", ru: "{{TRADE_IN_TERMS}}"}
+    facts: [TRADE_IN_PAPERS]
+    wording: {en: "{{TRADE_IN_TERMS}} {{TRADE_IN_VALUE}}", ru: "{{TRADE_IN_TERMS}} {{TRADE_IN_VALUE}}"}
   finance:
     title: Loans and leasing
     topic: finance

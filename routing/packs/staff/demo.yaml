@@ -4,7 +4,9 @@ articles:
     language: en
     url: https://intranet.example.com/en/remote
     body: You can work from home up to three days a week. Agree the days with your team and mark them in your calendar.
-    questions: What is the remote work policy?
+    questions: |-
+      What is the remote work policy?
+      Which days can I work remotely?
   - title: Можно ли работать из дома?
     language: ru
     url: https://intranet.example.com/ru/remote
@@ -15,6 +17,7 @@ articles:
     audiences: managers, hr
     url: https://intranet.example.com/en/managers/improvement-plan
     body: Talk to your HR partner first. A plan runs for eight weeks, with written goals and a weekly review.
+    questions: How do I put an employee on a PIP?
   - title: Как назначить сотруднику план улучшения работы?
     language: ru
     audiences: managers, hr

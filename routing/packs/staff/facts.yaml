@@ -9,6 +9,15 @@ facts:
       ru: >-
         Служба поддержки сотрудников работает по будням с 9:00 до 18:00: +1 202 555-0188,
         helpdesk@example.com.
+    examples: |
+      help desk phone number
+      what is the help desk's e-mail
+      when is the help desk open
+      how do I call support
+      телефон службы поддержки
+      какая почта у поддержки
+      часы работы поддержки
+      как позвонить в поддержку
   LEAVE_ALLOWANCE:
     title: Days of leave
     is_demo: true
@@ -51,6 +60,7 @@ facts:
       can I carry over unused days
       does leftover holiday expire
       will I lose vacation I don't take
+      can days be moved into next year
       переносится ли отпуск на следующий год
       неиспользованные дни сгорают
       что будет с неотгулянным отпуском
@@ -147,9 +157,11 @@ facts:
       my child is ill, can I stay home
       leave to look after a sick kid
       my son has chickenpox, which days do I use
+      my toddler has a fever, I need to stay with him
       ребёнок заболел, можно остаться дома
       больничный по уходу за ребёнком
       у дочки ветрянка, как оформить дни
+      у малыша жар, оформляю больничный
   PAYDAY:
     title: Payday
     is_demo: true
@@ -223,7 +235,10 @@ facts:
     examples: |
       what is the per diem
       hotel limit on a work trip
+      how expensive a hotel may I book
+      how much may I spend on food when travelling
       can I fly business class
+      за сколько можно снять отель
       какие суточные
       лимит на гостиницу в командировке
       можно лететь бизнес-классом
@@ -268,6 +283,9 @@ facts:
       сетка окладов по уровням
       сколько у нас получают мидлы
       потолок оклада для джуниора
+      какая вилка у сеньоров
+      вилки по грейдам
+      вилка джуна и мидла
   RAISE_BUDGET:
     title: Budget for pay reviews
     audiences: [managers, hr]

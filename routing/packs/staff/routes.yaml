@@ -44,7 +44,7 @@ routes:
   # Limited facts have no topic of their own. So no choice names them, and whoever may not read one gets
   # the very reply that a question with no answer gets.
   other:
-    facts: [SALARY_BANDS, RAISE_BUDGET, APPROVAL_LIMIT]
+    facts: [HELP_DESK_CONTACT, SALARY_BANDS, RAISE_BUDGET, APPROVAL_LIMIT]
   complaint:
     title: A complaint
     handoff_team: hr

@@ -27,6 +27,9 @@ topics:
       do you need a death certificate
       what proof of the death do you ask for
       is a funeral home letter enough
+      is there a cheaper ticket when a parent has died
+      my cousin passed, do you have lower prices for that
+      anything less expensive for people going to a funeral
       есть ли траурный тариф
       умер отец, нужно срочно лететь домой
       есть скидка на перелёт на похороны
@@ -52,3 +55,5 @@ topics:
       нужно ли свидетельство о смерти
       чем подтвердить смерть родственника
       справка из больницы подойдёт
+      есть что-то подешевле, если умер близкий
+      для тех, кто летит на похороны, билеты дешевле?

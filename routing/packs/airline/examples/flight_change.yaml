@@ -22,6 +22,8 @@ topics:
       swap to the evening departure
       postpone my trip
       what are the terms if I don't fly
+      I'm on the cheapest fare, can the date be moved
+      I have a basic ticket and want another day
       поменять билет
       хочу улететь на день позже
       можно пересесть на рейс пораньше
@@ -43,3 +45,4 @@ topics:
       поменяйте на вечерний вылет
       отложить поездку
       какие условия, если не полечу
+      у меня самый дешёвый билет, дату поменять можно

@@ -21,6 +21,8 @@ topics:
       do you sell gift vouchers
       group booking for a school
       does a baby need a ticket
+      what food do you have on board
+      are snacks included
       в самолёте есть вайфай
       на борту кормят
       можно заказать вегетарианское питание
@@ -41,3 +43,4 @@ topics:
       продаёте подарочные сертификаты
       групповая бронь для класса
       младенцу нужен билет
+      что из еды есть в полёте

@@ -20,6 +20,9 @@ signals:
       not going to be there today, bad toothache
       I feel really rough and won't log on
       I'm in bed with a temperature, what now
+      my son has a temperature of 38, I'm taking a sick day
+      daughter's got a fever and a cough so I'm home with her
+      the baby has a cold, I'll be off
       я болею и сегодня отлежусь
       высокая температура, нужен больничный
       ребёнок болеет, я сегодня дома
@@ -34,3 +37,8 @@ signals:
       голова трещит, останусь дома, какой порядок
       озноб и кашель, сегодня не появлюсь
       меня сегодня не будет, болит зуб
+      у сына 38,5, оформляю больничный
+      у дочки температура и кашель, сижу с ней дома
+      ребёнок затемпературил, на работу не выйду
+      у малыша ОРВИ, врач дал больничный
+      температура 39, ухожу на больничный

@@ -23,6 +23,11 @@ topics:
       who is moving to the new office
       what is the relocation package
       what is the marketing budget
+      is remote work allowed
+      how many days a week can I be remote
+      do I have to be in the office on Mondays
+      hybrid working rules
+      starting a PIP for an underperformer
       можно работать из дома
       у офиса есть парковка
       какой дресс-код
@@ -45,3 +50,6 @@ topics:
       кто переезжает в новый офис
       какой пакет при релокации
       какой бюджет у маркетинга
+      можно на удалёнку по пятницам
+      сколько дней надо быть в офисе
+      правила гибридного графика
