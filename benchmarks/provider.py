@@ -68,8 +68,14 @@ class SimulatedProvider(ThreadingHTTPServer):
         # Spent out of the request's limit before the answer begins, as a reasoning model does.
         self.thinking_tokens = 0
         self.requests: list[Request] = []
+        # Each completion's tokens, sent and written.
+        self.usage: list[int] = []
         self.stopping = threading.Event()
         self._scripted: deque[Answer] = deque()
+
+    @property
+    def tokens(self) -> int:
+        return sum(self.usage)
 
     def script(self, *answers: Answer) -> None:
         self._scripted.extend(answers)
@@ -154,6 +160,7 @@ class _Handler(BaseHTTPRequestHandler):
         }
         reason = "length" if wanted > limit or answer is Fault.CUT_OFF else "stop"
         usage = {"prompt_tokens": prompt_tokens(request), "completion_tokens": min(wanted, limit)}
+        self.server.usage.append(sum(usage.values()))
         self.server.stopping.wait(self.server.delay + self.server.seconds_per_token * min(wanted, limit))
         choices = [{"index": 0, "message": message, "finish_reason": reason}]
         self._send(200, json.dumps({"model": request["model"], "choices": choices, "usage": usage}).encode())

@@ -1,0 +1,94 @@
+"""A throwaway install, run as its owner would run it: in processes of its own, on a free loopback port."""
+
+import os
+import shutil
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+ROOT = Path(__file__).parent.parent
+START_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    process: psutil.Process
+    ready_seconds: float
+
+    @property
+    def cpu_seconds(self) -> float:
+        return float(sum(self.process.cpu_times()[:2]))
+
+    @property
+    def megabytes(self) -> float:
+        return float(self.process.memory_info().rss / 2**20)
+
+
+@dataclass(frozen=True)
+class Install:
+    folder: Path
+
+    def environment(self, provider_url: str = "") -> dict[str, str]:
+        """Names every outside service, so that neither the shell nor a `.env` can lead to a real one."""
+        return os.environ | {
+            "SUPPORTBOT_DATA_DIR": str(self.folder),
+            "SUPPORTBOT_THROTTLE": "off",
+            "OPENAI_BASE_URL": provider_url,
+            **dict.fromkeys(["OPENAI_API_KEY", "DATABASE_URL", "CELERY_BROKER_URL", "EMAIL_URL"], ""),
+        }
+
+    def manage(self, *arguments: str, given: str = "") -> str:
+        command = [sys.executable, "-m", "manage", *arguments]
+        return subprocess.check_output(command, input=given, cwd=ROOT, env=self.environment(), text=True)
+
+    def query(self, sql: str, *values: Any) -> list[Any]:
+        with closing(sqlite3.connect(self.folder / "supportbot.sqlite3", timeout=30)) as database:
+            return database.execute(sql, values).fetchall()
+
+    @contextmanager
+    def copy(self) -> Iterator["Install"]:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Install(Path(shutil.copytree(self.folder, folder, dirs_exist_ok=True)))
+
+    @contextmanager
+    def serving(self, provider_url: str = "", module: str = "manage") -> Iterator[Server]:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        command, began = [sys.executable, "-m", module, "serve", "--port", str(port)], time.monotonic()
+        child = psutil.Popen(command, cwd=ROOT, env=self.environment(provider_url), stdout=subprocess.DEVNULL)
+        try:
+            # It must be this very process that listens, or the load would go to someone else's.
+            while not any(held.laddr.port == port for held in child.net_connections()):
+                if child.poll() is not None or time.monotonic() - began > START_SECONDS:
+                    raise RuntimeError("The server did not start.")
+                time.sleep(0.05)
+            yield Server(f"http://127.0.0.1:{port}", child, time.monotonic() - began)
+        finally:
+            if child.poll() is None:
+                child.terminate()
+                if psutil.wait_procs([child], timeout=15)[1]:
+                    child.kill()
+            child.wait()
+
+
+@contextmanager
+def shop_install() -> Iterator[Install]:
+    with tempfile.TemporaryDirectory() as folder:
+        install = Install(Path(folder))
+        install.manage("setup")
+        yield install
+
+
+def machine() -> str:
+    return f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"
