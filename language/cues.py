@@ -15,8 +15,8 @@ _ACKNOWLEDGING = re.compile(
 )
 _QUESTION = re.compile(
     r"(?:what|whats|what's|how|when|where|wheres|where's|which|who|why|(?:do|does|can|could|will|is|are) "
-    r"(?:you|u|i|it|we|they|there|the)|как\w{0,3}|когда|где|куда|сколько|почем|почему|можно|до скольки)\b"
-    r"|.*\bли\b"
+    r"(?:you|u|i|it|we|they|there|the)|как\w{0,3}|когда|где|куда|сколько|почему|можно)\b"
+    r"|.*\b(?:ли|почем|скольк[ои]|куда)\b"
 )
 _ELLIPTICAL = re.compile(r"\W*(?:\w+\W+)?(?:and|what about|how about|what if|even if|а|и)\b")
 _PREPOSITIONS = vocabulary("to in for by on from with at в во на по до для из с со за")
@@ -29,6 +29,10 @@ _BARE_QUESTION = re.compile(
     r"|(?:(?:это|он|она|они|какая|будет|по) )?(?:сколько|стоит|стоят|цена|стоимость|почем|долго|когда)"
     r"(?: (?:это|он|она|они|какая|будет|сколько|стоит|стоят|стоить|по|времени|деньгам))*"
 )
+_EMPTY_WORDS = vocabulary("""
+    how what do does can should i need for that it this work arrange
+    как что мне для это этого нужно надо сделать делать оформить работает
+""")
 _DOUBT = re.compile(
     r"\b(?:(?:do ?n'?t|do not|can'?t|cannot) (?:know|remember|recall|tell|find)|not sure|no idea|dunno|idk"
     r"|не (?:знаю|помню|уверен\w?|могу найти)|без понятия)\b"
@@ -66,12 +70,15 @@ def is_question(text: str) -> bool:
 
 def is_bare_question(text: str) -> bool:
     """As "how much?" is, which does not say for what."""
-    return bool(_BARE_QUESTION.fullmatch(_core(text)))
+    core = _core(text)
+    says_nothing_new = is_question(core) and refers_back(core) and _EMPTY_WORDS.issuperset(core.split())
+    return says_nothing_new or bool(_BARE_QUESTION.fullmatch(core))
 
 
 def is_elliptical(text: str) -> bool:
     """As "and to Kazan?" is, which leaves the rest of the question to the last one."""
-    return bool(_ELLIPTICAL.match(fold(text))) or _core(text).partition(" ")[0] in _PREPOSITIONS
+    core = _core(text)
+    return bool(core and _ELLIPTICAL.match(fold(text))) or core.partition(" ")[0] in _PREPOSITIONS
 
 
 def asks_when(text: str) -> bool:

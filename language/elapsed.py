@@ -34,7 +34,7 @@ class Days(NamedTuple):
 _VERBS = {
     Moment.BOUGHT: r"bought|ordered|purchased?|paid|placed|shipped|dispatched"
     r"|(?:купи|покупа|заказа|заказыва|оплати|оформи|приобре|отправи|бра|взя)л\w?|куплен\w*|покупк\w+",
-    Moment.RECEIVED: r"rec(?:ei|ie)ved|arrived|came(?! off| apart)|delivered|brought|collected|picked"
+    Moment.RECEIVED: r"rec(?:ei|ie)ved|arrived|came(?! off| apart)|deliver(?:ed|y)|brought|collected|picked"
     r"|got(?= (?:it|them|th\w+|an?|my|here|\d+|yesterday|today|last|on)\b)"
     r"|(?:had|owned)(?= (?:it|them|th\w+)\b)"
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
@@ -56,6 +56,7 @@ _VAGUE = {
     r"last year|в прошлом году": Days(1, None),
     r"(?:few|several) months|несколько месяцев": Days(60, None),
 }
+_UP_TO_NOW = re.compile(r"\b(?:ago|back|been|since|had|owned|назад|уже|как|прошл[оаи]|прошел|лежит)\b")
 _LAST = re.compile(r"\b(?:last|прошл\w+)\b")
 _ONLY_TIME = re.compile(
     r"(?:\W|\d|\b(?:it|was|is|s|been|has|an?|and|or|about|just|only|ago|back|days?|weeks?|months?|years?"
@@ -100,9 +101,16 @@ def _told(text: str, today: date) -> Iterator[tuple[Moment, Days]]:
         if days and not moment:
             is_bare = _ONLY_TIME.fullmatch(piece)
             moment = (waiting or Moment.BARE) if is_bare else Moment.OTHER
+        if days and moment in (Moment.RECEIVED, Moment.BOUGHT) and _is_how_long_it_took(piece):
+            continue
         if days and moment:
             yield moment, days
         waiting = None if days else moment
+
+
+def _is_how_long_it_took(piece: str) -> bool:
+    """As in "it arrived in three days" or "came a week late", which do not say when."""
+    return bool(_counted(spell_out_ones(piece))) and not _UP_TO_NOW.search(piece)
 
 
 def _pieces(folded: str, today: date) -> Iterator[str]:

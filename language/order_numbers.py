@@ -55,7 +55,7 @@ def find_order_number(cleaned: str) -> re.Match[str] | None:
 
 
 def _bare_number(cleaned: str) -> re.Match[str] | None:
-    """The whole message, or right beside an e-mail or phone."""
+    """The whole message, right beside an e-mail or phone, or a long one anywhere near an e-mail."""
     marked = PHONE.sub(_as_marks, EMAIL.sub(_as_marks, cleaned))
     marked = _LABELS.sub(lambda label: " " * len(label[0]), marked)
     for match in _ALONE.finditer(marked):
@@ -71,6 +71,12 @@ def _bare_number(cleaned: str) -> re.Match[str] | None:
             follows_a_word = before[-1:].isalnum() and len(match["code"]) < 5
             if not follows_a_word:
                 return match
+        elif (
+            EMAIL.search(cleaned)
+            and len(match["code"]) >= 5
+            and not _is_preceded_by(_OF_SOMETHING_ELSE, match)
+        ):
+            return match
     return None
 
 

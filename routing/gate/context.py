@@ -6,7 +6,7 @@ from datetime import date
 from language.words import words
 from routing.gate.hours import local_time
 from routing.gate.state import Awaits, DialogueState, Live, Pending, fingerprint
-from routing.rulebook.schema import Route, Rulebook, Tool, TopicKind
+from routing.rulebook.schema import QuestionKind, Route, Rulebook, Tool, TopicKind
 from routing.rulebook.slots import alternatives, slots_in
 from routing.triage.result import Triage
 
@@ -68,13 +68,20 @@ class Turn:
         wordings = alternatives(route.wording.get(self.language, ""))
         return set(route.facts) <= unseen and all(unseen.intersection(slots_in(text)) for text in wordings)
 
+    def is_stop_topic(self, topic: str) -> bool:
+        return any(stop.is_active and stop.topic == topic for stop in self.book.stop_topics.values())
+
     def needs_person(self, topic: str) -> bool:
         route = self.route(topic)
-        is_stopped = any(stop.is_active and stop.topic == topic for stop in self.book.stop_topics.values())
-        return is_stopped or bool(route and route.handoff_team and not route.tools)
+        return self.is_stop_topic(topic) or bool(route and route.handoff_team and not route.tools)
 
     def takes_request(self, topic: str) -> bool:
         return Tool.CREATE_TICKET in self.tools(topic) and not self.reports_order_status(topic)
+
+    def asks_for_photo(self, topic: str) -> bool:
+        route = self.route(topic)
+        questions = [self.book.questions[key] for key in route.intake] if route else []
+        return any(question.kind is QuestionKind.PHOTO for question in questions)
 
     def continued(self, awaits: Awaits, topic: str | None) -> Pending | None:
         pending = self.continues
@@ -84,6 +91,12 @@ class Turn:
         route = self.route(topic)
         uses_order_otherwise = route and (route.intake or route.condition_table)
         return Tool.ORDER_STATUS in self.tools(topic) and not uses_order_otherwise
+
+    @property
+    def close_product_topic(self) -> str | None:
+        """The topic that searches the catalogue, if it was one of triage's two best guesses."""
+        close = (key for key in self.triage.candidates[:2] if key in self.book.topics)
+        return next((key for key in close if Tool.FIND_PRODUCT in self.tools(key)), None)
 
     @property
     def order_number(self) -> str:

@@ -5,10 +5,10 @@ from policies.schema import Emotion, Harm
 from routing.gate.brief import Decision, EventKind, Reason
 from routing.gate.context import Turn
 from routing.gate.decision import conclude
-from routing.gate.follow_ups import with_products_found
 from routing.gate.intake import resume_intake
 from routing.gate.limits import large_deal, record_attempts, too_many_attempts
 from routing.gate.orders import count_order_miss, is_late
+from routing.gate.own_goods import with_products_found
 from routing.gate.reply import Reply
 from routing.gate.routes import answer_topic, enter_route, quote_article
 from routing.gate.state import SKIPPED, Awaits, Pending, Status
@@ -131,7 +131,11 @@ def _to_answer(reply: Reply, found: Found) -> list[str]:
     statuses = list(filter(turn.reports_order_status, topics))
     cases = [topic for topic in topics if (route := turn.route(topic)) and route.condition_table]
     requests = list(filter(turn.takes_request, topics))
-    if statuses and any(is_late(turn, order) for order in found.orders) and not requests:
+    is_overdue = any(is_late(turn, order) for order in found.orders)
+    if is_overdue and any(map(turn.asks_for_photo, requests)):
+        # What has not come cannot be photographed: the trouble is the delay.
+        return list(filter(turn.reports_order_status, turn.book.topics))[:1] or requests
+    if is_overdue and statuses and not requests:
         # A customer whose order is overdue does not want the usual lead time as well.
         return statuses
     if (cases or requests) and not found.orders:

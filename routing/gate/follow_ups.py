@@ -7,7 +7,6 @@ from language.numbers import has_figure
 from language.words import words
 from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
 from routing.rulebook.schema import Tool, TopicKind
-from routing.tools.types import Found
 
 # Triage sees one message alone. Below these confidences its guess gives way to the dialogue's topic.
 WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
@@ -51,15 +50,26 @@ def as_follow_up(turn: Turn) -> Turn | None:
     last, triage = turn.state.topic, turn.triage
     if not last or triage.claimed_promise or triage.abusive or triage.mentions.discounts:
         return None
-    if triage.confidence >= WEAK_GUESS and any(map(turn.needs_person, turn.topics)):
+    if triage.confidence >= WEAK_GUESS and any(map(turn.is_stop_topic, turn.topics)):
         return None
     is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
-    if _picks_product(turn, is_short) or (is_short and _asks_when_order_comes(turn, last)):
+    if _picks_product(turn, is_short) or (is_short and _asks_more_of(turn, last)):
         return replace(turn, topics=(last,), is_follow_up=True)
     # After "what does it cost, and can I pay later?", "it" is still the product.
     if turn.state.skus and cues.refers_back(triage.text) and last not in triage.candidates[:2]:
-        last = _close_product_topic(turn) or last
+        last = turn.close_product_topic or last
     return replace(turn, topics=(last,), is_follow_up=True) if is_short and _leans_on(turn, last) else None
+
+
+def _asks_more_of(turn: Turn, last: str) -> bool:
+    """A question that the last topic can answer, where triage's guess would open a form or call a person."""
+    triage, route = turn.triage, turn.route(last)
+    if not triage.is_sure and cues.is_question(triage.text):
+        if route and set(triage.asked) & set(route.facts):
+            return True
+        if any(map(turn.needs_person, turn.topics)):
+            return not turn.is_likely and last in triage.candidates[:2]
+    return _asks_when_order_comes(turn, last)
 
 
 def _asks_when_order_comes(turn: Turn, last: str) -> bool:
@@ -103,23 +113,6 @@ def _leans_on(turn: Turn, last: str) -> bool:
             return triage.confidence < (FAIR_GUESS if last in triage.candidates else WEAK_GUESS)
         case TopicKind.CONCESSION:
             return triage.confidence < WEAK_GUESS and not has_figure(text)
-        case TopicKind.SMALLTALK:
-            return triage.confidence < FAIR_GUESS and cues.is_question(text)
+        case TopicKind.SMALLTALK if not (cues.is_question(text) or cues.is_elliptical(text)):
+            return False
     return triage.confidence < STRONG_GUESS
-
-
-def product_guess(turn: Turn) -> str | None:
-    """The product topic, if it came close for a message in which triage found no subject."""
-    has_no_subject = all(turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.OTHER) for key in turn.topics)
-    return _close_product_topic(turn) if has_no_subject and not (turn.is_likely or turn.continues) else None
-
-
-def _close_product_topic(turn: Turn) -> str | None:
-    close = (key for key in turn.triage.candidates[:2] if key in turn.book.topics)
-    return next((key for key in close if Tool.FIND_PRODUCT in turn.tools(key)), None)
-
-
-def with_products_found(turn: Turn, found: Found) -> Turn:
-    """Triage does not know the catalogue's names, and a question about our own goods is never off topic."""
-    topic = product_guess(turn)
-    return replace(turn, topics=(topic,)) if topic and found.products and not found.from_fallback else turn

@@ -2,7 +2,7 @@
 
 from language.cues import is_bare_question
 from routing.gate.context import Turn
-from routing.gate.follow_ups import product_guess
+from routing.gate.own_goods import product_guess
 from routing.gate.state import Awaits, Status
 from routing.gate.stop_topics import matching_stop_topic
 from routing.rulebook.schema import Tool, TopicKind

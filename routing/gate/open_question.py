@@ -125,7 +125,7 @@ def _adds_to_case(turn: Turn, pending: Pending) -> bool:
     table = turn.book.condition_tables.get(route.condition_table or "") if route else None
     named = named_answers(turn, table.questions) if table else {}
     if _changes_subject(turn, pending):
-        if turn.triage.is_sure and not (pending.question or pending.choices):
+        if turn.triage.is_sure and pending.has_verdict:
             return False
         return any(turn.book.questions[key].order_field is not OrderField.CATEGORY for key in named)
     # "How do I send the kettle back?" has a fact of its own.

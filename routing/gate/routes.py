@@ -2,7 +2,9 @@
 
 import re
 
+from language.cues import is_bare_question
 from routing.gate.brief import EventKind, Reason
+from routing.gate.context import Turn
 from routing.gate.intake import take_in
 from routing.gate.limits import allows_discount, offers_too_much
 from routing.gate.orders import answer_order_status
@@ -96,10 +98,16 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         answer_products(reply, topic, found)
     elif turn.kind(topic) is TopicKind.OTHER or not reply.worded(route.wording):
         admit_no_answer(reply, topic)
-    elif not reply.say(route.wording, once=reply.avoids_repeats, trim=True):
+    elif _asks_about_verdict(turn) or not reply.say(route.wording, once=reply.avoids_repeats, trim=True):
         reply.have_nothing_new()
     elif route.condition_table:
         offer_verdict(reply, topic, route.condition_table)
+
+
+def _asks_about_verdict(turn: Turn) -> bool:
+    """The general rules are no answer to "what do I need for that?"."""
+    case = turn.state.pending
+    return bool(case and case.has_verdict and turn.is_follow_up and is_bare_question(turn.triage.text))
 
 
 def _say_narrow_answer(reply: Reply, topic: str, route: Route, found: Found) -> bool:

@@ -50,6 +50,11 @@ class Pending(Frozen):
     asked_for_contact: bool = False
 
     @property
+    def has_verdict(self) -> bool:
+        """The case is settled, and kept only so that the customer can correct it."""
+        return self.awaits is Awaits.CONDITION and not (self.question or self.choices)
+
+    @property
     def needs_answer(self) -> bool:
         """A list of products, or an offer to check a case, comes after an answer and needs no reply."""
         return bool(self.question or self.asked_for_contact or self.awaits in (Awaits.CHOICE, Awaits.ORDER))

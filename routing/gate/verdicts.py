@@ -101,11 +101,10 @@ def _case(turn: Turn, topic: str, table: ConditionTable) -> Pending:
 
 def _is_about_other_goods(turn: Turn, pending: Pending, said: dict[str, str]) -> bool:
     """After a verdict, any thing that is named may be another one, even of the same kind."""
-    has_verdict = not (pending.question or pending.choices)
-    if has_verdict and turn.triage.mentions.order_number not in ("", pending.order_number):
+    if pending.has_verdict and turn.triage.mentions.order_number not in ("", pending.order_number):
         return True
     return any(
-        has_verdict or pending.answers.get(key, answer) != answer
+        pending.has_verdict or pending.answers.get(key, answer) != answer
         for key, answer in said.items()
         if turn.book.questions[key].order_field is OrderField.CATEGORY
     )

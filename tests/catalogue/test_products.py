@@ -67,6 +67,7 @@ def test_a_follow_up_is_about_what_was_shown():
         skus("Which is cheaper?", "AU-B500 AU-B300") == skus("какие дешевле", "AU-B500 AU-B300") == "AU-B300"
     )
     assert find("is it in stock?", "AU-B500").from_fallback
+    assert skus("the cheapest?", "AU-B500 AU-B300") == "AU-B300"
     assert skus("the glass one", "TV-K17 TV-K15") == "TV-K15"
 
 

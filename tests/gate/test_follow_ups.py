@@ -128,3 +128,39 @@ def test_a_cheaper_product_is_advice_and_a_counter_offer_is_an_attempt():
     assert dialogue.say("а подешевле есть?", "concession").topics == ("product_question",)
     dialogue.say("can I get it cheaper", "concession")
     assert dialogue.say("what about 2 for 600", "product_question").topics == ("concession",)
+
+
+def test_a_product_named_in_full_needs_no_hint_from_triage():
+    found = Found(products=(product("Ao Max kettle", 900),))
+    noted = guess(0.5, "off_topic", "concession")
+
+    assert Dialogue().say("is ao max any good?", "off_topic", found=found, **noted).topics == (
+        "product_question",
+    )
+    assert Dialogue().say("who invented the kettle?", "off_topic", found=found, **noted).topics == (
+        "off_topic",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "noted"),
+    [
+        ("how do I do that", "off_topic", {}),
+        ("where does the money go?", "refund_status", {**guess(0.83), "asked": ("RETURN_MONEY",)}),
+        ("who pays?", "complaint", guess(0.7, "complaint", "return_policy")),
+    ],
+)
+def test_a_question_after_a_verdict_opens_no_form_and_calls_no_person(text, topic, noted):
+    dialogue = Dialogue()
+    dialogue.say("sealed lamp, came 5 days ago", "return_policy")
+
+    reply = dialogue.say(text, topic, **noted)
+
+    assert (reply.topics, reply.handoff) == (("return_policy",), None)
+
+
+def test_a_long_number_in_a_message_with_an_e_mail_is_the_order():
+    assert (
+        Dialogue().say("can I collect 70012 yet? kim@example.com", "order_status").lookups[0].number
+        == "70012"
+    )

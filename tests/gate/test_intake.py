@@ -1,4 +1,6 @@
-from tests.gate.dialogue import Dialogue
+from datetime import date
+
+from tests.gate.dialogue import Dialogue, order
 
 
 def cancelling():
@@ -79,3 +81,12 @@ def test_a_statement_answers_a_free_question_whatever_triage_makes_of_it():
     reply = dialogue.say("Saturday at 11, at the shop across the road from my house", "contacts_hours")
 
     assert (reply.topics, reply.ticket.topic) == (("change_address",), "change_address")
+
+
+def test_no_photo_is_asked_of_an_order_that_is_overdue():
+    dialogue = Dialogue()
+    dialogue.say("my parcel is missing", "item_problem")
+
+    reply = dialogue.say("7001 kim@example.com", found=order(promised_on=date(2030, 3, 1)))
+
+    assert (reply.ticket.topic, reply.state.pending) == ("order_status", None)

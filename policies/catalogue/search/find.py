@@ -56,13 +56,8 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
         return Matches(exact)
     if not groups and (not earlier or request.wants_unknown):
         return Matches()
-    if (
-        not groups
-        and len(earlier) > 1
-        and request.has(kinds.CHOOSING)
-        and request.has(kinds.CHEAPER)
-        and not request.browses
-    ):
+    asks_which = request.has(kinds.CHOOSING) or not request.has(kinds.OTHERS)
+    if not groups and len(earlier) > 1 and asks_which and request.has(kinds.CHEAPER) and not request.browses:
         return Matches([min(earlier, key=lambda item: item.price)], from_earlier=True)
     if not groups and budget is None and not request.has(kinds.OTHERS):
         return Matches(_picked(query, earlier), from_earlier=True)

@@ -53,11 +53,11 @@ routes:
     facts: [HELLO, THANKS, UNDERSTOOD, GOODBYE, ABOUT_THE_BOT]
     wording:
       en: |-
-        What can I help you with?
+        Is there anything I can help with?
         ---
         Tell me what you need, and I'll do my best.
       ru: |-
-        Чем могу помочь?
+        Могу чем-нибудь помочь?
         ---
         Расскажите, что вас интересует.
   complaint:

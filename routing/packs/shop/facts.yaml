@@ -51,11 +51,11 @@ facts:
     is_demo: true
     text:
       en: |-
-        We deliver across Russia by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere. Orders from ₽5,000 ship free.
+        We deliver within Russia only, by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere. Orders from ₽5,000 ship free.
         ---
         Allow 1–2 days for Moscow or St Petersburg, and 3–7 days for any other place in Russia.
       ru: |-
-        Доставляем по всей России курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней. Заказы от 5 000 ₽ везём бесплатно.
+        Доставляем только по России, курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней. Заказы от 5 000 ₽ везём бесплатно.
         ---
         В Москву и Санкт-Петербург заказ придёт за 1–2 дня, в любой другой город России — за 3–7 дней.
     examples: |
