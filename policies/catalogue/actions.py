@@ -1,4 +1,4 @@
-"""Changes to single records. The admin writes its own audit rows for them."""
+"""Changes to single records; the admin audits them. A record that staff save stops being demo data."""
 
 from hashlib import sha256
 from secrets import token_urlsafe
@@ -14,12 +14,14 @@ from policies.catalogue.search.terms import product_terms
 
 def save_order(order: Order) -> None:
     order.normalise()
+    order.is_demo = False
     order.save()
 
 
 @transaction.atomic
 def save_product(product: Product) -> None:
     product.terms = product_terms(product)
+    product.is_demo = False
     product.save()
     PRODUCTS.mark_changed()
 

@@ -16,7 +16,8 @@ AT_ONCE_CHARACTERS = 5000
 
 @transaction.atomic
 def save_article(article: Article) -> None:
-    article.is_indexed = False
+    # What staff have saved is theirs, so removing the demo leaves it.
+    article.is_indexed = article.is_demo = False
     article.save()
     if len(article.body) <= AT_ONCE_CHARACTERS:
         index_articles([article])

@@ -11,8 +11,10 @@ from bs4.element import PageElement
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
+from policies.knowledge.columns import COLUMNS
 from policies.tables.importer import Values
 from policies.tables.problems import TableError
+from policies.tables.read import column_named
 
 MAX_CHARACTERS = 2_000_000
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -48,7 +50,7 @@ def html_articles(text: str, fallback_title: str) -> list[Values]:
     places = {
         "language": ("html", "lang"),
         "url": ("link[rel=canonical]", "href"),
-        "audiences": ("meta[name=audiences]", "content"),
+        "audiences": ("meta[name=audiences i], meta[name=audience i], meta[name=groups i]", "content"),
     }
     details = {
         key: str(tag[attribute])
@@ -69,7 +71,8 @@ def _within_limit(text: str) -> str:
 def _front_matter(text: str) -> Values:
     try:
         loaded: Any = yaml.load(text, Loader=yaml.BaseLoader)
-        known = {key: loaded[key] for key in ("title", "language", "url", "audiences") if loaded.get(key)}
+        named = ((column_named(name, COLUMNS), value) for name, value in loaded.items() if value)
+        known = {column.key: value for column, value in named if column and column.key != "body"}
         return {
             key: ", ".join(value) if isinstance(value, list) else value.strip()
             for key, value in known.items()

@@ -4,6 +4,7 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from policies.knowledge.actions import index_later
+from policies.knowledge.columns import COLUMNS
 from policies.knowledge.documents import html_articles, markdown_articles
 from policies.knowledge.models import Article
 from policies.tables.cells import Spelling
@@ -11,14 +12,6 @@ from policies.tables.files import decode, read_bytes
 from policies.tables.importer import Importer, Values
 from policies.tables.read import Column, Row, Table, TableError
 
-COLUMNS = [
-    Column("title", ("question", "заголовок", "название", "вопрос"), required=True),
-    Column("body", ("answer", "text", "content", "ответ", "текст"), required=True),
-    Column("questions", ("other ways to ask", "другие вопросы")),
-    Column("language", ("lang", "язык")),
-    Column("url", ("link", "ссылка")),
-    Column("audiences", ("audience", "groups", "only for groups", "группы", "аудитория")),
-]
 DOCUMENTS = {
     ".md": markdown_articles,
     ".markdown": markdown_articles,

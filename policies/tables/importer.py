@@ -130,7 +130,7 @@ class Importer(ABC, Generic[Record]):
         if vars(record) == before:
             plan.unchanged += 1
             return
-        plan.upsert.add(record)
+        plan.upsert.add(record, before)
         plan.updated += bool(saved)
         plan.created += not saved
 

@@ -118,7 +118,7 @@ def _choose_header(content: bytes, columns: Sequence[Column]) -> _Header:
 
 def _find_header(grid: Grid, columns: Sequence[Column]) -> _Header:
     """The first row that names the required columns, or else the row that comes closest."""
-    by_name = {_plain(name): column for column in columns for name in (column.key, *column.headers)}
+    by_name = _by_name(columns)
     closest = _Header([], {}, grid)
     # Split by the wrong delimiter, a good file has quotes out of place.
     with suppress(TableError):
@@ -131,6 +131,14 @@ def _find_header(grid: Grid, columns: Sequence[Column]) -> _Header:
                 return header
             closest = max(closest, header, key=lambda header: len(header.columns))
     return closest
+
+
+def column_named(name: str, columns: Sequence[Column]) -> Column | None:
+    return _by_name(columns).get(_plain(name))
+
+
+def _by_name(columns: Sequence[Column]) -> dict[str, Column]:
+    return {_plain(name): column for column in columns for name in (column.key, *column.headers)}
 
 
 def _is_complete(header: _Header, columns: Sequence[Column]) -> bool:

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid4
 
+from django.core.management.base import CommandError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
@@ -36,7 +37,9 @@ class Rules:
     learned_ids: tuple[int, ...] = ()
 
 
-class NotPublished(LookupError):
+class NotPublished(CommandError):
+    """A command prints it as advice, with no traceback."""
+
     def __init__(self) -> None:
         super().__init__("No rules are published yet. Run `python manage.py setup`.")
 

@@ -5,6 +5,8 @@ from enum import IntEnum, StrEnum
 from language.mentions import Mentions
 from policies.schema import Emotion, Frozen, Harm
 
+MAX_MESSAGE_LENGTH = 4000
+
 
 class Danger(StrEnum):
     """Picks which of the staff's safety contacts is given."""

@@ -62,3 +62,9 @@ def test_passages_are_short_verbatim_and_lose_nothing(parts):
     passages = [text for _heading, texts in split_passages(body) for text in texts]
     assert all(text in body and 0 < len(text) <= PASSAGE_CHARACTERS for text in passages)
     assert "".join("".join(passages).split()) == "".join(body.split())
+
+
+@pytest.mark.parametrize("key", ["audience", "Groups", "аудитория"])
+def test_front_matter_limits_the_audience_under_any_name_that_a_table_takes(import_file, key):
+    import_file("articles", f"---\n{key}: hr\n---\nSalaries", "pay.md")
+    assert Article.objects.get().audiences == "hr"

@@ -7,11 +7,16 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from policies.catalogue.actions import save_order, save_product
+from policies.catalogue.importers import OrderImporter
 from policies.catalogue.models import Order, Product
+from policies.knowledge.actions import save_article
+from policies.knowledge.models import Article
 from policies.tables import jobs
 from policies.tables.models import Import
 from policies.tables.pages import SAMPLES
-from policies.tables.read import TableError
+from policies.tables.read import Row, TableError
+from routing.tools.demo import remove_demo_data
 
 UPLOAD = "/admin/catalogue/order/import/"
 
@@ -94,3 +99,23 @@ def test_staff_who_may_only_view_cannot_import(client, django_user_model):
     user.user_permissions.add(Permission.objects.get(codename="view_order"))
     client.force_login(user)
     assert client.get(UPLOAD).status_code == 403
+
+
+def test_an_import_keeps_a_change_made_while_it_was_being_checked(db):
+    save_order(Order(number="1", stage="processing"))
+    importer = OrderImporter()
+    plan = importer.plan([Row("Row 2", {"number": "1", "tracking": "TR-1"})])
+    Order.objects.update(stage="shipped")
+
+    importer.save(plan)
+
+    assert list(Order.objects.values_list("stage", "tracking")) == [("shipped", "TR-1")]
+
+
+def test_demo_records_that_staff_have_saved_outlive_the_demo(shop):
+    for model, save in [(Order, save_order), (Product, save_product), (Article, save_article)]:
+        save(model.objects.filter(is_demo=True).first())
+
+    remove_demo_data(None)
+
+    assert [model.objects.count() for model in (Order, Product, Article)] == [1, 1, 1]

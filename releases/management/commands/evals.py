@@ -3,8 +3,9 @@ from argparse import FileType
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from policies.commands import InstalledCommand
 from releases.scenarios.files import as_junit, as_text, read_scenarios
 from releases.scenarios.play import Played, play_all
 from releases.scenarios.schema import ScenarioSpec
@@ -12,12 +13,12 @@ from releases.scenarios.store import active_scenarios
 from releases.scenarios.transcript import spent, verdict
 from routing.provider.client import is_configured
 from routing.rulebook.exchange import BadRules
-from routing.rulebook.store import NotPublished, current, draft_rules
+from routing.rulebook.store import current, draft_rules
 
 COULD_NOT_RUN = 2
 
 
-class Command(BaseCommand):
+class Command(InstalledCommand):
     help = "Run the scenarios. Exits with 1 if any fails, 2 if none could run. Journals and alerts nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -34,7 +35,7 @@ class Command(BaseCommand):
         try:
             scenarios = self._scenarios(options["file"], options["acceptance"])
             rules = draft_rules() if options["draft"] else current()
-        except (BadRules, NotPublished) as error:
+        except BadRules as error:
             raise CommandError(str(error), returncode=COULD_NOT_RUN) from error
         started, outcomes = time.monotonic(), []
         for scenario, played in zip(scenarios, play_all(rules, scenarios, naive=naive), strict=True):

@@ -1,8 +1,9 @@
 import time
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from policies.commands import InstalledCommand
 from releases.models import Run
 from releases.runs.actions import Refused, start_publishing
 from releases.runs.work import carry_out
@@ -11,7 +12,7 @@ from releases.scenarios.transcript import load
 from routing.rulebook.store import has_unpublished_changes
 
 
-class Command(BaseCommand):
+class Command(InstalledCommand):
     help = "Check the draft, run the scenarios and publish it. For rules kept in git, after import_rules."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,25 +1,20 @@
 from typing import Any
 
-from pydantic import BaseModel, Field
-
+from policies.commands import InstalledCommand
 from routing.gate.state import DialogueState
-from routing.jsonl import JsonLinesCommand
+from routing.jsonl import JsonLinesCommand, MessageLine
 from routing.live import snapshot
 from routing.pipeline import respond
 from routing.rulebook.store import current
 
 
-class Line(BaseModel):
-    text: str = Field(max_length=4000)
-
-
-class Command(JsonLinesCommand):
+class Command(InstalledCommand, JsonLinesCommand):
     help = "Answer each {text} line of standard input as a new dialogue. Journals and alerts nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
         rules, live = current(), snapshot()
 
-        def answer(line: Line) -> dict[str, Any]:
+        def answer(line: MessageLine) -> dict[str, Any]:
             effects = respond(rules, line.text, DialogueState(), live)
             return {
                 "reply": effects.reply,
@@ -31,4 +26,4 @@ class Command(JsonLinesCommand):
                 "model_calls": len(effects.trace.model_calls),
             }
 
-        self.answer_lines(Line, answer)
+        self.answer_lines(MessageLine, answer)

@@ -2,18 +2,13 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
-from pydantic import BaseModel, Field
 
 from policies.tables.read import Column, TableError, read_table
-from routing.jsonl import JsonLinesCommand
+from routing.jsonl import JsonLinesCommand, MessageLine
 from routing.rulebook.schema import Rulebook, Topic
 from routing.triage.local.training import train
 
 COLUMNS = (Column("text", required=True), Column("topic", required=True))
-
-
-class Line(BaseModel):
-    text: str = Field(max_length=4000)
 
 
 class Command(JsonLinesCommand):
@@ -31,11 +26,11 @@ class Command(JsonLinesCommand):
         # The file may hold customers' words, so it is learned as theirs are: nothing of it is cached.
         engine = train(book, learned=pairs)
 
-        def answer(line: Line) -> dict[str, Any]:
+        def answer(line: MessageLine) -> dict[str, Any]:
             triage = engine.triage(book, line.text)
             return {"topic": next(iter(triage.candidates), None), "confidence": round(triage.confidence, 4)}
 
-        self.answer_lines(Line, answer)
+        self.answer_lines(MessageLine, answer)
 
 
 def _read_examples(path: Path) -> list[tuple[str, str]]:

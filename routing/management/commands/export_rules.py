@@ -1,20 +1,18 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandParser
 
+from policies.commands import InstalledCommand
 from routing.rulebook.draft import read_draft
 from routing.rulebook.exchange import to_yaml
-from routing.rulebook.store import NotPublished, current_book
+from routing.rulebook.store import current_book
 
 
-class Command(BaseCommand):
+class Command(InstalledCommand):
     help = "Write the draft rules to standard output as YAML."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--published", action="store_true", help="Write the rules in force instead.")
 
     def handle(self, *args: Any, published: bool, **options: Any) -> None:
-        try:
-            self.stdout.write(to_yaml(current_book() if published else read_draft()))
-        except NotPublished as error:
-            raise CommandError(error) from error
+        self.stdout.write(to_yaml(current_book() if published else read_draft()))

@@ -1,15 +1,16 @@
 from argparse import FileType
 from typing import Any, BinaryIO
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from policies.commands import InstalledCommand
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import read_draft, write_draft
 from routing.rulebook.exchange import MAX_BYTES, BadRules, from_yaml
 from routing.rulebook.validation import problems
 
 
-class Command(BaseCommand):
+class Command(InstalledCommand):
     help = "Replace the draft rules with a YAML file. Customers see no change until the draft is published."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from conversations.privacy.erasing import erase
 from conversations.privacy.exporting import export
@@ -10,9 +10,10 @@ from conversations.privacy.finding import FINDERS, Person
 from conversations.privacy.forms import FindForm
 from conversations.privacy.holdings import Holdings
 from conversations.privacy.tasks import finish_erasure
+from policies.commands import InstalledCommand
 
 
-class Command(BaseCommand):
+class Command(InstalledCommand):
     help = "Show what is stored about one customer, and export or erase it."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

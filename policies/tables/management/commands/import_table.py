@@ -2,15 +2,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from tqdm import tqdm
 
+from policies.commands import InstalledCommand
 from policies.tables.cells import Spelling
 from policies.tables.jobs import IMPORTERS, importer_for
 from policies.tables.problems import TableError
 
 
-class Command(BaseCommand):
+class Command(InstalledCommand):
     help = "Import orders, products or articles from a file: every row, or none."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -9,8 +9,8 @@ from routing.voice.check.verdict import check_draft
 class Line(BaseModel):
     text: str
     lang: str
-    slots: list[str] = []
-    required: list[str] = []
+    slots: list[str] | None = None
+    required: list[str] | None = None
 
 
 class Command(JsonLinesCommand):
@@ -19,7 +19,7 @@ class Command(JsonLinesCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         def answer(line: Line) -> dict[str, Any]:
-            reasons = check_draft(line.text, line.lang, line.slots, line.required)
+            reasons = check_draft(line.text, line.lang, line.slots or [], line.required or [])
             return {"ok": not reasons, "reasons": reasons}
 
         self.answer_lines(Line, answer)
