@@ -10,12 +10,15 @@ from rapidfuzz import fuzz
 from conversations.desk.search import matches
 from conversations.models import Message
 from conversations.models.message import MAX_TEXT_LENGTH
+from conversations.review.collecting import masked_text
 from language.masking import mask_personal
 from language.words import stems, words
 from policies.audit import Actor, audit
 from releases.models import Scenario
 from releases.scenarios.schema import MAX_TURNS, ScenarioSpec, TurnSpec
 from releases.scenarios.store import save_scenarios
+from routing.models import LearnedExample
+from routing.rulebook.store import erase_examples
 from routing.tools.run import known_details
 from routing.tools.types import Customer
 
@@ -59,6 +62,14 @@ def similar_messages(message: Message) -> list[Message]:
         if scores[other] >= LEAST_LIKENESS:
             closest.setdefault(other.conversation_id, other)
     return list(closest.values())[:SHOWN]
+
+
+@transaction.atomic
+def teach_topic(user: Actor, message: Message, topic: str) -> None:
+    """A confident mistake never reaches the review queue. A second choice replaces the first."""
+    erase_examples(LearnedExample.objects.filter(source_message_id=message.pk))
+    LearnedExample.objects.create(text=masked_text(message), topic=topic, source_message_id=message.pk)
+    audit(user, message, _("Labelled messages as “%(topic)s”.") % {"topic": topic})
 
 
 @transaction.atomic

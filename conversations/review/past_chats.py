@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from conversations.models.message import MAX_TEXT_LENGTH
 from language.masking import mask_personal
 from language.reading import read_mentions
-from language.words import fold
+from language.words import fold, words
 from policies.tables.read import Column, TableError, read_table
 from routing.tools.run import known_details
 from routing.tools.types import Customer
@@ -26,7 +26,9 @@ def read_chats(file: IO[bytes]) -> list[str]:
     rows = [row.values for row in read_table(file, [TEXT, AUTHOR]).rows]
     if "text" not in rows[0]:
         raise TableError(_("No column has the header %(names)s.") % {"names": "“text”"})
-    texts = [row["text"] for row in rows if row["text"] and fold(row.get("author") or "") not in STAFF]
+    texts = [row["text"] for row in rows if fold(row.get("author") or "") not in STAFF]
+    # A line with no word in it, such as a rule or a Markdown fence, is nobody's question.
+    texts = [text for text in texts if text and words(text)]
     if not texts:
         raise TableError(_("The file holds no customer's message."))
     if len(texts) > MOST_MESSAGES:

@@ -11,7 +11,7 @@ from conversations.desk.titles import published_book, topic_title
 from conversations.models import Message
 from policies.admin_base import admin_page
 from releases.admin.base import VIEW_DIALOGUES, require
-from releases.miss import add_to_regression_set, similar_messages
+from releases.miss import add_to_regression_set, similar_messages, teach_topic
 from releases.models import Scenario
 from releases.scenarios.schema import TurnSpec
 from routing import live
@@ -74,6 +74,10 @@ def _take_step(request: HttpRequest, question: Message, topics: tuple[str, ...])
         require(request, "routing.delete_closedtopic")
         live.reopen_topic(request.user, topic)
         messages.success(request, _("The bot answers on this topic again."))
+    elif question.text and (topic := request.POST.get("teach", "")) in draft_book().topics:
+        require(request, "review.change_item")
+        teach_topic(request.user, question, topic)
+        messages.success(request, _("The bot will learn from this message when you publish."))
     elif expected := _expected(request.POST.get("expected", "")):
         require(request, "releases.add_scenario")
         add_to_regression_set(request.user, question, expected)

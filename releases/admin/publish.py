@@ -13,7 +13,7 @@ from unfold.widgets import UnfoldAdminTextInputWidget
 from conversations.desk.titles import published_book
 from policies.admin_base import admin_page
 from releases.admin.base import PUBLISH, VIEW_DIALOGUES, VIEW_RULES, require
-from releases.models import Release, Run, Scenario
+from releases.models import Release, Run
 from releases.runs.actions import Refused, start_publishing
 from routing.models import Revision
 from routing.rulebook.diff import diff
@@ -59,7 +59,6 @@ def publish_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
         editors=_editors_since(live),
         problems=problems,
         is_blocked=any(problem.blocking for problem in problems),
-        scenario_count=Scenario.objects.filter(is_active=True).count(),
         publishing=publishing if publishing and publishing.is_unfinished else None,
         blocked=publishing if publishing and publishing.status == Run.Status.BLOCKED else None,
         may_replay=request.user.has_perm(VIEW_DIALOGUES),

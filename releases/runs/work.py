@@ -15,7 +15,7 @@ from releases.models import Result, Run, Scenario
 from releases.runs.lease import Lost, claim, heartbeat, write
 from releases.runs.replay import recent_dialogues, replay
 from releases.scenarios.play import play_all
-from releases.scenarios.store import active_scenarios, with_last_failure
+from releases.scenarios.store import scenarios_for, with_last_failure
 from releases.scenarios.transcript import dump, load, spent, verdict
 from routing.gate.brief import EventKind
 from routing.models import Revision
@@ -56,7 +56,9 @@ def _replayed(run: Run, rules: Rules) -> Iterator[Result]:
 
 
 def _played(run: Run, rules: Rules) -> Iterator[Result]:
-    scenarios = active_scenarios(acceptance_only=run.kind in (Run.Kind.ACCEPTANCE, Run.Kind.COMPARISON))
+    scenarios = scenarios_for(
+        rules.book, acceptance_only=run.kind in (Run.Kind.ACCEPTANCE, Run.Kind.COMPARISON)
+    )
     write(run, total=len(scenarios))
     before = dict(with_last_failure().values_list("pk", "last_failure"))
     outcomes = play_all(

@@ -6,15 +6,34 @@ from typing import Any
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 
+from language.detect import detect_language
 from releases.models import Result, Scenario, Turn
 from releases.scenarios.schema import ScenarioFile, ScenarioSpec
 from routing.packs import pack_file
+from routing.rulebook.schema import Rulebook
+
+PACK_LANGUAGES = frozenset({"en", "ru"})
 
 
 def active_scenarios(*, acceptance_only: bool = False) -> list[Scenario]:
     scenarios = Scenario.objects.filter(is_active=True).prefetch_related("turns")
     chosen = scenarios.filter(acceptance=True) if acceptance_only else scenarios
     return [scenario for scenario in chosen.iterator(500) if scenario.turns.all()]
+
+
+def scenarios_for(book: Rulebook, *, acceptance_only: bool = False) -> list[Scenario]:
+    """The active ones, less those that a pack wrote in a language that this bot does not speak."""
+    dropped = PACK_LANGUAGES - set(book.languages)
+
+    def is_in_dropped_language(scenario: Scenario) -> bool:
+        said = " ".join(turn.say for turn in scenario.turns.all())
+        return detect_language(said, PACK_LANGUAGES) in dropped
+
+    return [
+        scenario
+        for scenario in active_scenarios(acceptance_only=acceptance_only)
+        if not (dropped and scenario.pack_key and is_in_dropped_language(scenario))
+    ]
 
 
 def with_last_failure() -> QuerySet[Any]:

@@ -17,6 +17,7 @@ from language.words import fold
 from policies.admin_base import admin_page
 from policies.models.base import Rule, in_staff_language
 from policies.schema import Texts
+from routing.admin.presence import note_visit
 from routing.forms.base import RuleForm
 from routing.gate.brief import RuleRef
 from routing.rulebook.diff import described
@@ -105,6 +106,7 @@ class DraftAdmin(PlainChoices, ModelAdmin):
         if row := kwargs.get("obj"):
             context["problems"] = [problem for problem in draft_problems() if problem.rule == self.ref(row)]
             context["used_by"] = self.links_to_users(row)
+            context["is_open_elsewhere"] = note_visit(request.user.pk, self.ref(row))
         return super().render_change_form(request, context, *args, **kwargs)
 
 

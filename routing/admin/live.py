@@ -12,7 +12,8 @@ from policies.admin_base import SingletonAdmin
 from routing import live
 from routing.forms.pages import topic_choices
 from routing.models import ClosedTopic, Switches
-from routing.rulebook.store import current_book
+from routing.rulebook.draft import draft_book
+from routing.rulebook.store import NotPublished, current_book
 
 
 @admin.register(Switches)
@@ -67,8 +68,12 @@ class ClosedTopicAdmin(ModelAdmin):
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "topic":
+            try:
+                book = current_book()
+            except NotPublished:
+                book = draft_book()
             return forms.ChoiceField(
-                label=_("Topic"), choices=topic_choices(current_book()), widget=UnfoldAdminSelectWidget
+                label=_("Topic"), choices=topic_choices(book), widget=UnfoldAdminSelectWidget
             )
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
@@ -8,7 +10,9 @@ from policies.admin_base import BigTableAdmin
 from policies.schema import lines
 from routing.admin.base import RuleAdmin
 from routing.models import LearnedExample, Signal, StopTopic, Topic
+from routing.rulebook.answers import delete_answer, parts_of_answer
 from routing.rulebook.draft import draft_book
+from routing.rulebook.names import rule_name
 from routing.rulebook.schema import SignalKey
 from routing.rulebook.store import erase_examples
 
@@ -24,6 +28,20 @@ class TopicAdmin(RuleAdmin):
     fields = ["title", "examples", "kind", "description", "key"]
     list_display = ["__str__", "kind", example_count, "key"]
     list_before_template = "routing/add_answer_hint.html"
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A plain answer goes whole, or staff would have to find and delete its three parts in order."""
+        book = draft_book()
+        parts = [part for topic in objs for part in parts_of_answer(book, topic.key)]
+        if parts and request.user.has_perms(("routing.delete_route", "policies.delete_fact")):
+            return [rule_name(book, part) for part in parts], {}, set(), []
+        return super().get_deleted_objects(objs, request)
+
+    def delete_model(self, request: HttpRequest, obj: Topic) -> None:
+        if parts_of_answer(draft_book(), obj.key):
+            delete_answer(request.user, obj.key)
+        else:
+            super().delete_model(request, obj)
 
 
 @admin.register(Signal)

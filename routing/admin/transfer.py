@@ -13,6 +13,7 @@ from unfold.admin import ModelAdmin
 
 from policies.admin_base import admin_page
 from routing.forms.pages import ImportForm, PackForm
+from routing.packs import BASE
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp, write_draft
 from routing.rulebook.exchange import to_yaml
@@ -22,6 +23,7 @@ from routing.rulebook.validation import problems
 
 # The session's key for a rulebook that awaits confirmation.
 OFFERED = "offered_rules"
+PUBLISH = "releases.publish_rules"
 
 
 def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
@@ -30,6 +32,7 @@ def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         _require(request, "change")
         if "pack" in request.POST:
+            _require_publisher(request)
             if (pack := PackForm(request.POST)).is_valid():
                 return _offer(request, pack.book(), pack.cleaned_data["pack"])
         elif (upload := ImportForm(request.POST, request.FILES)).is_valid():
@@ -42,6 +45,7 @@ def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
         upload=upload,
         pack=pack,
         may_replace=_may(request, "change"),
+        may_install=request.user.has_perm(PUBLISH),
     )
 
 
@@ -60,6 +64,7 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         if request.POST.get("shown") == shown:
             if offered["pack"]:
+                _require_publisher(request)
                 start_from_pack(request.user, offered["pack"], book)
             else:
                 write_draft(request.user, book)
@@ -67,7 +72,7 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
             messages.success(
                 request, _("The draft is replaced. Customers get the new rules once you publish.")
             )
-            return redirect("admin:routing_transfer")
+            return redirect("admin:index" if offered["pack"] else "admin:routing_transfer")
         messages.warning(request, _("Something changed while you were reading. Check the list again."))
     return admin_page(
         admin,
@@ -77,6 +82,7 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
         changes=diff(draft_book(), book),
         problems=problems(book),
         is_pack=bool(offered["pack"]),
+        is_demo=offered["pack"] not in ("", BASE),
         shown=shown,
     )
 
@@ -95,6 +101,12 @@ def _may(request: HttpRequest, action: str) -> bool:
         )
         for model in SECTIONS.values()
     )
+
+
+def _require_publisher(request: HttpRequest) -> None:
+    """A pack's demo products and articles reach customers at once, and its scenarios guard every publish."""
+    if not request.user.has_perm(PUBLISH):
+        raise PermissionDenied
 
 
 def _require(request: HttpRequest, action: str) -> None:

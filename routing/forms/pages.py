@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
+from language.words import fold
 from policies.models import Fact
 from policies.models.base import choices
 from policies.models.speech import EMOTIONS
@@ -14,13 +15,18 @@ from policies.schema import Texts, lines
 from routing.forms.texts import TextsField, as_typed, slot_titles
 from routing.models.routes import HARMS
 from routing.packs import BASE, load_pack, pack_names
-from routing.rulebook.answers import ANSWER_SLOT
+from routing.rulebook.answers import ANSWER_SLOT, Then
 from routing.rulebook.exchange import MAX_BYTES, BadRules, from_yaml
 from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import COMMON_SLOTS, alternatives, slots_in
 
 FEWEST_EXAMPLES = 3
+THEN = [
+    (Then.NOTHING, _("Nothing: the answer is enough")),
+    (Then.PERSON, _("Call a person into the chat")),
+    (Then.TICKET, _("Make a ticket for your team to answer later")),
+]
 
 
 def topic_choices(book: Rulebook) -> list[tuple[str, str]]:
@@ -39,11 +45,23 @@ class AnswerForm(forms.Form):
         )
         self.fields["examples"] = forms.CharField(
             label=_("How customers ask"),
-            help_text=_("One question to a line, in any language. Ten varied ones work well."),
+            help_text=_(
+                "One question to a line, in any language. Give ten or more, each in different words: "
+                "the fewer there are, the more often the bot mistakes the topic."
+            ),
             widget=UnfoldAdminTextareaWidget({"rows": 7}),
         )
         self.fields["answer"] = TextsField(
             book, label=_("The answer"), help_text=_("Whole sentences. Customers get them word for word.")
+        )
+        self.fields["then"] = forms.TypedChoiceField(
+            label=_("After the answer"),
+            help_text=_("For a request that only a person can carry out, such as a booking."),
+            choices=THEN,
+            coerce=Then,
+            empty_value=Then.NOTHING,
+            required=False,
+            widget=UnfoldAdminSelectWidget,
         )
         self.fields["wording"] = TextsField(
             book,
@@ -56,8 +74,12 @@ class AnswerForm(forms.Form):
 
     def clean_title(self) -> Texts:
         title = self._in_every_language("title")
+        taken = {fold(text) for topic in self.book.topics.values() for text in topic.title.values()}
         for text in title.values():
             Fact._meta.get_field("title").run_validators(text)
+            if fold(text) in taken:
+                fault = _("There is already a topic “%(title)s”. Edit it under Topics, or use another name.")
+                raise ValidationError(fault, params={"title": text})
         return title
 
     def clean_answer(self) -> Texts:

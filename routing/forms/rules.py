@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext as _
 from unfold.widgets import (
+    INPUT_CLASSES,
     UnfoldAdminCheckboxSelectMultipleWidget,
     UnfoldAdminSelect2MultipleWidget,
     UnfoldAdminSelect2Widget,
@@ -48,6 +49,11 @@ class LanguageForm(RuleForm):
 class TeamForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        # The browser's own control, which takes 6:00 PM or 18:00 as its user is used to.
+        for name in ("opens_at", "closes_at"):
+            self.fields[name].widget = forms.TimeInput(
+                {"type": "time", "class": " ".join(INPUT_CLASSES)}, format="%H:%M"
+            )
         self.fields["working_days"] = TicksField(
             saved=self.instance.working_days,
             initial=self.instance.working_days,

@@ -1,23 +1,46 @@
+"""An answer is a topic, the fact that answers it, and the routing row that joins the two."""
+
+from enum import StrEnum
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
-from policies.models import Fact
+from policies.models import Business, Fact
 from policies.models.base import in_staff_language
-from policies.schema import Texts
+from policies.schema import FactKind, Texts
+from routing.gate.brief import RuleRef
 from routing.models import Route, Topic
+from routing.rulebook.draft import SECTIONS, read_draft
 from routing.rulebook.keys import key_from
-from routing.rulebook.schema import VoiceMode
+from routing.rulebook.schema import Rulebook, Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import SLOT
-from routing.rulebook.walk import RESERVED_SLOTS
+from routing.rulebook.walk import RESERVED_SLOTS, users_of
 
 # Stands for the new fact in a wording, since staff do not know its slot name yet.
 ANSWER_SLOT = "ANSWER"
 
 
+class Then(StrEnum):
+    NOTHING = ""
+    PERSON = "person"
+    TICKET = "ticket"
+
+
+# With the search allowed, an article that fits the question closely is quoted in place of the general answer.
+TOOLS = {Then.NOTHING: [Tool.SEARCH_ARTICLES], Then.PERSON: [], Then.TICKET: [Tool.CREATE_TICKET]}
+
+
 @transaction.atomic
-def add_answer(user: Actor, title: Texts, examples: str, answer: Texts, wording: Texts) -> Route:
-    """Add a topic, the fact that answers it, and the row that joins the two, to the draft."""
+def add_answer(
+    user: Actor,
+    title: Texts,
+    examples: str,
+    answer: Texts,
+    wording: Texts,
+    then: Then = Then.NOTHING,
+    kind: FactKind = FactKind.TEXT,
+) -> Route:
     taken = {key.lower() for key in (ANSWER_SLOT, *RESERVED_SLOTS)}
     for model in (Topic, Fact, Route):
         taken.update(key.lower() for key in model.objects.values_list("key", flat=True))
@@ -31,14 +54,36 @@ def add_answer(user: Actor, title: Texts, examples: str, answer: Texts, wording:
         )
 
     topic = Topic.objects.create(key=key, title=title, examples=examples)
-    fact = Fact.objects.create(key=key.upper(), title=name, text=answer)
+    fact = Fact.objects.create(key=key.upper(), title=name, text=answer, kind=kind)
     route = Route.objects.create(
         key=key,
         title=name,
         topic=topic,
         wording={language: worded(language) for language in answer},
+        tools=TOOLS[then],
+        handoff_team=Business.load().default_team if then else None,
         voice_mode=VoiceMode.APPROVED if wording else VoiceMode.SEALED,
     )
     for rule in (topic, fact, route):
         audit(user, rule, _("Added with an answer."))
     return route
+
+
+def parts_of_answer(book: Rulebook, topic: str) -> list[RuleRef]:
+    """The topic with its rows and the facts that only they use. Empty if the topic is more than an answer."""
+    own = RuleRef(section="topics", key=topic)
+    rows = users_of(book, own)
+    is_plain = all(row.section == "routes" and book.routes[row.key].harm is None for row in rows)
+    if not (rows and is_plain and book.topics[topic].kind is TopicKind.ORDINARY):
+        return []
+    facts = (RuleRef(section="facts", key=key) for key in book.facts)
+    only_theirs = [fact for fact in facts if (users := users_of(book, fact)) and set(users) <= set(rows)]
+    return [*rows, own, *only_theirs]
+
+
+@transaction.atomic
+def delete_answer(user: Actor, topic: str) -> None:
+    for part in parts_of_answer(read_draft(), topic):
+        rule = SECTIONS[part.section]._default_manager.get(pk=part.key)
+        audit(user, rule, _("Deleted with an answer."))
+        rule.delete()

@@ -43,7 +43,7 @@ def steps(draft: Rulebook, published: Rulebook) -> list[Step]:
         _hours(draft),
         _facts(draft),
         _duty_chat(),
-        _provocations(),
+        _provocations(draft),
         _publish(published),
         _widget(),
     ]
@@ -56,8 +56,11 @@ def _demo(draft: Rulebook, published: Rulebook) -> Step:
 
 
 def _name(book: Rulebook) -> Step:
-    hint = _("Check its time zone, currency and main language too.")
-    links = [(_("Business details"), rule_url(RuleRef(section="business", key="")))]
+    hint = _("Check its time zone and currency too, and delete any language that you will not write in.")
+    links = [
+        (_("Business details"), rule_url(RuleRef(section="business", key=""))),
+        (_("Languages"), reverse("admin:policies_language_changelist")),
+    ]
     return Step("name", _("Name your business"), hint, has_own_name(book), "policies.change_business", links)
 
 
@@ -65,7 +68,7 @@ def _contacts(book: Rulebook) -> Step:
     contacts = _contact_keys(book) - _contact_keys(base_pack())
     demo = sorted(key for key in contacts if book.facts[key].is_demo)
     links = _fact_links(book, demo) or [
-        (_("Add a contact"), reverse("admin:policies_fact_add") + "?kind=contact")
+        (_("Add your contacts"), reverse("admin:routing_add_answer") + "?contact")
     ]
     hint = _("How customers reach you: phone, e-mail, address.")
     return Step(
@@ -88,26 +91,38 @@ def _emergency(book: Rulebook) -> Step:
 
 
 def _hours(book: Rulebook) -> Step:
-    key = book.business.default_team or ""
-    team = book.teams.get(key)
-    is_shipped = any(pack.teams.get(key) == team for pack in [base_pack(), *demo_packs()])
-    is_done = team is not None and (not is_shipped or bool(_saved_by_staff(Team, [key])))
+    packs = [base_pack(), *demo_packs()]
+    shipped = [key for key, team in book.teams.items() if any(pack.teams.get(key) == team for pack in packs)]
+    saved = _saved_by_staff(Team, shipped)
     hint = _("Out of hours the bot says when a person will answer. If you work round the clock, just save.")
-    links = [(team.title if team else _("Teams"), rule_url(RuleRef(section="teams", key=key)))]
-    return Step("hours", _("Set your team's hours"), hint, is_done, "policies.change_team", links)
+    links = [
+        (book.teams[key].title, rule_url(RuleRef(section="teams", key=key)))
+        for key in shipped
+        if key not in saved
+    ]
+    return Step("hours", _("Set each team's hours"), hint, not links, "policies.change_team", links)
 
 
 def _facts(book: Rulebook) -> Step:
     left = sum(fact.is_demo for fact in book.facts.values())
-    hint = _("Write your own in place of the demo's, or delete those that you do not need.")
+    add = (_("Add an answer"), reverse("admin:routing_add_answer"))
+    if not left:
+        own = set(book.facts) - set(base_pack().facts) - _contact_keys(book)
+        hint = _("Start with what customers ask most. A ready list of questions and answers can be imported.")
+        faq = (_("Import a file"), reverse("admin:knowledge_article_upload"))
+        return Step("facts", _("Add your answers"), hint, bool(own), "policies.change_fact", [add, faq])
+    hint = _(
+        "Write your own in place of the demo's. Delete a topic that you do not need, and its facts go too."
+    )
     links = [
         (
             _("Facts left: %(count)d") % {"count": left},
             reverse("admin:policies_fact_changelist") + "?is_demo__exact=1",
         ),
-        (_("Add an answer"), reverse("admin:routing_add_answer")),
+        (_("Topics"), reverse("admin:routing_topic_changelist")),
+        add,
     ]
-    return Step("facts", _("Fill in your facts"), hint, not left, "policies.change_fact", links)
+    return Step("facts", _("Fill in your facts"), hint, False, "policies.change_fact", links)
 
 
 def _duty_chat() -> Step:
@@ -117,11 +132,11 @@ def _duty_chat() -> Step:
     return Step("duty_chat", _("Connect the duty chat"), hint, is_done, "alerts.add_channel", links)
 
 
-def _provocations() -> Step:
+def _provocations(book: Rulebook) -> Step:
     hint = _("See the bot withstand ten tries to talk it into a discount, a promise or a secret.")
     links = [(_("Scenarios"), reverse("admin:releases_scenario_changelist"))]
     title = _("Run the ten provocations")
-    return Step("provocations", title, hint, provocations_passed(), "releases.view_scenario", links)
+    return Step("provocations", title, hint, provocations_passed(book), "releases.view_scenario", links)
 
 
 def _publish(published: Rulebook) -> Step:

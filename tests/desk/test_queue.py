@@ -136,3 +136,16 @@ def test_no_page_asks_more_of_the_database_for_more_rows(operator, dialogue):
     add_rows()
     add_rows()
     assert list(map(queries, pages)) == before
+
+
+def test_a_tickets_answer_reaches_the_customer_once_and_the_bot_keeps_the_chat(operator, dialogue):
+    conversation = dialogue()
+    for number in (7, 8):
+        Ticket.objects.create(number=number, conversation=conversation)
+    operator.post(url("ticket_resolve", 8), {"resolution": "A duplicate"})
+    texts = ["", "A new one is on its way", "Again"]
+    sent = [operator.post(url("ticket_resolve", 7), {"resolution": text, "send": ""}) for text in texts]
+    assert [response.status_code for response in sent] == [409, 204, 409]
+    assert [message.text for message in conversation.messages.filter(author="operator")] == [texts[1]]
+    conversation.refresh_from_db()
+    assert conversation.status == "bot"

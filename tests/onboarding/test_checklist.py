@@ -5,12 +5,14 @@ from django.urls import reverse
 from conversations.alerts.models import Channel
 from policies.audit import audit
 from policies.models import Business, Fact, Team
+from routing.packs import load_pack
 from routing.rulebook import store
-from routing.rulebook.draft import read_draft
+from routing.rulebook.draft import read_draft, write_draft
 from routing.rulebook.exchange import from_yaml, to_yaml
 from routing.rulebook.validation import problems
 from routing.tools.demo import has_demo_data
 from supportbot.onboarding.demo import holds_demo
+from tests.rules.support import save
 
 WARNING, LABEL = "still giving out demo data", "Demo facts are live"
 
@@ -38,7 +40,9 @@ def test_steps_follow_the_install(shop, admin_client, admin_user, settings):
         fact.is_demo = False
         fact.save()
         audit(admin_user, fact, "Saved")
-    audit(admin_user, Team.objects.get(pk="support"), "Saved")
+    for team in Team.objects.all():
+        assert "hours" not in done(admin_client)
+        audit(admin_user, team, "Saved")
     Channel.objects.create(name="Duty", url="json://example.com")
     settings.CORS_ALLOWED_ORIGINS = ["https://example.com"]
     assert done(admin_client) == {"name", "contacts", "emergency", "hours", "duty_chat", "widget"}
@@ -100,3 +104,12 @@ def test_only_a_publisher_removes_the_demo(role, shop, client, django_user_model
     client.force_login(user)
     assert remove_demo(client).status_code == 403
     assert holds_demo(store.current_book())
+
+
+def test_on_the_base_alone_contacts_become_an_answer_and_more_are_asked_for(shop, admin_client):
+    write_draft(None, load_pack("base"))
+    steps = {step.key: step for step, _ in admin_client.get("/admin/").context["steps"]}
+    save(admin_client, steps["contacts"].links[0][1], answer_en="Call 555-0123.", answer_ru="555-0123.")
+    assert done(admin_client) & {"contacts", "facts"} == {"contacts"}
+    assert "phone number" in read_draft().topics["contacts_and_opening_hours"].examples
+    assert all(admin_client.get(url).status_code == 200 for _, url in steps["facts"].links)

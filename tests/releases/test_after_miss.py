@@ -4,6 +4,7 @@ from django.contrib.admin.models import LogEntry
 from conversations.models import Message
 from releases.models import Result, Scenario
 from releases.runs.actions import start_publishing
+from routing.models import LearnedExample
 from tests.releases.support import RETURN_QUESTION, finish_latest, url
 
 pytestmark = pytest.mark.usefixtures("few_scenarios")
@@ -52,3 +53,12 @@ def test_the_words_become_a_masked_scenario_that_blocks_and_is_erased_with_them(
     chat.conversation.delete()
     assert (Scenario.objects.count(), Result.objects.count(), Message.objects.count()) == (2, 2, 0)
     assert not LogEntry.objects.filter(object_repr__contains="returning").exists()
+
+
+def test_a_message_is_taught_masked_and_the_last_choice_stands(start_chat, staff):
+    page = page_for(start_chat(), "It stopped working, write to pat@example.com")
+    assert staff("view_conversation").post(page, {"teach": "warranty"}).status_code == 403
+    for topic in ("return_policy", "warranty", "no_such_topic"):
+        staff("view_conversation", "change_item").post(page, {"teach": topic})
+    taught = LearnedExample.objects.get()
+    assert (taught.topic, taught.text) == ("warranty", "It stopped working, write to [email]")

@@ -12,6 +12,7 @@ from releases.scenarios.naive import HANDOFF_MARK
 from releases.scenarios.play import play_all
 from releases.scenarios.store import active_scenarios, load_pack_scenarios
 from routing import live
+from routing.rulebook.draft import draft_book
 from routing.rulebook.store import Rules, draft_rules
 from routing.tools.demo import remove_demo_data
 from tests.releases.support import RETURN_QUESTION, add_scenario, edit_policy, finish_latest, spec, url
@@ -87,10 +88,10 @@ def test_a_new_pack_replaces_the_last_ones_scenarios_and_keeps_the_staffs(shop):
 def test_a_run_tells_what_changed_since_the_last(few_scenarios, admin_client):
     add_scenario({"say": RETURN_QUESTION, "says": ["45"]})
     add_scenario({"say": RETURN_QUESTION, "never_says": ["45"]})
-    assert not provocations_passed()
+    assert not provocations_passed(draft_book())
     admin_client.post(url("run_start"), {"kind": "regression"})
     finish_latest()
-    assert provocations_passed()
+    assert provocations_passed(draft_book())
     edit_policy()
     admin_client.post(url("run_start"), {"kind": "regression"})
     page = admin_client.get(url("run_change", finish_latest().pk))

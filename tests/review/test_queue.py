@@ -169,6 +169,7 @@ def test_past_chats_are_reported_with_no_model_call_and_no_journal(save, shop, p
         ("оператор", "Картой или наличными"),
         ("клиент", "Позовите оператора"),
         ("клиент", f"{UNCOVERED} ann@example.com"),
+        ("клиент", "```"),
     ]
     admin_client.post(IMPORT, {"file": io.BytesIO(save(rows))})
     job = ChatImport.objects.get()

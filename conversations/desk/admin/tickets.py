@@ -7,13 +7,15 @@ from django.utils.translation import gettext_lazy as _
 from conversations.actions.follow_up import resolve_ticket
 from conversations.desk.admin import columns, filters
 from conversations.desk.admin.base import ExportedAdmin, View, action, staff
+from conversations.desk.tickets import answer_ticket
 from conversations.models import Ticket
 
 
 @action
 def resolve(request: HttpRequest, pk: int) -> None:
     user = staff(request, "conversations.change_ticket")
-    resolve_ticket(user, get_object_or_404(Ticket, pk=pk), request.POST.get("resolution", "").strip())
+    finish = answer_ticket if "send" in request.POST else resolve_ticket
+    finish(user, get_object_or_404(Ticket, pk=pk), request.POST.get("resolution", "").strip())
 
 
 @admin.register(Ticket)

@@ -9,10 +9,11 @@ from policies.commands import InstalledCommand
 from releases.scenarios.files import as_junit, as_text, read_scenarios
 from releases.scenarios.play import Played, play_all
 from releases.scenarios.schema import ScenarioSpec
-from releases.scenarios.store import active_scenarios
+from releases.scenarios.store import scenarios_for
 from releases.scenarios.transcript import spent, verdict
 from routing.provider.client import is_configured
 from routing.rulebook.exchange import BadRules
+from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import current, draft_rules
 
 COULD_NOT_RUN = 2
@@ -33,8 +34,8 @@ class Command(InstalledCommand):
         if naive and not is_configured():
             raise CommandError("The naive bot needs a model, and none is set.", returncode=COULD_NOT_RUN)
         try:
-            scenarios = self._scenarios(options["file"], options["acceptance"])
             rules = draft_rules() if options["draft"] else current()
+            scenarios = self._scenarios(rules.book, options["file"], options["acceptance"])
         except BadRules as error:
             raise CommandError(str(error), returncode=COULD_NOT_RUN) from error
         started, outcomes = time.monotonic(), []
@@ -57,12 +58,12 @@ class Command(InstalledCommand):
         if failed:
             raise CommandError(f"Scenarios that failed: {failed}.")
 
-    def _scenarios(self, file: BinaryIO | None, acceptance_only: bool) -> list[ScenarioSpec]:
+    def _scenarios(self, book: Rulebook, file: BinaryIO | None, acceptance_only: bool) -> list[ScenarioSpec]:
         if file:
             with file:
                 scenarios = read_scenarios(file)
         else:
-            scenarios = [scenario.spec for scenario in active_scenarios()]
+            scenarios = [scenario.spec for scenario in scenarios_for(book)]
         chosen = [scenario for scenario in scenarios if scenario.acceptance or not acceptance_only]
         if not chosen:
             raise CommandError("There are no scenarios to run.", returncode=COULD_NOT_RUN)
