@@ -46,7 +46,7 @@ class Trial(Frozen):
             customer=self.customer,
             state=effects.state,
             handed_over=self.handed_over or effects.handoff is not None,
-            team=effects.handoff.team if effects.handoff else self.team,
+            team=called.team if (called := effects.handoff or effects.ticket) else self.team,
             turns=self.turns + 1,
         )
 

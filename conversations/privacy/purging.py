@@ -60,7 +60,7 @@ def _is_quoted() -> Q:
 def _empty(held: Holdings) -> None:
     """Keeps only whose it was and blank source messages, so that an erasure still finds what was quoted."""
     sources = [
-        *held.examples.values_list("source_message_id", flat=True),
+        *filter(None, held.examples.values_list("source_message_id", flat=True)),
         *held.scenarios.exclude(message=None).values_list("message_id", flat=True),
     ]
     for rows in held.journal.values():

@@ -1,16 +1,19 @@
 routes:
-  # No narrow facts here: every answer on this topic carries the rule.
+  # No narrow facts here: the first answer on this topic must always be the rule.
   bereavement_fare:
     title: Bereavement fare
     topic: bereavement_fare
     voice_mode: approved
     condition_table: bereavement
     wording:
-      en: &rule_and_way |-
-        {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}
+      en: |-
+        {{BEREAVEMENT_RULE}} Shall I check your case and tell you what to do next?
         ---
-        {{BEREAVEMENT_RULE}}
-      ru: *rule_and_way
+        {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}
+      ru: |-
+        {{BEREAVEMENT_RULE}} Проверить ваш случай и подсказать, что делать дальше?
+        ---
+        {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}
   baggage:
     title: Baggage rules
     topic: baggage

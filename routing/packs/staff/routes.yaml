@@ -41,10 +41,14 @@ routes:
     wording:
       en: I'll open a ticket with IT. Please don't send any passwords here.
       ru: Создам заявку в ИТ-отдел. Пожалуйста, не присылайте сюда пароли.
+  help_desk:
+    title: Help desk contacts
+    topic: help_desk
+    wording: {en: "{{HELP_DESK_CONTACT}}", ru: "{{HELP_DESK_CONTACT}}"}
   # Limited facts have no topic of their own. So no choice names them, and whoever may not read one gets
   # the very reply that a question with no answer gets.
   other:
-    facts: [HELP_DESK_CONTACT, SALARY_BANDS, RAISE_BUDGET, APPROVAL_LIMIT]
+    facts: [SALARY_BANDS, RAISE_BUDGET, APPROVAL_LIMIT]
   complaint:
     title: A complaint
     handoff_team: hr

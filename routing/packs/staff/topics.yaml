@@ -5,6 +5,7 @@ topics:
   pay_problem: {title: {en: A mistake in my pay, ru: Ошибка в выплате}}
   expenses: {title: {en: Expenses and trips, ru: Расходы и командировки}}
   it_problem: {title: {en: An IT problem, ru: Проблема с техникой или доступом}}
+  help_desk: {title: {en: Help desk contacts, ru: Контакты поддержки}}
   complaint: {title: {en: A complaint, ru: Жалоба}}
   concession: {title: {en: An exception or approval, ru: Исключение или согласование}}
   other: {description: any other question about work or company policy}

@@ -15,7 +15,7 @@ topics:
       will snow affect tonight's flight
       I'll miss my connection because of your delay
       where can I track a flight
-      has it landed
+      is flight 88 still in the air
       got a text that the schedule changed
       what am I entitled to in a long delay
       any delays today
