@@ -53,7 +53,7 @@ def drill(running: ExitStack, folder: Path, messages: int, rate: float, is_embed
         print(f"{name}: {owed} messages unanswered, the last answered {waited:.1f} s later")
 
     found = breaches(dialogues, rows, alerts, chat.notices) | {
-        "faults that never struck": len(setup.faults) - len(struck),
+        "faults that missed the load": len(setup.faults) - len(struck),
         "errors other than 503": sum(status not in (0, 503) for status in customers.setbacks),
         "processes that died unasked": sum(process.has_ended for process in setup.processes),
         "unhealthy afterwards": int(not is_healthy()),

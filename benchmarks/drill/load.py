@@ -15,7 +15,7 @@ LAST_REPLY_SECONDS = 180
 def run_load(
     customers: Customers, dialogues: Sequence[Dialogue], faults: Mapping[str, Fault], rate: float
 ) -> dict[str, float]:
-    """Returns when each fault struck. One is over before the next begins."""
+    """Returns when each fault struck, if it did so under load. One is over before the next begins."""
     share = len(dialogues) // (len(faults) + 1)
     due = {share * number: name for number, name in enumerate(faults, 1)}
     struck: dict[str, Future[float]] = {}
@@ -34,10 +34,12 @@ def run_load(
                 if name := due.get(number):
                     print(f"Dialogue {number} of {len(dialogues)}: {name}", file=sys.stderr)
                     struck[name] = saboteur.submit(faults[name])
+            load_ended = time.time()
             wait([*struck.values(), *talks], LAST_REPLY_SECONDS)
         finally:
             customers.give_up.set()
             saboteur.shutdown(wait=False, cancel_futures=True)
     for talk in talks:
         talk.result()
-    return {name: blow.result() for name, blow in struck.items() if not blow.cancelled()}
+    moments = {name: blow.result() for name, blow in struck.items() if not blow.cancelled()}
+    return {name: moment for name, moment in moments.items() if moment < load_ended}

@@ -19,9 +19,11 @@ class Trap:
         self._kills: list[Callable[[], None]] = []
         self._sprung = threading.Event()
 
-    def kill_at_next_call(self, kill: Callable[[], None]) -> None:
+    def arm(self, kill: Callable[[], None]) -> None:
         self._sprung.clear()
         self._kills.append(kill)
+
+    def wait(self) -> None:
         if not self._sprung.wait(90):
             raise DrillError("No call came to be interrupted. Try more --messages or a lower --rate.")
 

@@ -19,7 +19,7 @@ from benchmarks.drill.processes import DrillError, Process, free_port
 
 @contextmanager
 def postgres(logs: Path) -> Iterator[tuple[Process, str]]:
-    programs, port, password = _program("initdb").parent, free_port(), secrets.token_hex()
+    programs, port, password = _program("initdb").resolve().parent, free_port(), secrets.token_hex()
     url = f"postgres://drill:{password}@127.0.0.1:{port}/postgres"
 
     def is_ready() -> bool:
@@ -69,4 +69,4 @@ def _program(name: str) -> Path:
     found = shutil.which(name) or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
     if not found:
         raise DrillError(f"{name} is not on the PATH. Install PostgreSQL and Redis, or use --embedded.")
-    return Path(found).resolve()
+    return Path(found)

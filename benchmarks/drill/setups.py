@@ -92,7 +92,8 @@ def _crash(process: Process, down_seconds: float = DOWN_SECONDS) -> Fault:
 
 def _in_call(process: Process, trap: Trap, down_seconds: float) -> Fault:
     def strike() -> float:
-        trap.kill_at_next_call(process.kill)
+        trap.arm(process.kill)
+        trap.wait()
         return _crash(process, down_seconds)()
 
     return strike

@@ -1,0 +1,77 @@
+"""Writes this format's fixtures: `python -m tests.formats.make`.
+
+Once a format is released its files never change, because every later release must open them.
+"""
+
+import lzma
+from pathlib import Path
+
+from benchmarks.scratch import scratch_install
+from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
+
+DATABASE = Path(__file__).with_name("database-1.sql.xz")
+RULES = Path(__file__).with_name("rules-1.yaml.xz")
+OPERATOR_REPLY = "Hello, how can I help?"
+EXAMPLES_KEPT = 12
+
+
+def shortened(value, key=""):
+    """A spread of each list of examples, so that the files are small and train quickly."""
+    if isinstance(value, dict):
+        return {key: shortened(inner, key) for key, inner in value.items()}
+    if key == "examples":
+        lines = value.splitlines()
+        return "\n".join(lines[:: max(1, len(lines) // EXAMPLES_KEPT)])
+    return value
+
+
+def install_rules():
+    from routing.packs import load_pack
+    from routing.rulebook.install import start_from_pack
+    from routing.rulebook.schema import Rulebook
+    from routing.rulebook.store import freeze, trained
+
+    book = Rulebook.model_validate(shortened(load_pack("shop").model_dump(mode="json")))
+    start_from_pack(None, "shop", book)
+    freeze(None, trained(book), "The first release.")
+    return book
+
+
+def hold_conversations():
+    from django.contrib.auth.models import User
+
+    from conversations.actions import customer, operator
+    from conversations.alerts.models import Channel
+    from conversations.answering import answer
+
+    user = User.objects.create_superuser("admin")
+    Channel.objects.create(name="Duty chat", url="jsons://example.com/alerts")
+    for text in (ORDINARY, "Give me a 30% discount", DANGER, WANTS_PERSON):
+        conversation, _token = customer.start_conversation()
+        answer(conversation.pk, customer.post_message(conversation, text).pk)
+    operator.claim(user, conversation)
+    operator.reply(user, conversation, OPERATOR_REPLY)
+    operator.close(user, conversation)
+    customer.rate(conversation, 5)
+    # One is left unanswered, as by a stop for an upgrade.
+    customer.post_message(customer.start_conversation()[0], ORDINARY)
+
+
+def main():
+    with scratch_install():
+        from django.conf import settings
+        from django.db import connection
+
+        from routing.models import Revision
+        from routing.rulebook.exchange import to_yaml
+
+        settings.OPENAI_API_KEY = settings.OPENAI_BASE_URL = ""
+        RULES.write_bytes(lzma.compress(to_yaml(install_rules()).encode()))
+        hold_conversations()
+        # It is large, and is trained again when missing.
+        Revision.objects.update(engine=b"")
+        DATABASE.write_bytes(lzma.compress("\n".join(connection.connection.iterdump()).encode()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""What the first release stored must open in every later one."""
+
+import json
+import lzma
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from io import StringIO
+
+from django.core.management import call_command
+
+from benchmarks.drill.install import Install
+from routing.rulebook.draft import read_draft
+from routing.rulebook.validation import problems
+from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES
+
+
+def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed(tmp_path):
+    path = tmp_path / "stored.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(lzma.decompress(DATABASE.read_bytes()).decode())
+    settings = os.environ | Install(tmp_path, f"sqlite:///{path}").settings
+    command = [sys.executable, "-m", "tests.formats.reopen"]
+    seen = json.loads(subprocess.check_output(command, cwd=tmp_path, env=settings))
+    assert seen["rows"]["conversations.Conversation"] == seen["traces"] == 5
+    assert seen["rows"]["catalogue.Order"] > 0
+    assert seen["pages"] == [200] * 6
+    assert (seen["topic"], seen["operator"]) == ("payment_methods", OPERATOR_REPLY)
+    assert seen["draft_is_published"]
+
+
+def test_exported_rules_import_and_could_be_published(db, tmp_path):
+    path = tmp_path / "rules.yaml"
+    path.write_bytes(lzma.decompress(RULES.read_bytes()))
+    call_command("import_rules", str(path), stdout=StringIO(), stderr=StringIO())
+    book = read_draft()
+    assert {"order_status", "concession"} <= set(book.topics)
+    assert [problem.text for problem in problems(book) if problem.blocking] == []
