@@ -16,6 +16,13 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
+bench: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.replies
+
+drill: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.drill
+	$(BIN)/python -m benchmarks.drill --embedded
+
 real-model: .venv/.installed
 	PATH="$(CURDIR)/$(BIN):$$PATH" bash benchmarks/real_model.sh
 

@@ -5,7 +5,7 @@ from celery import shared_task
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from conversations.actions.operator import close
+from conversations.actions.operator import close_if_idle
 from conversations.models import Conversation, Message
 from routing.gate.state import Status
 
@@ -40,6 +40,7 @@ def requeue_lost_messages() -> None:
 def close_idle_conversations() -> None:
     """So that a customer who comes back next week starts afresh. People close their own."""
     owed = Message.objects.filter(conversation=OuterRef("pk"), answered=False)
-    idle = Conversation.objects.filter(status=Status.BOT, updated_at__lt=timezone.now() - IDLE_AFTER)
+    since = timezone.now() - IDLE_AFTER
+    idle = Conversation.objects.filter(status=Status.BOT, updated_at__lt=since)
     for conversation in idle.exclude(Exists(owed))[:BATCH]:
-        close(None, conversation)
+        close_if_idle(conversation, since)

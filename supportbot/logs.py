@@ -16,7 +16,7 @@ class JsonFormatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname,
             "logger": record.name,
-            "event": record.getMessage(),
+            "event": _event(record),
         }
         if message_id := answering.get():
             entry["message_id"] = message_id
@@ -31,3 +31,11 @@ class JsonFormatter(logging.Formatter):
             frames = traceback.extract_tb(error.__traceback__)
             entry["traceback"] = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
         return json.dumps(entry, ensure_ascii=False)
+
+
+def _event(record: logging.LogRecord) -> str:
+    """Celery's own line for a task's failure quotes the error's text."""
+    task = vars(record).get("data")
+    if record.name == "celery.app.trace" and isinstance(task, dict):
+        return f"Task {task.get('name')} {task.get('description', 'ended')}"
+    return record.getMessage()

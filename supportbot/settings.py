@@ -1,5 +1,6 @@
 """Every setting comes from the environment or `.env`. docs/settings.md lists them."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,6 +18,8 @@ django_stubs_ext.monkeypatch()
 env = environ.Env()
 if Path(".env").is_file():
     env.read_env(".env")
+# NumPy's products here are small, and its helper threads would spin on the cores that replies need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = Path(env.str("SUPPORTBOT_DATA_DIR", "") or "data").expanduser().resolve()

@@ -30,7 +30,7 @@ def wait_until(is_done: Callable[[], object], seconds: float) -> bool:
     while not is_done():
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.25)
+        time.sleep(0.5)
     return True
 
 

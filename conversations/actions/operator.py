@@ -1,5 +1,7 @@
 """What an operator can do with a conversation. Each raises `Refused` if someone else has it."""
 
+from datetime import datetime
+
 from django.contrib.auth.models import User
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -65,16 +67,19 @@ def give_back(user: User, conversation: Conversation) -> None:
             audit(user, conversation, "Gave back to the bot")
 
 
-def close(user: User | None, conversation: Conversation) -> None:
-    """With no user it is the system that closes, and then only a conversation that the bot has."""
+def close(user: User, conversation: Conversation) -> None:
     with changing(conversation):
-        if conversation.status == Status.CLOSED or (not user and conversation.status != Status.BOT):
-            return
-        refuse_if_anothers(user, conversation)
-        end_handoff(conversation, Handoff.Outcome.CLOSED, Status.CLOSED)
-        conversation.closed_at = timezone.now()
-        audit(user, conversation, "Closed")
-        signals.closed.send(Conversation, conversation=conversation)
+        if conversation.status != Status.CLOSED:
+            refuse_if_anothers(user, conversation)
+            _close(user, conversation)
+
+
+def close_if_idle(conversation: Conversation, since: datetime) -> None:
+    """Checked under the lock, because the customer may have written since the sweep read the row."""
+    with changing(conversation):
+        is_idle = conversation.status == Status.BOT and conversation.updated_at < since
+        if is_idle and not conversation.messages.filter(answered=False).exists():
+            _close(None, conversation)
 
 
 def refuse_if_anothers(user: User | None, conversation: Conversation) -> None:
@@ -89,6 +94,13 @@ def checked(text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
         raise Refused(_("A message can have at most %(limit)d characters.") % {"limit": MAX_TEXT_LENGTH})
     return mask_cards(text.strip())
+
+
+def _close(user: User | None, conversation: Conversation) -> None:
+    end_handoff(conversation, Handoff.Outcome.CLOSED, Status.CLOSED)
+    conversation.closed_at = timezone.now()
+    audit(user, conversation, "Closed")
+    signals.closed.send(Conversation, conversation=conversation)
 
 
 def _assign(user: User, conversation: Conversation) -> None:

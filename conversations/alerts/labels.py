@@ -28,6 +28,7 @@ class Kind(StrEnum):
     HANDOFF = "handoff"
     OVERDUE = "overdue"
     SUPERVISOR = "supervisor"
+    OVERDUE_TICKET = "overdue_ticket"
     PROVIDER = "provider"
     TEST = "test"
     MESSAGE = "message"
@@ -53,6 +54,7 @@ def kinds() -> dict[str, StrOrPromise]:
         Kind.HANDOFF: _("Handed to a person"),
         Kind.OVERDUE: _("A customer is still waiting"),
         Kind.SUPERVISOR: _("A customer is still waiting after a reminder"),
+        Kind.OVERDUE_TICKET: _("A ticket is past the time that the bot promised"),
         **{kind: event_kinds()[kind] for kind in ALERTING_EVENTS},
         Kind.PROVIDER: _("Trouble with the model"),
         Kind.TEST: _("Test alert"),

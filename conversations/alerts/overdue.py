@@ -1,6 +1,6 @@
-"""A handoff that nobody answers in the team's time alerts the team again, and then the supervisor."""
+"""What nobody answers in the team's time alerts the team again. For a handoff, the supervisor is next."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Subquery
@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from conversations.alerts.labels import Kind
 from conversations.alerts.models import Delivery
-from conversations.alerts.raising import raise_handoff_alert
-from conversations.models import Handoff, Message
+from conversations.alerts.raising import raise_alert, raise_handoff_alert
+from conversations.models import Handoff, Message, Ticket
 from conversations.models.labels import DeskReason
 from policies import counters
 from routing.gate.hours import answer_due
@@ -18,18 +18,14 @@ from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import current_book
 
 HOUR = 3600
+# Less than the life of a reminder's row, which is what stops a second one.
+TICKETS_WATCHED_FOR = timedelta(days=28)
 
 
 def remind_of_overdue() -> None:
     """The time runs from the handoff's latest alert, so a transfer gives the new team its full time."""
     now = timezone.now()
     alerts = Delivery.objects.filter(handoff=OuterRef("pk"), medium=Delivery.Medium.ALERT).order_by("-pk")
-    replies = Message.objects.filter(
-        conversation=OuterRef("conversation"),
-        kind=Message.Kind.PUBLIC,
-        operator__isnull=False,
-        created_at__gte=OuterRef("alerted_at"),
-    )
     unanswered = (
         Handoff.objects.filter(closed_at=None)
         .exclude(reason=DeskReason.TAKEN_OVER, claimed_at__isnull=False)
@@ -37,7 +33,7 @@ def remind_of_overdue() -> None:
             alerted_at=Coalesce(Subquery(alerts.values("created_at")[:1]), "opened_at"),
             last_kind=Subquery(alerts.values("kind")[:1]),
         )
-        .exclude(Exists(replies))
+        .exclude(_has_reply_since("alerted_at"))
         .select_related("conversation")
     )
     handoffs = [handoff for handoff in unanswered if handoff.last_kind != Kind.SUPERVISOR]
@@ -51,6 +47,28 @@ def remind_of_overdue() -> None:
                 # Two sweeps may overlap.
                 if counters.hit(f"{kind}:{handoff.pk}:{handoff.alerted_at}", HOUR) == 1:
                     raise_handoff_alert(kind, handoff)
+
+
+def remind_of_overdue_tickets() -> None:
+    now = timezone.now()
+    reminders = Delivery.objects.filter(message=OuterRef("number"), kind=Kind.OVERDUE_TICKET)
+    still_open = Ticket.objects.filter(resolved_at=None, created_at__gt=now - TICKETS_WATCHED_FOR)
+    for ticket in still_open.exclude(Exists(reminders) | _has_reply_since("created_at")):
+        if _is_overdue(current_book(), ticket.team, ticket.created_at, now):
+            with transaction.atomic():
+                if counters.hit(f"{Kind.OVERDUE_TICKET}:{ticket.number}", HOUR) == 1:
+                    raise_alert(
+                        Kind.OVERDUE_TICKET,
+                        ticket.team,
+                        conversation_id=ticket.conversation_id,
+                        message_id=ticket.number,
+                        facts={"detail": ticket.number},
+                    )
+
+
+def _has_reply_since(field: str) -> Exists:
+    by_staff = Message.objects.filter(kind=Message.Kind.PUBLIC, operator__isnull=False)
+    return Exists(by_staff.filter(conversation=OuterRef("conversation"), created_at__gte=OuterRef(field)))
 
 
 def _is_overdue(book: Rulebook, team: str, since: datetime, now: datetime) -> bool:

@@ -45,6 +45,7 @@ def look_for_burst(event_id: int) -> None:
 @shared_task(every=20)  # type: ignore[untyped-decorator]
 def remind_of_overdue() -> None:
     overdue.remind_of_overdue()
+    overdue.remind_of_overdue_tickets()
 
 
 @shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]

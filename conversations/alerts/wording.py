@@ -78,7 +78,7 @@ def _explanation(alert: Delivery) -> str:
             return _("Alerts from Supportbot will arrive here.")
         case Kind.PROVIDER:
             return str(alert.facts["detail"])
-        case EventKind.TICKET:
+        case EventKind.TICKET | Kind.OVERDUE_TICKET:
             return _("Ticket %(number)s") % {"number": alert.facts["detail"]}
         case EventKind.BURST:
             return _("Several customers have written much the same within an hour.")

@@ -2,11 +2,14 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.utils import timezone
 
 from conversations.actions.operator import claim, reply
 from conversations.alerts.models import Delivery
-from conversations.alerts.overdue import remind_of_overdue
-from tests.alerts.helpers import deliver, handed_over, in_danger
+from conversations.alerts.overdue import remind_of_overdue, remind_of_overdue_tickets
+from conversations.models import Ticket
+from policies.models import Counter
+from tests.alerts.helpers import deliver, handed_over, in_danger, said
 
 REMINDER = "A customer is still waiting"
 
@@ -50,3 +53,22 @@ def test_the_night_does_not_count(channels, shop, monkeypatch, hours_later, over
     monkeypatch.setattr("django.utils.timezone.now", lambda: night + timedelta(hours=hours_later))
     remind_of_overdue()
     assert Delivery.objects.filter(kind="overdue").exists() == overdue
+
+
+def test_a_ticket_past_its_promised_time_reminds_the_team_once(channels, receiver, admin_user):
+    def ticket(days_old, **fields):
+        message, made = said("Cancel my order"), timezone.now() - timedelta(days=days_old)
+        return Ticket.objects.create(
+            number=message.pk, conversation=message.conversation, created_at=made, **fields
+        )
+
+    late = ticket(14)
+    ticket(0)
+    ticket(14, resolved_at=timezone.now())
+    reply(admin_user, ticket(14).conversation, "It is cancelled.")
+    for _ in range(2):
+        remind_of_overdue_tickets()
+        deliver(5)
+        Counter.objects.all().delete()
+    assert receiver.alerts == [("team", "A ticket is past the time that the bot promised")]
+    assert Delivery.objects.get().conversation == late.conversation
