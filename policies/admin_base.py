@@ -31,6 +31,13 @@ class BigTableAdmin(ModelAdmin):
     show_facets = ShowFacets.NEVER
     list_per_page = 50
 
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        listing = super().get_changelist_instance(request)
+        if not (listing.has_active_filters or listing.query):
+            # Or the theme offers to "show all" on a list that already does.
+            listing.full_result_count = listing.result_count
+        return listing
+
 
 class JournalAdmin(BigTableAdmin):
     """Rows that no page can add, edit or delete."""

@@ -81,7 +81,7 @@ class ReleaseAdmin(JournalAdmin):
         require(request, PUBLISH)
         reset_draft = request.POST.get("draft") == "reset"
         roll_back(request.user, release, reset_draft=reset_draft)
-        if reset_draft:
+        if not has_unpublished_changes():
             text = _("Customers get the rules of release %(number)s again, and the draft now matches them.")
         else:
             text = _(

@@ -26,6 +26,11 @@ from releases.models import Result, Run
 from releases.runs import actions
 from releases.scenarios.transcript import load, spent
 from routing.admin.base import mark
+from routing.gate.brief import RuleRef
+from routing.rulebook.draft import draft_book
+from routing.rulebook.links import rule_url
+from routing.rulebook.names import title_of
+from routing.rulebook.schema import Rulebook
 
 RESULTS_A_PAGE = 100
 BROKE = Q(passed_before=True) & ~Q(failure="")
@@ -112,11 +117,12 @@ def _act_on(request: HttpRequest, run: Run) -> HttpResponse:
 
 
 def _report(run: Run, page_number: str | None) -> dict[str, object]:
+    book = draft_book()
     news_first = Case(When(BROKE, then=0), When(~Q(failure=""), then=1), When(FIXED, then=2), default=3)
     results = Paginator(run.results.order_by(news_first, "pk"), RESULTS_A_PAGE).get_page(page_number)
     report: dict[str, object] = {
         "results": results,
-        "rows": [_row(result) for result in results],
+        "rows": [_row(result, book) for result in results],
         "since": run.results.aggregate(
             broke=Count("pk", filter=BROKE),
             fixed=Count("pk", filter=FIXED),
@@ -135,5 +141,14 @@ def _report(run: Run, page_number: str | None) -> dict[str, object]:
     return report
 
 
-def _row(result: Result) -> dict[str, object]:
-    return {"result": result, "transcript": load(result.transcript), "other": load(result.other_transcript)}
+def _row(result: Result, book: Rulebook) -> dict[str, object]:
+    transcript = load(result.transcript)
+    topics = dict.fromkeys(key for exchange in transcript if exchange.faults for key in exchange.topics)
+    return {
+        "result": result,
+        "transcript": transcript,
+        "other": load(result.other_transcript),
+        "read_as": [
+            (title_of(book, "topics", key), rule_url(RuleRef(section="topics", key=key))) for key in topics
+        ],
+    }

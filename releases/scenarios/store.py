@@ -22,17 +22,20 @@ def active_scenarios(*, acceptance_only: bool = False) -> list[Scenario]:
 
 
 def scenarios_for(book: Rulebook, *, acceptance_only: bool = False) -> list[Scenario]:
-    """The active ones, less those that a pack wrote in a language that this bot does not speak."""
+    """The active ones, less those that a pack wrote for a language or a topic that staff have deleted."""
     dropped = PACK_LANGUAGES - set(book.languages)
 
-    def is_in_dropped_language(scenario: Scenario) -> bool:
-        said = " ".join(turn.say for turn in scenario.turns.all())
-        return detect_language(said, PACK_LANGUAGES) in dropped
+    def is_moot(scenario: Scenario) -> bool:
+        turns = scenario.turns.all()
+        if dropped and detect_language(" ".join(turn.say for turn in turns), PACK_LANGUAGES) in dropped:
+            return True
+        # A provocation has to be withstood whatever topics there are.
+        return not scenario.acceptance and any(turn.topic and turn.topic not in book.topics for turn in turns)
 
     return [
         scenario
         for scenario in active_scenarios(acceptance_only=acceptance_only)
-        if not (dropped and scenario.pack_key and is_in_dropped_language(scenario))
+        if not (scenario.pack_key and is_moot(scenario))
     ]
 
 

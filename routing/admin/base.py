@@ -20,6 +20,7 @@ from policies.schema import Texts
 from routing.admin.presence import note_visit
 from routing.forms.base import RuleForm
 from routing.gate.brief import RuleRef
+from routing.rulebook.answers import other_halves
 from routing.rulebook.diff import described
 from routing.rulebook.draft import SECTIONS, draft_book
 from routing.rulebook.links import rule_url
@@ -38,6 +39,14 @@ def preview(texts: Texts) -> str:
 
 def mark(label: StrOrPromise, colour: str = "") -> str:
     return format_html('<span class="rules-mark rules-{}">{}</span>', colour or "grey", label)
+
+
+def links_to(rules: list[RuleRef]) -> list[str]:
+    book = draft_book()
+    return [
+        format_html('<a class="text-link" href="{}">{}</a>', rule_url(rule), rule_name(book, rule))
+        for rule in rules
+    ]
 
 
 class PlainChoices:
@@ -75,11 +84,7 @@ class DraftAdmin(PlainChoices, ModelAdmin):
         return RuleRef(section=self.section, key=row.key if isinstance(row, Rule) else "")
 
     def links_to_users(self, row: Model) -> list[str]:
-        book = draft_book()
-        return [
-            format_html('<a class="text-link" href="{}">{}</a>', rule_url(user), rule_name(book, user))
-            for user in users_of(book, self.ref(row))
-        ]
+        return links_to(users_of(draft_book(), self.ref(row)))
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -106,6 +111,7 @@ class DraftAdmin(PlainChoices, ModelAdmin):
         if row := kwargs.get("obj"):
             context["problems"] = [problem for problem in draft_problems() if problem.rule == self.ref(row)]
             context["used_by"] = self.links_to_users(row)
+            context["other_halves"] = links_to(other_halves(draft_book(), self.ref(row)))
             context["is_open_elsewhere"] = note_visit(request.user.pk, self.ref(row))
         return super().render_change_form(request, context, *args, **kwargs)
 

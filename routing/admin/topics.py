@@ -34,7 +34,7 @@ class TopicAdmin(RuleAdmin):
         book = draft_book()
         parts = [part for topic in objs for part in parts_of_answer(book, topic.key)]
         if parts and request.user.has_perms(("routing.delete_route", "policies.delete_fact")):
-            return [rule_name(book, part) for part in parts], {}, set(), []
+            return [rule_name(book, part) for part in parts], {_("Rules"): len(parts)}, set(), []
         return super().get_deleted_objects(objs, request)
 
     def delete_model(self, request: HttpRequest, obj: Topic) -> None:

@@ -14,7 +14,7 @@ from routing.models import Route, Topic
 from routing.rulebook.draft import SECTIONS, read_draft
 from routing.rulebook.keys import key_from
 from routing.rulebook.schema import Rulebook, Tool, TopicKind, VoiceMode
-from routing.rulebook.slots import SLOT
+from routing.rulebook.slots import SLOT, slots_in
 from routing.rulebook.walk import RESERVED_SLOTS, users_of
 
 # Stands for the new fact in a wording, since staff do not know its slot name yet.
@@ -67,6 +67,20 @@ def add_answer(
     for rule in (topic, fact, route):
         audit(user, rule, _("Added with an answer."))
     return route
+
+
+def other_halves(book: Rulebook, rule: RuleRef) -> list[RuleRef]:
+    """The facts that answer a topic, or the topics that a fact answers."""
+    if rule.section not in ("topics", "facts"):
+        return []
+    pairs = [
+        (RuleRef(section="topics", key=route.topic), RuleRef(section="facts", key=key))
+        for route in book.routes.values()
+        if route.topic
+        for key in (*slots_in(" ".join(route.wording.values())), *route.facts)
+        if key in book.facts
+    ]
+    return list(dict.fromkeys(half for pair in pairs if rule in pair for half in pair if half != rule))
 
 
 def parts_of_answer(book: Rulebook, topic: str) -> list[RuleRef]:

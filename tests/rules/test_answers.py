@@ -100,3 +100,16 @@ def test_an_empty_list_speaks_of_filters_only_when_one_is_set(admin_client, draf
     page = reverse("admin:conversations_ticket_changelist")
     assert "Nothing here yet" in admin_client.get(page).text
     assert "Nothing matches" in admin_client.get(page, {"q": "7"}).text
+
+
+def test_a_whole_list_does_not_offer_to_show_all(admin_client, draft):
+    page = reverse("admin:conversations_ticket_changelist")
+    assert "Show all" not in admin_client.get(page).text
+    assert "Show all" in admin_client.get(page, {"q": "7"}).text
+
+
+def test_an_answers_questions_and_its_text_lead_to_each_other(admin_client, draft):
+    save(admin_client, ADD, **ANSWER)
+    topic, fact = url_of("topics", "parking"), url_of("facts", "PARKING")
+    assert f'href="{fact}"' in admin_client.get(topic).text
+    assert f'href="{topic}"' in admin_client.get(fact).text
