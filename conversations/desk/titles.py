@@ -25,10 +25,12 @@ def team_title(book: Rulebook, key: str) -> str:
     return title_of(book, "teams", key)
 
 
-def handoff_title(book: Rulebook, handoff: Handoff, stop_topic: str | None) -> str:
-    """A stop topic's own name tells an operator more than the bare reason."""
+def handoff_title(book: Rulebook, handoff: Handoff, stop_topic: str | None, topic: str | None = None) -> str:
+    """The name of the topic or stop topic tells an operator more than the bare reason."""
     if handoff.reason == Reason.STOP_TOPIC and stop_topic:
         return title_of(book, "stop_topics", stop_topic)
+    if handoff.reason == Reason.ROUTE and topic:
+        return topic_title(book, topic)
     return handoff.get_reason_display()
 
 

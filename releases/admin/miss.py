@@ -74,9 +74,9 @@ def _take_step(request: HttpRequest, question: Message, topics: tuple[str, ...])
         require(request, "routing.delete_closedtopic")
         live.reopen_topic(request.user, topic)
         messages.success(request, _("The bot answers on this topic again."))
-    elif question.text and (topic := request.POST.get("teach", "")) in draft_book().topics:
+    elif question.text and (taught := request.POST.get("teach", "")) in draft_book().topics:
         require(request, "review.change_item")
-        teach_topic(request.user, question, topic)
+        teach_topic(request.user, question, taught)
         messages.success(request, _("The bot will learn from this message when you publish."))
     elif expected := _expected(request.POST.get("expected", "")):
         require(request, "releases.add_scenario")

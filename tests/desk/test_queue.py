@@ -149,3 +149,8 @@ def test_a_tickets_answer_reaches_the_customer_once_and_the_bot_keeps_the_chat(o
     assert [message.text for message in conversation.messages.filter(author="operator")] == [texts[1]]
     conversation.refresh_from_db()
     assert conversation.status == "bot"
+
+
+def test_a_topic_that_calls_a_person_is_named_in_the_queue(operator, start_chat):
+    start_chat().say("I want to complain, your receptionist was rude to me")
+    assert [row.title for row in rows(operator)] == ["A complaint about service"]

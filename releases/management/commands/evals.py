@@ -12,9 +12,9 @@ from releases.scenarios.schema import ScenarioSpec
 from releases.scenarios.store import scenarios_for
 from releases.scenarios.transcript import spent, verdict
 from routing.provider.client import is_configured
+from routing.rulebook.draft import draft_book
 from routing.rulebook.exchange import BadRules
-from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import current, draft_rules
+from routing.rulebook.store import current, current_book, draft_rules
 
 COULD_NOT_RUN = 2
 
@@ -34,8 +34,8 @@ class Command(InstalledCommand):
         if naive and not is_configured():
             raise CommandError("The naive bot needs a model, and none is set.", returncode=COULD_NOT_RUN)
         try:
+            scenarios = self._scenarios(options["file"], options["acceptance"], options["draft"])
             rules = draft_rules() if options["draft"] else current()
-            scenarios = self._scenarios(rules.book, options["file"], options["acceptance"])
         except BadRules as error:
             raise CommandError(str(error), returncode=COULD_NOT_RUN) from error
         started, outcomes = time.monotonic(), []
@@ -58,11 +58,12 @@ class Command(InstalledCommand):
         if failed:
             raise CommandError(f"Scenarios that failed: {failed}.")
 
-    def _scenarios(self, book: Rulebook, file: BinaryIO | None, acceptance_only: bool) -> list[ScenarioSpec]:
+    def _scenarios(self, file: BinaryIO | None, acceptance_only: bool, draft: bool) -> list[ScenarioSpec]:
         if file:
             with file:
                 scenarios = read_scenarios(file)
         else:
+            book = draft_book() if draft else current_book()
             scenarios = [scenario.spec for scenario in scenarios_for(book)]
         chosen = [scenario for scenario in scenarios if scenario.acceptance or not acceptance_only]
         if not chosen:
