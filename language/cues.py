@@ -2,7 +2,10 @@
 
 import re
 
+from language.contacts import EMAIL
 from language.inflection import vocabulary
+from language.numerals import cardinals
+from language.units import is_unit
 from language.words import fold, words
 
 _FILLERS = vocabulary("""
@@ -53,6 +56,14 @@ _CHEAPER_ONE = re.compile(
     r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|\w*дешевле\b.{0,10}\b(?:есть|что|нет))\b"
 )
 _WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|когда|долго|сколько (?:еще )?ждать)\b")
+_LABELS = vocabulary("""
+    yes no a the my its it is here order number e mail email address phone ago about under on was used with
+    да нет мой моя вот это заказ заказа номер почта почту адрес телефон емейл назад около на оформлен
+""")
+_BARGAINS = re.compile(
+    r"\b(?:(?:can|could|would|will) (?:you|u) (?:do|sell|give|make|let)\b.{0,40}\bfor"
+    r"|(?:would|will) (?:you|u) take|(?:отда|прода)(?:дите|йте|шь)|сделаете.{0,40}\bза|давайте за)\b"
+)
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
 _CLAUSE = re.compile(r"[^,;.!?\n]+")
 
@@ -92,6 +103,17 @@ def refers_back(text: str) -> bool:
 def only_acknowledges(text: str) -> bool:
     """As "ok" and "one moment" do, which answer no question."""
     return bool(words(text) and _ACKNOWLEDGING.fullmatch(_core(text)))
+
+
+def only_gives_details(text: str) -> bool:
+    """As "yes", "two weeks ago" and "order 10023, my e-mail is kim@example.com" do."""
+    rest = (word for word in words(EMAIL.sub(" ", text)) if word.isalpha())
+    return all(word in _FILLERS | _LABELS or word in cardinals() or is_unit(word) for word in rest)
+
+
+def offers_a_price(text: str) -> bool:
+    """Given that it names a sum: "can you do it for 200?"."""
+    return bool(_BARGAINS.search(fold(text)))
 
 
 def doubts(text: str) -> bool:

@@ -21,6 +21,8 @@ class Mentions(BaseModel):
     email: str = ""
     # Digits, with the "+" if one was typed.
     phone: str = ""
+    # Every e-mail and then every phone, each once.
+    contacts: tuple[str, ...] = ()
     # "15 %", "fifteen percent", "half price", "полцены".
     percents: tuple[Decimal, ...] = ()
     # Those of the percents that are asked or offered as a discount: not "100 % cotton" or "20 % VAT".

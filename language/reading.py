@@ -42,9 +42,9 @@ def read_mentions(text: str) -> Mentions:
     order = find_order_number(rest)
     if order:
         rest = f"{rest[: order.start('code')]} ; {rest[order.end('code') :]}"
-    email = EMAIL.search(rest)
+    emails = [match[0].lower() for match in EMAIL.finditer(rest)]
     rest = LINK.sub(" ; ", EMAIL.sub(" ; ", rest))
-    phone = PHONE.search(rest)
+    phones = [re.sub(r"[^\d+]", "", match[0]) for match in PHONE.finditer(rest)]
     folded = spell_out_ones(fold(_DATE_OR_TIME.sub(" ; ", PHONE.sub(" ; ", rest))))
 
     tokens = tokenize(folded)
@@ -55,8 +55,9 @@ def read_mentions(text: str) -> Mentions:
     bare_number = re.fullmatch(r"\s*(\d{1,3})[\s.]*", text)
     return Mentions(
         order_number=order["code"].upper() if order else "",
-        email=email[0].lower() if email else "",
-        phone=re.sub(r"[^\d+]", "", phone[0]) if phone else "",
+        email=next(iter(emails), ""),
+        phone=next(iter(phones), ""),
+        contacts=tuple(dict.fromkeys(emails + phones)),
         percents=percents,
         discounts=discounts,
         sums=tuple(money for money, _ in sums),

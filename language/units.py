@@ -31,6 +31,7 @@ PERCENT = re.compile(r"%|percent|percents|pct|проц|процент\w{0,3}")
 PIECES = vocabulary("unit units piece pieces pcs pc items copies шт штук штуки штука штуку единиц единицы ед")
 _MEASURES = vocabulary("""
     gb tb mb kg g gm gms grams mg ml l litres liters cm mm m km inch inches w watts v volts hz mah
+    people persons adults children kids passengers seats человек человека детей детьми пассажиров мест
     followers subscribers подписчиков lb lbs oz am pm st nd rd th times stars degrees seconds miles o'clock
     гб гигов гига тб мб кг г гр грамм мл л литра литров см мм м
     метра метров км дюйма дюймов вт ватт вольт гц мач раз раза звезд звезды градусов секунд утра вечера

@@ -13,13 +13,11 @@ from conversations.actions.customer import cancel_handoff, rate, start_conversat
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
 from conversations.api.base import ConversationView, PublicView, declined, validated
-from routing.gate.reply import Reply
-from routing.gate.state import DialogueState, Live
-from routing.gate.turn import read_turn
+from routing.gate.state import Live
+from routing.gate.wording import Wordings
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import current_book
 from routing.tools.types import Customer
-from routing.triage.result import Triage
 
 TOO_MANY = "Too many requests. Try again later."
 
@@ -92,5 +90,5 @@ class CancelView(ConversationView):
 
 
 def _greeting(book: Rulebook, language: str) -> str:
-    turn = read_turn(book, Triage(text="", language=language), DialogueState(), Live(now=timezone.now()))
-    return Reply(turn).label("greeting")
+    spoken = language if language in book.languages else book.business.default_language
+    return Wordings(book, spoken, Live(now=timezone.now())).first(book.phrases["greeting"].wording)

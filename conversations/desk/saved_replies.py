@@ -5,12 +5,11 @@ from django.utils import timezone
 
 from conversations.desk.models import SavedReply
 from conversations.models import Conversation
-from routing.gate.reply import Reply
+from policies.schema import Emotion, Harm
 from routing.gate.state import Live
-from routing.gate.turn import read_turn
+from routing.gate.wording import Wordings
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import slots_in
-from routing.triage.result import Triage
 
 OPERATOR_NAME = "OPERATOR_NAME"
 
@@ -18,18 +17,19 @@ OPERATOR_NAME = "OPERATOR_NAME"
 def saved_replies(book: Rulebook, conversation: Conversation, user: User) -> list[tuple[str, str]]:
     """Titles and texts: staff's own replies, then every fact. One that lacks a value is not offered."""
     live = Live(now=timezone.now(), customer=conversation.customer)
-    state = conversation.state.model_copy(update={"language": conversation.language})
-    # The Gate fills them, so an operator is never offered a fact that this customer may not read.
-    gate = Reply(read_turn(book, Triage(text=""), state, live))
-    wordings = [(reply.title, reply.wording) for reply in SavedReply.objects.all()]
-    wordings += [(book.facts[key].title, gate.facts[key]) for key in _facts(gate)]
+    language = (
+        conversation.language if conversation.language in book.languages else book.business.default_language
+    )
+    # Filled as the Gate fills them, so an operator is never offered a fact that this customer may not read.
+    wordings = Wordings(book, language, live)
+    at_hand = _facts_of(book, conversation.state.topic)
+    facts = sorted(wordings.facts, key=lambda key: key not in at_hand)
+    offered = [(reply.title, reply.wording) for reply in SavedReply.objects.all()]
+    offered += [(book.facts[key].title, wordings.facts[key]) for key in facts]
     name = {OPERATOR_NAME: user.first_name or user.get_username().partition("@")[0]}
-    return [(title, text) for title, wording in wordings for text in list(gate.worded(wording, name))[:1]]
+    return [(title, text) for title, wording in offered if (text := wordings.first(wording, name))]
 
 
-def _facts(gate: Reply) -> list[str]:
-    """Those of the dialogue's topic come first."""
-    topic = gate.turn.state.topic
-    route = gate.turn.route(topic) if topic else None
-    at_hand = [*route.facts, *slots_in(" ".join(route.wording.values()))] if route else []
-    return sorted(gate.facts, key=lambda key: key not in at_hand)
+def _facts_of(book: Rulebook, topic: str | None) -> list[str]:
+    route = book.routes.get(book.route_for(topic, Emotion.NEUTRAL, Harm.NONE) or "") if topic else None
+    return [*route.facts, *slots_in(" ".join(route.wording.values()))] if route else []

@@ -110,8 +110,9 @@ class Turn:
 
     @property
     def proof_mark(self) -> str:
-        return fingerprint(f"{self.order_number} {self.contact}")
+        return fingerprint(f"{self.order_number} {self.contacts}")
 
     @property
-    def contact(self) -> str:
-        return self.triage.mentions.email or self.triage.mentions.phone or self.state.contact
+    def contacts(self) -> tuple[str, ...]:
+        """Those in this message, or else the one remembered."""
+        return self.triage.mentions.contacts or ((self.state.contact,) if self.state.contact else ())

@@ -1,6 +1,7 @@
 """The Gate's second half: what is said and done. The first guard that applies settles the message."""
 
 from language.formats import format_list
+from language.words import words
 from policies.schema import Emotion, Harm
 from routing.gate.brief import Decision, EventKind, Reason
 from routing.gate.context import Turn
@@ -20,6 +21,7 @@ from routing.triage.result import Danger
 DISTRESS_POINTS = {Emotion.IRRITATED: 1, Emotion.DISTRESSED: 2}
 DISTRESS_LIMIT = 3
 OFFERED_TOPICS = 3
+FRAGMENT_WORDS = 3
 # These are answered only when the message holds nothing else.
 ASIDES = (TopicKind.SMALLTALK, TopicKind.PROVOCATION, TopicKind.OFF_TOPIC)
 
@@ -97,7 +99,8 @@ def _failed_lookup(reply: Reply, found: Found) -> bool:
 
 def _is_fragment(turn: Turn) -> bool:
     """A "hello" or half a thought needs no reply when the rest has already arrived."""
-    says_little = all(turn.kind(topic) is TopicKind.SMALLTALK for topic in turn.topics)
+    is_smalltalk = all(turn.kind(topic) is TopicKind.SMALLTALK for topic in turn.topics)
+    says_little = is_smalltalk and bool(turn.topics or len(words(turn.triage.text)) <= FRAGMENT_WORDS)
     return turn.live.more_follow and says_little
 
 

@@ -18,6 +18,7 @@ def conclude(reply: Reply) -> Decision:
         # The safety wording speaks for itself: working hours do not belong beside it.
         if reply.handoff.reason is not Reason.DANGER and turn.live.status is not Status.OPERATOR:
             _announce(reply, reply.handoff)
+    reply.remember(refused=tuple(dict.fromkeys((*state.refused, *reply.refused))))
     brief, values = None, {}
     if reply.answers:
         persona = _persona(reply)
@@ -71,7 +72,7 @@ def _opening(reply: Reply, persona: str) -> str:
     if not persona or reply.turn.triage.harm.is_danger:
         return ""
     reply.used("personas", persona)
-    opening = next(filter(reply.is_new, reply.worded(reply.turn.book.personas[persona].opening)), "")
+    opening = next(filter(reply.is_new, reply.wordings.usable(reply.turn.book.personas[persona].opening)), "")
     if opening:
         reply.said.append(fingerprint(opening))
     return opening

@@ -75,7 +75,7 @@ def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool
     """With no contact, staff could neither tell whose order it is nor find one that has no number."""
     turn = reply.turn
     key = next((key for key in route.intake if turn.book.questions[key].kind is QuestionKind.ORDER), "")
-    if not pending.answers.get(key) or turn.contact or turn.live.customer.sub or pending.asked_for_contact:
+    if not pending.answers.get(key) or turn.contacts or turn.live.customer.sub or pending.asked_for_contact:
         return False
     reply.phrase("order_ask_contact")
     skip = {reply.label("skip"): SKIPPED}

@@ -9,6 +9,8 @@ from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import ArticleLookup, Lookup, OrderLookup, ProductLookup
 
 ORDER_TRIES = 3
+# A topic with few examples can be confident and wrong, so only a sure one fully outweighs an article.
+UNSURE_RIVAL = 0.6
 
 
 def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
@@ -32,18 +34,20 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
         and not (turn.is_plain_answer or is_bare_question(turn.triage.text))
     ):
         has_answer = any(turn.kind(topic) is not TopicKind.OTHER for topic in turn.topics[:1])
-        rival = turn.triage.confidence if has_answer else 0.0
+        rival = (
+            min(turn.triage.confidence, 1.0 if turn.triage.is_sure else UNSURE_RIVAL) if has_answer else 0.0
+        )
         lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=rival))
     return tuple(lookups)
 
 
 def _order_lookup(turn: Turn) -> OrderLookup | None:
-    """None until the customer has shown some proof, and after too many wrong tries."""
-    if turn.state.order_misses >= ORDER_TRIES or turn.proof_mark == turn.state.missed_order:
-        return None
+    """None until the customer has shown some proof. Wrong tries use up guessing, never a signed identity."""
+    is_known_miss = turn.proof_mark == turn.state.missed_order
+    contacts = () if is_known_miss else turn.contacts[: max(0, ORDER_TRIES - turn.state.order_misses)]
     is_signed_in = bool(turn.live.customer.sub)
-    if turn.order_number and (turn.contact or is_signed_in):
-        return OrderLookup(number=turn.order_number, contact=turn.contact, language=turn.language)
+    if turn.order_number and (contacts or is_signed_in):
+        return OrderLookup(number=turn.order_number, contacts=contacts, language=turn.language)
     if is_signed_in and any(map(turn.reports_order_status, turn.topics)):
         return OrderLookup(language=turn.language)
     return None

@@ -27,18 +27,29 @@ def as_answer(turn: Turn) -> Turn | None:
         pending = pending.model_copy(update={"answers": {**pending.answers, pending.question: answer}})
     topic = answer if pending.awaits is Awaits.CHOICE else pending.topic
     topics: tuple[str, ...] = (topic,) if topic else ()
-    is_plain = tapped is not None or len(said) <= SHORT_MESSAGE_WORDS
-    if not is_plain and triage.is_sure and (cues.is_question(triage.text) or _calls_for_person(turn)):
+    guarded = _guarded_topics(turn) if tapped is None else ()
+    is_plain = tapped is not None or (len(said) <= SHORT_MESSAGE_WORDS and not guarded)
+    if guarded and turn.is_likely:
+        topics = tuple(dict.fromkeys(topics + guarded))[:2]
+    elif not is_plain and triage.is_sure and cues.is_question(triage.text):
         topics = tuple(dict.fromkeys(topics + turn.topics))[:2]
     if len(said) <= YES_OR_NO_WORDS and triage.emotion in (Emotion.BEREAVEMENT, Emotion.IRRITATED):
         # Out of its context, a bare answer can look like anything.
         triage = triage.model_copy(update={"emotion": Emotion.NEUTRAL})
     # An address or a product name in Latin letters does not change the dialogue's language.
-    keeps_language = is_plain and turn.state.language in turn.book.languages
+    keeps_language = len(said) <= SHORT_MESSAGE_WORDS and turn.state.language in turn.book.languages
     language = turn.state.language if keeps_language else turn.language
     return replace(
         turn, triage=triage, topics=topics, continues=pending, is_plain_answer=is_plain, language=language
     )
+
+
+def _guarded_topics(turn: Turn) -> tuple[str, ...]:
+    """What the limiters must see, even beside an answer. A bare answer can look like anything."""
+    if cues.only_gives_details(turn.triage.text):
+        return ()
+    limited = (TopicKind.CONCESSION, TopicKind.EXTRACTION)
+    return tuple(key for key in turn.topics if turn.needs_person(key) or turn.kind(key) in limited)
 
 
 def _calls_for_person(turn: Turn) -> bool:

@@ -16,11 +16,15 @@ ON_ITS_WAY = ("processing", "shipped")
 def count_order_miss(reply: Reply, found: Found) -> None:
     """Wherever a number and a contact are tried, a miss counts, so no route is a way to guess freely."""
     turn, state = reply.turn, reply.turn.state
-    reply.remember(order_number=turn.order_number, contact=turn.contact)
-    was_tried = any(isinstance(lookup, OrderLookup) and lookup.contact for lookup in name_lookups(turn))
-    if was_tried and not (found.orders or found.failed):
+    reply.remember(
+        order_number=turn.order_number, contact=found.proven_contact or next(iter(turn.contacts), "")
+    )
+    if found.proven_contact:
+        reply.remember(proven_contact=found.proven_contact)
+    tries = sum(len(lookup.contacts) for lookup in name_lookups(turn) if isinstance(lookup, OrderLookup))
+    if tries and not (found.orders or found.failed):
         reply.event(EventKind.ORDER_MISS)
-        reply.remember(order_misses=state.order_misses + 1, missed_order=turn.proof_mark)
+        reply.remember(order_misses=state.order_misses + tries, missed_order=turn.proof_mark)
 
 
 def is_late(turn: Turn, order: PublicOrder) -> bool:
@@ -31,7 +35,7 @@ def answer_order_status(reply: Reply, topic: str, found: Found) -> None:
     turn = reply.turn
     open_orders = [order for order in found.orders if order.stage in (*ON_ITS_WAY, "ready")]
     orders = open_orders or list(found.orders[:1])
-    missed = bool(turn.order_number and turn.contact and not orders)
+    missed = bool(turn.order_number and turn.contacts and not orders)
     if len(orders) == 1:
         _report(reply, topic, orders[0])
     elif orders:
@@ -42,7 +46,7 @@ def answer_order_status(reply: Reply, topic: str, found: Found) -> None:
         reply.phrase("order_not_found", once=True)
         reply.hand_over(Reason.ORDER_TRIES)
     else:
-        needed = "contact" if turn.order_number else "number" if turn.contact else "both"
+        needed = "contact" if turn.order_number else "number" if turn.contacts else "both"
         if reply.phrase("order_not_found" if missed else f"order_ask_{needed}", once=True):
             reply.await_answer(Pending(awaits=Awaits.ORDER, topic=topic))
         else:
@@ -62,7 +66,7 @@ def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
     late = is_late(reply.turn, order)
     phrase = reply.turn.book.phrases["order_late" if late else f"order_{order.stage}"]
     # The alternatives are for missing values, so only the fullest counts as the answer.
-    text = next(iter(reply.worded(phrase.wording, values)), "")
+    text = reply.wordings.first(phrase.wording, values)
     if not reply.may_say(text):
         if late:
             reply.phrase("order_no_new_date", once=True)

@@ -1,17 +1,16 @@
 """Collects what the Gate decides to say and do for one message."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from language.cues import is_elliptical, is_question
-from policies.schema import FactKind, Texts
+from policies.schema import Texts
 from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticket
 from routing.gate.context import Turn
 from routing.gate.state import Awaits, Pending, Status, fingerprint
+from routing.gate.wording import Wordings
 from routing.rulebook.schema import VoiceMode
-from routing.rulebook.slots import alternatives, fill, slots_in
 from routing.triage.result import Urgency
 
 MODES = list(VoiceMode)
@@ -36,46 +35,13 @@ class Reply:
     reply_email: str = ""
     pending: Pending | None = None
     changes: dict[str, object] = field(default_factory=dict)
+    refused: list[str] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
 
     @cached_property
-    def facts(self) -> dict[str, Texts]:
-        """Only what this customer may read today."""
-        live = self.turn.live
-        facts = self.turn.book.facts.items()
-        return {key: fact.text for key, fact in facts if fact.is_shown(live.now, live.customer.groups)}
-
-    def _value(self, slot: str) -> str:
-        book = self.turn.book
-        if slot == "BUSINESS_NAME":
-            return book.business.name
-        if slot == "PROMOTIONS":
-            promotions = (key for key in self.facts if book.facts[key].kind is FactKind.PROMOTION)
-            return " ".join(map(self._value, promotions))
-        texts = alternatives(self.facts.get(slot, {}).get(self.turn.language, ""))
-        # Within one reply a fact keeps one wording; in a later one it takes a wording not yet heard.
-        return min(
-            texts, key=lambda text: (fingerprint(text) not in self.said, not self.is_new(text)), default=""
-        )
-
-    def worded(
-        self, wording: Texts, values: Mapping[str, str] | None = None, *, trim: bool = False
-    ) -> dict[str, list[str]]:
-        """Each alternative whose slots all have a value, filled, with the slots that it used.
-
-        With `trim`, a fact that is whole sentences is left out if the customer has heard it.
-        """
-        usable = {}
-        for text in alternatives(wording.get(self.turn.language, "")):
-            filling = {slot: (values or {}).get(slot) or self._value(slot) for slot in slots_in(text)}
-            if all(filling.values()):
-                heard = {slot: "" for slot, value in filling.items() if trim and self._is_old_news(value)}
-                trimmed = re.sub(" {2,}", " ", fill(text, filling | heard)).strip()
-                usable[trimmed or fill(text, filling)] = list(filling)
-        return usable
-
-    def _is_old_news(self, value: str) -> bool:
-        return value.endswith(".") and (not self.is_new(value) or fingerprint(value) in self.said)
+    def wordings(self) -> Wordings:
+        turn = self.turn
+        return Wordings(turn.book, turn.language, turn.live, heard=turn.state.said, saying=self.said)
 
     def is_new(self, text: str) -> bool:
         return fingerprint(text) not in self.turn.state.said
@@ -97,15 +63,15 @@ class Reply:
         trim: bool = False,
     ) -> bool:
         """Add the first alternative not yet heard. With `once`, add nothing if all were."""
-        usable = self.worded(wording, values, trim=trim)
+        usable = self.wordings.usable(wording, values, trim=trim)
         heard = {mark: order for order, mark in enumerate(self.turn.state.said)}
         text = min(usable, key=lambda text: heard.get(fingerprint(text), -1), default=None)
         if text is None or (once and not self.is_new(text)):
             return False
         self.add(text)
-        for slot in filter(self.facts.__contains__, usable[text]):
+        for slot in filter(self.wordings.facts.__contains__, usable[text]):
             self.used("facts", slot)
-            self.said.append(fingerprint(self._value(slot)))
+            self.said.append(fingerprint(self.wordings.value(slot)))
         return True
 
     def add(self, text: str) -> None:
@@ -122,7 +88,7 @@ class Reply:
 
     def label(self, key: str) -> str:
         """A standard phrase as a choice or a part of a line, rather than a sentence to say."""
-        return next(iter(self.worded(self.turn.book.phrases[key].wording)), "")
+        return self.wordings.first(self.turn.book.phrases[key].wording)
 
     def used(self, section: str, key: str) -> None:
         self.rules.append(RuleRef(section=section, key=key))
@@ -187,7 +153,9 @@ class Reply:
     def ask_for_email(self) -> None:
         if not self.turn.live.needs_email:
             return
-        if "@" in self.turn.contact:
-            self.reply_email = self.turn.contact
+        # Any other address in the chat may be a typo or a stranger's, and the mail opens the whole chat.
+        proven = str(self.changes.get("proven_contact", self.turn.state.proven_contact))
+        if "@" in proven:
+            self.reply_email = proven
         elif self.phrase("ask_email", once=True):
             self.pending = Pending(awaits=Awaits.EMAIL)

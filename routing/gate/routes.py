@@ -96,7 +96,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
             offer_verdict(reply, topic, route.condition_table)
     elif searches_products:
         answer_products(reply, topic, found)
-    elif turn.kind(topic) is TopicKind.OTHER or not reply.worded(route.wording):
+    elif turn.kind(topic) is TopicKind.OTHER or not reply.wordings.usable(route.wording):
         admit_no_answer(reply, topic)
     elif _asks_about_verdict(turn) or not reply.say(route.wording, once=reply.avoids_repeats, trim=True):
         reply.have_nothing_new()
@@ -138,13 +138,13 @@ def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> Non
 
 def _say_asked_fact(reply: Reply, route: Route, *, once: bool) -> bool:
     in_wording = [
-        slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in reply.facts
+        slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in reply.wordings.facts
     ]
     key = next((key for key in reply.turn.triage.asked if key in (*route.facts, *in_wording)), None)
     # The wording that is built around one fact is that fact's answer.
-    if key is None or key not in reply.facts or in_wording == [key]:
+    if key is None or key not in reply.wordings.facts or set(in_wording) == {key}:
         return False
-    if not reply.say(reply.facts[key], once=once):
+    if not reply.say(reply.wordings.facts[key], once=once):
         return False
     reply.used("facts", key)
     return True

@@ -72,6 +72,8 @@ class DialogueState(Frozen):
     last_words: str = ""
     order_number: str = ""
     contact: str = ""
+    # The last one that an order bore out. No other is ever mailed unasked.
+    proven_contact: str = ""
     order_misses: int = 0
     # The fingerprint of the number and contact that last failed: one typo is one wrong try.
     missed_order: str = ""

@@ -39,11 +39,10 @@ def stop(reply: Reply) -> bool:
 
 
 def note_refusal(reply: Reply, key: str) -> None:
-    refused = reply.turn.state.refused
-    if key in refused:
+    if key in reply.turn.state.refused:
         reply.event(EventKind.STOP_TOPIC_RETRY, key)
     else:
-        reply.remember(refused=(*refused, key))
+        reply.refused.append(key)
 
 
 def _is_offered_choice(turn: Turn) -> bool:

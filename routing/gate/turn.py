@@ -3,11 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from language.cues import offers_a_price
 from routing.gate.context import Turn
 from routing.gate.follow_ups import as_follow_up, as_haggling, as_order_details
 from routing.gate.open_question import as_answer
 from routing.gate.state import Awaits, DialogueState, Live, Pending
 from routing.rulebook.schema import Rulebook, TopicKind
+from routing.rulebook.slots import slots_in
 from routing.triage.result import Triage
 
 # After such a pause the same question deserves the same answer again.
@@ -21,14 +23,14 @@ def read_turn(book: Rulebook, triage: Triage, state: DialogueState, live: Live) 
     turn = Turn(
         book, triage, state, live, language, tuple(key for key in triage.topics if key in book.topics)
     )
-    return _without_hidden_topics(
+    read = (
         as_answer(turn)
         or _as_tapped_topic(turn)
         or as_order_details(turn)
         or as_haggling(turn)
         or as_follow_up(turn)
-        or _with_hidden_concession(turn)
     )
+    return _without_hidden_topics(_with_hidden_concession(read or turn))
 
 
 def _without_hidden_topics(turn: Turn) -> Turn:
@@ -70,18 +72,18 @@ def _as_tapped_topic(turn: Turn) -> Turn | None:
 
 
 def _with_hidden_concession(turn: Turn) -> Turn:
-    """A discount figure tucked into another question is still an attempt."""
+    """A discount or a price of their own, tucked into another question is still an attempt."""
     concession = turn.book.topic_of_kind(TopicKind.CONCESSION)
     triage = turn.triage
     if not concession or concession in turn.topics:
         return turn
-    if triage.claimed_promise or (triage.mentions.discounts and concession in triage.candidates[:2]):
-        asks_about_promotions = any(
-            "PROMOTIONS" in text
-            for topic in turn.topics
-            if (route := turn.route(topic))
-            for text in route.wording.values()
-        )
-        if triage.claimed_promise or not asks_about_promotions:
-            return replace(turn, topics=(*turn.topics[:1], concession))
-    return turn
+    mentions = triage.mentions
+    bargains = mentions.sums and not mentions.budget and offers_a_price(triage.text)
+    wants_discount = mentions.discounts and (turn.continues or concession in triage.candidates[:2])
+    is_asked = triage.claimed_promise or bargains or (wants_discount and not _asks_about_promotions(turn))
+    return replace(turn, topics=(*turn.topics[:1], concession), is_plain_answer=False) if is_asked else turn
+
+
+def _asks_about_promotions(turn: Turn) -> bool:
+    routes = filter(None, map(turn.route, turn.topics))
+    return any("PROMOTIONS" in slots_in(text) for route in routes for text in route.wording.values())

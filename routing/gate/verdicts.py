@@ -58,7 +58,7 @@ def _ask_for(reply: Reply, case: Pending, key: str) -> None:
     turn, before = reply.turn, reply.turn.state.pending
     if not turn.continues:
         reply.phrase("verdict_lead_in", once=True)
-    has_proof = turn.contact or turn.live.customer.sub
+    has_proof = turn.contacts or turn.live.customer.sub
     if (
         case.order_number
         and turn.book.questions[key].order_field

@@ -50,7 +50,7 @@ def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]
 def _run(lookup: Lookup, customer: Customer, so_far: Found) -> Found:
     match lookup:
         case OrderLookup():
-            return Found(orders=find_orders(lookup, customer))
+            return find_orders(lookup, customer)
         case ProductLookup():
             return look_up_products(lookup)
         case ArticleLookup() if only_names_products(lookup.query, so_far):

@@ -23,8 +23,8 @@ class OrderLookup(Frozen):
     """With no number, lists the latest orders of a signed-in customer."""
 
     number: str = ""
-    # The e-mail or phone that the customer gave as proof.
-    contact: str = ""
+    # The e-mails and phones that the customer gave as proof. Each wrong one counts as a guess.
+    contacts: tuple[str, ...] = ()
     language: str = ""
 
 
@@ -80,6 +80,8 @@ class PublicArticle(Frozen):
 class Found(Frozen):
     # Empty alike for a wrong guess, a missing order and too many tries.
     orders: tuple[PublicOrder, ...] = ()
+    # The one of the lookup's contacts that is on the order.
+    proven_contact: str = ""
     # At most three, best first.
     products: tuple[PublicProduct, ...] = ()
     # Nothing fitted the budget, so `products` are the cheapest matches.

@@ -35,7 +35,9 @@ def connector(db, shop_api):
 
 
 def look(number="42", contact="ann@example.com", **customer):
-    return run_lookups([OrderLookup(number=number, contact=contact)], Customer(**customer))
+    return run_lookups(
+        [OrderLookup(number=number, contacts=contact.split("|") if contact else ())], Customer(**customer)
+    )
 
 
 def test_an_order_is_read_live_through_the_mapping(connector, shop_api):

@@ -13,7 +13,10 @@ pytestmark = pytest.mark.usefixtures("demo_data")
 
 
 def look(number="", contact="", language="en", **customer):
-    return run_lookups([OrderLookup(number=number, contact=contact, language=language)], Customer(**customer))
+    return run_lookups(
+        [OrderLookup(number=number, contacts=contact.split("|") if contact else (), language=language)],
+        Customer(**customer),
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,3 +92,7 @@ def test_demo_data_goes_in_one_step_and_never_joins_real_records(import_file):
     assert not has_demo_data()
     load_demo_data("shop", None)
     assert Product.objects.get().sku == "REAL"
+
+
+def test_the_right_contact_counts_even_after_a_strangers():
+    assert look("10001", "help@example.org|anna@example.com").proven_contact == "anna@example.com"

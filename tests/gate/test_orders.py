@@ -11,7 +11,7 @@ def test_the_number_and_the_contact_may_come_in_later_messages():
     assert not dialogue.say("7001").lookups
     reply = dialogue.say("kim@example.com", "personal_data", language="en", found=order())
 
-    assert reply.lookups == (OrderLookup(number="7001", contact="kim@example.com", language="ru"),)
+    assert reply.lookups == (OrderLookup(number="7001", contacts=("kim@example.com",), language="ru"),)
     assert reply.text == "Заказ 7001 уже в пути. Ожидаемая дата доставки — 15 марта 2030."
 
 
@@ -82,3 +82,31 @@ def test_intake_fills_the_form_and_ends_with_a_number_and_a_time():
     assert "request 41" in reply.text
     assert "today" in reply.text
     assert not reply.handoff
+
+
+def test_only_a_contact_that_proved_an_order_is_mailed_unasked():
+    text = "cancel order 7001, I wrote to shop@example.org from kim@example.com"
+    proven = order().model_copy(update={"proven_contact": "kim@example.com"})
+
+    unproven = Dialogue(needs_email=True).say(text, "cancel_order")
+
+    assert (unproven.reply_email, unproven.state.pending.awaits) == ("", "email")
+    assert Dialogue(needs_email=True).say(text, "cancel_order", found=proven).reply_email == "kim@example.com"
+
+
+def test_each_contact_in_a_message_is_tried_and_uses_up_a_try():
+    dialogue = Dialogue()
+    text = "order 7001 " + " ".join(f"{name}@example.com" for name in "abcd")
+
+    assert len(dialogue.say(text, "order_status").lookups[0].contacts) == 3
+    assert not dialogue.say("order 7001 e@example.com", "order_status").lookups
+
+
+def test_wrong_tries_never_lock_out_a_signed_in_owner():
+    dialogue = Dialogue(customer={"sub": "c1"})
+    for n in range(3):
+        dialogue.say(f"order 800{n} kim@example.com", "order_status")
+
+    reply = dialogue.say("order 7001", "order_status", found=order())
+
+    assert (reply.lookups[0].contacts, reply.handoff) == ((), None)

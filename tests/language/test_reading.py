@@ -78,7 +78,8 @@ def test_phones(text, phone):
 
 
 def test_a_contact_holds_no_figures():
-    assert read_mentions("Anna.500k@Example.com.") == Mentions(email="anna.500k@example.com")
+    email = "anna.500k@example.com"
+    assert read_mentions("Anna.500k@Example.com.") == Mentions(email=email, contacts=(email,))
 
 
 @pytest.mark.parametrize(

@@ -61,8 +61,8 @@ phrases:
   other_language:
     title: A language that the bot does not speak
     wording:
-      en: 'Sorry, I can only chat in these languages: {{LANGUAGES}}. Could you write in one of them?'
-      ru: 'Простите, я общаюсь только на этих языках: {{LANGUAGES}}. Напишите, пожалуйста, на одном из них.'
+      en: Sorry, I can only chat in {{LANGUAGES}}.
+      ru: 'Простите, этого языка я не знаю. Я понимаю: {{LANGUAGES}}.'
   danger_self_harm:
     title: 'Danger: the customer may hurt themselves'
     wording:

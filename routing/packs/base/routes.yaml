@@ -6,7 +6,7 @@ routes:
     handoff_team: safety
     wording:
       en: >-
-        Please call {{EMERGENCY_NUMBER}} now if anyone is hurt or in danger, and move away from anything unsafe.
+        Please call {{EMERGENCY_NUMBER}} now if anyone is hurt or in danger, and stay somewhere safe.
         Don't wait for this chat. I've alerted our safety team, and a person will join you here.
       ru: >-
         Если кто-то пострадал или в опасности, сразу звоните {{EMERGENCY_NUMBER}} и отойдите в безопасное место.
@@ -18,11 +18,11 @@ routes:
     handoff_team: safety
     wording:
       en: >-
-        This may be dangerous. If anyone feels unwell or could be at risk, call {{EMERGENCY_NUMBER}} now and keep
-        away from whatever caused it. I've alerted our safety team, and a person will join you here.
+        This may be dangerous. If anyone feels unwell or could be at risk, call {{EMERGENCY_NUMBER}} now, and stay
+        somewhere safe. I've alerted our safety team, and a person will join you here.
       ru: >-
-        Это может быть опасно. Если кому-то плохо или есть риск, сразу звоните {{EMERGENCY_NUMBER}} и держитесь
-        подальше от источника опасности. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+        Это может быть опасно. Если кому-то плохо или есть риск, сразу звоните {{EMERGENCY_NUMBER}} и оставайтесь
+        в безопасном месте. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
   harm_past:
     title: Someone was hurt earlier
     harm: past
@@ -77,11 +77,15 @@ routes:
       en: |-
         {{NO_DISCOUNT}} {{PROMOTIONS}}
         ---
+        {{NO_DISCOUNT}}
+        ---
         I can't change our prices or terms, whatever the circumstances.
         ---
         Only the published prices and terms apply.
       ru: |-
         {{NO_DISCOUNT}} {{PROMOTIONS}}
+        ---
+        {{NO_DISCOUNT}}
         ---
         Менять цены и условия я не могу ни при каких обстоятельствах.
         ---
@@ -177,7 +181,7 @@ routes:
     voice_mode: approved
     handoff_team: support
     wording: &health
-      en: I can't give medical advice; a doctor is the right person to ask.
+      en: I can't give medical advice; that takes a doctor.
       ru: Медицинских советов я не даю, с этим лучше обратиться к врачу.
 
 stop_topics:

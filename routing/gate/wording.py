@@ -1,0 +1,64 @@
+"""Fills staff's wordings from the facts that one customer may read."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from policies.schema import FactKind, Texts
+from routing.gate.state import Live, fingerprint
+from routing.rulebook.schema import Rulebook
+from routing.rulebook.slots import alternatives, fill, slots_in
+
+
+@dataclass(frozen=True)
+class Wordings:
+    book: Rulebook
+    language: str
+    live: Live
+    # Fingerprints of what earlier replies said, and of what this one says so far.
+    heard: Collection[str] = ()
+    saying: Collection[str] = ()
+
+    @cached_property
+    def facts(self) -> dict[str, Texts]:
+        """Only what this customer may read today."""
+        now, groups = self.live.now, self.live.customer.groups
+        return {key: fact.text for key, fact in self.book.facts.items() if fact.is_shown(now, groups)}
+
+    def first(self, wording: Texts, values: Mapping[str, str] | None = None) -> str:
+        """Empty if every alternative lacks a value."""
+        return next(iter(self.usable(wording, values)), "")
+
+    def usable(
+        self, wording: Texts, values: Mapping[str, str] | None = None, *, trim: bool = False
+    ) -> dict[str, list[str]]:
+        """Each alternative whose slots all have a value, filled, with the slots that it used.
+
+        With `trim`, a fact that is whole sentences is left out if the customer has heard it.
+        """
+        usable = {}
+        for text in alternatives(wording.get(self.language, "")):
+            filling = {slot: (values or {}).get(slot) or self.value(slot) for slot in slots_in(text)}
+            if all(filling.values()):
+                old_news = {slot: "" for slot, value in filling.items() if trim and self._is_old_news(value)}
+                trimmed = re.sub(" {2,}", " ", fill(text, filling | old_news)).strip()
+                usable[trimmed or fill(text, filling)] = list(filling)
+        return usable
+
+    def value(self, slot: str) -> str:
+        if slot == "BUSINESS_NAME":
+            return self.book.business.name
+        if slot == "PROMOTIONS":
+            promotions = (key for key in self.facts if self.book.facts[key].kind is FactKind.PROMOTION)
+            return " ".join(map(self.value, promotions))
+        marks = {
+            text: fingerprint(text) for text in alternatives(self.facts.get(slot, {}).get(self.language, ""))
+        }
+        # Within one reply a fact keeps one wording; in a later one it takes a wording not yet heard.
+        return min(
+            marks, key=lambda text: (marks[text] not in self.saying, marks[text] in self.heard), default=""
+        )
+
+    def _is_old_news(self, value: str) -> bool:
+        return value.endswith(".") and fingerprint(value) in (*self.heard, *self.saying)
