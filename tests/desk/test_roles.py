@@ -34,6 +34,7 @@ ACCESS = {
     "review": (EDITORS, EDITORS),
     "insights": (EDITORS, set()),
     "provider": (PUBLISHERS, {ADMINISTRATOR}),
+    "operations": (PUBLISHERS, set()),
 }
 
 
