@@ -68,6 +68,8 @@ def test_a_follow_up_is_about_what_was_shown():
     )
     assert find("is it in stock?", "AU-B500").from_fallback
     assert skus("the cheapest?", "AU-B500 AU-B300") == "AU-B300"
+    assert "KB-RALLY" in skus("покажите машины")
+    assert not skus("есть стиральная машина?")
     assert skus("the glass one", "TV-K17 TV-K15") == "TV-K15"
 
 

@@ -74,6 +74,11 @@ def _may_be_a_thing(word: str) -> bool:
     return is_noun and is_telling(word) and not is_attribute_word(word) and not kinds.is_modifier(word)
 
 
+def _may_qualify(word: str) -> bool:
+    """As «стиральная» does for «машина», and the verb in «покажите машины» does not."""
+    return is_telling(word) and (not is_russian(word) or is_russian_noun(word) or kinds.is_modifier(word))
+
+
 class _Clause:
     """Words, and beside each the catalogue's term for it."""
 
@@ -113,7 +118,7 @@ class _Clause:
         if not self._index.knows(term):
             return False
         # A "washing machine" is not a coffee machine.
-        if term in kinds.MACHINES and place and is_telling(self.words[place - 1]):
+        if term in kinds.MACHINES and place and _may_qualify(self.words[place - 1]):
             return self._is_name(self.terms[place - 1])
         if not term.isdecimal():
             return is_telling(self.words[place]) or any(map(self._is_name, self._before(place, 1)))
