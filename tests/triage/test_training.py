@@ -107,7 +107,7 @@ def test_thresholds_keep_the_held_out_answers_precise_and_mix_ups_are_named(shop
 
     warranty, legal = classifier.names.index("warranty"), classifier.names.index("legal")
     targets[:, [warranty, legal]] = targets[:, [legal, warranty]]
-    swapped = cross_validate(classifier, targets)
+    swapped = cross_validate(classifier, targets, {})
     assert {swapped.confused[0].topic, swapped.confused[0].taken_for} == {"warranty", "legal"}
     assert "warranty" not in swapped.thresholds
 
@@ -115,5 +115,7 @@ def test_thresholds_keep_the_held_out_answers_precise_and_mix_ups_are_named(shop
 def test_a_handful_of_own_examples_is_not_drowned_by_the_built_in_topics(shop_rules):
     book = Rulebook(topics=CAFE.topics | {"off_topic": shop_rules.book.topics["off_topic"]})
     engine = train(book)
-    assert engine.triage(book, "is the risotto gluten free").topics == ("menu",)
+    assert engine.triage(book, "any vegetarian soups?").topics == ("menu",)
+    assert engine.triage(book, "which desserts are nut free").candidates[0] == "menu"
+    assert not set(CAFE.topics) & set(engine.triage(book, "do you have wheelchair access").topics)
     assert engine.triage(book, "who will win the election").topics == ("off_topic",)

@@ -28,7 +28,7 @@ STRIP_ROWS = 500
 
 
 def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifier:
-    """`targets` has a row an example, positive under the label that fits it, if one does."""
+    """`targets` has a row an example, with 1 under the label that fits it, if one does."""
     count = len(targets)
     centre = features.vectors.sum(axis=0) / np.float32(count + 1)
     examples = to_bytes(centred(features.vectors, centre))

@@ -1,7 +1,7 @@
 """Which of a rulebook's examples teach each classifier, and under which labels."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -26,8 +26,6 @@ TONES = (
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
 EVERYDAY_EXAMPLES = 2000
-# Small talk and attempts come with hundreds of examples, which would drown a business's first handful.
-FULL_TOPIC_SIZE, BOOST_POWER, MOST_BOOST = 60, 0.9, 7
 
 
 @dataclass(frozen=True)
@@ -37,12 +35,10 @@ class Lesson:
     examples: Sequence[tuple[str, str]]
     # The same, from customers.
     learned: Sequence[tuple[str, str]] = ()
-    # A label with fewer examples than this has its scores raised.
-    full_size: int = 0
 
     @property
     def digest(self) -> str:
-        content = json.dumps([recipe(), self.labels, self.examples, self.learned, self.full_size])
+        content = json.dumps([recipe(), self.labels, self.examples, self.learned])
         return blake2b(content.encode(), digest_size=16).hexdigest()
 
     @property
@@ -52,8 +48,6 @@ class Lesson:
         for row, (_, label) in enumerate([*self.examples, *self.learned]):
             if label:
                 targets[row, columns[label]] = 1
-        shortfall = self.full_size / np.maximum(targets.sum(axis=0), 1)
-        targets *= np.clip(shortfall**BOOST_POWER, 1, MOST_BOOST)
         return targets
 
 
@@ -76,9 +70,7 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     if concession := book.topic_of_kind(TopicKind.CONCESSION):
         examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
     known = _tidy((text, topic) for text, topic in learned if topic in book.topics)
-    built_in = Counter(key for _, key in examples if book.topics[key].kind is not TopicKind.ORDINARY)
-    full_size = min(FULL_TOPIC_SIZE, max(built_in.values(), default=0))
-    return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known, full_size)
+    return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
 
 
 def harm_lesson(book: Rulebook) -> Lesson:

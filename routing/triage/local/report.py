@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from policies.schema import Frozen
 from routing.triage.local.classifier import Classifier, Scores, softmax
+from routing.triage.local.small_topics import boosted
 
 PRECISION = 0.98
 SHARPNESSES = np.geomspace(4, 16, 13)
@@ -33,12 +34,15 @@ class Report(Frozen):
     confused: tuple[Confusion, ...] = ()
     # Turns scores into probabilities.
     sharpness: float = 8.0
+    # The topics that are short of examples, and how many times their scores count.
+    boosts: dict[str, float] = {}
 
 
-def cross_validate(classifier: Classifier, targets: Scores) -> Report:
+def cross_validate(classifier: Classifier, targets: Scores, boosts: dict[str, float]) -> Report:
     if not len(targets):
         return Report()
-    names, truth, scores = classifier.names, targets.argmax(axis=1), classifier.held_out.astype(np.float32)
+    names, truth = classifier.names, targets.argmax(axis=1)
+    scores = boosted(classifier.held_out.astype(np.float32), names, boosts)
     rows = np.arange(len(truth))
     sharpness = float(
         max(SHARPNESSES, key=lambda value: np.log(softmax(scores, float(value))[rows, truth] + 1e-6).sum())
@@ -61,6 +65,7 @@ def cross_validate(classifier: Classifier, targets: Scores) -> Report:
             for (topic, taken_for), count in mistakes.most_common(CONFUSIONS_SHOWN)
         ),
         sharpness=sharpness,
+        boosts=boosts,
     )
 
 

@@ -11,6 +11,7 @@ from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import Features, plain, read_features
 from routing.triage.local.lessons import Lesson, fact_lesson, harm_lesson, tone_lesson, topic_lesson
 from routing.triage.local.report import cross_validate
+from routing.triage.local.small_topics import measure_boosts
 
 
 def train(
@@ -30,7 +31,9 @@ def train(
             classifiers[name] = previous.classifiers[name]
         else:
             classifiers[name] = learn(lesson)
-    return LocalEngine(classifiers, digests, cross_validate(classifiers["topics"], lessons["topics"].targets))
+    topics = lessons["topics"]
+    report = cross_validate(classifiers["topics"], topics.targets, measure_boosts(book, topics))
+    return LocalEngine(classifiers, digests, report)
 
 
 def learn(lesson: Lesson) -> Classifier:
