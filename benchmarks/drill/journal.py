@@ -6,10 +6,15 @@ from benchmarks.drill.verdict import Alert, Row
 from conversations.alerts.models import Channel, Delivery
 from conversations.alerts.outbox import pending
 from conversations.models import Message
+from routing.models import Revision
+from routing.provider.models import DoubtedTopic
 
 
-def add_channel(url: str) -> None:
-    Channel.objects.create(name="Duty chat", url=url)
+def prepare(duty_chat_url: str) -> None:
+    Channel.objects.create(name="Duty chat", url=duty_chat_url)
+    # The local engine is sure of all the drill's questions. This sends two in five to the model anyway.
+    for topic in ("payment_methods", "warranty"):
+        DoubtedTopic.objects.create(revision=Revision.objects.latest("pk").pk, topic=topic)
     connection.close()
 
 

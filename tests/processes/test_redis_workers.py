@@ -26,7 +26,7 @@ def test_another_worker_takes_over_from_one_killed_in_a_model_call(transactional
     with ExitStack() as running:
         start = running.enter_context
         chat, model = start(DutyChat()), start(Model())
-        journal.add_channel(chat.url)
+        journal.prepare(chat.url)
         site = start(install.web("web", "--no-workers"))
         doomed = start(install.celery("doomed", "worker", model_url=model.url))
         start(install.celery("beat", "beat"))
