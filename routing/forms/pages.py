@@ -47,7 +47,7 @@ class AnswerForm(forms.Form):
             label=_("How customers ask"),
             help_text=_(
                 "One question to a line, in any language. Give ten or more, each in different words: "
-                "the fewer there are, the more often the bot mistakes the topic."
+                "the fewer there are, the more often the bot has to ask."
             ),
             widget=UnfoldAdminTextareaWidget({"rows": 7}),
         )
