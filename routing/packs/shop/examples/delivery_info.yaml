@@ -136,6 +136,8 @@ topics:
       im at my wits end, fridge packed in, two kids and no food in the house, how fast can you deliver a new one
       dying to know if you ship to Malta
       do you deliver to the burns unit at the city hospital, I work there
+      courier price?
+      I want to send a parcel to my mum
       сколько стоит доставка
       способы доставки
       самовывоз есть?
@@ -269,3 +271,8 @@ topics:
       я уже на пределе, холодильник сдох, двое детей, продукты пропадают, как быстро привезёте новый
       умираю как хочу знать, возите ли вы в Сочи
       кровь из носу нужно к пятнице, какая доставка быстрее
+      курьер почём
+      сколько за курьера
+      курьером дорого?
+      курьер платный?
+      хочу отправить посылку маме

@@ -180,6 +180,25 @@ topics:
       when are you restocking the speaker
       is it coming back on sale soon
       can you tell me when it's available again
+      do you have hammocks in stock
+      do you have paddling pools in stock?
+      have you got any swings
+      do you have tents
+      are skateboards in stock
+      do you have ladders in stock
+      do you sell garden slides?
+      do you have bicycles available
+      any sledges in stock?
+      do you have trolleys
+      do you stock parasols
+      do you have telescopes in stock?
+      kettle price?
+      Nova Lite price
+      headphones price?
+      price of the robot vacuum
+      I'll take it
+      I'll take that one
+      ok, I want to buy it
       есть в наличии?
       сколько стоит
       второй вариант
@@ -345,3 +364,14 @@ topics:
       когда снова будет в наличии
       когда вернётся в продажу
       ожидается ли поступление
+      гамаки есть в наличии?
+      у вас есть качели?
+      палатки продаёте?
+      надувные бассейны в наличии?
+      санки есть?
+      стремянки у вас бывают?
+      чайник цена
+      наушники цена?
+      беру
+      возьму этот
+      хочу купить его
