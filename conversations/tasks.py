@@ -6,11 +6,14 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from conversations.actions.operator import close_if_idle
+from conversations.actions.unfinished import hand_over_if_unfinished
 from conversations.models import Conversation, Message
-from routing.gate.state import Status
+from routing.gate.state import Awaits, Status
+from routing.rulebook.store import current_book
 
 # A message still unanswered by now, with no worker on it, has lost its task.
 LOST_AFTER = timedelta(seconds=5)
+UNFINISHED_AFTER = timedelta(minutes=15)
 IDLE_AFTER = timedelta(hours=24)
 BATCH = 500
 
@@ -32,7 +35,11 @@ def requeue_lost_messages() -> None:
     )
     # Age is checked here: in the query it would make SQLite read every old message.
     lost = sorted((pk, conversation_id) for pk, conversation_id, sent in owed if now - sent > LOST_AFTER)
-    for message_id, conversation_id in lost[:BATCH]:
+    # One task answers all that its conversation is owed. In a backlog, more would only lengthen the queue.
+    first_lost: dict[UUID, int] = {}
+    for message_id, conversation_id in lost:
+        first_lost.setdefault(conversation_id, message_id)
+    for conversation_id, message_id in list(first_lost.items())[:BATCH]:
         answer_message.delay(str(conversation_id), message_id)
 
 
@@ -44,3 +51,13 @@ def close_idle_conversations() -> None:
     idle = Conversation.objects.filter(status=Status.BOT, updated_at__lt=since)
     for conversation in idle.exclude(Exists(owed))[:BATCH]:
         close_if_idle(conversation, since)
+
+
+@shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]
+def hand_over_unfinished_requests() -> None:
+    """The Gate cannot see silence. People get the request if they have an order or a contact to go by."""
+    since = timezone.now() - UNFINISHED_AFTER
+    in_intake = Q(state_data__pending__awaits=Awaits.INTAKE) | Q(state_data__parked__awaits=Awaits.INTAKE)
+    for conversation in Conversation.objects.filter(in_intake, status=Status.BOT, updated_at__lt=since):
+        if conversation.state.order_number or conversation.state.contact:
+            hand_over_if_unfinished(conversation, since, current_book().business.default_team or "")

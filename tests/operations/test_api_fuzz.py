@@ -13,7 +13,7 @@ from policies.catalogue.models import ApiKey
 
 def test_no_request_gets_a_server_error(live_server, transactional_db, start_chat, settings):
     settings.THROTTLE = False
-    chat, key = start_chat(), issue_key(ApiKey(name="Fuzzing"))
+    chat, key = start_chat(), issue_key(ApiKey())
     with loopback_session() as http:
         schema = schemathesis.openapi.from_dict(http.get(f"{live_server.url}/api/schema/?format=json").json())
         statuses = {}

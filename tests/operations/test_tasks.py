@@ -1,11 +1,13 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from conversations import answering
 from conversations.actions.operator import close_if_idle
 from conversations.models import Conversation
-from conversations.tasks import answer_message
+from conversations.tasks import answer_message, hand_over_unfinished_requests
+from routing.gate.state import Awaits, DialogueState, Pending
 from supportbot.logs import JsonFormatter
 from tests.conversations.phrases import ORDINARY
 
@@ -30,3 +32,25 @@ def test_the_idle_sweep_spares_a_customer_who_writes_while_it_runs(start_chat):
     close_if_idle(as_the_sweep_read_it, since)
     answer_message(chat.id, sent)
     assert [message["author"] for message in chat.read(after=sent)["messages"]] == ["bot"]
+
+
+INTAKE = Pending(awaits=Awaits.INTAKE)
+
+
+@pytest.mark.parametrize(
+    ("state", "idle_minutes", "status"),
+    [
+        (DialogueState(pending=INTAKE, order_number="10001"), 20, "waiting"),
+        (DialogueState(parked=INTAKE, contact="anna@example.com"), 20, "waiting"),
+        (DialogueState(pending=INTAKE, order_number="10001"), 5, "bot"),
+        (DialogueState(pending=INTAKE), 20, "bot"),
+        (DialogueState(order_number="10001"), 20, "bot"),
+    ],
+)
+def test_a_request_left_in_mid_intake_goes_to_people(start_chat, state, idle_minutes, status):
+    conversation = start_chat().conversation
+    conversation.state = state
+    conversation.save()
+    Conversation.objects.update(updated_at=timezone.now() - timedelta(minutes=idle_minutes))
+    hand_over_unfinished_requests()
+    assert Conversation.objects.get().status == status
