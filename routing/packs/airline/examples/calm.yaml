@@ -23,6 +23,11 @@ signals:
       and how long does that take?
       what about the other one
       got it
+      that worked, thanks
+      yes, completely
+      yes, exactly
+      no, not at all
+      it works now
       есть ли у вас траурный тариф
       вы потеряли мой багаж
       хочу отправить это маме
@@ -45,3 +50,7 @@ signals:
       а другой?
       а почём?
       ладно
+      да, полностью
+      да, всё верно
+      получилось, спасибо
+      ну спасибо, теперь ясно

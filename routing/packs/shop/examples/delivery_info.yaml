@@ -138,6 +138,8 @@ topics:
       do you deliver to the burns unit at the city hospital, I work there
       courier price?
       I want to send a parcel to my mum
+      how long will you hold my order
+      how many days do you keep a parcel for collection
       сколько стоит доставка
       способы доставки
       самовывоз есть?
@@ -276,3 +278,4 @@ topics:
       курьером дорого?
       курьер платный?
       хочу отправить посылку маме
+      сколько вы храните заказ

@@ -199,6 +199,12 @@ topics:
       I'll take it
       I'll take that one
       ok, I want to buy it
+      can I swim with this tracker
+      does it do video calls
+      does it count steps
+      can it play music
+      what's the normal price
+      what does it usually cost
       есть в наличии?
       сколько стоит
       второй вариант
@@ -375,3 +381,7 @@ topics:
       беру
       возьму этот
       хочу купить его
+      с этими часами можно в бассейн?
+      а шаги он считает?
+      он умеет звонить?
+      какая обычная цена

@@ -138,6 +138,8 @@ topics:
       the box has been opened
       it's opened but unused
       unopened, still sealed
+      when do I get the money
+      when would the money come back
       условия возврата
       как вернуть товар
       обмен возможен?
@@ -274,3 +276,4 @@ topics:
       коробку открывали
       упаковка вскрыта
       не брак, просто не подошёл
+      когда придут деньги

@@ -135,6 +135,8 @@ topics:
       My daughter's had the keyboard since Christmas, she practises every day, drives the dog mad, and now two keys have gone silent, is that something you fix
       My late wife bought this mixer and it has stopped. I'd like to keep it going. Is it still under guarantee?
       I'm shaking, my work laptop won't start and I'll lose my job, is it covered, please
+      where do I take it
+      where should I bring it
       какая гарантия
       гарантийный ремонт
       сервисный центр где
@@ -265,3 +267,4 @@ topics:
       У дочки синтезатор с Нового года, занимается каждый день, собака уже воет, и вот две клавиши замолчали, вы такое чините?
       Этот миксер покупала покойная жена, он перестал работать. Он ещё на гарантии?
       меня трясёт, рабочий ноутбук не включается, меня уволят, он на гарантии?
+      куда его нести
