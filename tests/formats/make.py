@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.scratch import scratch_install
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 
-DATABASE = Path(__file__).with_name("database-1.sql.xz")
+DATABASE = Path(__file__).with_name("database-1.sqlite3.xz")
 RULES = Path(__file__).with_name("rules-1.yaml.xz")
 OPERATOR_REPLY = "Hello, how can I help?"
 EXAMPLES_KEPT = 12
@@ -70,7 +70,9 @@ def main():
         hold_conversations()
         # It is large, and is trained again when missing.
         Revision.objects.update(engine=b"")
-        DATABASE.write_bytes(lzma.compress("\n".join(connection.connection.iterdump()).encode()))
+        compact = settings.DATA_DIR / "compact.sqlite3"
+        connection.cursor().execute("VACUUM INTO %s", [str(compact)])
+        DATABASE.write_bytes(lzma.compress(compact.read_bytes()))
 
 
 if __name__ == "__main__":

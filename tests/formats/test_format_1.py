@@ -3,10 +3,8 @@
 import json
 import lzma
 import os
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from io import StringIO
 
 from django.core.management import call_command
@@ -19,8 +17,7 @@ from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES
 
 def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed(tmp_path):
     path = tmp_path / "stored.sqlite3"
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(lzma.decompress(DATABASE.read_bytes()).decode())
+    path.write_bytes(lzma.decompress(DATABASE.read_bytes()))
     settings = os.environ | Install(tmp_path, f"sqlite:///{path}").settings
     command = [sys.executable, "-m", "tests.formats.reopen"]
     seen = json.loads(subprocess.check_output(command, cwd=tmp_path, env=settings))
