@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CATALOGUE := supportbot/locale/ru/LC_MESSAGES/django
 
-.PHONY: run test lint bench drill real-model
+.PHONY: run test lint bench drill real-model translations
 
 run: .venv/.installed
 	$(BIN)/python manage.py serve
@@ -25,6 +26,11 @@ drill: .venv/.installed-dev
 
 real-model: .venv/.installed
 	PATH="$(CURDIR)/$(BIN):$$PATH" bash benchmarks/real_model.sh
+
+# Needs GNU gettext. Fill in the new entries of django.po, run it again, and commit the .mo too.
+translations: .venv/.installed
+	$(BIN)/python manage.py makemessages --settings tests.settings -l ru --no-location --no-obsolete --no-wrap -i tests -i benchmarks -i build
+	msgfmt --check-format --statistics -o $(CATALOGUE).mo $(CATALOGUE).po
 
 .venv/.installed: requirements.txt
 	$(PYTHON) -m venv .venv
