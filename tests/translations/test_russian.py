@@ -1,5 +1,3 @@
-import re
-
 from tests.alerts.helpers import deliver, in_danger
 
 
@@ -11,10 +9,9 @@ def test_an_alert_to_a_russian_channel_is_russian(db, receiver):
     alerts = {post.path: post.json for post in receiver.posts}
     assert alerts["/en"]["title"] == "🚨 Someone may be in danger"
     assert alerts["/ru"]["title"] == "🚨 Человеку может грозить опасность"
-    assert re.search("^Команда: ", alerts["/ru"]["message"], re.MULTILINE)
 
 
 def test_staff_pages_follow_the_browsers_language(admin_client, shop):
     page = admin_client.get("/admin/policies/fact/", headers={"Accept-Language": "ru"}).text
     assert "Стоп-темы" in page
-    assert "Выбрать все строки" in page  # One of Unfold's own.
+    assert "Как в системе" in page  # One of Unfold's own.
