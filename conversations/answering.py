@@ -18,7 +18,7 @@ from policies.waiting import taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
 from routing.gate.state import Status
-from routing.provider.usage import MODEL_SECONDS, Allowance
+from routing.provider.usage import Allowance
 from routing.rulebook.store import Rules, current
 
 logger = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def answer(conversation_id: UUID, message_id: int) -> None:
     owed = _owed(conversation_id)
     queue = list(owed.values_list("pk", flat=True))
     if message_id in queue[1:]:
-        _overtake_if_danger(owed.filter(pk=message_id))
+        answer_if_danger(conversation_id, message_id)
     while queue and (lease := take_lease(conversation_id)):
         if questions := list(owed[:2]):
             _answer_one(questions[0], lease, more_follow=len(questions) > 1)
@@ -43,17 +43,19 @@ def answer(conversation_id: UUID, message_id: int) -> None:
         queue = list(owed.values_list("pk", flat=True))
 
 
-def _owed(conversation_id: UUID) -> QuerySet[Message]:
-    unanswered = Message.objects.filter(conversation_id=conversation_id, answered=False)
-    return unanswered.select_related("conversation").order_by("pk")
-
-
-def _overtake_if_danger(still_owed: QuerySet[Message]) -> None:
+def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
+    """Out of turn and with no lease, unless the message is soon answered in the usual way."""
+    still_owed = _owed(conversation_id).filter(pk=message_id)
     if (question := still_owed.first()) and local_danger_reply(question):
         with waiting():
             time.sleep(DANGER_PATIENCE_SECONDS)
         if question := still_owed.first():
             _answer_one(question, lease=None, more_follow=False)
+
+
+def _owed(conversation_id: UUID) -> QuerySet[Message]:
+    unanswered = Message.objects.filter(conversation_id=conversation_id, answered=False)
+    return unanswered.select_related("conversation").order_by("pk")
 
 
 def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> None:
@@ -84,10 +86,10 @@ def _respond(rules: Rules, question: Message, more_follow: bool) -> Effects:
         has_photo=bool(question.photo),
         ticket_number=question.pk,
     )
-    # The customer has been waiting since the post, so time in the queue comes out of the model's.
     waited = max(0, (timezone.now() - question.created_at).total_seconds())
-    allowance = Allowance(deadline=time.monotonic() + MODEL_SECONDS - waited)
-    return pipeline.respond(rules, question.text, conversation.state, snapshot, allowance)
+    return pipeline.respond(
+        rules, question.text, conversation.state, snapshot, Allowance.after_queueing(waited)
+    )
 
 
 def _status_for_gate(conversation: Conversation) -> Status:

@@ -9,34 +9,43 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-_turns = threading.Semaphore(3)
+# Work that is back from a wait has turns of its own, or it would queue again behind all that came since.
+_starting, _resuming = threading.Semaphore(3), threading.Semaphore(2)
 _thread = threading.local()
 
 
 @contextmanager
 def taking_turns() -> Iterator[None]:
-    with _turns:
-        _thread.has_turn = True
-        try:
-            yield
-        finally:
-            _thread.has_turn = False
+    _take(_starting)
+    try:
+        yield
+    finally:
+        _give_up_turn()
 
 
 @contextmanager
 def waiting() -> Iterator[None]:
     """Wrap every wait on another server. Meanwhile others have this thread's turn and its connection."""
     release_connection()
-    has_turn = getattr(_thread, "has_turn", False)
-    if has_turn:
-        _turns.release()
+    had_turn = _give_up_turn()
     try:
         yield
     finally:
-        if has_turn:
-            _turns.acquire()
+        if had_turn:
+            _take(_resuming)
 
 
 def release_connection() -> None:
     if not connection.in_atomic_block:
         connection.close()
+
+
+def _take(turns: threading.Semaphore) -> None:
+    turns.acquire()
+    _thread.turns = turns
+
+
+def _give_up_turn() -> bool:
+    if turns := vars(_thread).pop("turns", None):
+        turns.release()
+    return turns is not None

@@ -1,6 +1,7 @@
 """What a customer can do."""
 
 import secrets
+from datetime import timedelta
 
 from django.core.files import File
 from django.db import transaction
@@ -18,6 +19,12 @@ from routing.gate.state import DialogueState, Status
 from routing.tools.types import Customer
 
 ANONYMOUS = Customer()
+# An identity is checked only at the start, and its owner may have lost their rights since.
+IDENTITY_LIFE = timedelta(hours=24)
+
+
+class Expired(Refused):
+    """The customer must start a new conversation."""
 
 
 def start_conversation(
@@ -86,6 +93,8 @@ def rate(conversation: Conversation, score: int, comment: str = "") -> None:
 
 
 def _reopen(conversation: Conversation) -> None:
+    if conversation.customer_sub and timezone.now() - conversation.created_at > IDENTITY_LIFE:
+        raise Expired("This conversation has ended. Start a new one.")
     conversation.status, conversation.closed_at = Status.BOT, None
     conversation.team, conversation.operator = "", None
     conversation.state = DialogueState(language=conversation.language)

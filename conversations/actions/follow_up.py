@@ -16,7 +16,7 @@ def resolve_ticket(user: User, ticket: Ticket, resolution: str = "") -> None:
     if not still_open.update(resolved_at=timezone.now(), resolved_by=user, resolution=resolution):
         raise Refused(_("This ticket has already been resolved."))
     ticket.refresh_from_db()
-    audit(user, ticket, "Resolved")
+    audit(user, ticket, _("Resolved."))
 
 
 @transaction.atomic
@@ -24,4 +24,4 @@ def review_event(user: User, event: Event, verdict: Event.Verdict, note: str = "
     event.verdict, event.note = verdict, note
     event.reviewed_by, event.reviewed_at = user, timezone.now()
     event.save(update_fields=["verdict", "note", "reviewed_by", "reviewed_at"])
-    audit(user, event, f"Reviewed: {verdict}")
+    audit(user, event, _("Reviewed: %(verdict)s") % {"verdict": event.get_verdict_display()})

@@ -10,7 +10,17 @@ from routing.gate.state import DialogueState, Status
 from routing.triage.result import Urgency
 
 # What made the bot call a person. Left in place, it would send the next message straight back to one.
-PRESSURE = {"pending", "misses", "distress", "attempts", "discount_percent", "quantity", "unit_price"}
+PRESSURE = {
+    "pending",
+    "misses",
+    "distress",
+    "attempts",
+    "discount_percent",
+    "quantity",
+    "unit_price",
+    "order_misses",
+    "missed_order",
+}
 
 
 def hand_over(

@@ -55,7 +55,7 @@ def transfer(user: User, conversation: Conversation, team: str) -> None:
         handoff.save()
         conversation.status, conversation.closed_at = Status.WAITING, None
         conversation.team, conversation.operator = team, None
-        audit(user, conversation, f"Transferred to {team}")
+        audit(user, conversation, _("Transferred to %(team)s.") % {"team": team})
         signals.handed_over.send(Handoff, handoff=handoff, change="transferred")
 
 
@@ -64,7 +64,7 @@ def give_back(user: User, conversation: Conversation) -> None:
         refuse_if_anothers(user, conversation)
         if conversation.open_handoff():
             return_to_bot(conversation, Handoff.Outcome.GIVEN_BACK)
-            audit(user, conversation, "Gave back to the bot")
+            audit(user, conversation, _("Gave back to the bot."))
 
 
 def close(user: User, conversation: Conversation) -> None:
@@ -99,7 +99,7 @@ def checked(text: str) -> str:
 def _close(user: User | None, conversation: Conversation) -> None:
     end_handoff(conversation, Handoff.Outcome.CLOSED, Status.CLOSED)
     conversation.closed_at = timezone.now()
-    audit(user, conversation, "Closed")
+    audit(user, conversation, _("Closed."))
     signals.closed.send(Conversation, conversation=conversation)
 
 
@@ -110,7 +110,7 @@ def _assign(user: User, conversation: Conversation) -> None:
     handoff.operator, handoff.claimed_at = user, handoff.claimed_at or timezone.now()
     handoff.save()
     conversation.status, conversation.operator, conversation.closed_at = Status.OPERATOR, user, None
-    audit(user, conversation, "Claimed")
+    audit(user, conversation, _("Claimed."))
     signals.claimed.send(Handoff, handoff=handoff)
 
 

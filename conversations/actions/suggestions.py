@@ -29,7 +29,7 @@ def approve_suggestion(user: User, suggestion: Message, text: str = "") -> Messa
                 choices=suggestion.choices,
                 question_id=suggestion.question_id,
             )
-        audit(user, conversation, "Approved the bot's reply")
+        audit(user, conversation, _("Approved the bot's reply."))
         handoff = conversation.open_handoff()
         more_wait = conversation.messages.filter(kind=Message.Kind.SUGGESTION).exists()
         if handoff and handoff.is_for_approval and not handoff.claimed_at and not more_wait:
@@ -41,7 +41,7 @@ def discard_suggestion(user: User, suggestion: Message) -> None:
     """The conversation stays in the queue, since the customer has had no answer."""
     with changing(suggestion.conversation):
         _take(user, suggestion)
-        audit(user, suggestion.conversation, "Discarded the bot's reply")
+        audit(user, suggestion.conversation, _("Discarded the bot's reply."))
 
 
 def _take(user: User, suggestion: Message) -> None:

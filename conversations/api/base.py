@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from conversations.actions.customer import Expired
 from conversations.actions.journal import Refused
 from conversations.models import Conversation
 from conversations.tokens import opens
@@ -52,7 +53,7 @@ class PublicView(APIView):
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, Refused):
-            return Response({"detail": str(exc)}, status=409)
+            return Response({"detail": str(exc)}, status=404 if isinstance(exc, Expired) else 409)
         if isinstance(exc, OperationalError | InterfaceError | NotPublished):
             logger.warning("Cannot serve the chat: %s", type(exc).__name__)
             return declined(503, BUSY, BUSY_SECONDS)

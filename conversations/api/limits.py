@@ -1,18 +1,20 @@
 """How much the chat accepts. Counts are in the database, so they hold across processes."""
 
 import time
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
 
-from conversations.models import Conversation, Message
+from conversations.models import Conversation
 from policies import counters
 
 MINUTE, HOUR = 60, 3600
-# Messages that still await the bot. Past this, a new one would wait too long to be of use.
-MAX_BACKLOG = 1000
+# A danger check is half the work of a reply, so an overloaded process that made them all would drown.
+SPARE_CHECKS_A_SECOND = 10
 
 
 class Limit(NamedTuple):
@@ -50,10 +52,11 @@ DANGER_CHECKS = Limit("danger_checks", MINUTE, address=600)
 DANGER_MESSAGES = Limit("danger_messages", MINUTE, conversation=3, address=10)
 
 
-def is_overloaded() -> bool:
-    return _backlog(int(time.monotonic())) >= MAX_BACKLOG
+def can_spare_a_check() -> bool:
+    """For a post with no alarming word. Those that have one are always checked."""
+    return next(_checks_in(int(time.monotonic()))) < SPARE_CHECKS_A_SECOND
 
 
 @lru_cache(maxsize=1)
-def _backlog(_second: int) -> int:
-    return Message.objects.filter(answered=False).count()
+def _checks_in(_second: int) -> Iterator[int]:
+    return count()

@@ -12,12 +12,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from conversations import waiters
+from conversations import backlog, waiters
 from conversations.actions.customer import already_posted, mark_seen, post_message
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
 from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, validated
-from conversations.api.threads import AsyncView, pooled
+from conversations.api.threads import POST_THREADS, AsyncView, has_queued_too_long, pooled
+from conversations.express import sounds_alarming
 from conversations.models import Message
 from routing.gate.state import Status
 from routing.rulebook.store import current
@@ -50,12 +51,13 @@ class MessagesView(ConversationView):
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Post, request.data)
         text, client_id, address = data["text"], data["client_id"] or "", address_key(request)
-        busy = limits.is_overloaded()
+        busy = has_queued_too_long(request) or backlog.is_overloaded()
         if not busy and not limits.MESSAGES.is_passed(address, self.conversation):
             return Response({"id": post_message(self.conversation, text, client_id).pk}, status=202)
         if repeated := already_posted(self.conversation, client_id):
             return Response({"id": repeated.pk}, status=202)
-        reply = self._take_if_danger(text, client_id, address)
+        is_worth_checking = not busy or sounds_alarming(text) or limits.can_spare_a_check()
+        reply = self._take_if_danger(text, client_id, address) if is_worth_checking else ""
         if busy:
             return declined(503, BUSY, BUSY_SECONDS, reply)
         return declined(429, "Too many messages. Wait a minute.", limits.MESSAGES.seconds, reply)
@@ -103,11 +105,11 @@ class MessagesView(ConversationView):
 
 def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
     """Ask the view again whenever the conversation changes. Waiting takes no thread and no connection."""
-    ask = pooled(view)
+    ask, post = pooled(view), pooled(view, POST_THREADS, sheds=False)
 
     async def poll(request: HttpRequest, id: UUID) -> HttpResponseBase:
         if request.method != "GET":
-            return await ask(request, id=id)
+            return await post(request, id=id)
         began = time.monotonic()
         with waiters.watching(id) as waiter:
             while isinstance(response := await ask(request, id=id), NoNews):

@@ -15,15 +15,22 @@ from policies.waiting import release_connection
 
 AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 
-CHAT_THREADS = ThreadPoolExecutor(4, "chat")
+CHAT_THREADS = ThreadPoolExecutor(3, "chat")
 # Decoding a picture is slow and takes much memory, so messages never wait behind one.
 PHOTO_THREADS = ThreadPoolExecutor(1, "photos")
+# Nor does a message, which may tell of danger, wait behind a crowd of polls.
+POST_THREADS = ThreadPoolExecutor(2, "posts")
 MAX_QUEUE_SECONDS = 10
+QUEUED_AT = "supportbot.queued_at"
 
 
-def pooled(view: Callable[..., HttpResponseBase], threads: ThreadPoolExecutor = CHAT_THREADS) -> AsyncView:
-    def run(request: HttpRequest, queued_at: float, arguments: dict[str, Any]) -> HttpResponseBase:
-        if time.monotonic() - queued_at > MAX_QUEUE_SECONDS:
+def pooled(
+    view: Callable[..., HttpResponseBase], threads: ThreadPoolExecutor = CHAT_THREADS, *, sheds: bool = True
+) -> AsyncView:
+    """With `sheds` off, a request that has queued too long is the view's own to decline."""
+
+    def run(request: HttpRequest, arguments: dict[str, Any]) -> HttpResponseBase:
+        if sheds and has_queued_too_long(request):
             return busy()
         try:
             return view(request, **arguments)
@@ -31,15 +38,19 @@ def pooled(view: Callable[..., HttpResponseBase], threads: ThreadPoolExecutor = 
             release_connection()
 
     async def queue(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
-        job = (request, time.monotonic(), arguments)
+        request.META[QUEUED_AT] = time.monotonic()
         if isinstance(request, ASGIRequest):
-            return await asyncio.get_running_loop().run_in_executor(threads, run, *job)
+            return await asyncio.get_running_loop().run_in_executor(threads, run, request, arguments)
         # A WSGI request has a thread of its own already.
-        return await sync_to_async(run)(*job)
+        return await sync_to_async(run)(request, arguments)
 
     # The schema generator and the CSRF middleware look for the view's attributes.
     queue.__dict__.update(view.__dict__)
     return queue
+
+
+def has_queued_too_long(request: HttpRequest) -> bool:
+    return bool(time.monotonic() - request.META[QUEUED_AT] > MAX_QUEUE_SECONDS)
 
 
 def busy() -> JsonResponse:

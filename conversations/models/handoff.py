@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.models import labels
 from conversations.models.conversation import Conversation
+from routing.gate.brief import Reason
 from routing.triage.result import Urgency
 
 # Danger first, then urgency, then the longest wait.
@@ -58,4 +59,6 @@ class Handoff(models.Model):
 
     @property
     def can_be_cancelled(self) -> bool:
-        return not (self.claimed_at or self.is_danger or self.is_for_approval)
+        """A report of harm stays in the queue until someone has seen it."""
+        is_harm = self.is_danger or self.reason == Reason.PAST_HARM
+        return not (self.claimed_at or is_harm or self.is_for_approval)

@@ -5,9 +5,10 @@ from enum import StrEnum
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from policies.schema import Emotion, Harm
+from policies.models.speech import EMOTIONS
 from routing.gate.brief import EventKind, Reason
 from routing.gate.state import Status
+from routing.models.routes import HARMS
 from routing.triage.result import Urgency
 
 
@@ -32,22 +33,11 @@ def urgencies() -> dict[int, StrOrPromise]:
 
 
 def emotions() -> dict[str, StrOrPromise]:
-    return {
-        Emotion.NEUTRAL: _("Neutral"),
-        Emotion.IRRITATED: _("Irritated"),
-        Emotion.DISTRESSED: _("Distressed"),
-        Emotion.BEREAVEMENT: _("Grieving"),
-        Emotion.ADVERSARIAL: _("Putting on pressure"),
-    }
+    return dict(EMOTIONS.items())
 
 
 def harms() -> dict[str, StrOrPromise]:
-    return {
-        Harm.NONE: _("No harm"),
-        Harm.PAST: _("Someone was hurt"),
-        Harm.UNCLEAR: _("Possible danger"),
-        Harm.ACUTE: _("Danger now"),
-    }
+    return dict(HARMS.items())
 
 
 def reasons() -> dict[str, StrOrPromise]:

@@ -8,6 +8,7 @@ from django.db import DatabaseError
 from policies.waiting import waiting
 from routing.provider.dialect import Messages, Purpose, Question
 from routing.provider.exchange import exchange
+from routing.provider.failures import Failure
 from routing.provider.health import claim_call, record_outcome
 from routing.provider.models import Provider
 from routing.provider.spend import is_capped, record_spend
@@ -54,7 +55,8 @@ def call(question: Question, allowance: Allowance, provider: Provider) -> Reply:
         logger.warning("The %s call to %s failed: %s", question.purpose, question.model, reply.failure)
     try:
         record_spend(allowance.calls[calls_before:])
-        record_outcome(question.model, reply.failure)
+        if not (reply.failure is Failure.TIMEOUT and allowance.is_cut_short):
+            record_outcome(question.model, reply.failure)
     except DatabaseError:
         logger.exception("Could not record a model call")
     return reply

@@ -3,12 +3,15 @@
 import time
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, Self
 
 from policies.schema import Frozen
 
 # Leaves room to answer from local rules within the promised eight seconds.
 MODEL_SECONDS = 6.5
+# Replies that queued on the way in will queue on the way out, so a wait counts for more than itself.
+QUEUE_WEIGHT = 1.5
+NOTICEABLE_QUEUE_SECONDS = 0.5
 
 
 class ModelCall(Frozen):
@@ -26,6 +29,13 @@ class Allowance:
     # On the monotonic clock. It covers every call for the message, retries included.
     deadline: float = field(default_factory=lambda: time.monotonic() + MODEL_SECONDS)
     calls: list[ModelCall] = field(default_factory=list)
+    # By our own queue, so that a timeout says nothing about the model.
+    is_cut_short: bool = False
+
+    @classmethod
+    def after_queueing(cls, seconds: float) -> Self:
+        deadline = time.monotonic() + MODEL_SECONDS - QUEUE_WEIGHT * seconds
+        return cls(deadline, is_cut_short=seconds > NOTICEABLE_QUEUE_SECONDS)
 
     @property
     def seconds_left(self) -> float:

@@ -1,8 +1,10 @@
 import time
+from datetime import timedelta
 
 import jwt
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -146,3 +148,14 @@ def test_until_rules_are_published_the_server_is_not_ready(client, request):
 def test_the_schema_is_valid_and_lists_the_calls(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
     assert "/api/v1/conversations/{id}/messages/" in (tmp_path / "schema.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("is_signed_in", "days", "status"), [(True, 0, 202), (True, 2, 404), (False, 2, 202)]
+)
+def test_an_old_identity_does_not_reopen_a_closed_chat(start_chat, settings, is_signed_in, days, status):
+    settings.IDENTITY_SECRET = SECRET
+    chat = start_chat(identity=identity() if is_signed_in else None)
+    Conversation.objects.update(status="closed", created_at=timezone.now() - timedelta(days=days))
+    assert chat.post("messages/", text="Hello").status_code == status
+    assert Message.objects.exists() == (status == 202)

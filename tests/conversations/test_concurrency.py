@@ -4,20 +4,21 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from threading import Barrier
+from threading import Barrier, Semaphore
 from uuid import uuid4
 
 import pytest
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
-from conversations import waiters
+from conversations import backlog, waiters
 from conversations.actions import operator
 from conversations.actions.customer import post_message, start_conversation
 from conversations.actions.journal import Refused
 from conversations.models import Conversation, Handoff, Message
 from conversations.tasks import requeue_lost_messages
-from tests.conversations.phrases import ORDINARY
+from policies import waiting
+from tests.conversations.phrases import DANGER, ORDINARY
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -109,6 +110,22 @@ def test_dialogues_wait_for_the_model_side_by_side(start_chat, provider, worker)
     sent = [chat.send("Blorp wibble, regarding that thing from before") for chat in chats]
     statuses = [chat.read(after=after, wait=20)["status"] for chat, after in zip(chats, sent, strict=True)]
     assert (set(statuses), all_asking.broken) == ({"waiting"}, False)
+
+
+def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker, monkeypatch):
+    turns = Semaphore(0)
+    monkeypatch.setattr(waiting, "_starting", turns)
+    monkeypatch.setattr(backlog, "CROWDED_FROM", 2)
+    monkeypatch.setattr(backlog, "_backlog", backlog._backlog.__wrapped__)
+    ordinary, in_danger = start_chat(), start_chat()
+    try:
+        sent = ordinary.send(ORDINARY)
+        news = in_danger.say(DANGER)
+        assert (news["status"], len(news["messages"])) == ("waiting", 1)
+        assert not ordinary.read(after=sent)["messages"]
+    finally:
+        turns.release()
+    assert ordinary.read(after=sent, wait=20)["messages"]
 
 
 def test_a_failed_write_does_not_block_the_next_writer():

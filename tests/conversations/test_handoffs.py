@@ -70,6 +70,21 @@ def test_old_pressure_does_not_send_the_customer_straight_back(start_chat, anna,
     assert Handoff.objects.get().closed_at
 
 
+def test_wrong_order_tries_are_forgiven_when_the_bot_has_the_chat_again(start_chat):
+    chat = start_chat()
+    tries = [f"Where is my order 10001? My e-mail is {name}@example.org" for name in ("a", "b", "c")]
+    assert [chat.say(text)["status"] for text in tries][-1] == "waiting"
+    assert chat.post("cancel/").status_code == 204
+    assert chat.say("Where is my order 10001? My e-mail is anna@example.com")["status"] == "bot"
+
+
+def test_a_report_of_past_harm_cannot_be_cancelled(start_chat):
+    chat = start_chat()
+    news = chat.say("Last month your kettle burned my son's hand, it has healed now")
+    assert (Handoff.objects.get().reason, news["can_cancel"]) == ("past_harm", False)
+    assert chat.post("cancel/").status_code == 409
+
+
 def test_a_claimed_conversation_is_its_operators_alone(start_chat, anna, boris):
     chat = start_chat()
     stale = chat.conversation

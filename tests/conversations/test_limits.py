@@ -1,7 +1,9 @@
 import pytest
 
-from conversations.api import limits
+from conversations import backlog
+from conversations.api import limits, threads
 from conversations.api.address import address_key, client_address
+from conversations.leases import take_lease
 from conversations.models import Message
 from conversations.tasks import answer_message
 from tests.conversations.phrases import DANGER
@@ -39,13 +41,32 @@ def test_throttled_danger_gets_contacts_and_reaches_people_within_a_bound(thrott
 def test_a_backlog_sheds_new_messages_but_not_danger(start_chat, monkeypatch):
     chat = start_chat()
     chat.send("Hello")
-    monkeypatch.setattr(limits, "MAX_BACKLOG", 1)
-    monkeypatch.setattr(limits, "_backlog", limits._backlog.__wrapped__)
+    monkeypatch.setattr(backlog, "MAX_UNATTENDED", 1)
+    monkeypatch.setattr(backlog, "_backlog", backlog._backlog.__wrapped__)
+    monkeypatch.setattr(limits, "SPARE_CHECKS_A_SECOND", 0)
 
     refused = chat.post("messages/", text="Hello again")
     assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
     assert chat.post("messages/", text=DANGER).json()["reply"]
     assert [message["text"] for message in chat.read()["messages"]] == ["Hello", DANGER]
+
+
+def test_messages_that_wait_for_the_model_are_no_overload(start_chat, monkeypatch):
+    chat = start_chat()
+    chat.send("Hello")
+    take_lease(chat.id)
+    monkeypatch.setattr(backlog, "MAX_UNATTENDED", 1)
+    monkeypatch.setattr(backlog, "_backlog", backlog._backlog.__wrapped__)
+    assert start_chat().post("messages/", text="Hello").status_code == 202
+
+
+def test_a_post_that_queued_too_long_is_still_read_for_danger(start_chat, monkeypatch):
+    chat = start_chat()
+    monkeypatch.setattr(threads, "MAX_QUEUE_SECONDS", -1)
+    ordinary, danger = (chat.post("messages/", text=text) for text in ("Hello", DANGER))
+    assert (ordinary.status_code, ordinary.json()["reply"], danger.status_code) == (503, "", 503)
+    assert any(char.isdigit() for char in danger.json()["reply"])
+    assert Message.objects.get().text == DANGER
 
 
 def test_one_address_is_limited_across_conversations(start_chat, monkeypatch):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 
@@ -5,11 +6,14 @@ import pytest
 from django.utils import timezone
 
 from benchmarks.provider import Fault
+from routing.provider.client import call
+from routing.provider.dialect import Question
 from routing.provider.health import FAILURES_BEFORE_REST, REST, claim_call
 from routing.provider.models import Provider
 from routing.provider.signals import provider_trouble
 from routing.provider.spend import spent_today
 from routing.provider.tasks import report_trouble
+from routing.provider.usage import Allowance
 from tests.provider.helpers import say, within
 
 
@@ -48,6 +52,15 @@ def test_a_failing_model_is_rested_and_then_tried_again(provider, wait):
 
     wait(REST)
     assert [say(), say()] == ["Blue.", "Blue."]
+
+
+@pytest.mark.parametrize("queued_seconds", [0, 2])
+def test_only_a_model_that_had_its_whole_time_is_rested_for_timeouts(provider, settings, queued_seconds):
+    provider.default = Fault.HANG
+    for _ in range(FAILURES_BEFORE_REST):
+        allowance = replace(Allowance.after_queueing(queued_seconds), deadline=within(0.05).deadline)
+        call(Question("voice", settings.VOICE_MODEL, [], 10), allowance, Provider())
+    assert claim_call(settings.VOICE_MODEL) == bool(queued_seconds)
 
 
 def test_only_one_caller_tries_the_model_after_a_rest(provider, settings, wait):

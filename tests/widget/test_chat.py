@@ -1,9 +1,10 @@
 from io import BytesIO
 
+from django.utils import timezone
 from PIL import Image
 from playwright.sync_api import expect
 
-from conversations.actions.customer import start_conversation
+from conversations.actions.customer import IDENTITY_LIFE, start_conversation
 from conversations.actions.operator import add_note, close, reply
 from conversations.api import limits
 from conversations.models import Conversation, Message
@@ -128,6 +129,19 @@ def test_no_history_passes_to_another_user_of_the_browser(page, website, setting
     expect(bubbles(page, "customer")).to_have_text(["Hello with an expired identity"])
     customers = Conversation.objects.order_by("created_at").values_list("customer_sub", flat=True)
     assert list(customers) == ["anna", "boris", ""]
+
+
+def test_a_closed_chat_with_an_old_identity_gives_way_to_a_new_one(page, website, settings):
+    settings.IDENTITY_SECRET = SECRET
+    open_chat(page, f"{website}/?identity={identity('anna')}")
+    write(page, "Hello")
+    expect(bubbles(page, "bot")).to_have_count(1)
+    Conversation.objects.update(status="closed", created_at=timezone.now() - 2 * IDENTITY_LIFE)
+
+    write(page, "What payment methods do you accept?")
+    expect(bubbles(page, "customer")).to_have_text(["What payment methods do you accept?"])
+    expect(bubbles(page, "bot")).to_have_count(1)
+    assert list(Conversation.objects.values_list("customer_sub", flat=True)) == ["anna", "anna"]
 
 
 def test_the_mailed_link_opens_the_conversation_and_a_choice_can_be_tapped(page, served, settings):

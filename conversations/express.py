@@ -1,0 +1,31 @@
+"""A way past the queue for danger. The alerts' workers serve it, since they never wait for a model."""
+
+from uuid import UUID
+
+from celery import shared_task
+from django.db import transaction
+
+from conversations import backlog
+from conversations.models import Message
+from language.words import fold
+from routing.triage.local.alarm_words import has_alarm_word
+
+
+def sounds_alarming(text: str) -> bool:
+    """A hundredth of the cost of the danger check, and good only for choosing whom to check first."""
+    return has_alarm_word(fold(text))
+
+
+def hurry_if_alarming(message: Message, **kwargs: object) -> None:
+    if not message.answered and sounds_alarming(message.text) and backlog.is_crowded():
+        transaction.on_commit(
+            lambda: answer_danger.delay(str(message.conversation_id), message.pk), robust=True
+        )
+
+
+@shared_task(queue="alerts")  # type: ignore[untyped-decorator]
+def answer_danger(conversation_id: str, message_id: int) -> None:
+    # Imported late: it loads the models' libraries, which most commands never need.
+    from conversations.answering import answer_if_danger
+
+    answer_if_danger(UUID(conversation_id), message_id)
