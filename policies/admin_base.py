@@ -4,6 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from django.contrib.admin import ShowFacets
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -71,6 +73,13 @@ class SingletonAdmin(ModelAdmin):
         context = {"show_save_and_continue": False, **(extra_context or {})}
         response: HttpResponse = self.change_view(request, "1", extra_context=context)
         return response
+
+
+def require(request: HttpRequest, *any_of: str) -> User:
+    """The signed-in user, if they hold one of these permissions."""
+    if not isinstance(request.user, User) or not any(map(request.user.has_perm, any_of)):
+        raise PermissionDenied
+    return request.user
 
 
 def admin_page(

@@ -1,7 +1,6 @@
 """A dialogue with the real pipeline that journals and alerts nothing."""
 
 import logging
-from dataclasses import replace
 
 from django.utils import timezone
 
@@ -10,7 +9,6 @@ from routing.effects import Effects
 from routing.gate.state import DialogueState, Live, Status
 from routing.pipeline import respond
 from routing.provider.usage import Allowance
-from routing.rulebook.schema import Route
 from routing.rulebook.store import Rules
 from routing.tools.types import Customer
 
@@ -49,7 +47,3 @@ class Trial(Frozen):
             team=called.team if (called := effects.handoff or effects.ticket) else self.team,
             turns=self.turns + 1,
         )
-
-
-def with_routes(rules: Rules, routes: dict[str, Route]) -> Rules:
-    return replace(rules, book=rules.book.model_copy(update={"routes": routes}))

@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import iscoroutinefunction
@@ -7,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.decorators import sync_and_async_middleware
 
-from routing.rulebook.store import NotPublished, current_book
+from routing.rulebook.store import published_book
 
 # The admin's theme runs on Alpine, which evaluates its attributes. No inline or outside script can run.
 POLICY = "; ".join(
@@ -47,10 +46,7 @@ def business_time(get_response: Callable[[HttpRequest], HttpResponseBase]) -> An
     """Staff see and type times in the business's own time zone."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        zone = None
-        if request.path.startswith("/admin/"):
-            with suppress(NotPublished):
-                zone = current_book().business.time_zone
+        zone = published_book().business.time_zone if request.path.startswith("/admin/") else None
         with timezone.override(zone):
             return get_response(request)
 

@@ -17,7 +17,7 @@ CHANGING_FIELDS = [field.attname for field in Conversation._meta.concrete_fields
 
 
 class Refused(Exception):
-    """The change does not fit the conversation as it is now. Its text is for the person who asked."""
+    """The change does not fit things as they are now. Its text is for the person who asked."""
 
 
 @contextmanager

@@ -6,15 +6,6 @@ from routing.gate import brief
 from routing.gate.brief import EventKind, Reason
 from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import NotPublished, current_book
-
-
-def published_book() -> Rulebook:
-    """Empty before the first publish, so that the desk opens all the same."""
-    try:
-        return current_book()
-    except NotPublished:
-        return Rulebook()
 
 
 def topic_title(book: Rulebook, key: str) -> str:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from conversations.desk.titles import published_book, topic_title
+from conversations.desk.titles import topic_title
 from conversations.insights import charts
 from conversations.insights.durations import percentile, spoken
 from conversations.insights.models import Metric, Outcome
@@ -19,6 +19,7 @@ from conversations.insights.rollup import COST_PARTS, roll_up
 from conversations.models import Handoff, labels
 from routing.gate.brief import EventKind
 from routing.rulebook.schema import Rulebook
+from routing.rulebook.store import published_book
 
 PERIODS = {"1": _("Today"), "7": _("7 days"), "30": _("30 days"), "90": _("90 days")}
 # The page counts the latest few rows itself, so that it need not wait for the periodic task.

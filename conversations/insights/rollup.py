@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from conversations.desk.titles import published_book
 from conversations.insights.durations import bucket
 from conversations.insights.models import Bookmark, Counted, Metric, Outcome, Tally
 from conversations.insights.outcomes import QUIET, count_conversations
@@ -16,6 +15,7 @@ from conversations.models import Conversation, Message
 from conversations.settled import next_events, next_messages, settled_until
 from routing.gate.brief import EventKind
 from routing.gate.state import Status
+from routing.rulebook.store import published_book
 
 Changes = Counter[tuple[date, str, str]]
 

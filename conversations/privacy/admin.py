@@ -2,7 +2,6 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -17,7 +16,7 @@ from conversations.privacy.finding import Person
 from conversations.privacy.forms import FindForm
 from conversations.privacy.holdings import Holdings
 from conversations.privacy.models import AuditEntry, CustomerData, Retention
-from policies.admin_base import JournalAdmin, SingletonAdmin, admin_page
+from policies.admin_base import JournalAdmin, SingletonAdmin, admin_page, require
 
 EXPORT, ERASE = "privacy.export_customer", "privacy.erase_customer"
 LISTED = 20
@@ -50,8 +49,7 @@ class CustomerDataAdmin(ModelAdmin):
         return [path("", self.admin_site.admin_view(self.page), name="privacy_customerdata_changelist")]
 
     def page(self, request: HttpRequest) -> HttpResponseBase:
-        if not (request.user.has_perm(EXPORT) or request.user.has_perm(ERASE)):
-            raise PermissionDenied
+        require(request, EXPORT, ERASE)
         # Searches are posted, so that no address lands in a proxy's log. The desk links here by conversation.
         linked = request.GET.get("conversation")
         form = FindForm(request.POST or ({"by": "conversation", "value": linked} if linked else None))
@@ -79,8 +77,7 @@ def _preview(person: Person) -> dict[str, Any]:
 
 
 def _download(request: HttpRequest, person: Person) -> FileResponse:
-    if not request.user.has_perm(EXPORT):
-        raise PermissionDenied
+    require(request, EXPORT)
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     export(request.user, person, file, internal="internal" in request.POST)
     file.seek(0)
@@ -88,8 +85,7 @@ def _download(request: HttpRequest, person: Person) -> FileResponse:
 
 
 def _erase(request: HttpRequest, person: Person) -> bool:
-    if not request.user.has_perm(ERASE):
-        raise PermissionDenied
+    require(request, ERASE)
     if "confirmed" not in request.POST:
         messages.error(request, _("Nothing was erased. Tick the box to confirm."))
         return False

@@ -9,12 +9,11 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 
 from conversations.actions.journal import Refused
-from conversations.desk.admin.base import staff
 from conversations.desk.titles import topic_title
 from conversations.review import actions
 from conversations.review.groups import page_of_groups
 from conversations.review.models import ChatImport, Item
-from policies.admin_base import JournalAdmin, admin_page
+from policies.admin_base import JournalAdmin, admin_page, require
 from routing.rulebook.draft import draft_book
 
 IMPORTS_SHOWN = 10
@@ -33,7 +32,7 @@ class ReviewAdmin(JournalAdmin):
         ]
 
     def queue_view(self, request: HttpRequest) -> HttpResponse:
-        staff(request, "review.view_item")
+        require(request, "review.view_item")
         if request.method == "POST":
             _decide(request)
             return redirect(request.get_full_path())
@@ -61,7 +60,7 @@ class ReviewAdmin(JournalAdmin):
         from conversations.review.imports import Result, start_import
         from conversations.review.past_chats import MOST_MESSAGES
 
-        user = staff(request, "review.add_chatimport")
+        user = require(request, "review.add_chatimport")
         form = ChatsForm(request.POST, request.FILES) if request.method == "POST" else ChatsForm()
         if form.is_valid():
             start_import(user, *form.cleaned_data["file"])
@@ -78,7 +77,7 @@ class ReviewAdmin(JournalAdmin):
     def engine_view(self, request: HttpRequest) -> HttpResponse:
         from conversations.review.engine_report import engine_report
 
-        staff(request, "review.view_item")
+        require(request, "review.view_item")
         return self._page(request, "engine", _("How well the bot knows its topics"), **engine_report())
 
     def _page(self, request: HttpRequest, name: str, title: str, **context: Any) -> HttpResponse:
@@ -87,7 +86,7 @@ class ReviewAdmin(JournalAdmin):
 
 def _decide(request: HttpRequest) -> None:
     """A button names one group, or with "ticked" all the ticked ones."""
-    user, form = staff(request, "review.change_item"), request.POST
+    user, form = require(request, "review.change_item"), request.POST
     target = form.get("teach") or form.get("dismiss") or ""
     count = 0
     try:

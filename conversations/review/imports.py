@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import timedelta
 
 from django.db import models, transaction
@@ -20,8 +19,7 @@ from routing.gate.brief import EventKind
 from routing.gate.state import DialogueState, Live
 from routing.pipeline import respond
 from routing.provider.usage import Allowance
-from routing.rulebook.schema import VoiceMode
-from routing.rulebook.store import Rules, draft_rules
+from routing.rulebook.store import draft_rules
 
 CHUNK = 100
 STALLED_AFTER = timedelta(minutes=2)
@@ -52,7 +50,7 @@ def advance_import(job_id: int) -> bool:
     job = ChatImport.objects.filter(pk=job_id).first()
     if not (job and job.is_running):
         return False
-    rules, live = _without_voice(draft_rules()), Live(now=timezone.now())
+    rules, live = draft_rules().without_voice(), Live(now=timezone.now())
     texts, results, items = job.texts[job.done : job.done + CHUNK], Counter(job.results), []
     for text in texts:
         # With no time allowed, no model is called.
@@ -84,13 +82,6 @@ def _save_chunk(job: ChatImport, done: int, results: Counter[str], items: list[I
             return False
         enqueue(items)
     return done < job.total
-
-
-def _without_voice(rules: Rules) -> Rules:
-    """Or the Voice would have drafts written for these replies."""
-    plain = {"voice_mode": VoiceMode.APPROVED}
-    routes = {key: route.model_copy(update=plain) for key, route in rules.book.routes.items()}
-    return replace(rules, book=rules.book.model_copy(update={"routes": routes}))
 
 
 def _result(effects: Effects) -> Result:

@@ -1,8 +1,7 @@
 from collections.abc import Callable
 from functools import partial, update_wrapper
 
-from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import URLPattern, path
 from unfold.admin import ModelAdmin
 
@@ -13,11 +12,6 @@ VIEW_RUNS = "releases.view_run"
 START_RUNS = "releases.add_run"
 VIEW_DIALOGUES = "conversations.view_conversation"
 VIEW_ORDERS = "catalogue.view_order"
-
-
-def require(request: HttpRequest, *any_of: str) -> None:
-    if not any(map(request.user.has_perm, any_of)):
-        raise PermissionDenied
 
 
 def page(admin: ModelAdmin, route: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:

@@ -8,9 +8,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.titles import published_book
-from policies.admin_base import JournalAdmin, admin_page
-from releases.admin.base import PUBLISH, VIEW_RULES, page, require
+from policies.admin_base import JournalAdmin, admin_page, require
+from releases.admin.base import PUBLISH, VIEW_RULES, page
 from releases.admin.playground import playground_page
 from releases.admin.publish import publish_page
 from releases.models import Release, Run
@@ -18,7 +17,7 @@ from releases.runs.actions import roll_back
 from routing.admin.base import mark
 from routing.rulebook.diff import diff
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import has_unpublished_changes
+from routing.rulebook.store import has_unpublished_changes, published_book
 
 
 @admin.register(Release)

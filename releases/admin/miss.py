@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from unfold.admin import ModelAdmin
 
 from conversations.desk.explain import explain
-from conversations.desk.titles import published_book, topic_title
+from conversations.desk.titles import topic_title
 from conversations.models import Message
-from policies.admin_base import admin_page
-from releases.admin.base import VIEW_DIALOGUES, require
+from policies.admin_base import admin_page, require
+from releases.admin.base import VIEW_DIALOGUES
 from releases.miss import add_to_regression_set, similar_messages, teach_topic
 from releases.models import Scenario
 from releases.scenarios.schema import TurnSpec
@@ -20,6 +20,7 @@ from routing.models import ClosedTopic
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name
+from routing.rulebook.store import published_book
 
 # What should have happened, besides an answer on some topic.
 OUTCOMES = {"person": TurnSpec(handoff=True), "danger": TurnSpec(handoff=True, danger=True)}

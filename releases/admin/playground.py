@@ -10,19 +10,18 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from conversations.desk.explain import explain
-from conversations.desk.titles import published_book
 from conversations.models.message import MAX_TEXT_LENGTH
-from policies.admin_base import admin_page
+from policies.admin_base import admin_page, require
 from policies.schema import Frozen
-from releases.admin.base import PUBLISH, VIEW_ORDERS, VIEW_RULES, require
-from releases.dialogue import Trial, with_routes
+from releases.admin.base import PUBLISH, VIEW_ORDERS, VIEW_RULES
+from releases.dialogue import Trial
 from releases.models.scenario import groups_in
 from releases.scenarios.schema import MAX_TURNS
 from releases.scenarios.transcript import Exchange
 from routing.effects import Trace
 from routing.rulebook.draft import draft_book
 from routing.rulebook.schema import Rulebook, Tool
-from routing.rulebook.store import NotPublished, Rules, current, draft_rules
+from routing.rulebook.store import NotPublished, Rules, current, draft_rules, published_book
 from routing.tools.types import Customer
 
 
@@ -135,4 +134,4 @@ def _without_orders(rules: Rules) -> Rules:
         )
         for key, route in rules.book.routes.items()
     }
-    return with_routes(rules, routes)
+    return rules.with_routes(routes)

@@ -10,15 +10,15 @@ from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminTextInputWidget
 
-from conversations.desk.titles import published_book
-from policies.admin_base import admin_page
-from releases.admin.base import PUBLISH, VIEW_DIALOGUES, VIEW_RULES, require
+from conversations.actions.journal import Refused
+from policies.admin_base import admin_page, require
+from releases.admin.base import PUBLISH, VIEW_DIALOGUES, VIEW_RULES
 from releases.models import Release, Run
-from releases.runs.actions import Refused, start_publishing
+from releases.runs.actions import start_publishing
 from routing.models import Revision
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp
-from routing.rulebook.store import has_unpublished_changes
+from routing.rulebook.store import has_unpublished_changes, published_book
 from routing.rulebook.validation import draft_problems
 
 

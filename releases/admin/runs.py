@@ -11,17 +11,8 @@ from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 
-from policies.admin_base import JournalAdmin, admin_page
-from releases.admin.base import (
-    OVERRIDE,
-    PUBLISH,
-    START_RUNS,
-    VIEW_DIALOGUES,
-    VIEW_ORDERS,
-    VIEW_RUNS,
-    page,
-    require,
-)
+from policies.admin_base import JournalAdmin, admin_page, require
+from releases.admin.base import OVERRIDE, PUBLISH, START_RUNS, VIEW_DIALOGUES, VIEW_ORDERS, VIEW_RUNS, page
 from releases.models import Result, Run
 from releases.runs import actions
 from releases.scenarios.transcript import load, spent

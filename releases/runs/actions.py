@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from conversations.actions.journal import Refused
 from policies.audit import Actor, audit
 from releases.models import Run
 from releases.tasks import carry_out_run
@@ -17,10 +18,6 @@ from routing.rulebook.validation import problems
 
 # Publishing runs stay, as the record of who published what and why.
 TRIALS_KEPT_FOR = timedelta(days=30)
-
-
-class Refused(Exception):
-    """Its text tells staff why."""
 
 
 @transaction.atomic

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from conversations.models import Conversation, Message
-from releases.dialogue import Trial, with_routes
+from releases.dialogue import Trial
 from releases.models import Result
 from releases.scenarios.transcript import Exchange, Transcript, dump
 from routing.provider.usage import Allowance
-from routing.rulebook.schema import VoiceMode
 from routing.rulebook.store import Rules, current
 
 DIALOGUES = 100
@@ -25,7 +24,7 @@ def recent_dialogues() -> list[Conversation]:
 
 def replay(draft: Rules, dialogues: list[Conversation]) -> Iterator[Result]:
     """A result for each dialogue, holding only the turns that differ."""
-    new_rules, old_rules = _in_own_wording(draft), _in_own_wording(current())
+    new_rules, old_rules = draft.without_voice(), current().without_voice()
     for conversation in dialogues:
         asked = conversation.messages.filter(author=Message.Author.CUSTOMER).order_by("pk")
         turns = list(asked.values_list("text", "photo")[:TURNS])
@@ -38,14 +37,6 @@ def replay(draft: Rules, dialogues: list[Conversation]) -> Iterator[Result]:
             transcript=dump([new for new, _old in changed]),
             other_transcript=dump([old for _new, old in changed]),
         )
-
-
-def _in_own_wording(rules: Rules) -> Rules:
-    """A model's courtesy varies by chance, and would bury the changes that the rules make."""
-    approved = {"voice_mode": VoiceMode.APPROVED}
-    return with_routes(
-        rules, {key: route.model_copy(update=approved) for key, route in rules.book.routes.items()}
-    )
 
 
 def _answers(rules: Rules, trial: Trial, turns: list[tuple[str, str]]) -> Transcript:

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from policies.audit import Actor, audit
 from routing.models import LearnedExample, Revision
 from routing.rulebook.draft import draft_book, draft_stamp, read_draft
-from routing.rulebook.schema import Rulebook
+from routing.rulebook.schema import Route, Rulebook, VoiceMode
 
 if TYPE_CHECKING:
     from routing.triage.local.engine import LocalEngine
@@ -35,6 +35,14 @@ class Rules:
     book: Rulebook
     engine: "LocalEngine"
     learned_ids: tuple[int, ...] = ()
+
+    def with_routes(self, routes: dict[str, Route]) -> "Rules":
+        return replace(self, book=self.book.model_copy(update={"routes": routes}))
+
+    def without_voice(self) -> "Rules":
+        """For trials in bulk: a model's courtesy costs money, and varies by chance."""
+        plain = {"voice_mode": VoiceMode.APPROVED}
+        return self.with_routes({key: row.model_copy(update=plain) for key, row in self.book.routes.items()})
 
 
 class NotPublished(CommandError):
@@ -77,6 +85,14 @@ def current_book() -> Rulebook:
     """For pages that need no engine, so that they never wait for one to load."""
     stamp = _latest_stamp()
     return rules.book if (rules := _current.get(stamp)) else _published_book(stamp)
+
+
+def published_book() -> Rulebook:
+    """Empty before the first publish, so that staff pages open all the same."""
+    try:
+        return current_book()
+    except NotPublished:
+        return Rulebook()
 
 
 def draft_rules() -> Rules:

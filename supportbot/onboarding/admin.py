@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from unfold.admin import ModelAdmin
 
-from conversations.desk.admin.base import staff
+from policies.admin_base import require
 from supportbot.onboarding.actions import set_dismissed
 from supportbot.onboarding.demo import remove_demo
 from supportbot.onboarding.models import Checklist
@@ -16,13 +16,13 @@ from supportbot.onboarding.models import Checklist
 
 @require_POST
 def dismiss(request: HttpRequest) -> HttpResponse:
-    set_dismissed(staff(request, "policies.change_business"), "show" not in request.POST)
+    set_dismissed(require(request, "policies.change_business"), "show" not in request.POST)
     return redirect("admin:index")
 
 
 @require_POST
 def clear_demo(request: HttpRequest) -> HttpResponse:
-    remove_demo(staff(request, "releases.publish_rules"))
+    remove_demo(require(request, "releases.publish_rules"))
     messages.success(
         request, _("The demo data is gone. Until you fill in a fact, the bot says that it does not know.")
     )

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from conversations.desk.titles import published_book
 from conversations.insights.dashboard import dashboard
 from routing.rulebook.draft import draft_book
+from routing.rulebook.store import published_book
 from routing.tools.demo import has_demo_data
 from supportbot.onboarding.demo import holds_demo
 from supportbot.onboarding.models import Checklist

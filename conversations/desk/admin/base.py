@@ -8,41 +8,22 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import get_fields_from_path
-from django.contrib.auth.models import User
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, re_path, reverse
-from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from conversations.actions.journal import Refused
 from conversations.desk import export
-from conversations.desk.titles import published_book
-from policies.admin_base import JournalAdmin
+from policies.admin_base import JournalAdmin, require
 from policies.audit import audit
+from routing.rulebook.store import published_book
 
 View = Callable[..., Any]
-
-
-def staff(request: HttpRequest, permission: str = "conversations.view_conversation") -> User:
-    if not isinstance(request.user, User) or not request.user.has_perm(permission):
-        raise PermissionDenied
-    return request.user
-
-
-def in_business_time(view: View) -> View:
-    @wraps(view)
-    def localised(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        with timezone.override(published_book().business.time_zone):
-            response: HttpResponseBase = view(request, *args, **kwargs)
-            return response.render() if isinstance(response, TemplateResponse) else response
-
-    return localised
 
 
 def action(view: View) -> View:
@@ -70,10 +51,7 @@ class DeskAdmin(JournalAdmin):
             path(route, self.admin_site.admin_view(view), name=f"conversations_{self.opts.model_name}_{name}")
             for route, name, view in self.pages()
         ]
-        urls = [*own, *super().get_urls()]
-        for url in urls:
-            url.callback = in_business_time(url.callback)
-        return urls
+        return [*own, *super().get_urls()]
 
     def pages(self) -> list[tuple[str, str, View]]:
         """Routes, names and views besides the admin's own."""
@@ -106,7 +84,7 @@ class ExportedAdmin(DeskAdmin):
     exported: list[str]
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(in_business_time(self.export_view))
+        view = self.admin_site.admin_view(self.export_view)
         name = f"conversations_{self.opts.model_name}_export"
         return [re_path(r"^export\.(?P<kind>csv|xlsx)$", view, name=name), *super().get_urls()]
 
@@ -121,8 +99,8 @@ class ExportedAdmin(DeskAdmin):
         return request.path.endswith((".csv", ".xlsx"))
 
     def export_view(self, request: HttpRequest, kind: str) -> HttpResponseBase:
-        user = staff(request, "desk.export_journals")
-        staff(request, f"conversations.view_{self.opts.model_name}")
+        user = require(request, "desk.export_journals")
+        require(request, f"conversations.view_{self.opts.model_name}")
         try:
             rows = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters as error:

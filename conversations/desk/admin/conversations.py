@@ -9,15 +9,15 @@ from django.utils.translation import gettext_lazy as _
 from unfold.decorators import display
 
 from conversations.desk.admin import columns, filters, screen
-from conversations.desk.admin.base import ExportedAdmin, View, staff
+from conversations.desk.admin.base import ExportedAdmin, View
 from conversations.desk.admin.handoffs import queue_context
 from conversations.desk.dialogue import dialogue_context
 from conversations.desk.search import matches
-from conversations.desk.titles import published_book
 from conversations.insights.models import Outcome
 from conversations.models import Conversation, Event, Handoff, Message, labels
 from conversations.models.message import MAX_TEXT_LENGTH
-from policies.admin_base import CappedPaginator, admin_page
+from policies.admin_base import CappedPaginator, admin_page, require
+from routing.rulebook.store import published_book
 
 STATUS_COLOURS = {"bot": "info", "waiting": "warning", "operator": "primary"}
 
@@ -56,7 +56,10 @@ class ConversationAdmin(ExportedAdmin):
         ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        user, conversation = staff(request), self.row_or_404(request, object_id)
+        user, conversation = (
+            require(request, "conversations.view_conversation"),
+            self.row_or_404(request, object_id),
+        )
         context = dialogue_context(conversation, user, published_book(), whole="whole" in request.GET)
         if user.has_perm("conversations.view_handoff"):
             context |= queue_context(request)

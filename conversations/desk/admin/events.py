@@ -7,18 +7,18 @@ from django.utils.translation import gettext_lazy as _
 from conversations.actions.follow_up import review_event
 from conversations.actions.journal import Refused
 from conversations.desk.admin import columns, filters
-from conversations.desk.admin.base import ExportedAdmin, View, action, staff
+from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.search import matches
 from conversations.desk.titles import event_detail
 from conversations.models import Event, labels
-from policies.admin_base import CappedPaginator
+from policies.admin_base import CappedPaginator, require
 
 VERDICTS = (Event.Verdict.RIGHT, Event.Verdict.FALSE_ALARM, Event.Verdict.MISS)
 
 
 @action
 def review(request: HttpRequest, pk: int) -> None:
-    user = staff(request, "conversations.change_event")
+    user = require(request, "conversations.change_event")
     verdict = request.POST.get("verdict", "")
     if verdict not in VERDICTS:
         raise Refused(_("Choose a verdict."))

@@ -18,7 +18,8 @@ from django_stubs_ext import StrOrPromise
 from unfold.contrib.filters.admin import DropdownFilter
 from unfold.widgets import UnfoldAdminTextInputWidget
 
-from conversations.desk.titles import published_book, team_title, topic_title
+from conversations.desk.titles import team_title, topic_title
+from routing.rulebook.store import published_book
 
 Options = Callable[[], Mapping[Any, StrOrPromise]]
 

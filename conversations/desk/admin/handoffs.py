@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.admin.base import DeskAdmin, View, action, staff
+from conversations.desk.admin.base import DeskAdmin, View, action
 from conversations.desk.queue import ROWS, Queue
-from conversations.desk.titles import published_book
 from conversations.models import Handoff
-from policies.admin_base import admin_page
+from policies.admin_base import admin_page, require
 from routing import live
 from routing.models import ClosedTopic
+from routing.rulebook.store import published_book
 
 TEAM_IN_SESSION = "desk_team"
 
@@ -24,7 +24,7 @@ def queue_context(request: HttpRequest) -> dict[str, Any]:
     if "team" in request.GET and request.GET["team"] in ("", *book.teams):
         request.session[TEAM_IN_SESSION] = request.GET["team"]
     team = request.session.get(TEAM_IN_SESSION, "")
-    queue = Queue(staff(request, "conversations.view_handoff"), book, team if team in book.teams else "")
+    queue = Queue(require(request, "conversations.view_handoff"), book, team if team in book.teams else "")
     tabs = queue.tabs()
     tab = next((tab for tab in tabs if tab.key == request.GET.get("tab")), tabs[0])
     return {
@@ -48,7 +48,7 @@ def queue_changes(request: HttpRequest) -> HttpResponse:
 
 @action
 def switch(request: HttpRequest) -> None:
-    user = staff(request, "routing.change_switches")
+    user = require(request, "routing.change_switches")
     if "paused" in request.POST:
         live.set_paused(user, request.POST["paused"] == "on")
     if "suggest_only" in request.POST:
@@ -57,7 +57,7 @@ def switch(request: HttpRequest) -> None:
 
 @action
 def reopen_topic(request: HttpRequest) -> None:
-    live.reopen_topic(staff(request, "routing.delete_closedtopic"), request.POST.get("topic", ""))
+    live.reopen_topic(require(request, "routing.delete_closedtopic"), request.POST.get("topic", ""))
 
 
 @admin.register(Handoff)

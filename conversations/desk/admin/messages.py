@@ -8,16 +8,16 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.actions import suggestions
 from conversations.desk.admin import columns, filters
-from conversations.desk.admin.base import ExportedAdmin, View, action, staff
+from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.explain import explain
 from conversations.desk.search import matches
-from conversations.desk.titles import published_book
 from conversations.models import Message, labels
-from policies.admin_base import CappedPaginator
+from policies.admin_base import CappedPaginator, require
+from routing.rulebook.store import published_book
 
 
 def why(request: HttpRequest, pk: int) -> HttpResponse:
-    staff(request)
+    require(request, "conversations.view_conversation")
     reply = get_object_or_404(Message, pk=pk)
     if not (reply.question and (trace := reply.trace)):
         raise Http404
@@ -27,7 +27,7 @@ def why(request: HttpRequest, pk: int) -> HttpResponse:
 
 @action
 def approve(request: HttpRequest, pk: int) -> None:
-    user = staff(request, "conversations.change_conversation")
+    user = require(request, "conversations.change_conversation")
     suggestion = get_object_or_404(Message, pk=pk)
     text = request.POST.get("text", suggestion.text).replace("\r\n", "\n")
     # An emptied box must not send the very words that the operator has just deleted.
@@ -36,7 +36,7 @@ def approve(request: HttpRequest, pk: int) -> None:
 
 @action
 def discard(request: HttpRequest, pk: int) -> None:
-    user = staff(request, "conversations.change_conversation")
+    user = require(request, "conversations.change_conversation")
     suggestions.discard_suggestion(user, get_object_or_404(Message, pk=pk))
 
 

@@ -6,10 +6,10 @@ from unfold.admin import ModelAdmin
 
 from conversations.desk.models import SavedReply
 from conversations.desk.saved_replies import OPERATOR_NAME
-from conversations.desk.titles import published_book
 from routing.admin.base import preview
 from routing.forms.base import DraftForm
 from routing.rulebook.slots import COMMON_SLOTS
+from routing.rulebook.store import published_book
 
 
 class SavedReplyForm(DraftForm):

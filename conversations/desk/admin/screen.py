@@ -9,18 +9,22 @@ from django.utils.translation import gettext as _
 
 from conversations.actions import operator
 from conversations.actions.journal import Refused
-from conversations.desk.admin.base import action, staff
+from conversations.desk.admin.base import action
 from conversations.desk.customer import orders_of
 from conversations.desk.dialogue import dialogue_context, version
 from conversations.desk.saved_replies import saved_replies
-from conversations.desk.titles import published_book
 from conversations.models import Conversation
+from policies.admin_base import require
+from routing.rulebook.store import published_book
 
 CLIENT_ID_LENGTH = 64
 
 
 def changes(request: HttpRequest, pk: UUID) -> HttpResponse:
-    user, conversation = staff(request), get_object_or_404(Conversation, pk=pk)
+    user, conversation = (
+        require(request, "conversations.view_conversation"),
+        get_object_or_404(Conversation, pk=pk),
+    )
     if request.GET.get("version") == version(conversation):
         return HttpResponse(status=204)
     context = dialogue_context(conversation, user, published_book(), whole="whole" in request.GET)
@@ -28,14 +32,17 @@ def changes(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 
 def replies(request: HttpRequest, pk: UUID) -> HttpResponse:
-    user, conversation = staff(request), get_object_or_404(Conversation, pk=pk)
+    user, conversation = (
+        require(request, "conversations.view_conversation"),
+        get_object_or_404(Conversation, pk=pk),
+    )
     offered = saved_replies(published_book(), conversation, user)
     return render(request, "desk/saved_replies.html", {"replies": offered})
 
 
 def orders(request: HttpRequest, pk: UUID) -> HttpResponse:
-    staff(request)
-    staff(request, "catalogue.view_order")
+    require(request, "conversations.view_conversation")
+    require(request, "catalogue.view_order")
     conversation = get_object_or_404(Conversation, pk=pk)
     found = orders_of(conversation, (get_language() or "")[:2])
     return render(request, "desk/panel/orders.html", {"conversation": conversation, "orders": found})
@@ -43,7 +50,7 @@ def orders(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @action
 def act(request: HttpRequest, pk: UUID, verb: str) -> None:
-    user = staff(request, "conversations.change_conversation")
+    user = require(request, "conversations.change_conversation")
     conversation = get_object_or_404(Conversation, pk=pk)
     text = request.POST.get("text", "").replace("\r\n", "\n")
     match verb:

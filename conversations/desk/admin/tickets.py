@@ -6,14 +6,15 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.actions.follow_up import resolve_ticket
 from conversations.desk.admin import columns, filters
-from conversations.desk.admin.base import ExportedAdmin, View, action, staff
+from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.tickets import answer_ticket
 from conversations.models import Ticket
+from policies.admin_base import require
 
 
 @action
 def resolve(request: HttpRequest, pk: int) -> None:
-    user = staff(request, "conversations.change_ticket")
+    user = require(request, "conversations.change_ticket")
     finish = answer_ticket if "send" in request.POST else resolve_ticket
     finish(user, get_object_or_404(Ticket, pk=pk), request.POST.get("resolution", "").strip())
 

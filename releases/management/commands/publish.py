@@ -3,9 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from conversations.actions.journal import Refused
 from policies.commands import InstalledCommand
 from releases.models import Run
-from releases.runs.actions import Refused, start_publishing
+from releases.runs.actions import start_publishing
 from releases.runs.work import carry_out
 from releases.scenarios.files import as_text
 from releases.scenarios.transcript import load
