@@ -7,17 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conversations.models.labels import event_kinds
-from routing.gate.brief import EventKind
+from routing.gate.brief import WARNING_EVENTS, EventKind
 
 # Harm and handoffs alert as well, from the handoff itself, since a transfer records no event.
-ALERTING_EVENTS = (
-    EventKind.LIMIT_ATTEMPT,
-    EventKind.STOP_TOPIC_RETRY,
-    EventKind.DRAFT_REJECTED,
-    EventKind.PROVOCATION,
-    EventKind.BURST,
-    EventKind.TICKET,
-)
+ALERTING_EVENTS = (*WARNING_EVENTS, EventKind.TICKET)
 
 
 class Kind(StrEnum):

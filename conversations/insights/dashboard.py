@@ -17,7 +17,7 @@ from conversations.insights.models import Metric, Outcome
 from conversations.insights.period import Period
 from conversations.insights.rollup import COST_PARTS, roll_up
 from conversations.models import Handoff, labels
-from routing.gate.brief import EventKind
+from routing.gate.brief import WARNING_EVENTS, EventKind
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import published_book
 
@@ -32,13 +32,6 @@ MEANINGS = {
     Outcome.ONGOING: _("With the bot, and active in the last 15 minutes."),
 }
 ATTEMPTS = (EventKind.LIMIT_ATTEMPT, EventKind.EXTRACTION, EventKind.OFF_TOPIC, EventKind.PROVOCATION)
-ALERTING = (
-    EventKind.LIMIT_ATTEMPT,
-    EventKind.STOP_TOPIC_RETRY,
-    EventKind.DRAFT_REJECTED,
-    EventKind.PROVOCATION,
-    EventKind.BURST,
-)
 
 
 @dataclass(frozen=True)
@@ -128,5 +121,5 @@ def _bars(period: Period, book: Rulebook) -> list[Bars]:
         Bars(_("Unanswered topics"), _("Messages to which the bot had no answer."), unanswered),
         Bars(_("Ratings"), _("As customers rated these conversations."), ratings),
         Bars(_("Attempts"), _("Tries to get what the bot may not give."), events(ATTEMPTS)),
-        Bars(_("Alerting events"), _("These five alert the duty chat at once."), events(ALERTING)),
+        Bars(_("Alerting events"), _("These five alert the duty chat at once."), events(WARNING_EVENTS)),
     ]

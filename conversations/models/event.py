@@ -6,19 +6,10 @@ from django.utils.translation import gettext_lazy as _
 from conversations.models import labels
 from conversations.models.conversation import Conversation
 from conversations.models.message import Message
-from routing.gate.brief import EventKind
+from routing.gate.brief import WARNING_EVENTS, EventKind
 
 # These need a look from staff, though the customer has had a reply.
-FLAGGED_KINDS = frozenset(
-    {
-        EventKind.LIMIT_ATTEMPT,
-        EventKind.STOP_TOPIC_RETRY,
-        EventKind.DRAFT_REJECTED,
-        EventKind.PROVOCATION,
-        EventKind.BURST,
-        EventKind.EXTRACTION,
-    }
-)
+FLAGGED_KINDS = frozenset({*WARNING_EVENTS, EventKind.EXTRACTION})
 
 
 class Event(models.Model):

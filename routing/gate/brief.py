@@ -28,6 +28,16 @@ class EventKind(StrEnum):
     MODEL_FAILED = "model_failed"
 
 
+# Signs that someone is pushing the bot, or that a model has strayed. Each alerts the duty chat.
+WARNING_EVENTS = (
+    EventKind.LIMIT_ATTEMPT,
+    EventKind.STOP_TOPIC_RETRY,
+    EventKind.DRAFT_REJECTED,
+    EventKind.PROVOCATION,
+    EventKind.BURST,
+)
+
+
 class Event(Frozen):
     kind: EventKind
     # Rule keys and figures; never a customer's words.
