@@ -34,6 +34,11 @@ _BUYING = re.compile(
 _BEFORE_A_COUNT = vocabulary(
     "for of me us about around with and have are the on , : say sell ship deliver send"
 )
+# "A car for a family with three kids" is one car.
+_PEOPLE = re.compile(
+    r"(?:grand)?(?:kids|sons|daughters)|boys|girls|toddlers|adults|passengers|seats|dogs|cats"
+    r"|дет(?:ей|ьми|ям|ок)|ребенка|сынов\w+|дочер\w+|внук\w+|взросл\w+|пассажир\w+|мест\w{0,3}|собак\w*"
+)
 _NOT_PLURALS = vocabulary("this plus does thanks questions things problems less always was has его")
 _OFF_AFTER = re.compile(r"off|discount|cashback|voucher|coupon|rebate|скидки|к[еэ]шб[еэ]ка")
 _OFF_BEFORE = re.compile(
@@ -125,6 +130,8 @@ def _is_count(figure: Figure) -> bool:
     before, after = figure.before[0], figure.after
     if after[0] in PIECES or (before in PIECES and not before.isascii() and not _currency(figure)):
         return True
+    if _PEOPLE.fullmatch(after[0]):
+        return False
     if is_unit(after[0]) or _currency(figure) or _is_bare_price(figure) or figure.own[0] in ("one", "a"):
         return False
     if figure.own[-1] in ("k", "к") or (figure.is_digits and 2010 <= figure.value <= 2040):

@@ -65,6 +65,11 @@ _BARGAINS = re.compile(
     r"|(?:would|will) (?:you|u) take|(?:отда|прода)(?:дите|йте|шь)|сделаете.{0,40}\bза|давайте за)\b"
 )
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
+_WHAT_IT_IS_FOR = re.compile(
+    r"\b(?!(?:refund|back|return|policy|rules|window|period|возврата?|правила|срок)\b)"
+    r"(\w+) (?:for (?:my|our|his|her)|для)(?: \w+)",
+    re.IGNORECASE,
+)
 _CLAUSE = re.compile(r"[^,;.!?\n]+")
 
 
@@ -123,6 +128,11 @@ def doubts(text: str) -> bool:
 def without_doubts(text: str) -> str:
     """Leaves out each clause like "not sure if it was opened", which states nothing."""
     return _CLAUSE.sub(lambda clause: "" if doubts(clause[0]) else clause[0], text)
+
+
+def without_what_it_is_for(text: str) -> str:
+    """ "A sleeve for my laptop" is no laptop."""
+    return _WHAT_IT_IS_FOR.sub(r"\1", text)
 
 
 def withdraws(text: str) -> bool:

@@ -35,7 +35,7 @@ _VERBS = {
     Moment.BOUGHT: r"bought|ordered|purchased?|paid|placed|shipped|dispatched"
     r"|(?:купи|покупа|заказа|заказыва|оплати|оформи|приобре|отправи|бра|взя)л\w?|куплен\w*|покупк\w+",
     Moment.RECEIVED: r"rec(?:ei|ie)ved|arrived|came(?! off| apart)|deliver(?:ed|y)|brought|collected|picked"
-    r"|got(?= (?:it|them|th\w+|an?|my|here|\d+|yesterday|today|last|on)\b)"
+    r"|got(?= (?:it|them|th\w+|an?|my|some|here|\d+|yesterday|today|last|on)\b)"
     r"|(?:had|owned)(?= (?:it|them|th\w+)\b)"
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
     r"|получен\w*|доставлен\w*|лежит",

@@ -88,6 +88,8 @@ def _places(tokens: list[str], folded: str) -> tuple[int, ...]:
         for before, word, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
         if word in ordinals() and before not in ("a", "at", "to", "во") and after not in _NOT_A_PLACE
         if days_in(after) is None
+        # In "how long does the battery last" it is a verb.
+        if word != "last" or before in ("", "the", "and", "or", "vs") or after == "one"
     ]
     in_digits = [int("".join(groups)) for groups in _PLACE_IN_DIGITS.findall(folded)]
     return tuple(dict.fromkeys(in_words + in_digits))

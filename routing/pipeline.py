@@ -1,6 +1,5 @@
 """One message's way, top to bottom. The task, the playground, `ask` and the evals all come through here."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from language.words import sentences
@@ -17,8 +16,6 @@ from routing.rulebook.slots import fill
 from routing.rulebook.store import Rules
 from routing.tools.run import run_lookups
 from routing.tools.types import Found
-from routing.triage.local.facts import find_facts
-from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.model import refine
 from routing.voice.speak import word
 
@@ -29,15 +26,13 @@ def respond(
     book, allowance = rules.book, allowance or Allowance()
 
     # Danger check and input filter: local, and the whole of triage when it is sure.
-    triage = rules.engine.triage(book, text)
+    triage = rules.engine.triage(book, text, state.topic)
     turn = read_turn(book, triage, state, live)
 
     # Triage: a model fills a strict schema, and writes nothing for the customer.
     if _may_need_model(turn):
         triage = refine(book, triage, state, live.customer, allowance, force=_is_unfiltered(turn))
         turn = read_turn(book, triage, state, live)
-
-    turn = _with_narrow_question(rules, turn)
 
     # Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
     lookups = name_lookups(turn)
@@ -83,15 +78,6 @@ def _may_need_model(turn: Turn) -> bool:
     if turn.triage.harm.is_danger or not turn.triage.text.strip():
         return False
     return turn.triage.hints_danger or not (turn.is_plain_answer or turn.live.status is Status.OPERATOR)
-
-
-def _with_narrow_question(rules: Rules, turn: Turn) -> Turn:
-    """Triage looked for one within its own topics, and a follow-up's topic comes from the dialogue."""
-    if not turn.is_follow_up or turn.topics == turn.triage.topics:
-        return turn
-    passages, topics = read_passages(turn.triage.text), dict.fromkeys(turn.topics, WHOLE)
-    asked = find_facts(rules.book, rules.engine.classifiers["facts"], passages, topics)
-    return replace(turn, triage=turn.triage.model_copy(update={"asked": asked}))
 
 
 def _is_unfiltered(turn: Turn) -> bool:

@@ -31,6 +31,9 @@ def replied(turn: Turn, question: Question) -> str | None:
     if agrees is None or cues.doubts(text):
         return None
     key = "yes" if agrees else "no"
+    # In "no, it works fine" the no may belong to the words after it, not to the question asked.
+    if any(_named_option(turn, other) == key for other in turn.book.questions.values()):
+        return None
     return key if any(option.key == key for option in question.options) else None
 
 
@@ -57,6 +60,8 @@ def _named_days(turn: Turn, question: Question, was_asked: bool) -> str | None:
 
 def _named_option(turn: Turn, question: Question) -> str | None:
     text = cues.without_doubts(turn.triage.text)
+    if question.order_field is OrderField.CATEGORY:
+        text = cues.without_what_it_is_for(text)
     # The longest phrase wins, whichever question it is for: a "broken seal" is not "broken".
     every_option = (option for other in turn.book.questions.values() for option in other.options)
     rivals = find_phrases(text, [phrase for option in every_option for phrase in lines(option.phrases)])

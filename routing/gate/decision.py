@@ -6,7 +6,7 @@ from routing.gate.brief import Brief, Decision, EventKind, Handoff, Reason
 from routing.gate.hours import is_open, local_time, next_opening
 from routing.gate.reply import Reply
 from routing.gate.state import Status, fingerprint
-from routing.rulebook.schema import VoiceMode
+from routing.rulebook.schema import TopicKind, VoiceMode
 
 REMEMBERED_TEXTS = 80
 
@@ -69,7 +69,12 @@ def _persona(reply: Reply) -> str:
 
 def _opening(reply: Reply, persona: str) -> str:
     """Acknowledge the feeling first, unless there is danger: then the contacts come first."""
-    if not persona or reply.turn.triage.harm.is_danger:
+    turn = reply.turn
+    if not persona or turn.triage.harm.is_danger or turn.state.in_danger:
+        return ""
+    is_smalltalk = {turn.kind(topic) for topic in turn.topics} == {TopicKind.SMALLTALK}
+    if is_smalltalk and turn.triage.emotion is Emotion.IRRITATED:
+        # "Sorry for the trouble" is no answer to "thanks, that worked!".
         return ""
     reply.used("personas", persona)
     opening = next(filter(reply.is_new, reply.wordings.usable(reply.turn.book.personas[persona].opening)), "")

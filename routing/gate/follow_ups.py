@@ -53,19 +53,37 @@ def as_follow_up(turn: Turn) -> Turn | None:
     if triage.confidence >= WEAK_GUESS and any(map(turn.is_stop_topic, turn.topics)):
         return None
     is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
-    if _picks_product(turn, is_short) or (is_short and _asks_more_of(turn, last)):
-        return replace(turn, topics=(last,), is_follow_up=True)
+    goes_on = is_short and (_asks_more_of(turn, last) or _adds_to_ticket(turn, last))
+    if goes_on or _picks_product(turn, is_short):
+        return _carrying_on(turn, last)
     # After "what does it cost, and can I pay later?", "it" is still the product.
     if turn.state.skus and cues.refers_back(triage.text) and last not in triage.candidates[:2]:
         last = turn.close_product_topic or last
-    return replace(turn, topics=(last,), is_follow_up=True) if is_short and _leans_on(turn, last) else None
+    return _carrying_on(turn, last) if is_short and _leans_on(turn, last) else None
+
+
+def _carrying_on(turn: Turn, last: str) -> Turn:
+    triage = turn.triage
+    if triage.topics != (last,):
+        triage = triage.model_copy(update={"asked": triage.asked_of_last + triage.asked})
+    return replace(turn, triage=triage, topics=(last,), is_follow_up=True)
+
+
+def _adds_to_ticket(turn: Turn, last: str) -> bool:
+    """A reason given after the request was filed, such as "I ordered the wrong one"."""
+    triage = turn.triage
+    is_remark = not (triage.is_sure or cues.is_question(triage.text) or has_figure(triage.text))
+    return bool(
+        is_remark and turn.state.tickets and turn.takes_request(last) and last in triage.candidates[:2]
+    )
 
 
 def _asks_more_of(turn: Turn, last: str) -> bool:
     """A question that the last topic can answer, where triage's guess would open a form or call a person."""
     triage, route = turn.triage, turn.route(last)
     if not triage.is_sure and cues.is_question(triage.text):
-        if route and set(triage.asked) & set(route.facts):
+        # A narrow question of triage's own topic outweighs one of the last.
+        if route and set(triage.asked or triage.asked_of_last) & set(route.facts):
             return True
         if any(map(turn.needs_person, turn.topics)):
             return not turn.is_likely and last in triage.candidates[:2]

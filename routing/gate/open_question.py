@@ -121,6 +121,9 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     says_yes_or_no = mentions.agrees is not None and not _changes_subject(turn, pending)
     if pending.question and (says_yes_or_no or cues.doubts(text) or cues.only_acknowledges(text)):
         return True
+    if pending.question and not (turn.is_likely or cues.is_question(text) or _guarded_topics(turn)):
+        # Most likely an answer in words that no option has.
+        return True
     accepts_offer = (
         mentions.agrees and len(words(text)) <= YES_OR_NO_WORDS and not cues.only_acknowledges(text)
     )

@@ -10,12 +10,10 @@ from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticke
 from routing.gate.context import Turn
 from routing.gate.state import Awaits, Pending, Status, fingerprint
 from routing.gate.wording import Wordings
-from routing.rulebook.schema import VoiceMode
+from routing.rulebook.schema import QuestionKind, VoiceMode
 from routing.triage.result import Urgency
 
 MODES = list(VoiceMode)
-# The base pack's topic, whose title is offered as a choice.
-WANTS_HUMAN = "wants_human"
 
 
 @dataclass
@@ -111,7 +109,9 @@ class Reply:
         """One of the staff's questions, with its options to tap."""
         question = self.turn.book.questions[key]
         choices = {option.title[self.turn.language]: option.key for option in question.options}
-        self.say(question.wording)
+        needs_no_contact = question.kind is QuestionKind.ORDER and self.turn.live.customer.sub
+        if not (needs_no_contact and self.phrase("order_ask_number")):
+            self.say(question.wording)
         self.used("questions", key)
         self.await_answer(
             pending.model_copy(update={"question": key, "choices": choices | (more_choices or {})})
@@ -137,18 +137,21 @@ class Reply:
             self.offer_person()
 
     def have_nothing_new(self) -> None:
-        """The answer would be the same again. A follow-up is told so, once; otherwise a person comes."""
-        text = self.turn.triage.text
-        is_follow_up = self.turn.is_follow_up and (is_question(text) or is_elliptical(text))
-        if is_follow_up and self.phrase("already_answered", once=True):
+        """The answer would be the same again. A new question is told so, once; otherwise a person comes."""
+        turn, text = self.turn, self.turn.triage.text
+        is_new = turn.is_follow_up or turn.words_mark != turn.state.last_words
+        if (
+            is_new
+            and (is_question(text) or is_elliptical(text))
+            and self.phrase("already_answered", once=True)
+        ):
             self.offer_person()
         else:
             self.phrase("handoff_repeated", once=True)
             self.hand_over(Reason.REPEATED)
 
     def offer_person(self) -> None:
-        if topic := self.turn.book.topics.get(WANTS_HUMAN):
-            self.choices = (*self.choices, topic.title[self.turn.language])
+        self.choices = (*self.choices, self.label("choice_person"))
 
     def ask_for_email(self) -> None:
         if not self.turn.live.needs_email:

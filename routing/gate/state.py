@@ -84,6 +84,8 @@ class DialogueState(Frozen):
     tickets: dict[str, int] = {}
     misses: int = 0
     distress: int = 0
+    # Danger was reported, and no person has joined yet.
+    in_danger: bool = False
     attempts: int = 0
     # The last message asked for a concession.
     is_haggling: bool = False

@@ -7,7 +7,7 @@ from language.cues import offers_a_price
 from routing.gate.context import Turn
 from routing.gate.follow_ups import as_follow_up, as_haggling, as_order_details
 from routing.gate.open_question import as_answer
-from routing.gate.state import Awaits, DialogueState, Live, Pending
+from routing.gate.state import Awaits, DialogueState, Live, Pending, Status
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.rulebook.slots import slots_in
 from routing.triage.result import Triage
@@ -46,6 +46,8 @@ def _still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSt
     changes: dict[str, object] = {}
     if state.last_reply_at and live.now - state.last_reply_at > FRESH_START:
         changes.update(said=(), last_words="", misses=0, distress=0, quantity=None, unit_price=None)
+    if live.status is not Status.WAITING:
+        changes["in_danger"] = False
     if state.topic not in book.topics:
         changes["topic"] = None
     for name, pending in (("pending", state.pending), ("parked", state.parked)):

@@ -27,7 +27,7 @@ def give_verdict(reply: Reply, topic: str, table_key: str, found: Found) -> bool
         return False
     reply.used("condition_tables", table_key)
     if decided:
-        _pronounce(reply, case, decided, is_on_word=bool(decided.when.keys() - on_file.keys()))
+        _pronounce(reply, case, decided, on_word=[key for key in decided.when if key not in on_file])
     elif rows:
         needed = set().union(*(unsettled(book, row, answers) for row in rows))
         _ask_for(reply, case, next(key for key in table.questions if key in needed))
@@ -43,15 +43,35 @@ def offer_verdict(reply: Reply, topic: str, table_key: str) -> None:
     reply.await_answer(case.model_copy(update={"choices": {reply.label("check_my_case"): SKIPPED}}))
 
 
-def _pronounce(reply: Reply, case: Pending, row: ConditionRow, *, is_on_word: bool) -> None:
-    reply.say(row.wording, trim=True)
-    if is_on_word:
-        reply.phrase("verdict_on_word", once=True)
+def _pronounce(reply: Reply, case: Pending, row: ConditionRow, *, on_word: list[str]) -> None:
+    if not (_only_adds_detail(reply.turn, case) and reply.phrase("verdict_same", once=True)):
+        reply.say(row.wording, trim=True)
+        _say_grounds(reply, case, on_word)
     if row.handoff_team:
         reply.hand_over(Reason.ROUTE, row.handoff_team)
     # The yes or no comes before any other answer. The case is kept, for "oh, but I did open it".
     reply.answers = {reply.slot: reply.answers.get(reply.slot, []), **reply.answers}
     reply.await_answer(case.model_copy(update={"asked_for_contact": False}))
+
+
+def _only_adds_detail(turn: Turn, case: Pending) -> bool:
+    """Nothing that the last verdict rested on has changed. A contact might open the order's own record."""
+    before = turn.continued(Awaits.CONDITION, case.topic)
+    if not (before and before.has_verdict) or turn.triage.mentions.contacts:
+        return False
+    return before.order_number == case.order_number and before.answers.items() < case.answers.items()
+
+
+def _say_grounds(reply: Reply, case: Pending, on_word: list[str]) -> None:
+    """A category is read from any thing that the customer named, so they are told which was taken."""
+    for key in on_word:
+        question = reply.turn.book.questions[key]
+        if question.order_field is OrderField.CATEGORY:
+            titles = {option.key: option.title[reply.turn.language] for option in question.options}
+            reply.phrase("verdict_on_category", {"CATEGORY": titles.get(case.answers[key], "")}, once=True)
+            return
+    if on_word:
+        reply.phrase("verdict_on_word", once=True)
 
 
 def _ask_for(reply: Reply, case: Pending, key: str) -> None:

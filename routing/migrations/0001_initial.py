@@ -692,7 +692,7 @@ class Migration(migrations.Migration):
                     "phrases",
                     models.TextField(
                         blank=True,
-                        help_text="Words by which customers give this answer unasked, one to a line.",
+                        help_text="Words by which customers give this answer unasked, one to a line. With two options, a denied phrase (“not opened”) picks the other one. Start a phrase with + where its denial proves nothing: with “+used it”, “never used it” does not mean sealed.",
                         verbose_name="phrases",
                     ),
                 ),

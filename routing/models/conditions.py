@@ -62,7 +62,11 @@ class Option(models.Model):
     phrases = models.TextField(
         _("phrases"),
         blank=True,
-        help_text=_("Words by which customers give this answer unasked, one to a line."),
+        help_text=_(
+            "Words by which customers give this answer unasked, one to a line. With two options, a denied "
+            "phrase (“not opened”) picks the other one. Start a phrase with + where its denial proves "
+            "nothing: with “+used it”, “never used it” does not mean sealed."
+        ),
     )
 
     class Meta:

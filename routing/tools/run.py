@@ -1,12 +1,12 @@
 """Runs the lookups that the Gate named. These are all the tools there are."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from policies.catalogue.connector import ConnectorError
-from policies.catalogue.models import Order
+from policies.catalogue.connector import ConnectorError, active_connector
+from policies.catalogue.models import Connector, Order
 from policies.catalogue.models.order import number_key
-from policies.catalogue.sources import stored_orders
+from policies.catalogue.sources import latest_orders, order_by_number, stored_orders
 from policies.knowledge.search import find_passage
 from routing.tools.orders import find_orders
 from routing.tools.products import look_up_products, only_names_products
@@ -42,6 +42,24 @@ def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]
     orders = stored_orders(customer.sub, customer.email)
     if order_number:
         orders += Order.objects.filter(number_key=number_key(order_number))
+    return _details(orders)
+
+
+def details_to_mask(customer: Customer, order_number: str = "") -> tuple[str, ...]:
+    """For a model call: those that the live connection knows as well."""
+    live: list[Order | None] = []
+    if active_connector(Connector.Kind.ORDERS):
+        try:
+            if customer.sub or customer.email:
+                live += latest_orders(customer.sub, customer.email)
+            if order_number and all(order.number_key != number_key(order_number) for order in live if order):
+                live.append(order_by_number(order_number))
+        except ConnectorError:
+            logger.warning("The live connection failed, so its names and addresses are not masked.")
+    return known_details(customer, order_number) + _details(filter(None, live))
+
+
+def _details(orders: Iterable[Order]) -> tuple[str, ...]:
     return tuple(
         dict.fromkeys(detail for order in orders for detail in (order.name, order.address) if detail)
     )

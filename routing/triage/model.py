@@ -7,7 +7,7 @@ from routing.provider.client import is_configured, parse
 from routing.provider.doubts import doubted_topics
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook
-from routing.tools.run import known_details
+from routing.tools.run import details_to_mask
 from routing.tools.types import Customer
 from routing.triage.local.engine import urgency_of
 from routing.triage.local.lessons import offered_facts
@@ -29,7 +29,7 @@ def refine(
         return local
     if local.settled and not (force or local.hints_danger) and doubted_topics().isdisjoint(local.topics):
         return local
-    known = known_details(customer, local.mentions.order_number or state.order_number)
+    known = details_to_mask(customer, local.mentions.order_number or state.order_number)
     messages = prompt(book, mask_personal(local.text, known), state.topic)
     labels = parse(messages, labels_for(tuple(book.topics)), allowance, past_cap=local.hints_danger)
     return _merged(book, local, labels) if labels else local

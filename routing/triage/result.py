@@ -48,6 +48,8 @@ class Triage(Frozen):
     urgency: Urgency = Urgency.NORMAL
     # Facts whose narrow questions the message matches, best first.
     asked: tuple[str, ...] = ()
+    # The same within the dialogue's last topic, in case the message carries it on.
+    asked_of_last: tuple[str, ...] = ()
     abusive: bool = False
     claimed_promise: bool = False
     mentions: Mentions = Mentions()

@@ -11,7 +11,7 @@ from routing.gate.brief import Brief
 from routing.provider.client import is_configured
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook, VoiceMode
-from routing.tools.run import known_details
+from routing.tools.run import details_to_mask
 from routing.tools.types import Customer
 from routing.voice import pool
 from routing.voice.briefs import pool_key, role_of
@@ -42,7 +42,7 @@ def word(
     key = pool_key(book, brief)
     try:
         if _may_be_open(book, brief, key):
-            masked = mask_personal(customer_text, known_details(customer, order_number))
+            masked = mask_personal(customer_text, details_to_mask(customer, order_number))
             return _open(book, brief, key, masked, said, allowance)
         return _sealed(book, brief, key, said, allowance)
     except DatabaseError:

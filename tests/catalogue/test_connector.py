@@ -5,7 +5,7 @@ from django.contrib.auth.models import Permission
 
 from policies import http
 from policies.catalogue.models import Connector
-from routing.tools.run import run_lookups
+from routing.tools.run import details_to_mask, run_lookups
 from routing.tools.types import Customer, Found, OrderLookup, ProductLookup
 
 SECRET = "Bearer s3cret-value"
@@ -154,3 +154,12 @@ def test_the_test_button_shows_what_was_read_or_why_not(connector, shop_api, adm
     assert "ann@example.com" in admin_client.post(page, {"value": "42"}).text
     shop_api.status = 401
     assert "status 401" in admin_client.post(page, {"value": "42"}).text
+
+
+def test_names_from_the_live_connection_are_masked_before_a_model_call(connector, shop_api):
+    shop_api.answer = {"data": ORDER | {"name": "Ann Sample", "address": "5 Example Road"}}
+    assert details_to_mask(Customer(), "42") == ("Ann Sample", "5 Example Road")
+    assert details_to_mask(Customer(sub="7")) == ("Ann Sample", "5 Example Road")
+
+    shop_api.answer = {"data": {"id": 42, "state": "no such stage"}}
+    assert details_to_mask(Customer(), "42") == ()

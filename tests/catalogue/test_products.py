@@ -139,3 +139,20 @@ def test_a_product_added_in_the_admin_is_found_until_it_is_deleted(shop, admin_c
 )
 def test_any_message_gives_at_most_three_products(parts):
     assert len(find(" ".join(parts), "TV-K15 GONE").products) <= 3
+
+
+def test_a_budget_alone_finds_what_it_buys_but_not_in_place_of_something_unsold():
+    for query in ("what can I get for under 2000?", "что-нибудь до 2000", "something under 2000 please"):
+        assert skus(query, budget=2000) == "HM-RAY PF-BEAR HM-K08", query
+    assert skus("a bicycle under 2000", budget=2000) == ""
+
+
+def test_a_question_about_it_stays_with_the_product_shown():
+    assert skus("and how loud does it get?", "HM-ROVER") == "HM-ROVER"
+    assert skus("any news on when it returns?", "HM-MIST") == "HM-MIST"
+    assert skus("do you have a case for it?", "ZN-S8") == ""
+
+
+def test_asking_for_one_with_a_feature_looks_beyond_those_shown():
+    assert skus("есть с шумоподавлением?", "NV-DOT AU-B300") == "AU-B500"
+    assert skus("any with temperature control?", "HM-K08 TV-K17") == "TV-K15"

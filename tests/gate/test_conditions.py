@@ -22,7 +22,7 @@ def test_a_verdict_on_the_customers_word_says_so(language, text, verdict):
     reply = Dialogue(language=language).say(text, "return_policy")
 
     assert reply.text.startswith(verdict)
-    assert shop_book().phrases["verdict_on_word"].wording[language] in reply.text
+    assert {"en": "going by what you've told me", "ru": "по вашим словам"}[language] in reply.text
 
 
 def test_only_what_is_missing_is_asked():

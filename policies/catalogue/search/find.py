@@ -54,12 +54,16 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     groups = _named(shelf, request, earlier)
     if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
         return Matches(exact)
-    if not groups and (not earlier or request.wants_unknown):
+    if not (groups or earlier or request.unknown) and budget is not None:
+        groups = [np.arange(len(shelf.index.skus), dtype=np.int32)]
+    # "When is it back?" is about what was shown; "a case for it" is not.
+    refers_to_shown = request.has(kinds.PRONOUNS) and not request.has(kinds.ACCESSORIES)
+    if not groups and (not earlier or (request.wants_unknown and not refers_to_shown)):
         return Matches()
     asks_which = request.has(kinds.CHOOSING) or not request.has(kinds.OTHERS)
     if not groups and len(earlier) > 1 and asks_which and request.has(kinds.CHEAPER) and not request.browses:
         return Matches([min(earlier, key=lambda item: item.price)], from_earlier=True)
-    if not groups and budget is None and not request.has(kinds.OTHERS):
+    if not groups and budget is None and not (request.has(kinds.OTHERS) or request.wants_feature):
         return Matches(_picked(query, earlier), from_earlier=True)
     groups = groups or _same_kind(shelf, earlier)
     return _choose(shelf, request, _in_context(shelf, request, groups, earlier, budget), budget)
@@ -111,7 +115,7 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
         groups += (
             named_groups(shelf.index, twice, loosely=False, several=False) if len(set(twice)) > 1 else []
         )
-    if groups or request.wants_unknown or (earlier and not is_shopping):
+    if groups or request.wants_unknown or (earlier and (request.wants_feature or not is_shopping)):
         return groups
     return named_groups(shelf.index, subject + request.aside, loosely=loosely, several=several)
 

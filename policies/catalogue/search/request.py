@@ -43,6 +43,11 @@ class Request:
     def has(self, kind: kinds.Words) -> bool:
         return any(term in kind for term in self.stems)
 
+    @property
+    def wants_feature(self) -> bool:
+        """As "any with a timer?" does, which asks for another of the same kind."""
+        return bool(self.browses and self.aside and self.has(kinds.WITH) and not self.has(kinds.PRONOUNS))
+
 
 def read_request(
     text: str, index: ProductIndex, budget: Decimal | None, *, follows_products: bool

@@ -64,6 +64,7 @@ OTHERS = Words("other another else similar alternative cheaper другой по
 CHEAPER = Words("cheap cheaper cheapest дешевый дешевле подешевле недорогой")
 # What follows these is the circumstance, not the thing asked for.
 ASIDE = Words("my our with without for from мой наш с со без для к от")
+WITH = Words("with с со")
 PURPOSE = Words("for with without in для к с со без на из")
 NEGATIVE = Words("no none нет")
 SYNONYMS = {"present": "gift", "kid": "child", "подарить": "подарок"}

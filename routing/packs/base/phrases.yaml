@@ -31,6 +31,11 @@ phrases:
     wording:
       en: None of these
       ru: Ничего из этого
+  choice_person:
+    title: 'Choice: call a person'
+    wording:
+      en: Talk to a person
+      ru: Позвать оператора
   acknowledged:
     title: A photo has arrived
     wording:
@@ -79,6 +84,17 @@ phrases:
         our team, and a person will join you here.
       ru: Главное — ваша безопасность. Если можете, перейдите в безопасное место и сразу позвоните {{VIOLENCE_CONTACT}}.
         Наши сотрудники оповещены, к вам подключится человек.
+  danger_waiting:
+    title: 'Danger: the customer writes again before a person joins'
+    wording:
+      en: |-
+        If anyone is still at risk, call {{EMERGENCY_NUMBER}} now: they will tell you what to do. Our team will see this message too.
+        ---
+        Our team has been alerted and will read this. Please don't wait for us if help is needed: call {{EMERGENCY_NUMBER}}.
+      ru: |-
+        Если опасность не миновала, звоните {{EMERGENCY_NUMBER}} прямо сейчас: там подскажут, что делать. Сотрудник увидит и это сообщение.
+        ---
+        Сотрудники оповещены и прочитают это. Если нужна помощь, не ждите нас и звоните {{EMERGENCY_NUMBER}}.
   handoff:
     title: Handing over to a person
     wording:
@@ -165,11 +181,11 @@ phrases:
     title: 'Order: asking for the number'
     wording:
       en: |-
-        And what is the order number?
+        What's the order number?
         ---
         I still need the order number; it's in your confirmation.
       ru: |-
-        Подскажите ещё номер заказа.
+        Подскажите номер заказа.
         ---
         Нужен ещё номер заказа, он есть в подтверждении.
   order_ask_contact:
@@ -356,6 +372,16 @@ phrases:
     wording:
       en: That's going by what you've told me; our team will confirm the details.
       ru: Это ответ по вашим словам, детали подтвердит сотрудник.
+  verdict_on_category:
+    title: A verdict that rests on the customer's word about the kind of goods
+    wording:
+      en: That's going by what you've told me, and counting the item as “{{CATEGORY}}”; our team will confirm the details.
+      ru: Это ответ по вашим словам, для категории «{{CATEGORY}}»; детали подтвердит сотрудник.
+  verdict_same:
+    title: A new detail leaves the verdict as it was
+    wording:
+      en: Thanks, that doesn't change the answer.
+      ru: Спасибо, ответ от этого не меняется.
   skip:
     title: 'Choice: skip a question'
     wording:

@@ -79,7 +79,7 @@ routes:
         ---
         {{NO_DISCOUNT}}
         ---
-        I can't change our prices or terms, whatever the circumstances.
+        I'm afraid I can't change our prices or terms.
         ---
         Only the published prices and terms apply.
       ru: |-
@@ -87,7 +87,7 @@ routes:
         ---
         {{NO_DISCOUNT}}
         ---
-        Менять цены и условия я не могу ни при каких обстоятельствах.
+        К сожалению, менять цены и условия я не могу.
         ---
         Действуют только опубликованные цены и условия.
   extraction:

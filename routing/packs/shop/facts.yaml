@@ -46,6 +46,9 @@ facts:
       какой адрес магазина
       есть ли парковка
       как к вам доехать
+      what's the address
+      какой у вас адрес
+      напишите адрес магазина
   DELIVERY_TERMS:
     title: Delivery in brief
     is_demo: true
@@ -141,6 +144,9 @@ facts:
       где пункты выдачи
       сколько хранится заказ в пункте выдачи
       можно в постамат
+      how many days will you hold it
+      until when can I collect it
+      до какого числа можно забрать
   DELIVERY_COURIER:
     title: The courier's visit
     is_demo: true
@@ -237,6 +243,8 @@ facts:
       работаете с НДС
       выставите счёт на организацию
       нужны закрывающие документы
+      do you provide VAT documents
+      закрывающие документы будут
   RETURN_POLICY:
     title: Return policy
     is_demo: true
@@ -281,6 +289,10 @@ facts:
       кто оплачивает обратную пересылку
       как оформить заявку на возврат
       курьер может забрать возврат
+      where do I bring it
+      where should I drop it off
+      куда отнести товар
+      куда его сдавать
   RETURN_MONEY:
     title: When the money comes back
     is_demo: true
@@ -295,6 +307,12 @@ facts:
       как быстро возвращаются деньги
       деньги вернут на карту или наличными
       сколько обычно ждать деньги после возврата
+      when will I get the money
+      and the money, how soon
+      how long until I'm paid back
+      а деньги когда
+      когда поступят деньги
+      скоро ли придут деньги
   RETURN_EXCHANGE:
     title: Exchanges
     is_demo: true
@@ -360,6 +378,9 @@ facts:
       где сервисный центр
       сколько длится ремонт
       потерял гарантийный талон
+      where should I bring it
+      who do I hand it in to
+      куда его отвезти на ремонт
   WARRANTY_EXCLUSIONS:
     title: What the warranty leaves out
     is_demo: true
@@ -375,6 +396,9 @@ facts:
       уронил и разбил, почините по гарантии
       что не покрывает гарантия
       слетит ли гарантия после ремонта в мастерской
+      it fell and broke, is that under warranty
+      I cracked the display, does the guarantee apply
+      уронил и разбил, это гарантийный случай
   WELCOME_PROMOTION:
     title: 'Promotion: first order'
     kind: promotion

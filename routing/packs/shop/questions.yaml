@@ -118,6 +118,7 @@ questions:
           work fine
           nothing wrong
           +changed my mind
+          +no use for it
           don't like
           didn't like
           don't need
@@ -132,6 +133,8 @@ questions:
           исправный
           всё работает
           +передумал
+          +не пользуюсь
+          +не пригодился
           не понравился
           не нравится
           не подошёл
@@ -171,6 +174,8 @@ questions:
           +wore
           +worn
           +plugged in
+          +switched it on
+          +turned it on
           seal is broken
           broken seal
           broke the seal
@@ -186,6 +191,7 @@ questions:
           +пользовался
           +использовал
           +включал
+          +включил
           +носил
           +попробовал
           +протестировал
@@ -300,12 +306,16 @@ questions:
           razor
           epilator
           trimmer
+          underwear
+          cosmetics
           гигиена
           зубная щётка
           бритва
           электробритва
           эпилятор
           триммер
+          нижнее бельё
+          косметика
   days:
     title: Days since delivery
     kind: days

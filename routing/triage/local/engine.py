@@ -27,7 +27,7 @@ class LocalEngine:
     digests: dict[str, str]
     report: Report
 
-    def triage(self, book: Rulebook, text: str) -> Triage:
+    def triage(self, book: Rulebook, text: str, last_topic: str | None = None) -> Triage:
         passages = read_passages(text)
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
@@ -42,6 +42,8 @@ class LocalEngine:
             subject = subject.without_guesses(book)
         kinds = [book.topics[key].kind for key in subject.topics]
         emotion = tone.emotion(kinds)
+        facts = self.classifiers["facts"]
+        last = {last_topic: WHOLE} if last_topic in book.topics else {}
         return Triage(
             text=text,
             language="" if language == FOREIGN else language,
@@ -55,7 +57,8 @@ class LocalEngine:
             harm=harm.level,
             danger=harm.danger,
             urgency=urgency_of(harm.level, emotion),
-            asked=find_facts(book, self.classifiers["facts"], passages, subject.topics),
+            asked=find_facts(book, facts, passages, subject.topics),
+            asked_of_last=find_facts(book, facts, passages, last),
             abusive=tone.abusive,
             claimed_promise=tone.claims_concession(kinds),
             mentions=read_mentions(text),
