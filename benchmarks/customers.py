@@ -34,11 +34,12 @@ class Customer:
     headers: dict[str, str] = field(repr=False)
 
     async def poll(self, after: int, wait: float) -> dict[str, Any]:
-        query = {"after": after, "wait": wait}
+        """Returns early once the bot owes nothing, as it may stay silent while a person is awaited."""
+        query: dict[str, str | float] = {"after": after, "wait": wait, "typing": "true" if after else "false"}
         async with self.session.get(self.path, params=query, headers=self.headers) as response:
             if response.status == 503:
                 await asyncio.sleep(int(response.headers["Retry-After"]))
-                return {"messages": []}
+                return {"messages": [], "typing": True}
             response.raise_for_status()
             return dict(await response.json())
 
@@ -58,8 +59,11 @@ class Customer:
         began, posted = time.perf_counter(), await self.post(text)
         while posted.message_id and (left := began + PATIENCE_SECONDS - time.perf_counter()) > 0:
             news = await self.poll(posted.message_id, left)
-            if news["messages"]:
-                reply, seconds = news["messages"][0]["text"], time.perf_counter() - began
+            if not news["typing"]:
+                reply, seconds = (
+                    "".join(each["text"] for each in news["messages"]),
+                    time.perf_counter() - began,
+                )
                 return Exchange(posted.http_status, seconds, posted.message_id, reply, news["status"])
         return posted
 

@@ -1,4 +1,4 @@
-"""Times the desk and the journals over a large journal of made-up dialogues.
+"""Times the desk, the journals, the dashboard and the review queue over a large journal of made-up dialogues.
 
 Usage: SUPPORTBOT_DATA_DIR=$(mktemp -d) python -m benchmarks.desk [MESSAGES [PART_OF_ADDRESS]]
 For PostgreSQL, also point DATABASE_URL at an empty database. A second run reuses the rows.
@@ -28,7 +28,11 @@ from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from conversations.desk.models import SearchEntry  # noqa: E402
+from conversations.insights.rollup import roll_up  # noqa: E402
 from conversations.models import Conversation, Event, Handoff, Message  # noqa: E402
+from conversations.review.models import Item  # noqa: E402
+from conversations.review.queue import MOST_ITEMS  # noqa: E402
+from language.embeddings import DIMENSIONS  # noqa: E402
 from language.words import stems  # noqa: E402
 
 MESSAGES_EACH = 6
@@ -94,6 +98,26 @@ def fill(total: int) -> None:
             with transaction.atomic():
                 for table in tables:
                     table.flush()
+
+
+def derive() -> None:
+    """What the background jobs would have made of the journal: the tallies, and a full review queue."""
+    while roll_up(20_000):
+        pass
+    asked = Message.objects.filter(author="customer").order_by("-pk").values_list("pk", "text")[:MOST_ITEMS]
+    Item.objects.bulk_create(
+        Item(
+            message_id=pk,
+            text=text,
+            reason=random.choice(Item.Reason.values),
+            group=uuid.UUID(int=int(1000 * random.paretovariate(1))),
+            vector=bytes(2 * DIMENSIONS),
+        )
+        for pk, text in asked
+    )
+
+
+def analyse() -> None:
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
 
@@ -107,11 +131,22 @@ def pages() -> list[str]:
     filters = ["", month, long_ago, "topic=order_status", "topic=warranty", f"topic=order_status&{month}"]
     triage = ["emotion=irritated", "harm=past", "q=order&harm=past", f"q=order&{long_ago}"]
     of_conversations = ["status=closed", "rating=1", "kind=limit_attempt"]
-    return [
+    journals = [
         *("handoff/", "handoff/live/", "handoff/?tab=flagged", f"conversation/{longest}/change/"),
         *(f"message/?{query}" for query in [*searches, *filters, *triage, "author=operator"]),
         *(f"conversation/?{query}" for query in [*searches, *filters, *triage, *of_conversations]),
         *(f"event/?{query}" for query in [*searches, *filters, "kind=unsure", "verdict=pending"]),
+    ]
+    return [
+        *(
+            "",
+            "?days=30",
+            "?days=90",
+            "review/item/",
+            "review/item/?reason=unsure&page=9",
+            "review/item/engine/",
+        ),
+        *(f"conversations/{page}" for page in journals),
     ]
 
 
@@ -119,6 +154,9 @@ def main() -> None:
     call_command("setup")
     if not Message.objects.exists():
         fill(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+        analyse()
+        derive()
+        analyse()
     client = Client(headers={"host": "localhost"})
     client.force_login(User.objects.filter(is_superuser=True)[0])
     print(f"{connection.vendor}, {Message.objects.count()} messages; median of 3\n   ms  cpu  queries")
@@ -127,10 +165,10 @@ def main() -> None:
         for _ in range(3):
             wall, cpu = time.perf_counter(), time.process_time()
             with CaptureQueriesContext(connection) as queries:
-                assert client.get(f"/admin/conversations/{page}").status_code == 200, page
+                assert client.get(f"/admin/{page}").status_code == 200, page
             runs.append((time.perf_counter() - wall, time.process_time() - cpu))
         wall, cpu = (1000 * statistics.median(column) for column in zip(*runs, strict=True))
-        print(f"{wall:5.0f} {cpu:4.0f} {len(queries):3}  {page}", flush=True)
+        print(f"{wall:5.0f} {cpu:4.0f} {len(queries):3}  /admin/{page}", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ DIMENSIONS = 384
 # The model was trained on this many tokens, some eighty words; the rest of a text is ignored.
 MAX_TOKENS = 128
 BATCH_SIZE = 16
+# A batch costs about as much as this many tokens, however little it holds.
+BATCH_TOKENS = 25
 # Batches read side by side. More threads on one short text only cost time.
 WORKERS = 2
 START, END, UNKNOWN = 0, 2, 3
@@ -34,9 +36,7 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokenize(text) for text in texts]
-        # Texts of like length share a batch, so that little is padding.
-        order = sorted(range(len(texts)), key=lambda row: len(tokens[row]))
-        batches = [order[start : start + BATCH_SIZE] for start in range(0, len(order), BATCH_SIZE)]
+        batches = _batches([len(ids) for ids in tokens])
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
 
         def encode_batch(rows: list[int]) -> None:
@@ -44,8 +44,9 @@ class Encoder:
             for row, states in zip(rows, np.array(output.last_hidden_state), strict=True):
                 vectors[row] = states[: len(tokens[row])].mean(axis=0)
 
-        if len(batches) == 1:
-            encode_batch(batches[0])
+        if len(texts) <= BATCH_SIZE:
+            for batch in batches:
+                encode_batch(batch)
         else:
             with ThreadPoolExecutor(WORKERS) as pool:
                 done = pool.map(encode_batch, batches)
@@ -57,6 +58,18 @@ class Encoder:
         pieces = self._tokenizer.encode(text.encode(errors="replace"))[: MAX_TOKENS - 2]
         # The model's ids are the tokenizer's shifted by one.
         return [START, *(piece + 1 if piece else UNKNOWN for piece in pieces), END]
+
+
+def _batches(lengths: Sequence[int]) -> list[list[int]]:
+    """Rows, shortest first. A batch is padded to its longest text, so it ends where a new one is cheaper."""
+    batches: list[list[int]] = []
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        last = batches[-1] if batches else []
+        if 0 < len(last) < BATCH_SIZE and (lengths[row] - lengths[last[-1]]) * len(last) <= BATCH_TOKENS:
+            last.append(row)
+        else:
+            batches.append([row])
+    return batches
 
 
 _encoder: Encoder | None = None

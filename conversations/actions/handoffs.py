@@ -20,6 +20,9 @@ PRESSURE = {
     "unit_price",
     "order_misses",
     "missed_order",
+    "parked",
+    "is_haggling",
+    "last_words",
 }
 
 

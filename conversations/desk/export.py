@@ -14,9 +14,6 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import TYPE_STRING
 
 Row = Sequence[object]
 
@@ -65,6 +62,11 @@ def _csv(rows: Iterator[Row]) -> Iterator[bytes]:
 
 
 def _xlsx(rows: Iterator[Row]) -> Iterator[bytes]:
+    # Imported late: every process loads the admin, and few export.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import TYPE_STRING
+
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet()
     sheet.freeze_panes = "A2"
