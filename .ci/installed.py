@@ -71,7 +71,7 @@ def main() -> None:
     files = shipped_files(Path(sys.argv[1]))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [Path(sys.executable).with_name("supportbot"), "serve", "--port", str(port)]
+    command = [str(Path(sys.executable).with_name("supportbot")), "serve", "--port", str(port)]
     with TemporaryDirectory() as data:
         unset = ["DATABASE_URL", "CELERY_BROKER_URL", "OPENAI_API_KEY", "OPENAI_BASE_URL", "PYTHONPATH"]
         os.environ.update(dict.fromkeys([*unset, "SUPPORTBOT_PUBLIC_URL"], ""))

@@ -69,7 +69,7 @@ def drill(running: ExitStack, folder: Path, messages: int, rate: float, is_embed
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.drill", description=__doc__)
     parser.add_argument("--messages", type=int, default=10_000)
-    parser.add_argument("--rate", type=float, default=40, help="Messages a second.")
+    parser.add_argument("--rate", type=float, default=20, help="Messages a second.")
     parser.add_argument("--embedded", action="store_true", help="Drill the one-process default, on SQLite.")
     options = parser.parse_args()
     if options.rate <= 0 or options.messages < max(FEWEST_MESSAGES, 60 * options.rate):

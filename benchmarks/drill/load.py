@@ -35,7 +35,8 @@ def run_load(
                     print(f"Dialogue {number} of {len(dialogues)}: {name}", file=sys.stderr)
                     struck[name] = saboteur.submit(faults[name])
             load_ended = time.time()
-            wait([*struck.values(), *talks], LAST_REPLY_SECONDS)
+            wait(talks, LAST_REPLY_SECONDS)
+            wait(struck.values(), LAST_REPLY_SECONDS)
         finally:
             customers.give_up.set()
             saboteur.shutdown(wait=False, cancel_futures=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import threading
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -48,6 +49,11 @@ class Model(SimulatedProvider):
         if "response_format" in request:
             return {"emotion": "neutral", "harm": "none"} | LABELS.get(asked, {})
         return " ".join(dict.fromkeys(re.findall(r"\{\{\w+\}\}", asked)))
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A caller that is killed, or runs out of time, leaves half a request.
+        if not isinstance(sys.exception(), json.JSONDecodeError):
+            super().handle_error(request, client_address)
 
 
 class DutyChat(ThreadingHTTPServer):

@@ -55,10 +55,7 @@ def take_readings() -> Readings:
         queued=_queued_tasks() if settings.HAS_BROKER else {},
         messages=_backlog(Message.objects.filter(answered=False), "created_at"),
         handoffs=_backlog(Handoff.objects.filter(closed_at=None, claimed_at=None), "opened_at"),
-        deliveries={
-            medium: _backlog(outbox.pending().filter(medium=medium), "created_at")
-            for medium in Delivery.Medium.values
-        },
+        deliveries=_pending_deliveries(),
         given_up=dict.fromkeys(Delivery.Medium.values, 0) | dict(given_up),
         has_channel=Channel.objects.filter(is_active=True).exists(),
         has_model=has_model,
@@ -67,7 +64,14 @@ def take_readings() -> Readings:
     )
 
 
-def _backlog(rows: QuerySet[Message] | QuerySet[Handoff] | QuerySet[Delivery], since: str) -> Backlog:
+def _pending_deliveries() -> dict[str, Backlog]:
+    # Grouped, because a filter on the medium would make SQLite read every delivery of that medium.
+    rows = outbox.pending().values_list("medium").annotate(Count("pk"), Min("created_at"))
+    found = {medium: Backlog(size, _seconds_since(oldest)) for medium, size, oldest in rows}
+    return dict.fromkeys(Delivery.Medium.values, Backlog(0, 0)) | found
+
+
+def _backlog(rows: QuerySet[Message] | QuerySet[Handoff], since: str) -> Backlog:
     found = rows.aggregate(size=Count("*"), oldest=Min(since))
     return Backlog(found["size"], _seconds_since(found["oldest"]) if found["size"] else 0)
 

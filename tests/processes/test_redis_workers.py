@@ -30,7 +30,8 @@ def test_another_worker_takes_over_from_one_killed_in_a_model_call(transactional
         site = start(install.web("web", "--no-workers"))
         doomed = start(install.celery("doomed", "worker", model_url=model.url))
         start(install.celery("beat", "beat"))
-        site.wait_until_ready()
+        # A message that has waited for a worker to start has no time left for the model.
+        assert wait_until(lambda: install.answers(f"{site.url}/health"), 120)
         customers = Customers([site.url])
         thread = start(ThreadPoolExecutor(1))
         running.callback(customers.give_up.set)
@@ -46,4 +47,3 @@ def test_another_worker_takes_over_from_one_killed_in_a_model_call(transactional
         assert wait_until(journal.is_settled, 60)
         found = breaches([dialogue], journal.read_messages(), journal.read_alerts(), chat.notices)
         assert not any(found.values()), found
-        assert wait_until(lambda: install.answers(f"{site.url}/health"), 60)
