@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from conversations.desk.models import SavedReply
 from conversations.models import Conversation
+from policies.models.base import staff_title
 from policies.schema import Emotion, Harm
 from routing.gate.state import Live
 from routing.gate.wording import Wordings
@@ -25,7 +26,7 @@ def saved_replies(book: Rulebook, conversation: Conversation, user: User) -> lis
     at_hand = _facts_of(book, conversation.state.topic)
     facts = sorted(wordings.facts, key=lambda key: key not in at_hand)
     offered = [(reply.title, reply.wording) for reply in SavedReply.objects.all()]
-    offered += [(book.facts[key].title, wordings.facts[key]) for key in facts]
+    offered += [(staff_title(book.facts[key].title), wordings.facts[key]) for key in facts]
     name = {OPERATOR_NAME: user.first_name or user.get_username().partition("@")[0]}
     return [(title, text) for title, wording in offered if (text := wordings.first(wording, name))]
 

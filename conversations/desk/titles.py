@@ -36,7 +36,7 @@ def event_detail(book: Rulebook, event: Event | brief.Event) -> str:
         case EventKind.HARM:
             return str(labels.harms().get(event.detail, event.detail))
         case EventKind.STOP_TOPIC | EventKind.STOP_TOPIC_RETRY if event.detail in book.stop_topics:
-            return book.stop_topics[event.detail].title
+            return title_of(book, "stop_topics", event.detail)
         case EventKind.UNANSWERED | EventKind.STOP_TOPIC_RETRY:
             return topic_title(book, event.detail)
     return event.detail

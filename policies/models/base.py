@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 from django.core.validators import RegexValidator
 from django.db import models
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
@@ -26,6 +26,11 @@ def choices(labels: Mapping[Choice, StrPromise]) -> list[tuple[str, StrPromise]]
 
 def in_staff_language(texts: Texts) -> str:
     return texts.get((get_language() or "")[:2]) or next(iter(texts.values()), "")
+
+
+def staff_title(title: str) -> str:
+    """A starter pack's name for a rule is translated. One that staff typed stays as it is."""
+    return pgettext("rule name", title)
 
 
 class TextsField(models.JSONField):
@@ -69,7 +74,7 @@ class TitledRule(Rule):
         abstract = True
 
     def __str__(self) -> str:
-        return self.title
+        return staff_title(self.title)
 
 
 class Singleton(models.Model):

@@ -3,12 +3,14 @@
 import json
 from typing import Any
 
+from django.contrib import admin
 from django.contrib.admin.utils import unquote
 from django.db import models
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html
 from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin, StackedInline
 from unfold.widgets import UnfoldAdminTextareaWidget
@@ -24,7 +26,7 @@ from routing.rulebook.answers import other_halves
 from routing.rulebook.diff import described
 from routing.rulebook.draft import SECTIONS, draft_book
 from routing.rulebook.links import rule_url
-from routing.rulebook.names import rule_name
+from routing.rulebook.names import rule_name, title_of
 from routing.rulebook.slots import alternatives
 from routing.rulebook.validation import draft_problems
 from routing.rulebook.walk import rules_in, users_of
@@ -124,6 +126,13 @@ class RuleAdmin(DraftAdmin):
     sortable_by = ()
     search_fields = ["key"]
 
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["shown_title" if column == "title" else column for column in self.list_display]
+
+    @admin.display(description=_("name"))
+    def shown_title(self, row: Model) -> str:
+        return str(row)
+
     def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
         return [*self.readonly_fields, *(["key"] if obj else [])]
 
@@ -137,10 +146,14 @@ class RuleAdmin(DraftAdmin):
         """In memory, since SQLite can neither search JSON texts nor ignore Cyrillic case."""
         if not search_term:
             return queryset, False
-        wanted = fold(search_term).split()
+        book, wanted = draft_book(), fold(search_term).split()
         texts = {
-            key: fold(json.dumps([key, rule.model_dump(mode="json")], ensure_ascii=False))
-            for key, rule in getattr(draft_book(), self.section).items()
+            key: fold(
+                json.dumps(
+                    [key, title_of(book, self.section, key), rule.model_dump(mode="json")], ensure_ascii=False
+                )
+            )
+            for key, rule in getattr(book, self.section).items()
         }
         found = [key for key, text in texts.items() if all(word in text for word in wanted)]
         return queryset.filter(pk__in=found), False

@@ -7,6 +7,7 @@ from django.http import HttpRequest, QueryDict
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
+from policies.models.base import staff_title
 from policies.schema import Emotion, Harm
 from routing.admin import answers, transfer
 from routing.admin.base import RuleAdmin, mark
@@ -103,5 +104,5 @@ def _rows_that_fit(book: Rulebook, topic: str, emotion: str, harm: str) -> list[
     ranked = []
     left = dict(book.routes)
     while key := book.model_copy(update={"routes": left}).route_for(topic, Emotion(emotion), Harm(harm)):
-        ranked.append((left.pop(key).title, rule_url(RuleRef(section="routes", key=key))))
+        ranked.append((staff_title(left.pop(key).title), rule_url(RuleRef(section="routes", key=key))))
     return ranked

@@ -9,7 +9,7 @@ from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget, 
 
 from language.words import fold
 from policies.models import Fact
-from policies.models.base import choices
+from policies.models.base import choices, staff_title
 from policies.models.speech import EMOTIONS
 from policies.schema import Texts, lines
 from routing.forms.texts import TextsField, as_typed, slot_titles
@@ -130,7 +130,7 @@ class ImportForm(forms.Form):
 
 
 def _pack_choices() -> list[tuple[str, object]]:
-    packs = [(name, name.capitalize()) for name in pack_names() if name != BASE]
+    packs = [(name, staff_title(name.capitalize())) for name in pack_names() if name != BASE]
     return [(BASE, _("The safety base alone")), *packs]
 
 

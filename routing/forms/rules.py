@@ -14,7 +14,7 @@ from unfold.widgets import (
     UnfoldAdminSelectWidget,
 )
 
-from policies.models.base import choices
+from policies.models.base import choices, staff_title
 from policies.models.business import time_zones
 from routing.forms.base import DraftForm, RuleForm
 from routing.forms.lists import LinesField, StepsField, TicksField
@@ -105,7 +105,7 @@ class RouteForm(RuleForm):
         super().__init__(*args, **kwargs)
         self.fields["facts"] = TicksField(
             saved=self.instance.facts,
-            choices=[(key, fact.title) for key, fact in self.book.facts.items()],
+            choices=[(key, staff_title(fact.title)) for key, fact in self.book.facts.items()],
             widget=UnfoldAdminSelect2MultipleWidget,
             **self.described("facts"),
         )
@@ -116,7 +116,7 @@ class RouteForm(RuleForm):
             **self.described("tools"),
         )
         self.fields["intake"] = StepsField(
-            choices=[(key, question.title) for key, question in self.book.questions.items()],
+            choices=[(key, staff_title(question.title)) for key, question in self.book.questions.items()],
             **self.described("intake"),
         )
         topic, emotion, harm = (self.fields[name] for name in ("topic", "emotion", "harm"))
@@ -143,7 +143,11 @@ class ConditionTableForm(RuleForm):
         super().__init__(*args, **kwargs)
         questions = self.book.questions.items()
         self.fields["questions"] = StepsField(
-            choices=[(key, question.title) for key, question in questions if question.kind in DECIDING_KINDS],
+            choices=[
+                (key, staff_title(question.title))
+                for key, question in questions
+                if question.kind in DECIDING_KINDS
+            ],
             **self.described("questions"),
         )
 

@@ -9,7 +9,7 @@ from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import TEXTAREA_CLASSES
 
-from policies.models.base import in_staff_language
+from policies.models.base import in_staff_language, staff_title
 from policies.schema import Texts
 from routing.gate.brief import RuleRef
 from routing.rulebook.checks.wordings import slot_faults
@@ -31,7 +31,7 @@ def as_typed(text: str, before: str = "") -> str:
 
 def slot_titles(book: Rulebook, code_slots: tuple[str, ...]) -> dict[str, str]:
     own = {slot: str(CODE_SLOT_TITLES.get(slot, _("Filled in by the bot"))) for slot in code_slots}
-    return own | {key: fact.title for key, fact in book.facts.items()}
+    return own | {key: staff_title(fact.title) for key, fact in book.facts.items()}
 
 
 class TextsWidget(forms.Widget):

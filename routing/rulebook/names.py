@@ -3,7 +3,7 @@
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from policies.models.base import in_staff_language
+from policies.models.base import in_staff_language, staff_title
 from routing.gate.brief import RuleRef
 from routing.models.topics import SIGNALS
 from routing.rulebook.draft import SECTIONS
@@ -15,7 +15,7 @@ def title_of(book: Rulebook, section: str, key: str) -> str:
     if section == "signals":
         return str(SIGNALS[SignalKey(key)])
     title = getattr(getattr(book, section).get(key), "title", "")
-    return (in_staff_language(title) if isinstance(title, dict) else title) or key
+    return (in_staff_language(title) if isinstance(title, dict) else staff_title(title)) or key
 
 
 def rule_name(book: Rulebook, rule: RuleRef) -> str:

@@ -10,9 +10,11 @@ from django.db.models import Model
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from conversations.alerts.models import Channel
 from policies.models import Fact, Team
+from policies.models.base import staff_title
 from policies.schema import FactKind
 from releases.runs.standing import provocations_passed
 from routing.gate.brief import RuleRef
@@ -96,7 +98,7 @@ def _hours(book: Rulebook) -> Step:
     saved = _saved_by_staff(Team, shipped)
     hint = _("Out of hours the bot says when a person will answer. If you work round the clock, just save.")
     links = [
-        (book.teams[key].title, rule_url(RuleRef(section="teams", key=key)))
+        (staff_title(book.teams[key].title), rule_url(RuleRef(section="teams", key=key)))
         for key in shipped
         if key not in saved
     ]
@@ -143,7 +145,7 @@ def _publish(published: Rulebook) -> Step:
     hint = _("Customers get your changes only once you publish them.")
     is_done = has_own_name(published) and not holds_demo(published)
     links = [(_("Review and publish"), reverse("admin:releases_release_publish"))]
-    return Step("publish", _("Publish"), hint, is_done, "releases.publish_rules", links)
+    return Step("publish", pgettext("step", "Publish"), hint, is_done, "releases.publish_rules", links)
 
 
 def _widget() -> Step:
@@ -161,7 +163,7 @@ def _contact_keys(book: Rulebook) -> set[str]:
 
 
 def _fact_links(book: Rulebook, keys: Iterable[str]) -> list[tuple[str, str]]:
-    return [(book.facts[key].title, rule_url(RuleRef(section="facts", key=key))) for key in keys]
+    return [(staff_title(book.facts[key].title), rule_url(RuleRef(section="facts", key=key))) for key in keys]
 
 
 def _saved_by_staff(model: type[Model], keys: Iterable[str]) -> set[str | None]:
