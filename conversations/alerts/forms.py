@@ -46,7 +46,10 @@ def validate_channel_url(url: str) -> None:
 
 
 def team_choices() -> list[tuple[str, object]]:
-    return [("", _("Every team that has no channel of its own")), *Team.objects.values_list("key", "title")]
+    return [
+        ("", _("Every team that has no channel of its own")),
+        *((team.key, str(team)) for team in Team.objects.all()),
+    ]
 
 
 class ChannelForm(SecretsForm):
