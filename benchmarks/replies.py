@@ -24,7 +24,7 @@ RUNS = {
     "open": "every sealed route switched to the open voice",
     "whole": "as warm, on every message of the file",
 }
-PER_SECOND, WARMING_PER_SECOND = 10, 30
+PER_SECOND, WARMED_AT_ONCE = 10, 40
 BACKGROUND_SECONDS, QUIET_SECONDS = 30, 1.5
 OPEN_THE_VOICE = """
 from routing.models import Route
@@ -42,8 +42,9 @@ def measure(name: str, install: Install, messages: list[Line]) -> None:
     module = "benchmarks.baseline" if name == "baseline" else "manage"
     with SimulatedProvider(0.25, 0.01) as provider, install.serving(provider.url, module) as server:
         provider.default = RightModel([*warming, *messages])
+        for first in range(0, len(warming), WARMED_AT_ONCE):
+            asyncio.run(send(server, warming[first : first + WARMED_AT_ONCE], per_second=100))
         if warming:
-            asyncio.run(send(server, warming, WARMING_PER_SECOND))
             await_background(install, provider)
         calls, tokens, load = len(provider.requests), provider.tokens, machine()
         exchanges = asyncio.run(send(server, messages, PER_SECOND))
@@ -59,8 +60,8 @@ def measure(name: str, install: Install, messages: list[Line]) -> None:
 async def send(server: Server, messages: Sequence[Line], per_second: float) -> list[Exchange]:
     async with connected(server) as session:
         exchanges = await paced(session, [message["text"] for message in messages], per_second)
-    if not all(exchange.reply for exchange in exchanges):
-        raise RuntimeError("Some messages got no reply.")
+    if unanswered := [exchange for exchange in exchanges if not exchange.reply]:
+        raise RuntimeError(f"{len(unanswered)} messages got no reply. The first: {unanswered[0]}")
     return exchanges
 
 
