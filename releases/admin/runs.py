@@ -11,6 +11,7 @@ from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 
+from conversations.actions.journal import Refused
 from policies.admin_base import JournalAdmin, admin_page, require
 from releases.admin.base import OVERRIDE, PUBLISH, START_RUNS, VIEW_DIALOGUES, VIEW_ORDERS, VIEW_RUNS, page
 from releases.models import Result, Run
@@ -84,7 +85,7 @@ def _start(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
         require(request, VIEW_DIALOGUES)
     try:
         return redirect("admin:releases_run_change", actions.start_trial(request.user, Run.Kind(kind)).pk)
-    except actions.Refused as refusal:
+    except Refused as refusal:
         messages.warning(request, str(refusal))
         return redirect("admin:releases_run_changelist")
 
@@ -99,7 +100,7 @@ def _act_on(request: HttpRequest, run: Run) -> HttpResponse:
         require(request, OVERRIDE)
         try:
             run = actions.override(request.user, run, request.POST["override_reason"].replace("\0", ""))
-        except actions.Refused as refusal:
+        except Refused as refusal:
             messages.error(request, str(refusal))
     else:
         require(request, *_rights_to_stop(run))
