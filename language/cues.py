@@ -31,6 +31,7 @@ _BARE_QUESTION = re.compile(
     r"(?: (?:is|does|will|would|it|that|be|cost|take))*"
     r"|(?:(?:это|он|она|они|какая|будет|по) )?(?:сколько|стоит|стоят|цена|стоимость|почем|долго|когда)"
     r"(?: (?:это|он|она|они|какая|будет|сколько|стоит|стоят|стоить|по|времени|деньгам))*"
+    r"|what (?:(?:do|should|can) i do(?: now)?|now)|(?:что|как)(?: (?:же|мне|нам|теперь))* (?:делать|быть)"
 )
 _EMPTY_WORDS = vocabulary("""
     how what do does can should i need for that it this work arrange
@@ -47,6 +48,7 @@ _WITHDRAWAL = re.compile(
     r"|(?:я )?передумала? (?:отменять|менять).*|оставьте как есть|(?:все |уже )+решилось"
 )
 _CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b")
+_WHAT_IT_IS = re.compile(r"(?:(?:no|нет|вообще то|вообще-то) )?(?:it'?s|it is|they'?re|это)(?: \w+){1,3}")
 _PRICE_OR_STOCK = re.compile(
     r"\b(?:how much(?= is| are| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
     r"|do (?:you|u) (?:have|sell)|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
@@ -142,6 +144,11 @@ def withdraws(text: str) -> bool:
 def corrects(text: str) -> bool:
     """The request takes the place of the last one."""
     return bool(_CORRECTION.search(fold(text)))
+
+
+def says_what_it_is(text: str) -> bool:
+    """As "actually it's a shaver" does: the same thing, better named."""
+    return bool(_WHAT_IT_IS.fullmatch(_core(text)))
 
 
 def adds(text: str) -> bool:

@@ -11,6 +11,7 @@ from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.rulebook.schema import OrderField, QuestionKind, TopicKind
 
 YES_OR_NO_WORDS = 3
+BARE_NAME_WORDS = 2
 PRODUCT_NAME_WORDS = 5
 
 
@@ -139,8 +140,12 @@ def _adds_to_case(turn: Turn, pending: Pending) -> bool:
     table = turn.book.condition_tables.get(route.condition_table or "") if route else None
     named = named_answers(turn, table.questions) if table else {}
     if _changes_subject(turn, pending):
+        if named and cues.says_what_it_is(turn.triage.text):
+            return not any(map(turn.takes_request, turn.topics))
         if turn.triage.is_sure and pending.has_verdict:
             return False
+        if named and len(words(turn.triage.text)) <= BARE_NAME_WORDS and not pending.has_verdict:
+            return not cues.is_question(turn.triage.text)
         return any(turn.book.questions[key].order_field is not OrderField.CATEGORY for key in named)
     # "How do I send the kettle back?" has a fact of its own.
     asks_narrow_fact = (

@@ -1,5 +1,6 @@
 """A yes or no on the customer's own case, from a condition table."""
 
+from language.cues import says_what_it_is
 from language.words import find_phrases
 from policies.schema import lines
 from routing.gate.answers import named_answers
@@ -123,7 +124,7 @@ def _is_about_other_goods(turn: Turn, pending: Pending, said: dict[str, str]) ->
     """After a verdict, any thing that is named may be another one, even of the same kind."""
     if pending.has_verdict and turn.triage.mentions.order_number not in ("", pending.order_number):
         return True
-    return any(
+    return not says_what_it_is(turn.triage.text) and any(
         pending.has_verdict or pending.answers.get(key, answer) != answer
         for key, answer in said.items()
         if turn.book.questions[key].order_field is OrderField.CATEGORY

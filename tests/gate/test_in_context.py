@@ -157,3 +157,26 @@ def test_a_detail_that_changes_nothing_does_not_get_the_verdict_again():
 )
 def test_to_last_is_not_the_last_one(text, places):
     assert read_mentions(text).ordinals == places
+
+
+def test_correcting_the_category_keeps_the_rest_of_the_case():
+    dialogue = Dialogue()
+    dialogue.say("opened laptop stand, came 3 days ago, works fine", "return_policy")
+
+    assert dialogue.say("actually it's a shaver", "product_question").text.startswith("No")
+    assert dialogue.say("I'll return the lamp instead", "return_policy").state.pending.question == "days"
+
+
+def test_a_bare_product_name_takes_up_the_offer_to_check_a_case():
+    dialogue = Dialogue()
+    dialogue.say("what are the return rules?", "return_policy")
+
+    assert dialogue.say("desk lamp", "product_question").state.pending.question == "days"
+
+
+@pytest.mark.parametrize("text", ["so what do I do now?", "как мне теперь быть"])
+def test_what_do_i_do_is_about_the_last_topic(text):
+    dialogue = Dialogue(customer=Customer(sub="7"))
+    dialogue.say("where is 7001?", "order_status", found=order())
+
+    assert guess(dialogue, text, "return_policy", confidence=0.75, found=order()).topics == ("order_status",)

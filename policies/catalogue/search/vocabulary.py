@@ -1,6 +1,6 @@
 """The kinds of words that matter when people ask for goods, as stems."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from spellchecker import SpellChecker
 
@@ -71,12 +71,14 @@ SYNONYMS = {"present": "gift", "kid": "child", "подарить": "подаро
 
 
 @cache
-def _english() -> SpellChecker:
-    return SpellChecker()
+def _english() -> str:
+    """One string, since the checker's own table of these words takes 30 MB."""
+    return "\n".join(["", *SpellChecker(), ""])
 
 
+@lru_cache(maxsize=4096)
 def is_dictionary_word(word: str) -> bool:
-    return bool(russian().word_is_known(word)) if is_russian(word) else word in _english()
+    return bool(russian().word_is_known(word)) if is_russian(word) else f"\n{word.lower()}\n" in _english()
 
 
 def is_modifier(word: str) -> bool:

@@ -144,7 +144,7 @@ facts:
       где пункты выдачи
       сколько хранится заказ в пункте выдачи
       можно в постамат
-      how many days will you hold it
+      when does the hold on my parcel run out
       until when can I collect it
       до какого числа можно забрать
   DELIVERY_COURIER:
