@@ -17,10 +17,12 @@ def sounds_alarming(text: str) -> bool:
 
 
 def hurry_if_alarming(message: Message, **kwargs: object) -> None:
-    if not message.answered and sounds_alarming(message.text) and backlog.is_crowded():
-        transaction.on_commit(
-            lambda: answer_danger.delay(str(message.conversation_id), message.pk), robust=True
-        )
+    def hurry() -> None:
+        if backlog.is_crowded() and sounds_alarming(message.text):
+            answer_danger.delay(str(message.conversation_id), message.pk)
+
+    if not message.answered:
+        transaction.on_commit(hurry, robust=True)
 
 
 @shared_task(queue="alerts")  # type: ignore[untyped-decorator]

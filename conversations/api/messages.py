@@ -1,5 +1,6 @@
 """Posting a message, and the long poll that reads them."""
 
+import json
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -17,9 +18,10 @@ from conversations.actions.customer import already_posted, mark_seen, post_messa
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
 from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, validated
-from conversations.api.threads import POST_THREADS, AsyncView, has_queued_too_long, pooled
+from conversations.api.threads import ALARM_THREADS, POST_THREADS, AsyncView, has_queued_too_long, pooled
 from conversations.express import sounds_alarming
 from conversations.models import Message
+from conversations.models.message import MAX_TEXT_LENGTH
 from routing.gate.state import Status
 from routing.rulebook.store import current
 
@@ -105,11 +107,12 @@ class MessagesView(ConversationView):
 
 def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
     """Ask the view again whenever the conversation changes. Waiting takes no thread and no connection."""
-    ask, post = pooled(view), pooled(view, POST_THREADS, sheds=False)
+    ask = pooled(view)
+    post, post_alarm = (pooled(view, threads, sheds=False) for threads in (POST_THREADS, ALARM_THREADS))
 
     async def poll(request: HttpRequest, id: UUID) -> HttpResponseBase:
         if request.method != "GET":
-            return await post(request, id=id)
+            return await (post_alarm if _holds_alarm(request) else post)(request, id=id)
         began = time.monotonic()
         with waiters.watching(id) as waiter:
             while isinstance(response := await ask(request, id=id), NoNews):
@@ -121,3 +124,11 @@ def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
     # The schema generator and the CSRF middleware look for the view's attributes.
     poll.__dict__.update(view.__dict__)
     return poll
+
+
+def _holds_alarm(request: HttpRequest) -> bool:
+    """It only chooses the thread. What is wrong with a body is for the view to say."""
+    try:
+        return sounds_alarming(json.loads(request.body)["text"][:MAX_TEXT_LENGTH])
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return False

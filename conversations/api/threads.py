@@ -18,8 +18,9 @@ AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 CHAT_THREADS = ThreadPoolExecutor(3, "chat")
 # Decoding a picture is slow and takes much memory, so messages never wait behind one.
 PHOTO_THREADS = ThreadPoolExecutor(1, "photos")
-# Nor does a message, which may tell of danger, wait behind a crowd of polls.
+# Nor does a message wait behind a crowd of polls, or one that may tell of danger behind the other messages.
 POST_THREADS = ThreadPoolExecutor(2, "posts")
+ALARM_THREADS = ThreadPoolExecutor(1, "alarms")
 MAX_QUEUE_SECONDS = 10
 QUEUED_AT = "supportbot.queued_at"
 
