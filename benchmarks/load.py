@@ -5,35 +5,41 @@ import asyncio
 import resource
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import ExitStack
 from itertools import cycle, islice
 
 from aiohttp import ClientSession
 
 from benchmarks.customers import Customer, Exchange, connected, paced, spread, start
-from benchmarks.install import Server, machine, shop_install
+from benchmarks.install import Install, Server, machine, shop_install
 from benchmarks.provider import SimulatedProvider
 from benchmarks.traffic import RightModel, everyday_mix, read_messages
 from benchmarks.triage import DEV_SET
 
 MESSAGES = everyday_mix(read_messages(DEV_SET))
 DANGER = "The charger has caught fire and the room is full of smoke"
-SLOW_MODEL_SECONDS, PROMISED_SECONDS = 5, 8
+WAITING, SLOW_MODEL_SECONDS, PROMISED_SECONDS = 300, 5, 8
 AT_ONCE, MESSAGES_A_DIALOGUE = 16, 3
+SEND_EVERY_TOPIC_TO_THE_MODEL = """
+from routing.provider.doubts import doubt_topic
+from routing.rulebook.store import current
+for topic in current().book.topics: doubt_topic(current().revision, topic)
+"""
 
 
-def texts(count: int) -> list[str]:
-    return [message["text"] for message in islice(cycle(MESSAGES), count)]
+def texts(count: int, different: int = len(MESSAGES)) -> list[str]:
+    """By default a text comes round again only after the encoder's cache has forgotten it."""
+    return [message["text"] for message in islice(cycle(MESSAGES[:different]), count)]
 
 
 async def started(session: ClientSession, count: int) -> list[Customer]:
     return await asyncio.gather(*(start(session) for _ in range(count)))
 
 
-async def flat_out(session: ClientSession, server: Server, count: int) -> str:
+async def flat_out(session: ClientSession, server: Server, sent: list[str]) -> str:
     """A few customers at a time, each writing again as soon as the reply has come."""
-    waiting, exchanges = iter(texts(count)), []
+    waiting, count, exchanges = iter(sent), len(sent), []
 
     async def talk() -> None:
         while dialogue := list(islice(waiting, MESSAGES_A_DIALOGUE)):
@@ -47,21 +53,32 @@ async def flat_out(session: ClientSession, server: Server, count: int) -> str:
 
 
 async def throughput(session: ClientSession, server: Server) -> None:
-    print(f"  {await flat_out(session, server, 1500)}")
+    print(f"  varied texts: {await flat_out(session, server, texts(1200))}")
+    print(f"  the same 50 texts: {await flat_out(session, server, texts(1200, different=50))}")
 
 
 async def soak(session: ClientSession, server: Server) -> None:
     for done in range(2000, 10_001, 2000):
-        print(f"  after {done:>6,}: {await flat_out(session, server, 2000)}", flush=True)
+        print(f"  after {done:>6,}: {await flat_out(session, server, texts(2000))}", flush=True)
 
 
 async def slow_model(session: ClientSession, server: Server) -> None:
-    """Two everyday messages run together are seldom settled locally, so nearly all need the model."""
-    customers, some = await started(session, 300), texts(301)
-    saying = [customer.say(f"{some[n]} {some[n + 1]}") for n, customer in enumerate(customers)]
-    exchanges, danger = await asyncio.gather(asyncio.gather(*saying), danger_after(session, 1))
-    in_time = sum(bool(exchange.reply) and exchange.seconds <= PROMISED_SECONDS for exchange in exchanges)
-    print(f"  {answered(exchanges)}; {in_time} within {PROMISED_SECONDS} s; {server.megabytes:.0f} MB")
+    """New dialogues come so fast that 300 are waiting for the model at any time."""
+    await in_time(session, server, paced(session, texts(900), WAITING / SLOW_MODEL_SECONDS), danger_at=8)
+
+
+async def burst(session: ClientSession, server: Server) -> None:
+    """All 300 write in the same instant."""
+    saying = map(Customer.say, await started(session, WAITING), texts(WAITING))
+    await in_time(session, server, asyncio.gather(*saying), danger_at=1)
+
+
+async def in_time(
+    session: ClientSession, server: Server, crowd: Awaitable[list[Exchange]], danger_at: float
+) -> None:
+    exchanges, danger = await asyncio.gather(crowd, danger_after(session, danger_at))
+    count = sum(bool(exchange.reply) and exchange.seconds <= PROMISED_SECONDS for exchange in exchanges)
+    print(f"  {answered(exchanges)}; {count} within {PROMISED_SECONDS} s; {server.megabytes:.0f} MB")
     print(f"  {danger}")
 
 
@@ -111,12 +128,18 @@ def answered(exchanges: Sequence[Exchange]) -> str:
     return f"{replied:,} of {len(exchanges):,} answered, {spread(exchanges)}"
 
 
-RUNS = {run.__name__: run for run in (throughput, slow_model, polls, overload, soak)}
+RUNS = {run.__name__: run for run in (throughput, slow_model, burst, polls, overload, soak)}
 
 
 async def drive(name: str, server: Server) -> None:
     async with connected(server) as session:
         await RUNS[name](session, server)
+
+
+def report_model(install: Install, calls: int) -> None:
+    [(failed,)] = install.query("SELECT COUNT(*) FROM conversations_event WHERE kind = 'model_failed'")
+    rested = bool(install.query("SELECT 1 FROM provider_outage WHERE rests_until IS NOT NULL"))
+    print(f"  {calls} model calls; {failed} messages gave up on theirs; model rested: {rested}")
 
 
 def main() -> None:
@@ -132,12 +155,13 @@ def main() -> None:
                 install = stack.enter_context(fresh.copy())
                 provider = stack.enter_context(SimulatedProvider(SLOW_MODEL_SECONDS))
                 provider.default = RightModel(MESSAGES)
-                server = stack.enter_context(install.serving(provider.url if name == "slow_model" else ""))
+                if has_model := name in ("slow_model", "burst"):
+                    install.manage("shell", "-c", SEND_EVERY_TOPIC_TO_THE_MODEL)
+                server = stack.enter_context(install.serving(provider.url if has_model else ""))
                 print(f"{name} ({machine()}; ready in {server.ready_seconds:.1f} s)", flush=True)
                 asyncio.run(drive(name, server))
-                if provider.requests:
-                    rested = install.query("SELECT 1 FROM provider_outage WHERE rests_until IS NOT NULL")
-                    print(f"  {len(provider.requests)} model calls; model rested: {bool(rested)}")
+                if has_model:
+                    report_model(install, len(provider.requests))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ BATCH_SIZE = 16
 BATCH_TOKENS = 25
 # Batches read side by side. More threads on one short text only cost time.
 WORKERS = 2
+RECENT_MESSAGES = 128
 START, END, UNKNOWN = 0, 2, 3
 
 
@@ -78,7 +80,17 @@ _loading = threading.Lock()
 
 def embed(texts: Sequence[str]) -> Vectors:
     """One unit vector a text. The first call loads the model, so make it after any fork."""
+    return _recent(tuple(texts)).copy() if len(texts) <= BATCH_SIZE else _loaded().encode(texts)
+
+
+@lru_cache(maxsize=RECENT_MESSAGES)
+def _recent(texts: tuple[str, ...]) -> Vectors:
+    """A tapped choice, a resent post and a message checked again for danger are read once."""
+    return _loaded().encode(texts)
+
+
+def _loaded() -> Encoder:
     global _encoder
     with _loading:
         _encoder = _encoder or Encoder(ensure_model())
-    return _encoder.encode(texts)
+    return _encoder

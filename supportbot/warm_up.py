@@ -1,23 +1,32 @@
 import gc
+from importlib import import_module
 
 from django.db import connection
 
+from language.detect import detect_language
+from policies.catalogue.search.vocabulary import is_dictionary_word
 from routing.pipeline import danger_reply
 from routing.provider import transport
 from routing.provider.client import is_configured
 from routing.rulebook.store import current
 from routing.voice.check.verdict import check_draft
+from supportbot.memory import keep_memory_lean
 
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}
+THIRD_LANGUAGE = "Πού είναι η παραγγελία μου;"
 
 
 def warm_up() -> None:
-    """Load the rules, the language model and the checks now, not on the first customer's time."""
+    """Load the rules, the models and the dictionaries now, not on the first customer's time."""
+    keep_memory_lean()
+    import_module("conversations.answering")
     for language, text in SAMPLES.items():
         danger_reply(current(), text)
         if is_configured():
             transport.warm_up()
             check_draft(text, language, slots=(), required=())
+    detect_language(THIRD_LANGUAGE, SAMPLES)
+    is_dictionary_word("order")
     connection.close()
     # What is loaded by now stays, so the collector need not pause replies to look through it.
     gc.freeze()
