@@ -8,7 +8,7 @@ run: .venv/.installed
 	$(BIN)/python manage.py serve
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

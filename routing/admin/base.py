@@ -22,7 +22,7 @@ from policies.schema import Texts
 from routing.admin.presence import note_visit
 from routing.forms.base import RuleForm
 from routing.gate.brief import RuleRef
-from routing.rulebook.answers import other_halves
+from routing.rulebook.answers import other_halves, tables_beside
 from routing.rulebook.diff import described
 from routing.rulebook.draft import SECTIONS, draft_book
 from routing.rulebook.links import rule_url
@@ -114,6 +114,7 @@ class DraftAdmin(PlainChoices, ModelAdmin):
             context["problems"] = [problem for problem in draft_problems() if problem.rule == self.ref(row)]
             context["used_by"] = self.links_to_users(row)
             context["other_halves"] = links_to(other_halves(draft_book(), self.ref(row)))
+            context["tables_beside"] = links_to(tables_beside(draft_book(), self.ref(row)))
             context["is_open_elsewhere"] = note_visit(request.user.pk, self.ref(row))
         return super().render_change_form(request, context, *args, **kwargs)
 

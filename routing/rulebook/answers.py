@@ -83,6 +83,16 @@ def other_halves(book: Rulebook, rule: RuleRef) -> list[RuleRef]:
     return list(dict.fromkeys(half for pair in pairs if rule in pair for half in pair if half != rule))
 
 
+def tables_beside(book: Rulebook, rule: RuleRef) -> list[RuleRef]:
+    """The condition tables that judge single cases of the policy which this fact states."""
+    return [
+        RuleRef(section="condition_tables", key=route.condition_table)
+        for route in book.routes.values()
+        if route.condition_table and rule.section == "facts"
+        if rule.key in slots_in(" ".join(route.wording.values()))
+    ]
+
+
 def parts_of_answer(book: Rulebook, topic: str) -> list[RuleRef]:
     """The topic with its rows and the facts that only they use. Empty if the topic is more than an answer."""
     own = RuleRef(section="topics", key=topic)

@@ -98,3 +98,10 @@ def test_an_added_answer_is_given_to_a_question_worded_anew(admin_client, shop):
     save(admin_client, reverse("admin:routing_add_answer"), **answer)
     effects = respond(store.draft_rules(), "Are dogs allowed inside?", DialogueState(), live.snapshot())
     assert "Dogs are welcome." in effects.reply
+
+
+def test_a_policy_points_to_the_table_that_must_change_with_it(shop, admin_client):
+    table = "/admin/routing/conditiontable/returns/change/"
+
+    assert table in admin_client.get("/admin/policies/fact/RETURN_POLICY/change/").text
+    assert table not in admin_client.get("/admin/policies/fact/DELIVERY_COST/change/").text

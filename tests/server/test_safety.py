@@ -41,9 +41,10 @@ def test_guessing_a_password_locks_out_only_the_guesser(client, admin_user):
 def test_replies_have_a_queue_to_themselves_and_every_queue_has_a_worker():
     app.loader.import_default_modules()
     queues = {name: route(name)["queue"] for name in app.tasks if not name.startswith("celery.")}
-    assert [name for name, queue in queues.items() if queue == "replies"] == [
-        "conversations.tasks.answer_message"
-    ]
+    assert {name for name, queue in queues.items() if queue == "replies"} == {
+        "conversations.tasks.answer_message",
+        "supportbot.operations.tasks.replies_heartbeat",
+    }
     assert set(queues.values()) == set(django_settings.WORKER_THREADS)
 
 
