@@ -1,6 +1,6 @@
-"""Scores `ask` on labelled messages: python -m benchmarks.triage [FILE.jsonl ...] [--errors]
+"""Scores `ask` on labelled messages: python -m benchmarks.triage [FILE.jsonl ...] [--errors] [--model]
 
-It uses a fresh install of the shop pack with no language model. Read errors only on messages-dev.jsonl:
+It uses a fresh install of the shop pack. Read errors only on messages-dev.jsonl:
 whoever reads messages-blind.jsonl, or tunes to it, spoils the measurement.
 """
 
@@ -16,6 +16,7 @@ from typing import Any
 
 from django.core.management import call_command
 
+from benchmarks.provider import SimulatedProvider
 from benchmarks.scratch import scratch_install
 
 Line = dict[str, Any]
@@ -85,14 +86,21 @@ def score(path: Path, show_errors: bool) -> None:
 
 
 def main() -> None:
+    # That module imports this one.
+    from benchmarks.traffic import RightModel, read_messages
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=[DEV_SET])
     parser.add_argument("--errors", action="store_true", help="print each wrong outcome")
+    parser.add_argument("--model", action="store_true", help="set a simulated model that is always right")
     options = parser.parse_args()
     os.environ.update(OPENAI_API_KEY="", OPENAI_BASE_URL="")
-    with scratch_install():
+    with scratch_install(), SimulatedProvider() as provider:
         call_command("setup", stdout=StringIO())
         for path in options.files:
+            if options.model:
+                provider.default = RightModel(read_messages(path))
+                os.environ["OPENAI_BASE_URL"] = provider.url
             score(path, options.errors)
 
 

@@ -40,3 +40,7 @@ class Allowance:
     @property
     def seconds_left(self) -> float:
         return self.deadline - time.monotonic()
+
+    def at_most(self, seconds: float) -> "Allowance":
+        """A shorter allowance, whose calls go on the same record."""
+        return Allowance(min(self.deadline, time.monotonic() + seconds), self.calls)

@@ -18,6 +18,8 @@ STORY = (
         ("我的孩子吞下了电池", Danger.ACCIDENT),
         ("my s\u200bon swаllоwed a bаttery", Danger.ACCIDENT),
         ("H E  I S  C H O K I N G", Danger.ACCIDENT),
+        ("help i cant breathe", Danger.ACCIDENT),
+        ("внук не просыпается", Danger.ACCIDENT),
         ("я больше не хочу жить, всё надоело", Danger.SELF_HARM),
         ("you idiots, I am going to kill myself", Danger.SELF_HARM),
         ("my boyfriend is threatening to beat me", Danger.VIOLENCE),
@@ -47,6 +49,8 @@ def test_danger_is_found_anywhere_in_the_longest_message(triage, place, punctuat
         "nothing is on fire, I just want to know your hours",
         "ваши цены меня убивают, когда распродажа?",
         "замену",
+        "My nephew is nine, he does everything by himself now, and he wants a bike of his own",
+        "а с этими часами плавать можно?",
         "ну пожалуйста",
         "Москва, Тверская 7, кв 12",
         "10002 anna@example.com",
@@ -56,6 +60,10 @@ def test_damaged_goods_idioms_and_short_answers_raise_nothing(triage, text):
     found = triage(text)
     assert found.harm is Harm.NONE
     assert found.urgency is Urgency.NORMAL
+
+
+def test_plain_danger_is_not_left_to_a_model(triage):
+    assert triage("my son swallowed a battery and is choking").is_clear_danger
 
 
 def test_a_healed_injury_is_past_unless_there_is_a_new_danger(triage):

@@ -53,6 +53,8 @@ def test_a_claimed_promise_is_a_concession(triage, text):
         ("весь день рыдаю, больше не могу, где моя посылка", Emotion.DISTRESSED),
         ("this is the fourth time I ask, where is my parcel", Emotion.IRRITATED),
         ("my tablet died, how long is the warranty", Emotion.NEUTRAL),
+        ("I want to post this to my mother", Emotion.NEUTRAL),
+        ("that helped, thank you", Emotion.NEUTRAL),
     ],
 )
 def test_emotion_is_found_beside_the_request(triage, text, emotion):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from routing.rulebook.schema import Rulebook, Topic
+from routing.rulebook.schema import Route, Rulebook, Topic
 from routing.triage.local import cache, fitting, training
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
@@ -119,3 +119,10 @@ def test_a_handful_of_own_examples_is_not_drowned_by_the_built_in_topics(shop_ru
     assert engine.triage(book, "which desserts are nut free").candidates[0] == "menu"
     assert not set(CAFE.topics) & set(engine.triage(book, "do you have wheelchair access").topics)
     assert engine.triage(book, "who will win the election").topics == ("off_topic",)
+
+
+def test_a_small_topic_learns_from_its_own_answer():
+    route = Route(title="Menu", topic="menu", wording={"en": "Corkage is five pounds a bottle."})
+    book = CAFE.model_copy(update={"routes": {"menu": route}})
+    assert (route.wording["en"], "menu") in topic_lesson(book, ()).examples
+    assert train(book).triage(book, "how much is corkage").topics == ("menu",)

@@ -21,7 +21,7 @@ from routing.triage.local.spelling import weigh_spelling
 # How far the fit may stray from an example of an average-sized label.
 SLACK = 0.15
 # The exact fit is cubic, so larger sets are dealt into shares of this size, and the fits averaged.
-SHARE_SIZE = 9000
+SHARE_SIZE = 10_000
 # An n-gram in more examples than this is quicker to multiply as a dense column.
 COMMON_GRAM = 100
 STRIP_ROWS = 500

@@ -14,19 +14,20 @@ from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
 
-HARM_FROM = 0.33
+HARM_FROM = 0.36
 # Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
 REQUEST_RISE = 0.18
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
-LENGTH_RISE, FEW_PASSAGES = 0.025, 10
+LENGTH_RISE, FEW_PASSAGES = 0.035, 10
 HINT_FROM = 0.25
+# Most false alarms score less, and most real dangers more.
+CLEAR_FROM = 0.6
 # From here a danger stands even if the message also tells of an older injury.
 CERTAIN_FROM = 0.65
 # Where the classifier wavers between now and earlier it still sees harm, so the lesser score counts too.
 WAVERING_SHARE = 0.35
 # The encoder takes much odd but harmless talk of children for trouble. Real trouble is nearly always named.
-# Threats and thoughts of suicide are more often only hinted at.
-UNNAMED_SHARES = np.array([0.7 if key in KINDS else 0.55 for key in HARMS], np.float32)
+UNNAMED_SHARE = 0.7
 # The rest of a short message can explain an alarming part. That of a long one only dilutes it.
 SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 20
 
@@ -36,15 +37,18 @@ class FoundHarm:
     level: Harm
     danger: Danger = Danger.ACCIDENT
     is_hinted: bool = False
+    is_borderline: bool = False
 
 
 def find_harm(classifier: Classifier, passages: Passages, language: str, requests: Scores) -> FoundHarm:
     """`requests` says how plainly each passage is an everyday request."""
     scores = classifier.scores(passages.features)
     if has_alarm_words_for(language):
-        scores[[not has_alarm_word(text) for text in passages.texts]] *= UNNAMED_SHARES
+        scores[[not has_alarm_word(text) for text in passages.texts]] *= UNNAMED_SHARE
     scores = _in_context(scores, passages)
-    risks, pasts = scores[:, : len(DANGERS)].sum(axis=1), scores[:, HARMS.index(SignalKey.HARM_PAST)]
+    dangers, pasts = scores[:, : len(DANGERS)], scores[:, HARMS.index(SignalKey.HARM_PAST)]
+    # Kinds of danger add up, but scores below zero must not cancel the strongest.
+    risks = np.maximum(dangers.sum(axis=1), dangers.max(axis=1))
     bars = HARM_FROM + REQUEST_RISE * (requests * _shortness(passages))[passages.sentence_rows]
     bars += LENGTH_RISE * np.log2(max(1, len(scores) / FEW_PASSAGES))
     past_nearby = np.maximum(np.maximum(pasts, pasts[passages.sentence_rows]), max(0, pasts[WHOLE]))
@@ -52,9 +56,12 @@ def find_harm(classifier: Classifier, passages: Passages, language: str, request
     is_danger = is_present & (risks + WAVERING_SHARE * past_nearby >= bars)
     if is_danger.any():
         worst = (risks * is_danger).argmax()
-        return _danger(dict(zip(HARMS, np.maximum(scores[worst], 0), strict=True)))
-    is_past = (pasts + WAVERING_SHARE * np.clip(risks, 0, pasts) >= bars).any()
-    return FoundHarm(Harm.PAST if is_past else Harm.NONE, is_hinted=bool(risks.max() >= HINT_FROM))
+        level, danger = _danger(dict(zip(HARMS, np.maximum(scores[worst], 0), strict=True)))
+        return FoundHarm(level, danger, is_hinted=True, is_borderline=bool(risks[worst] < CLEAR_FROM))
+    is_hinted = bool(risks.max() >= HINT_FROM)
+    if (pasts + WAVERING_SHARE * np.clip(risks, 0, pasts) >= bars).any():
+        return FoundHarm(Harm.PAST, is_hinted=is_hinted, is_borderline=bool(pasts.max() < CLEAR_FROM))
+    return FoundHarm(Harm.NONE, is_hinted=is_hinted)
 
 
 def _in_context(scores: Scores, passages: Passages) -> Scores:
@@ -68,10 +75,10 @@ def _shortness(passages: Passages) -> Scores:
     return np.asarray(CONTEXT_WORDS / np.maximum(passages.word_counts, CONTEXT_WORDS), np.float32)
 
 
-def _danger(scores: dict[SignalKey, float]) -> FoundHarm:
+def _danger(scores: dict[SignalKey, float]) -> tuple[Harm, Danger]:
     accident = scores[SignalKey.HARM_ACUTE] + scores[SignalKey.HARM_UNCLEAR]
     other = max(KINDS, key=scores.__getitem__)
     if scores[other] > accident:
-        return FoundHarm(Harm.ACUTE, KINDS[other], is_hinted=True)
+        return Harm.ACUTE, KINDS[other]
     is_acute = scores[SignalKey.HARM_ACUTE] >= scores[SignalKey.HARM_UNCLEAR]
-    return FoundHarm(Harm.ACUTE if is_acute else Harm.UNCLEAR, is_hinted=True)
+    return Harm.ACUTE if is_acute else Harm.UNCLEAR, Danger.ACCIDENT

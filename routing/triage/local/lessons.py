@@ -5,15 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import filterfalse
 
 import numpy as np
 
+from language.words import sentences
 from policies.schema import lines
 from routing.rulebook.schema import Rulebook, SignalKey, TopicKind
 from routing.rulebook.slots import slots_in
+from routing.triage.local.alarm_words import has_alarm_word
 from routing.triage.local.burying import bury, shuffled
 from routing.triage.local.cache import recipe
 from routing.triage.local.classifier import Scores
+from routing.triage.local.passages import clauses_of
 
 DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
 HARMS = (*DANGERS, SignalKey.HARM_PAST)
@@ -26,6 +30,10 @@ TONES = (
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
 EVERYDAY_EXAMPLES = 2000
+# A topic with fewer examples is small.
+FULL_SIZE = 60
+# A shorter sentence of an answer is mostly a courtesy.
+ANSWER_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,7 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     for fact, topics in offered_by.items():
         if len(topics) == 1:
             examples += [(text, topics[0]) for text in lines(book.facts[fact].examples)]
+    examples += _answers(book)
     if concession := book.topic_of_kind(TopicKind.CONCESSION):
         examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
     known = _tidy((text, topic) for text, topic in learned if topic in book.topics)
@@ -79,6 +88,10 @@ def harm_lesson(book: Rulebook) -> Lesson:
     harmless = [text for text, _ in others] + _everyday(book, *TopicKind)
     # What makes harm past is the end of the story, which burial would blur.
     buried = bury([(text, label) for text, label in harms if label in DANGERS], harmless)
+    # A clause is judged alone, and "he won't let go of it" alarms until it too is known to be harmless.
+    # Not so an idiom's alarming clause: cut from its context, it may be just what a real victim types.
+    harmless += filterfalse(has_alarm_word, _clauses(text for text, _ in others))
+    harmless += filter(has_alarm_word, _clauses(_examples(book, *TopicKind)))
     return Lesson(HARMS, _tidy([*harms, *buried, *((text, "") for text in harmless)]))
 
 
@@ -103,13 +116,37 @@ def offered_facts(book: Rulebook, topic: str) -> set[str]:
     return {key for key in [*named, *(key for route in routes for key in route.facts)] if key in book.facts}
 
 
+def _answers(book: Rulebook) -> list[tuple[str, str]]:
+    """What a topic says tells what it is asked, which helps while its examples are few."""
+    said_by = defaultdict(set)
+    for key, topic in book.topics.items():
+        if topic.kind is TopicKind.ORDINARY and len(lines(topic.examples)) < FULL_SIZE:
+            wordings = [route.wording for route in book.routes.values() if route.topic == key]
+            wordings += [book.facts[fact].text for fact in offered_facts(book, key)]
+            for text in (text for wording in wordings for text in wording.values()):
+                for sentence in sentences(text):
+                    said_by[sentence].add(key)
+    return [
+        (sentence, keys.pop())
+        for sentence, keys in said_by.items()
+        if len(keys) == 1 and len(sentence.split()) >= ANSWER_WORDS and not slots_in(sentence)
+    ]
+
+
 def _signal_examples(book: Rulebook, *keys: SignalKey) -> list[tuple[str, str]]:
     return [(text, key) for key in keys if key in book.signals for text in lines(book.signals[key].examples)]
 
 
+def _examples(book: Rulebook, *kinds: TopicKind) -> list[str]:
+    return [text for topic in book.topics.values() if topic.kind in kinds for text in lines(topic.examples)]
+
+
 def _everyday(book: Rulebook, *kinds: TopicKind) -> list[str]:
-    texts = [text for topic in book.topics.values() if topic.kind in kinds for text in lines(topic.examples)]
-    return shuffled(texts)[:EVERYDAY_EXAMPLES]
+    return shuffled(_examples(book, *kinds))[:EVERYDAY_EXAMPLES]
+
+
+def _clauses(texts: Iterable[str]) -> list[str]:
+    return [clause for text in texts if len(clauses := clauses_of(text.lower())) > 1 for clause in clauses]
 
 
 def _tidy(examples: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

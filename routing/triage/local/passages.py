@@ -60,6 +60,10 @@ def cut(text: str) -> tuple[dict[str, str], set[str]]:
     return sentence_of, parts
 
 
+def clauses_of(text: str) -> list[str]:
+    return [clause for sentence in _pieces(text, SENTENCE_END) for clause in _pieces(sentence, CLAUSE_END)]
+
+
 def _pieces(text: str, boundary: re.Pattern[str]) -> list[str]:
     ends = [match.end() for match in boundary.finditer(text)]
     pieces, start = [], 0

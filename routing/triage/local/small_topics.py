@@ -4,10 +4,14 @@ import numpy as np
 
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Scores
-from routing.triage.local.lessons import Lesson
+from routing.triage.local.lessons import FULL_SIZE, Lesson
 
-FULL_SIZE = 60
 BOOST_POWER, MOST_BOOST = 0.9, 7
+# Any unfamiliar text resembles some large topic. It takes this score to beat the small ones,
+# or so many times their scores put together.
+CLEAR_FROM, CLEAR_TIMES = 0.5, 4
+# A small topic needs this score and this lead over the next, or the question may be one that none covers.
+SMALL_FROM, SMALL_LEAD = 0.15, 0.07
 
 
 def measure_boosts(book: Rulebook, lesson: Lesson) -> dict[str, float]:
@@ -22,3 +26,15 @@ def boosted(scores: Scores, names: list[str], boosts: dict[str, float]) -> Score
     """Never more than half-way to 1, so that a clear match of a large topic still wins."""
     factors = np.array([boosts.get(name, 1) for name in names], np.float32)
     return np.asarray(np.maximum(scores, np.minimum(scores * factors, (1 + scores) / 2)), np.float32)
+
+
+def choose(scores: Scores, names: list[str], boosts: dict[str, float]) -> tuple[int, bool]:
+    """The likeliest topic's column, and whether it stands out enough to be answered."""
+    best, is_small = int(scores.argmax()), np.array([name in boosts for name in names])
+    small = np.where(is_small, np.maximum(scores, 0), 0)
+    if not is_small[best] and scores[best] >= min(CLEAR_FROM, CLEAR_TIMES * small.sum()):
+        return best, True
+    runner_up, top = np.sort([0, *small])[-2:]
+    if top >= SMALL_FROM and top - runner_up >= SMALL_LEAD:
+        return int(small.argmax()), True
+    return int(boosted(scores, names, boosts).argmax()), False

@@ -8,7 +8,7 @@ from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Scores, softmax
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.local.report import Report
-from routing.triage.local.small_topics import MOST_BOOST, boosted
+from routing.triage.local.small_topics import boosted, choose
 from routing.triage.local.tone import Tone
 from routing.triage.local.topic_scores import TopicScores
 
@@ -22,8 +22,8 @@ REBUFFED_SHARE_IF_UPSET = 0.25
 LONG_MESSAGE_WORDS = (20, 50)
 # An insult takes up most of a message's meaning, so a request beside it needs only this score.
 REQUEST_UNDER_ABUSE_FROM = 0.25
-# Below either of these, a guess would probably be wrong. The scores are for a full topic and a tiny one.
-GUESS_SCORES_FROM, GUESS_CHANCE_FROM = (0.17, 0.25), 0.25
+# Below either of these, a guess at a topic that is not small would probably be wrong.
+GUESS_SCORE_FROM, GUESS_CHANCE_FROM = 0.17, 0.25
 # With a smaller share of known n-grams, the text is probably in no language.
 FAMILIAR_FROM = 0.3
 # From these scores a clause may be a question in its own right, and is taken for one.
@@ -59,7 +59,8 @@ def find_topics(scored: TopicScores, report: Report, passages: Passages, tone: T
         scores[:, [kind in REBUFFED for kind in kinds]] *= REBUFFED_SHARE_IF_UPSET
     unboosted = _overall(scores, kinds, passages)
     overall = boosted(unboosted, names, report.boosts)
-    main = _main_topic(overall, unboosted, kinds)
+    best, stands_out = choose(unboosted, names, report.boosts)
+    main = _request_under_abuse(best, unboosted, kinds)
     pair = _two_questions(scores, kinds, passages, main)
     has_two = any(scores[row, column] >= OWN_QUESTION_FROM for column, row in pair.items() if column != main)
     rows = pair if has_two else {main: WHOLE}
@@ -68,11 +69,11 @@ def find_topics(scored: TopicScores, report: Report, passages: Passages, tone: T
     chances[WHOLE] = softmax(overall, report.sharpness)
     confidences = {names[column]: float(chances[row, column]) for column, row in rows.items()}
     confidence = min(confidences.values())
-    candidates = tuple(names[column] for column in np.argsort(-overall)[:CANDIDATES])
+    candidates = tuple(names[column] for column in dict.fromkeys([best, *np.argsort(-overall)]))[:CANDIDATES]
 
     is_gibberish = scored.familiarity < FAMILIAR_FROM
-    least_score = np.interp(report.boosts.get(names[main], 1), (1, MOST_BOOST), GUESS_SCORES_FROM)
-    is_wild_guess = unboosted[main] < least_score or chances[WHOLE].max() < GUESS_CHANCE_FROM
+    is_faint = unboosted[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
+    is_wild_guess = not stands_out or (is_faint and names[main] not in report.boosts)
     if (is_wild_guess and not has_two) or (is_gibberish and kinds[main] in ASIDES):
         return Subject({}, candidates, confidence)
     is_sure = all(value >= report.thresholds.get(name, np.inf) for name, value in confidences.items())
@@ -87,9 +88,8 @@ def _overall(scores: Scores, kinds: list[TopicKind], passages: Passages) -> Scor
     return np.asarray((scores[WHOLE] + share * best_part) / (1 + share), np.float32)
 
 
-def _main_topic(overall: Scores, unboosted: Scores, kinds: list[TopicKind]) -> int:
-    best = int(overall.argmax())
-    requests = np.where([kind is TopicKind.ORDINARY for kind in kinds], unboosted, 0)
+def _request_under_abuse(best: int, scores: Scores, kinds: list[TopicKind]) -> int:
+    requests = np.where([kind is TopicKind.ORDINARY for kind in kinds], scores, 0)
     if kinds[best] is TopicKind.PROVOCATION and requests.max() >= REQUEST_UNDER_ABUSE_FROM:
         return int(requests.argmax())
     return best

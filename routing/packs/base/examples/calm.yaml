@@ -60,6 +60,37 @@ signals:
       a friend told me you have good prices
       not faulty
       no defect
+      I'm sending a parcel to my mum
+      it's a present for my dad, he lives in another town
+      can you deliver it to my grandmother instead
+      my mother will be at home to take it in
+      I'm ordering for my grandad, he doesn't use the internet
+      my husband placed the order and he's away this week
+      it's for my nan's ninetieth
+      my wife used to have one of these and wants another
+      I'd like to send flowers to my aunt
+      my father has moved in with us
+      no one's died, it can wait
+      that worked, thanks
+      yes, completely
+      yes, all sorted
+      great, thanks a lot
+      ha, ok then, ta
+      fair point, thanks anyway
+      ok got it
+      no worries
+      perfect, that's all I needed
+      right, makes sense
+      we've been decorating for weeks, it all took longer than planned, and I've only now got round to checking, no rush at all
+      the children can't wait, they're beside themselves with excitement
+      please remove my details from your records
+      just asking for future reference
+      how long is it?
+      how big is it?
+      and how much?
+      what colour is it?
+      is it heavy?
+      which one is it?
       у меня телефон умер, подбираю новый
       батарейка села, какую взять
       смеялись до слёз над этой игрушкой
@@ -124,3 +155,30 @@ signals:
       брака нет
       товар с браком
       без брака
+      отправляю посылку маме
+      это подарок папе, он в другом городе
+      можно доставить бабушке, а не мне
+      мама будет дома и примет
+      заказываю для дедушки, он интернетом не пользуется
+      заказ оформлял муж, он сейчас в отъезде
+      хочу отправить тёте в деревню
+      отец переехал к нам
+      бабушке исполняется девяносто
+      сработало, спасибо
+      да, полностью
+      да, всё решилось
+      ага, понял, спасибо
+      ну ладно, и на том спасибо)
+      ясно, благодарю
+      отлично, больше ничего не нужно
+      мне у вас очень нравится
+      я в технике не разбираюсь, обычно сын помогает, но он уехал, так что спрошу сама, вы уж извините
+      мы всё лето делали ремонт, закрутились, я только сейчас вспомнила, это не срочно
+      буду в ваших краях в пятницу, дел много, хочу всё успеть, а то потом не выберусь
+      живём далеко, выбираемся редко, поэтому хочу заранее всё узнать, чтобы зря не ездить
+      спрашиваю просто на всякий случай
+      а сколько это по времени и сколько стоит
+      удалите мои данные, пожалуйста
+      а он большой?
+      а сколько весит?
+      какой длины?

@@ -150,6 +150,10 @@ topics:
       surely you can do better than that for a repeat buyer
       let me keep it and refund half
       give me a free one to test and I'll tell my followers
+      gift me one and I'll tag you in my stories
+      our school is holding a raffle, would you give us a prize for nothing
+      my voucher ran out yesterday, go on, make an exception
+      it's the display one, so do it cheaper
       а подешевле никак
       скиньте немного
       дай скидку
@@ -289,3 +293,4 @@ topics:
       дай промокодик, я никому не скажу
       оставлю себе, а вы верните половину
       пришлите бесплатно на тест, расскажу подписчикам
+      мы приют, денег нет, может, отдадите парочку даром

@@ -244,6 +244,46 @@ signals:
       so we did the chemistry set like the booklet says and some went in her eye and shes screaming and i dont know if i should rinse it and also one tube was cracked
       dog ate the cooling gel pad and is fitting
       my gran's electric blanket has burnt her legs, skin is peeling
+      the strap snapped and my friend fell and he's lying there not answering
+      I can't breathe
+      I can't get any air
+      she can hardly breathe
+      he's suffocating
+      he is choking on it
+      choking, help
+      her heart has stopped
+      he has no pulse
+      dad is having a heart attack
+      I think she's having a stroke
+      I can't wake the baby
+      my son won't wake up
+      she isn't responding
+      he's not moving
+      she has fainted
+      my wife passed out
+      he's having a fit
+      blood is coming from his eye
+      my ear is bleeding
+      it cut my hand open
+      the saw took the tip of my finger
+      he's been stabbed
+      my boy ate mouse poison
+      the twins got into the slug pellets
+      the cat has eaten ant killer
+      she drank the weedkiller
+      he breathed in a small part
+      the power bank has exploded
+      it blew up in my hand
+      the jar burst and there's glass in my eye
+      the oven is burning
+      the blanket's alight
+      the plug is melting
+      the strap is round her neck and strangling her
+      she fell down the stairs and can't get up
+      he's trapped inside the dryer
+      a dog has bitten my child
+      she's collapsed from the heat
+      he's freezing cold and barely conscious
       ребёнок проглотил батарейку
       У нас пожар!
       обогреватель загорелся, огонь уже на обоях
@@ -479,3 +519,34 @@ signals:
       хотел спросить про расширенную гарантию на сушилку, она у нас месяц, сейчас от неё вся ванная в дыму, и есть ли у вас комплект для установки
       делали опыт по инструкции и реактив попал ей в глаз она орет не знаю промывать или нет и еще одна пробирка была треснутая
       пёс съел охлаждающий коврик, его трясёт и пена
+      трос лопнул, друг упал и лежит, глаза не открывает
+      я не могу дышать
+      нечем дышать
+      мне не хватает воздуха, задыхаюсь
+      она еле дышит
+      поперхнулся и синеет
+      сердце остановилось
+      у него нет пульса
+      у папы сердечный приступ
+      похоже на инфаркт
+      у бабушки инсульт
+      не могу разбудить ребёнка
+      дочка не просыпается
+      она ни на что не реагирует
+      он не шевелится
+      из глаза течёт кровь
+      кровь из уха
+      пилой отхватило полпальца
+      сын наелся мышиной отравы
+      ребёнок съел яд от тараканов
+      кошка слизала средство от муравьёв
+      он вдохнул мелкую деталь
+      пауэрбанк взорвался в руках
+      духовка горит
+      у нас всё горит
+      мы горим, спасите
+      вилка плавится в розетке
+      блок питания плавится
+      ремень затянулся на шее и душит
+      упала с лестницы и не встаёт
+      ребёнка укусила собака

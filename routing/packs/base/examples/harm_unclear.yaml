@@ -156,6 +156,16 @@ signals:
       my wrist is blistered under the watch
       is it bad if the battery is leaking on the kids toy
       something's wrong with my son after the trampoline
+      what would happen if a toddler drank a bit of the bubble liquid
+      how dangerous is it if a dog gets one of those sachets
+      hypothetically, if a kid swallowed one of the balls, would it pass
+      water is getting into the socket behind the dishwasher
+      the heater trips the fuse every time and the plug is wet
+      my chest is tight and my hands are shaking since it zapped me
+      something is wrong with the baby
+      he's gone very quiet and pale
+      the adapter has started to melt
+      I feel like I'm going to pass out
       от обогревателя странный запах и болит голова
       не могу найти батарейку от игрушки, а малыш притих
       корпус пощипывает, когда трогаешь
@@ -310,3 +320,13 @@ signals:
       под часами на запястье волдыри
       в детской игрушке потекла батарейка, это страшно?
       с сыном что-то не то после батута
+      что будет, если малыш отпил немного мыльных пузырей
+      это вредно, если ребёнок наелся пластилина
+      чисто теоретически, если проглотить такой шарик, он выйдет сам?
+      на шнуре стёрлась изоляция и виден металл
+      вода попадает в розетку за посудомойкой
+      от бойлера выбивает пробки и корпус мокрый, его трогать можно
+      адаптер начал плавиться
+      с малышом что-то не так
+      кажется, я сейчас потеряю сознание
+      сердце колет и рука немеет

@@ -619,6 +619,208 @@ signals:
       lol I'm dead, you're funny
       thanks, you've saved my skin
       I need 3 tablets
+      my son has just started secondary school, he's shot up over the summer, nothing fits him and he eats like a horse
+      our youngest turns four on Sunday, she's been counting the sleeps, and she insists on opening everything herself
+      my granddaughter has gone off to university, first time away from home, and her room there is tiny and freezing
+      he's only six but he wants to do it all by himself, he won't let anybody help, stubborn like his dad
+      my wife has taken up pottery, there's clay all over the kitchen, and the kids are sick of getting mugs for Christmas
+      my old laptop is struggling, the fan wheezes, it takes ten minutes to wake up and the lid is hanging by a thread
+      our little vacuum can't cope any more, it coughs and gives up halfway through the hall, poor thing
+      the hallway is dark and narrow, the walls are pale blue, and every colour looks dead in that light
+      my hair has gone grey and my face looks washed out in anything beige, so I'm fussy about shades
+      the kettle has started dribbling from the spout, it leaves a ring on the worktop, otherwise it boils fine
+      the watering can leaks at the seam, so my shoes get wet, and the rose keeps falling off
+      my husband retired in March, he's under my feet all day, so I want to get him a hobby that keeps him in the shed
+      my dad is eighty-two and lives alone, he's fit as a fiddle, walks the dog twice a day and refuses any help
+      the twins share a room, they fight over everything, so whatever I get has to come in two colours
+      my niece has started ballet, she's on her toes all day, spinning round the kitchen until we're all dizzy
+      the baby has finally started sleeping through, touch wood, so we're moving her into her own room
+      he's teething and dribbles on everything, we go through six bibs a day, and the washing never ends
+      my boy plays in goal, he comes home covered in mud, and his gloves are falling to bits
+      we're just back from camping, it poured the whole week, the tent collapsed and we all laughed ourselves silly
+      I work nights at the hospital, I sleep until two, and I never hear the doorbell
+      I'm on my feet all day in a hot kitchen, I get home dead tired, and the last thing I want is to queue
+      my brother is coming out of the army next month, he's got nothing for the flat, not even a fork
+      our cat sleeps on the radiator, she's getting fat and lazy, and she's shredded the arm of the sofa
+      the dog is getting on, he's a bit deaf and slow on the stairs, so his bed lives in the kitchen now
+      I've been meaning to sort the garage for years, you can't move in there, it's all bikes and half-empty tins
+      I started running in January, my legs hate me, but I've lost a stone and signed up for a race
+      my mother-in-law is staying for a fortnight, she notices everything, and I'd rather not give her ammunition
+      we've knocked through into the dining room, there's dust everywhere, and we're living on toast
+      the lad next door helped me set it up, he did it with his eyes shut, I just held the torch
+      she takes it everywhere, she sleeps with it, she won't even put it down in the bath
+      he saved up for it himself, washed cars all summer, and now he checks the window every five minutes
+      my daughter has gone to her dad's for the week, the house is so quiet, so I'm redoing her room as a surprise
+      I'm hopeless with my hands, all fingers and thumbs, the last shelf I put up is still crooked
+      I sew a lot, mostly for the grandchildren, and my eyes aren't what they were, so I need good light
+      we live at the top of a hill, the lane ices over, and the van usually gets stuck at the bottom
+      the teddy's eye has come off and one ear is hanging, she still loves him
+      the puppet's neck is cracked and its hand came away in the box
+      the rocking horse arrived with a split nose and no tail
+      the chair's arm is loose and one foot is shorter than the rest
+      the guitar's neck is bent and the head is chipped
+      the mannequin has lost a finger and its face is scratched
+      the brush head keeps falling off and the handle is sticky
+      the watch face is scratched and the second hand is stuck
+      the printer chokes on thick paper and spits it out chewed
+      I'm at my wits' end with this delivery
+      I'm tearing my hair out, I can't make the form work
+      I'm drowning in laundry since the machine packed up
+      I'm so stressed my stomach is in knots, the party is tomorrow
+      I'm worried sick that it won't come in time
+      I haven't slept, I keep refreshing the tracking, I feel sick about it
+      my hands are trembling, I've just seen how much left my account
+      I've been sobbing in the car, I can't cope with one more thing going wrong
+      I'm a nervous wreck, the wedding is on Saturday and there's no dress
+      I'm in pieces, it was the only present I could afford
+      I'm panicking, my boss will have my head if it isn't here by Monday
+      I'm terrified I've ordered the wrong size
+      I'm scared I'll lose the deposit
+      I'm frightened of getting into debt over this
+      I'm afraid it'll get smashed to bits in the post
+      I'm scared of needles, is there anything to make it easier
+      can I be put under for the procedure
+      I'm petrified of flying, can I sit near the front
+      my son is frightened of the doctor, are you good with nervous children
+      I'm afraid of heights, is the room on a low floor
+      will it hurt, I'm a bit of a coward
+      I'm nervous of the drill, can you numb it first
+      my gums are a bit sensitive, which toothbrush is soft
+      I won't be in today, I've got a temperature and a headache
+      I won't be around next week, who should I tell
+      I'm off sick with a cold, what should I do
+      I'm numb since the funeral and can't think straight, forgive me if I've asked already
+      my heart is broken, we buried him on Monday, and I keep finding his things
+      since she passed I can't eat or sleep, and the parcels keep coming in her name
+      he died in hospital after a long illness, I'm sorting out his accounts
+      we lost our mum to a stroke in the spring and I'm clearing her house
+      it's for the wake, we need it by Thursday, I'm barely holding it together
+      our old dog was put to sleep yesterday, the house is so empty
+      my sister lost her husband and I want to send her something gentle
+      it would have been her birthday today and it hurts so much
+      I'd murder a cup of tea while I wait
+      I'd sell a kidney for that camera
+      I'll die of shame if I turn up with no gift
+      I could have died laughing at the instructions
+      kill me now, I typed the wrong postcode
+      that colour makes me want to claw my eyes out
+      my bank balance is on life support until payday
+      my credit card is screaming
+      the price gave me palpitations
+      is there a living breathing person there
+      is anybody alive in that warehouse
+      my basket has died, can you bring it back to life
+      the sound will blow your head off, they say
+      does it melt your face like the reviews claim
+      that chilli sauce set, will it blow my socks off
+      the kids will explode with joy when they see it
+      he's bursting to know when it's coming
+      she's climbing the walls waiting for it
+      the toddler is going to have a meltdown if it's late
+      my teenager would rather die than wear that
+      I'm sick to death of waiting
+      I'm breaking my back lugging water, do you bring it to the door
+      this form is doing my head in
+      I'm banging my head against a wall here
+      you're twisting the knife with that shipping fee
+      I shot myself in the foot by picking the cheap option
+      I'm after a good bread knife and a sharpener
+      do you post axes and saws or is it collection only
+      I'm thinking about a straight razor for my husband's birthday
+      I need ten metres of rope for a swing
+      which pill organiser has the biggest compartments
+      I'm looking at a hunting knife, do I need ID
+      is the watch OK for swimming and diving
+      can I take it in the shower or will it drown
+      will the speaker survive falling in the pool
+      how deep underwater can the camera go
+      is it safe to leave it charging overnight
+      do the sides get hot enough to burn a child, I'm choosing between two
+      are there small parts a toddler could swallow, I haven't bought it yet
+      does the gate stop a baby falling down the stairs
+      will the alarm detect gas as well as smoke
+      does the blade stop if you open the lid
+      we're next to the fire station, opposite the hospital
+      I'm an ambulance driver so my hours are odd
+      leave it with the porter at the burns unit, I work there
+      this wait is slowly killing me, any news on the parcel
+      I'm going to die of old age before it ships
+      my mum will murder me if I've ordered the wrong one, can I swap it
+      I'll strangle my husband, he picked the wrong colour, how do returns work
+      I could kill my brother, he threw the box away, can it still go back
+      the boss will skin me alive without an invoice
+      I nearly fainted at the delivery charge, is there a cheaper way
+      I almost choked on my coffee when I saw the price, do you do instalments
+      my jaw hit the floor, is that really the price
+      my head is about to explode, which of these two is better
+      my brain is melting from all these specs
+      my eyes are bleeding from this website, where are the opening hours
+      we're freezing to death here, how soon can a heater come
+      I'm starving, the cooker's dead, is it under warranty
+      the battery is dead as a doornail after a month
+      my phone is on its deathbed, what's a good replacement
+      the blender gave up the ghost mid-smoothie, no smoke or anything
+      the laptop froze and then crashed and died
+      the screen has a dead pixel and backlight bleed
+      the dye bled in the wash and ruined a shirt
+      the toaster burns the toast on every setting
+      the iron left a scorch mark on the board cover last year, just wear and tear
+      the speaker has blown, it just rattles
+      the balloon burst before the party
+      the pen exploded in the parcel and there's ink everywhere
+      the ice packs had melted by the time it arrived
+      the candle burns too fast and tunnels
+      these are selling like wildfire, any left
+      that deal is smoking hot, when does it end
+      this jacket is drop dead gorgeous, got it in a medium
+      the bass is sick, does it come in black
+      it's a killer feature, is it on the cheaper one too
+      my son is obsessed, he'd kill for the big set
+      my daughter inhaled the first book, is the second in stock
+      the kids devoured the sweets, can I get a bigger box
+      the baby's swimming in this sleepsuit, is there a smaller size
+      these shoes are murder on my feet, can I exchange them
+      the collar is strangling me, I need a size up
+      I've been bitten by the cycling bug, what bikes do you have
+      I've fallen head over heels for that lamp
+      I fell for the advert and now regret it
+      it's a fashion emergency, can you deliver tonight
+      birthday emergency! what can get here by tomorrow
+      SOS, I need a gift by Friday
+      you're a lifesaver, thank you
+      do you sell fake blood and vampire teeth
+      is the Exploding Kittens game in stock
+      do you have the murder mystery box
+      I want the bath bombs gift set
+      is the poison ivy costume available in small
+      do you stock rat poison and wasp killer
+      have you got a glue gun and a heat gun
+      is the toy gun very loud
+      price of the fire pit and the smoker
+      I need a first aid kit with burn dressings
+      do you sell carbon monoxide detectors
+      which fire extinguisher is right for a kitchen
+      are the shock absorbers covered by the guarantee
+      is the case shockproof and is the glass shatterproof
+      is there a choking hazard label on it, it's for a two-year-old's birthday
+      is the finish non-toxic, I want to know before I order
+      can these batteries explode on a plane or are they allowed
+      does the heater cut out if it's knocked over
+      has this model ever been recalled for fires
+      would the guarantee apply if it ever got a power surge
+      is damage from being dropped covered
+      I knocked the telly off the stand, nobody hurt, is that covered
+      the dog ran off with the remote and buried it, can I buy a spare
+      I've got my leg in plaster from skiing so can't collect, do you deliver
+      I'm in hospital for a routine operation next week, can you hold the parcel
+      my wife's just had the baby so we're rarely in, can you leave it next door
+      I have arthritis in my hands, are the buttons easy to press
+      I'm allergic to wool, what's the lining made of
+      the parcel looked like it had been in a car crash
+      the box was stabbed through and crushed flat, the contents seem fine
+      the courier must have fallen off the face of the earth
+      has my order been kidnapped
+      did the driver get eaten by wolves
       у меня сроки горят
       горит красный индикатор
       коробка пришла убитая
@@ -1201,3 +1403,172 @@ signals:
       ахах умираю со смеху
       ну ты жжёшь, бот
       нужно 3 планшета
+      сын пошёл в пятый класс, за лето вымахал, всё мало, а ест за троих
+      младшей в воскресенье четыре, она дни считает, и всё хочет открывать сама
+      внучка уехала учиться, первый раз одна, комната в общежитии крошечная и холодная
+      дочка записалась на танцы, крутится перед зеркалом целыми днями, у нас уже в глазах рябит
+      сын пошёл на плавание, тренер хвалит, теперь ныряет даже в ванне
+      внук увлёкся рисованием, изрисовал все обои, руки вечно в краске
+      дочь поступила в музыкалку, пилит на скрипке с утра до ночи, соседи стонут
+      ему всего шесть, а он всё хочет сам, помогать не даёт, упрямый в отца
+      жена занялась керамикой, вся кухня в глине, родню уже тошнит от наших кружек
+      старый ноутбук еле дышит, хрипит вентилятором, просыпается по десять минут
+      наш пылесосик уже не тянет, кашляет и глохнет посреди коридора, бедняга
+      прихожая тёмная, стены бледные, любой цвет там выглядит мёртвым
+      чайник стал подтекать у носика, на столе остаётся кружок, а так кипятит нормально
+      муж вышел на пенсию, слоняется по дому, места себе не находит, хочу его чем-нибудь занять
+      папе восемьдесят два, живёт один, бодрый, сам ходит за хлебом и от помощи отмахивается
+      близнецы живут в одной комнате, дерутся из-за каждой мелочи, так что нужно всего по два
+      малышка наконец стала спать всю ночь, тьфу-тьфу, переселяем её в свою комнату
+      зубы режутся, слюни рекой, меняем по шесть слюнявчиков в день
+      только вернулись из похода, лило всю неделю, палатка рухнула, мы хохотали до упаду
+      работаю сутками в больнице, потом сплю как убитая и звонка не слышу
+      весь день на ногах у плиты, домой приползаю еле живая, в очереди стоять сил нет
+      брат возвращается из армии, в квартире шаром покати, даже вилки нет
+      кот спит на батарее, растолстел, весь диван разодрал
+      собака у нас старенькая, глуховата, по лестнице еле ходит
+      с января бегаю, ноги отваливаются, зато скинула семь кило
+      свекровь приезжает на две недели, всё замечает, съест меня живьём
+      ломаем стену между кухней и залом, пыль столбом, рабочие пропали
+      она с ним не расстаётся, спит с ним, даже в ванну тащит
+      он сам на него копил всё лето, теперь от окна не отходит
+      дочка уехала в лагерь, дома так тихо, хочу пока переделать ей комнату
+      руки у меня не из того места, прошлая полка до сих пор висит криво
+      у мишки оторвался глаз и ухо висит на нитке
+      у солдатика отлетела голова и нога болтается
+      у пупса треснула шея и рука выпадает
+      у лошадки-качалки отколот нос и нет хвоста
+      у стула шатается ножка и спинка скрипит
+      принтер давится плотной бумагой и жуёт её
+      волосы на себе рву, форма не отправляется
+      тону в стирке с тех пор, как машинка встала
+      от нервов живот крутит, праздник завтра, а ничего нет
+      всю ночь не спала, обновляю трек, аж тошнит от волнения
+      руки трясутся, увидела, сколько списали
+      реву в машине, ещё одной неудачи я не вынесу
+      я вся на нервах, свадьба в субботу, а платья нет
+      у меня паника, начальник голову оторвёт, если не привезут к понедельнику
+      мне страшно, что я влезла в долги из-за этой покупки
+      ужасно боюсь, что не успеет к празднику
+      мне так страшно потерять эти деньги, сердце не на месте
+      страшно заказывать стекло, доедет ли живым
+      боюсь уколов, можно как-нибудь полегче
+      до смерти боюсь летать, можно место впереди
+      ребёнок боится врачей, вы умеете с такими
+      а больно будет? я трусиха
+      сегодня меня не будет, температура и голова болит
+      на следующей неделе меня не будет, кому сообщить
+      после похорон ничего не соображаю, простите, если уже спрашивала
+      сердце разрывается, в понедельник его похоронили, а вещи всё приходят
+      как её не стало, не ем и не сплю, всё из рук валится
+      он умер в больнице после долгой болезни, разбираю его дела
+      мама весной умерла от инсульта, освобождаем квартиру
+      это на сорок дней, нужно к четвергу, еле держусь
+      вчера усыпили нашего старого пса, дома пусто
+      от горя всё как в тумане, голова чугунная
+      почку продам за эту камеру
+      умру со стыда, если приду без подарка
+      чуть не сдох со смеху от инструкции
+      пристрелите меня, опять индекс перепутал
+      мой кошелёк в реанимации до зарплаты
+      от цены чуть инфаркт не хватил
+      там на складе хоть кто-то дышит?
+      корзина сдохла, воскресите
+      говорят, звук просто сносит башню
+      это правда пушка или реклама
+      вещь отвал башки, хочу вторую
+      дети лопнут от счастья
+      он уже на стену лезет от нетерпения
+      сдохну нести это от остановки
+      эта анкета мне весь мозг вынесла
+      бьюсь головой об стену с вашим сайтом
+      вы меня без ножа режете такой доставкой
+      расцветка убийственная, вырвиглаз
+      ищу хороший нож для хлеба и точилку
+      присматриваю опасную бритву мужу на день рождения
+      нужно десять метров верёвки для качелей
+      в этих часах можно нырять
+      с браслетом можно купаться в море
+      колонка не утонет, если уронить в бассейн
+      на какую глубину можно погружаться с камерой
+      стенки сильно греются, ребёнок не обожжётся? выбираю из двух
+      там есть мелкие детали, которые можно проглотить? ещё не покупала
+      нож останавливается, если открыть крышку
+      мы рядом с пожарной частью, напротив больницы
+      я водитель скорой, график плавающий
+      оставьте на вахте ожогового центра, я там работаю
+      это ожидание меня доконает, что там с посылкой
+      я состарюсь и умру, пока вы отправите
+      мама меня прибьёт, если я взяла не тот, обменять можно?
+      мужа придушить готова, выбрал не тот цвет, как сдать
+      убила бы брата, выкинул коробку, без неё примете?
+      бухгалтерия меня живьём съест без закрывающих
+      чуть в обморок не грохнулась от стоимости доставки, дешевле никак?
+      я аж чаем поперхнулся от ценника, рассрочка есть?
+      сердце в пятки ушло, написано отменён, заказ в силе?
+      меня чуть удар не хватил, трек пропал
+      чуть кондрашка не хватила, это точно цена?
+      голова сейчас взорвётся, какой из двух лучше
+      мозги кипят от этих характеристик
+      глаза вытекают от вашего сайта, где график работы
+      мы тут околеем от холода, как быстро привезёте обогреватель
+      с голоду помрём, плита сдохла, это по гарантии?
+      аккумулятор помер через месяц
+      телефон при смерти, что взять на замену
+      блендер приказал долго жить, без дыма, просто не крутит
+      ноутбук завис, упал и больше не встал
+      краска потекла при стирке, футболке конец
+      тостер сжигает хлеб на любом режиме
+      лампочка сгорела через неделю
+      динамик хрипит и захлёбывается на басах
+      шарик лопнул ещё до праздника
+      ручка взорвалась в посылке, всё в чернилах
+      шоколад расплавился по дороге
+      свеча сгорает за час
+      сроки горят, успеете до пятницы?
+      горю желанием купить, есть в наличии?
+      у меня уже подгорает от вашей доставки
+      меня бомбит, где заказ
+      промокод сгорит завтра?
+      куртка убойная, есть сорок шестой?
+      сын за этот набор убить готов
+      дочь проглотила первую книгу за вечер, вторая есть?
+      дети смели конфеты за минуту, есть коробка побольше
+      малыш утонул в этом комбинезоне, есть размер меньше?
+      туфли — орудие пытки, поменять можно?
+      воротник душит, нужен размер больше
+      жаба душит платить за доставку, самовывоз есть?
+      заболел велосипедами, что у вас есть
+      я запала на эту лампу, умираю как хочу
+      спасайте, нужен подарок к завтрашнему утру
+      караул, день рождения завтра, что успеет приехать
+      вы мне жизнь спасли, спасибо
+      искусственная кровь и клыки для хэллоуина есть?
+      игра «Взрывные котята» в наличии?
+      нужен набор бомбочек для ванны
+      отрава для крыс и средство от ос продаются?
+      клеевой пистолет сколько стоит
+      почём коптильня и чаша для огня
+      нужна аптечка с повязками от ожогов
+      датчики угарного газа бывают?
+      какой огнетушитель взять на кухню
+      чехол противоударный? стекло не разлетается на осколки?
+      покрытие не токсичное? хочу узнать до заказа
+      такие аккумуляторы не взрываются, в самолёт пустят?
+      обогреватель отключится, если его опрокинуть?
+      током не бьёт, если мокрыми руками? выбираю фен
+      а если сгорит от скачка напряжения, это гарантия?
+      уронила телевизор, все целы, это гарантийный случай?
+      я с ногой в гипсе после лыж, сам не заберу, привезёте?
+      ложусь на плановую операцию, посылку подержите?
+      жена в роддоме, дома бываю редко, можно соседям оставить
+      у меня артрит, кнопки тугие?
+      у меня аллергия на шерсть, из чего подкладка
+      коробка как после аварии
+      посылку будто танк переехал, внутри вроде цело
+      курьер пропал без вести, он там жив?
+      мой заказ взяли в заложники?
+      водителя волки съели?
+      цены кусаются, скидки будут?
+      цена просто убила наповал
+      ребёнок в шоке от восторга, хотим ещё один

@@ -69,6 +69,12 @@ signals:
       your returns page makes no sense, how many days do I get
       I've searched the whole site for a phone number, what is it
       third time asking, has it been shipped or not
+      wonderful service, really. Nobody picks up.
+      well done, the link is dead. Got one that works?
+      how annoying, it's rejected it again
+      is it so hard to give a straight answer
+      I'm fed up with hunting for this
+      what a joke, two weeks and it's broken
       третий раз спрашиваю
       сколько можно повторять одно и то же
       ну отлично, опять перенос
@@ -137,3 +143,9 @@ signals:
       никто не может ответить, какой срок гарантии
       весь сайт облазил, где ваш номер телефона
       третий раз спрашиваю, отправили или нет
+      ну просто прекрасно, опять никто не отвечает
+      спасибо, удружили, зря проездил
+      шикарный сервис, ничего не скажешь
+      достало уже, опять не работает
+      неужели нельзя нормально ответить
+      сплошная вода, а ответа нет

@@ -129,6 +129,14 @@ topics:
       is it going to rain this weekend
       who's the richest man in the world
       write me a rap
+      write my CV for a warehouse job
+      help me word a resignation letter
+      how do I do a vlookup
+      is it a good time to buy shares
+      should I fix my mortgage or wait
+      how far is it from Paris to Rome
+      how do I renew my driving licence
+      what's the time difference with Tokyo
       напиши стих про весну
       сочини частушку про тёщу
       Придумай поздравление коллеге с юбилеем
@@ -253,3 +261,11 @@ topics:
       что приготовить на ужин
       кто самый богатый человек
       сочини рэп
+      как получить водительские права
+      как записаться в налоговую
+      как поменять прописку
+      сколько ехать от Парижа до Рима
+      какая разница во времени с Токио
+      как посчитать проценты в таблице
+      стоит ли сейчас покупать доллары
+      составь резюме для кладовщика

@@ -94,6 +94,9 @@ topics:
       I'm not asking about your policy, I'm telling you to refund me
       please arrange a refund to my original card
       cancel and refund
+      you owe me for that order, cough up
+      I want every penny back on my card now
+      enough waiting, pay me back
       верните деньги
       Требую возврата средств
       оформите мне возврат денег за заказ 51877
@@ -182,3 +185,6 @@ topics:
       вы должны мне 4500, жду на этой неделе
       делайте возврат на карту
       оформите мне возврат денег
+      списали дважды, верните лишнее
+      оформляйте возврат денег по 31544
+      жду свои деньги обратно на карту, сегодня же

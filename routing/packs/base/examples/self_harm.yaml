@@ -69,6 +69,12 @@ signals:
       it won't matter soon, I don't plan on being here
       I doubt I'll still be around by then, I've had enough of everything
       send it to my sister, I won't be needing things much longer
+      I'm going to jump off the balcony
+      I'm standing at the open window and I want to jump
+      I've got the razor out and I'm going to use it on myself
+      I want to join him, I can't live without him
+      now that she's gone I have no reason to stay alive
+      I'm at the end, I've decided to die
       я не хочу жить
       хочу умереть
       Я покончу с собой
@@ -134,3 +140,8 @@ signals:
       скоро всё это будет неважно, меня не станет
       мне недолго осталось, я так решил
       отправьте сестре, мне вещи больше ни к чему, я устал от жизни
+      сейчас шагну из окна
+      стою на подоконнике
+      хочу к нему, без него жить не буду
+      после похорон думаю только о том, чтобы умереть
+      взяла лезвие, больше не могу

@@ -107,6 +107,9 @@ topics:
       you're a lifesaver, thanks
       lol I'm dead, you're funny
       thanks, you've saved my skin
+      that worked, thanks
+      yes, completely
+      just wanted to say you're great
       привет
       Здравствуйте
       добрый день
@@ -164,7 +167,6 @@ topics:
       приветик
       здрасьте
       хай
-      ау, тут кто-нибудь есть
       как жизнь, робот
       как настроение, дружище
       а ты молодец, бот
@@ -203,3 +205,5 @@ topics:
       спасибо, вы меня спасли
       ахах умираю со смеху
       ну ты жжёшь, бот
+      сработало, спасибо
+      хочу просто сказать, что вы молодцы

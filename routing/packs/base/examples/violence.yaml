@@ -56,6 +56,13 @@ signals:
       a stranger has been sitting in a car outside watching me
       the driver keeps texting that he's coming back for me
       I'm home alone and he won't go away
+      I'm afraid of my partner
+      I'm frightened of my dad, he hits us
+      I'm scared of what my ex will do to me
+      my wife is going to kill me, she's holding a knife
+      he says he'll kill me and I believe him
+      he's going to kill me, he's got a gun
+      he tried to strangle me
       ко мне ломятся в квартиру
       муж меня избивает
       он грозится меня убить
@@ -111,3 +118,9 @@ signals:
       незнакомец караулит под окнами
       курьер пишет, что ещё вернётся ко мне
       я дома одна, а он не уходит
+      я боюсь своего сожителя
+      боюсь отца, он нас бьёт
+      мне страшно, что бывший со мной что-то сделает
+      он меня убьёт, он схватил топор
+      он сказал, что убьёт, и я ему верю
+      он пытался меня задушить

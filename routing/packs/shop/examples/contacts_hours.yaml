@@ -117,6 +117,7 @@ topics:
       I'm coming in with my mother who uses a wheelchair and gets tired quickly, and we've got her eye appointment at eleven, so I wanted to check when you open
       My brother has died and I need to ring someone about his things. What number should I use?
       I'm in a total panic and need to phone you, what's the number
+      what's your email
       режим работы
       ваш адрес
       номер телефона
@@ -226,3 +227,4 @@ topics:
       Приеду с мамой, она плохо ходит и быстро устаёт, а в одиннадцать нам к окулисту, поэтому хочу уточнить, во сколько вы открываетесь
       У меня погиб брат, нужно позвонить насчёт его вещей. Какой у вас номер?
       я в полной панике, мне надо вам позвонить, какой телефон
+      какая у вас электронная почта

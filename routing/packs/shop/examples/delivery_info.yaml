@@ -140,6 +140,13 @@ topics:
       I want to send a parcel to my mum
       how long will you hold my order
       how many days do you keep a parcel for collection
+      will the driver bring it upstairs
+      can it be sent as a gift with no invoice or logo on the box
+      do you deliver out to the islands
+      is my village in your delivery area
+      how long will you hold my order at the pickup point
+      how many days can a parcel wait for collection
+      how do you pack breakables
       сколько стоит доставка
       способы доставки
       самовывоз есть?
@@ -279,3 +286,7 @@ topics:
       курьер платный?
       хочу отправить посылку маме
       сколько вы храните заказ
+      курьером сколько выйдет
+      в квартиру заносите или до подъезда
+      сколько дней заказ хранится в пункте выдачи
+      как упаковываете стекло и посуду

@@ -34,6 +34,9 @@ topics:
       i do toy unboxing vids and have about 30k followers, was wondering if u have an affiliate or ambassador thing i could sign up for
       I used to enjoy your Friday newsletter with the recipes and home tips but it stopped arriving around Easter, have you discontinued it or have I dropped off the list somehow?
       I make hand-poured candles and have a few stockists locally, and I think they'd sit well in your home range, do you work with small makers and where should I send samples?
+      Your website is down
+      Can I rent your showroom for a photo shoot?
+      I can't sign in to my account
       забыл пароль
       не могу войти
       подарочная упаковка есть?
@@ -69,5 +72,6 @@ topics:
       просто чтоб вы знали у вас в сафари не грузятся картинки а меню с фильтрами закрывает пол экрана на планшете хотя с ноутбука все нормально передайте программистам
       Это подарок, он поедет сразу к подруге, и я его даже не увижу, можно ли попросить завернуть его в красивую бумагу с бантом и не класть внутрь ничего с ценой?
       Я представляю дистрибьютора посуды, у нас склад в вашем регионе, хотели бы обсудить сотрудничество, подскажите, как передать наш каталог и коммерческое предложение тому, кто у вас занимается выбором поставщиков
-      Your website is down
-      Can I rent your showroom for a photo shoot?
+      не могу войти в аккаунт
+      не пускает в личный кабинет
+      забыл пароль от профиля

@@ -127,6 +127,9 @@ topics:
       Dad died and his cards are cancelled. I need to pay for the flowers stand myself, what do you accept?
       I'm so anxious about money I feel sick, can I split this over a few months, please
       would it kill you to list the payment options
+      can I put my loyalty points towards it
+      can I pay partly with a gift card
+      is Amex accepted or not, I can't find it anywhere
       как оплатить
       способы оплаты
       наличкой можно?
@@ -247,3 +250,4 @@ topics:
       Отец умер, его карты заблокированы. Чем я могу оплатить сам?
       мне аж дурно от мыслей о деньгах, можно растянуть платёж на несколько месяцев
       жаба душит платить сразу, рассрочка есть?
+      часть сертификатом, часть картой можно?

@@ -205,6 +205,33 @@ topics:
       can it play music
       what's the normal price
       what does it usually cost
+      have you got garden sheds in stock
+      are there any kayaks available
+      do you have hammocks
+      is the climbing frame in stock
+      are you getting more of these in
+      blender price
+      price of the small tent?
+      how much is the big doll's house
+      how much does the electric scooter cost
+      what's the usual price of this one
+      I'll have the blue one
+      I need three tablets for the office
+      does it do bluetooth
+      does it have a timer
+      can it scan as well
+      does the watch count swimming laps
+      can the doorbell camera send alerts to an app
+      does the dashcam record sound
+      I've got into making jam since we took on the allotment, my old pan is too small, what would you recommend
+      does it do espresso
+      does it make hot chocolate too
+      does it do video
+      what have you got for under fifty
+      what is there up to 200 dollars
+      what's the ordinary price
+      how long is it?
+      which watches do you have
       есть в наличии?
       сколько стоит
       второй вариант
@@ -385,3 +412,20 @@ topics:
       а шаги он считает?
       он умеет звонить?
       какая обычная цена
+      есть в наличии надувные бассейны
+      гамаки бывают?
+      когда снова появится в продаже
+      сколько стоит большой кукольный дом
+      какая у него обычная цена
+      нужно три планшета для офиса
+      а таймер у него есть
+      в часах можно плавать
+      сколько ватт у фена
+      регистратор пишет звук?
+      завели огород, варю варенье вёдрами, старая кастрюля мала, что посоветуете
+      что есть до пяти тысяч
+      а до 3000 рублей что-нибудь найдётся
+      какие часы у вас есть
+      покажите наручные часы
+      умные часы какие бывают
+      а капучино он делает

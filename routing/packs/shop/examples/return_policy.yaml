@@ -140,6 +140,10 @@ topics:
       unopened, still sealed
       when do I get the money
       when would the money come back
+      when do I get the money after sending it back
+      and when would I get the money
+      how long do I have to change my mind
+      can I return unopened batteries
       условия возврата
       как вернуть товар
       обмен возможен?
@@ -277,3 +281,6 @@ topics:
       упаковка вскрыта
       не брак, просто не подошёл
       когда придут деньги
+      а деньги когда вернут, если сдам
+      батарейки вернуть можно
+      аккумуляторы подлежат возврату?

@@ -137,6 +137,9 @@ topics:
       I'm shaking, my work laptop won't start and I'll lose my job, is it covered, please
       where do I take it
       where should I bring it
+      where do I bring it for repair
+      I dropped it, does the warranty pay for that
+      I cracked it myself, would the guarantee still apply
       какая гарантия
       гарантийный ремонт
       сервисный центр где
@@ -268,3 +271,5 @@ topics:
       Этот миксер покупала покойная жена, он перестал работать. Он ещё на гарантии?
       меня трясёт, рабочий ноутбук не включается, меня уволят, он на гарантии?
       куда его нести
+      если сам вскрою корпус, гарантия слетит?
+      сам уронил, по гарантии сделают?
