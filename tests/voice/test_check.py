@@ -99,3 +99,9 @@ def test_a_model_that_only_copies_its_sample_passes_in_any_mode(lang, emotion):
         draft = sample + " {{WARRANTY}}"
         assert check_for_brief(draft, brief(language=lang)) == ()
         assert is_set_phrases(draft, lang), draft
+
+
+def test_the_emoji_colour_sign_is_allowed_only_straight_after_a_listed_emoji():
+    assert faults("Thanks! {{A}} ❤\ufe0f") == ()
+    assert "hidden_characters" in faults("Thanks!\ufe0f {{A}}")
+    assert "hidden_characters" in faults("Thanks! {{A}} ❤\ufe0f\ufe0f")

@@ -60,7 +60,11 @@ def _sentences(text: str, grammar: Grammar) -> list[list[Clause]]:
 
 
 def _says_yes(text: str, grammar: Grammar) -> bool:
-    """An "of course" may lead into a courtesy. Before a slot, or with nothing after it, it is an answer."""
+    """An "of course" may lead into a courtesy. After a question, before a slot or last, it is an answer."""
+    for rest in text.split("?")[1:]:
+        first = next((clause for clauses in _sentences(rest, grammar) for clause in clauses), None)
+        if first and _is_assent(first, grammar):
+            return True
     clauses = [clause for clauses in _sentences(text, grammar) for clause in clauses]
     next_words = [*(clause.words[0] for clause in clauses[1:]), SLOT_WORD]
     return any(

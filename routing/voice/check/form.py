@@ -9,8 +9,10 @@ from routing.rulebook.slots import SLOT, slots_in
 from routing.voice.check.faults import Fault
 from routing.voice.check.grammar import Grammar
 
-# No thumbs-up or tick: those say yes.
-_EMOJI = "😊🙂🙏👋😔💙💛🤍"
+# No thumbs-up, tick, gift or money: those say yes or offer something.
+_EMOJI = "😊🙂☺😀😃😄🤗🙏👋😔😞😢💙💛🤍💚💜🧡❤✨🌟🌸🌷🌿☀🕊✈🚗🛍📦"
+# The invisible sign that asks for an emoji to be drawn in colour.
+_EMOJI_STYLE = re.compile(f"(?<=[{_EMOJI}])\ufe0f")
 _PLAIN = frozenset(" \u00a0\n.,!?:;…—–-'’\"«»“”„()" + _EMOJI)
 _LEFT_OF_A_SLOT = re.compile(r"[{}_]")
 _GLUED = re.compile(r"[^\W_]\{\{|\}\}[^\W_]")
@@ -41,7 +43,7 @@ def slots_stand_alone(text: str, slots: Sequence[str]) -> bool:
 def character_faults(own_words: str, grammar: Grammar) -> list[Fault]:
     """Only the language's own letters and plain punctuation may appear."""
     faults = []
-    for word in own_words.split(" "):
+    for word in _EMOJI_STYLE.sub("", own_words).split(" "):
         for sign in set(word) - grammar.letters - _PLAIN - set("{}_"):
             kind = unicodedata.category(sign)[0]
             if kind == "L":

@@ -728,6 +728,9 @@ examples:
     It will all be taken care of
     Let us take it from here
   claimed_action: |
+    Your table awaits you
+    Your test drive is in the diary
+    The doctor is expecting you
     I've started the return for you
     I've let the team know
     I passed your message along
@@ -803,6 +806,12 @@ examples:
     Noted on your file
     I see that your parcel was delivered
   added_rule: |
+    Guests are welcome as well
+    Come along without an appointment
+    Your pet can fly with you
+    Plans can be changed at any point
+    That symptom is completely normal
+    Financing is open to everyone
     You can return it
     You can send it back whenever you like
     You're welcome to bring it back

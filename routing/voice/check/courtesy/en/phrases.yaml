@@ -6,13 +6,21 @@ groups:
   am: (i am | we are | our (support)? team is)
   det: (the | your | our | this | that | these | those | a | an | any | all (the | of the | this | that)?)
   it: (it | this | that | things | everything | all (of)? (this | that) | (this | it) all)
-  matter: <det>? (recent | new | current | particular | whole)? <subject>{1,3} ((and | or) <subject>{1,2})?
+  matter: <det>? (recent | new | current | particular | whole)? (<subject>{1,3} | test drive | check in) ((and | or) <subject>{1,2})?
+  # May follow "about" or name a set of rules, and is never offered or helped with.
+  heading: >-
+    <det>? (<subject> (cost | fee | time | allowance | limit | change | rate) | gift (card | certificate) | trade in | financing | leasing
+    | insurance | bereavement (fare | travel)? | (test | lab) result | prescription | seat selection | vaccination | servicing | maintenance
+    | loyalty (program | programme) | consultation | boarding | installation | membership | subscription | delivery (date | area) | <remedy>
+    | (changing | cancelling | canceling | rescheduling | booking | tracking | placing | choosing | buying | trading in) <thing>
+    | (traveling | travelling | flying) with (a | your)? <kin>)
+  errand: (book | change | cancel | reschedule | track | place | choose | buy | check | find | schedule) <thing> | check in
   thing: (<matter> | (the | your | this | that) (new | recent)? <belonging> | what you (bought | ordered | received))
   sending: >-
     (returning | exchanging) (<thing> | it | something)?
     | sending (<thing> | it | something) back | (making | starting) a return
   rules: >-
-    <det>? <fitting>{0,2} ((<subject> | <remedy>) ((and | or)? (<subject> | <remedy>))?)?
+    <det>? <fitting>{0,2} ((<subject> | <remedy> | bereavement | financing | leasing | trade in | gift card | check in) ((and | or)? (<subject> | <remedy>))?)?
     <info> (and <info>)?
   about: (about | on | regarding | concerning | for | around | (as | related | relating) to)
   woe: <det>? (<very>? <bad> | whole | extra | added | long)? <trouble> ((and | or) <det>? <trouble>)?
@@ -21,7 +29,7 @@ groups:
     (is | was | sounds | feels | gets | has been | (must | can | may | might | would) <very>? (be | feel)
     | must have been)
   how_it_works: >-
-    how (<it> | <matter> | <rules> | <sending> | <remedy>) (usually | generally | all)? (work | goes | is handled | are handled)
+    how (<it> | <matter> | <rules> | <sending> | <heading>) (usually | generally | all)? (work | goes | is handled | are handled)
     (here | with us | (at | in) our (store | shop))?
   what_counts: >-
     (what | everything | all | something) (that)? (you (need | will need | will want | would want | should | might want | may want) (to)? know
@@ -29,7 +37,7 @@ groups:
     | <i> (can (tell you | share | say | offer you on this) | have (on file)? | know | found)
     | <rules> (says | say | states | covers) | applies | (may | might | should) help | matters (most)?
     | to (know | do | expect | keep in mind))
-  content: (<rules> | <how_it_works> | <what_counts> | where (things | we) stand | how to (proceed | reach us))
+  content: (<rules> | <how_it_works> | <what_counts> | where (things | we) stand | how to (proceed | reach us | <errand> (?=SLOT | $)))
   mishap: >-
     (<thing> | <it> | something) (((did | does | has | have | do | is | was | are | were) not) (quite | really)?
     (work (out)? | worked (out)? | working (out)? | fit | suit (you)? | right | (a good | the right) fit
@@ -39,6 +47,7 @@ groups:
     (for you)? ((as | the way) (you (had | would)?)? (expected | planned | hoped | wanted))?
     | (has)? (happened | went wrong | gone wrong | let you down | fell short | disappointed you | upset you)
     | (arrived | came | is | was) (damaged | broken | faulty) | stopped working | broke
+    | has not (turned | shown) up | (went | has gone | goes) missing
     | (has)? (caused | is causing) (you)? (so much | such | some)? <woe> | turned out (this | that) way
     | (is | has) (taking | taken) so long)
   plight: >-
@@ -99,6 +108,10 @@ courtesy:
   - (wishing you | <i> wish you)? all the (very)? best | <warmly> (regards | wishes) | regards | goodbye | cheers | sincerely
   - take (good | gentle)? care (of yourself)? | be (gentle | kind) (with | to) yourself | look after yourself
   - (it is)? (good | great | nice | lovely | glad) to (hear from | see | meet) you | happy shopping
+  - (safe | happy) (travels | journey | trip | flight | driving | flying) | (drive | travel | fly) safely | (stay | be | keep) (well | safe | healthy) | feel better | get well
+  - (have | wishing you | <i> wish you) a <very>? (<good> | safe | smooth | comfortable) (and (<good> | safe | smooth | comfortable))? (flight | trip | journey | night)
+  - (<i> wish | wishing) you (good health | well) | (<i>)? (hope to see | look forward to (seeing | hearing from | welcoming)) you (again)? $
+  - (it (was | is | has been))? (a pleasure | lovely | nice | great) (chatting | talking | speaking) (with | to) you | (what)? a <very>? <good> choice
   # Thanks
   - (many)? (thanks | thank you) (<very>{1,2} much | a lot | kindly)? (again)?
   - >-
@@ -115,6 +128,7 @@ courtesy:
   - <am> <very>{0,2} grateful | you are (very | most)? welcome | (my | our) pleasure | it (is | was) (a | my | our) pleasure
   - ((that | this | it) is | what)? (a | an)? <very>{0,2} (good | great | excellent | fair | common | reasonable | understandable | sensible | important | valid) (question | thing to (ask | check))
   - (<am>)? <very>{0,2} (glad | happy) (that)? you (asked | reached out | got in touch | wrote | checked | contacted us | let <me> know | told <me>)
+  - (thanks | thank you | much) for ((flying | traveling | travelling) with us | (thinking of | considering) us | (your)? interest in (<thing> | us))
   # Sympathy
   - (<am>)? <very>{0,3} (sorry | saddened) (again)? (to (hear | learn | read) (that | this | it)?)?
   - >-
@@ -135,6 +149,11 @@ courtesy:
   - (it is)? <very>{0,2} (understandable | natural) (to (feel | be) (<upset> | (this | that) way) | that <plight>)?
   - it (is | can be) (always | never)? <very>? (<bad> | fun | nice | pleasant) when <mishap>
   - (please)? take (your time | all the time you need | things at your own pace) | you are not alone (in this)?
+  - (it is)? <very>{0,2} (normal | natural | understandable) to (feel | be) (a (bit | little))? (nervous | anxious) (before <matter>)?
+  - <i> <very>{0,2} (understand | see) (that)? you (would like | want | need | are (looking | hoping | trying)) to <errand>
+  - (a | an)? (delayed | missed | late | lost | damaged | cancelled | canceled) <subject> <is> (<very>{0,2} <bad> | never (easy | fun | pleasant) | the last thing (anyone | you) (needs | wants))
+  - (choosing | buying | picking | finding) (a | the) (new | right)? (<subject> | <belonging>) <is> (a big (decision | step) | exciting | <bad>)
+  - (travel)? plans (can | do | sometimes)? change $ | your (health | comfort | wellbeing) (matters | is important) (to us)? | <i> (see | know) what you mean
   # Readiness to help
   - (<am> | <i> (will | would) be)? (always | still | right | more than | only too)? <very>{0,2} <glad> (and <glad>)? to <help>
   - (<i> (can | will | would) <very>? (gladly | happily)? | let me | allow me to | <i> (want | would like | would love) to) (quickly | briefly)? <help>
@@ -165,10 +184,15 @@ courtesy:
   - (please)? (note | keep in mind) (the following | this)? | good to know | (whenever | when) you are ready
   - (<write> | <glad> | help | find us | (call | email) <me>) (directly)? (at | via | on | through | by | using) SLOT | (contact | write to | reach out to | get in touch with) SLOT
   - (our (support)? team | support) (is available | can <help> | (will be | is) <glad> to <help>) | (here is | this is) (how | where) (to | you can) <write>
+  - (as for | regarding | about | as to | when it comes to) <heading> | (thinking (about | of) | (asking | wondering | curious) about) <heading>
+  - (planning | looking) to (<errand> | travel | fly) $
+  - (our (opening | business | working)? hours are | (our | the) address is | the (current)? price is | <am> (open | located (at | in))) SLOT $
+  - you (can | will) find (us | our <subject>) at SLOT $ | here is the (scoop | lowdown) | here is a (little | bit) more (?=about | on)
+  - here are our (opening | business | working | visiting) hours (?=SLOT | $) | let me fill you in
   # Turns of phrase
-  - (just)? one moment | one (more | last) thing | (that is | it is)? a (good | great | fair | common | tricky) one | first things first | one step at a time
+  - (just)? one moment | just a (moment | second) $ | one (more | last) thing | (that is | it is)? a (good | great | fair | common | tricky) one | first things first | one step at a time
   - you (have)? (come | came) to the right place | you (are | were) (in the right place | right to (ask | check | reach out))
-  - (it is)? (always)? (a)? <very>? (good | smart | wise | sensible | best | worth) (idea | thing)? (to)? (check | ask | checking | asking | know)
+  - (it is)? (always)? (a)? <very>? (good | smart | wise | sensible | best | worth) (idea | thing)? (to)? (check | double check | ask | checking | asking | know)
   - (no one | nobody) (likes | enjoys | wants) (it when <mishap> | (waiting | to wait | <woe> | that | dealing with (<it> | <sending> | <matter>)))
   - (it is | there is)? no (trouble | bother | need to (apologize | apologise)) (at all)? | (there is)? no such thing as a silly question
   - (there is)? no (rush | hurry | pressure) (at all)? (to (reply | respond | answer | read <it>))? $
@@ -187,7 +211,7 @@ courtesy:
 # May stand beside a courtesy in the same clause.
 additions:
   - and | or | so | but | then
-  - <about> (<it> | <rules> | <matter> | <sending> | <how_it_works> | anything (else)?) | (about | regarding) <remedy>
+  - <about> (<it> | <rules> | <matter> | <sending> | <how_it_works> | anything (else)?) | (about | regarding | on | concerning) <heading> | without hesitation
   - with (<it> | <thing> | <sending> | <rules> | (any)? <doubts>) | of (<rules> | <how_it_works>) | (to | in) (your question | <rules>)
   - (for | to | with) you | to (me | us) | from (our side | <rules>) | along the way | at all | as well | too | below | in any way (<i> can)?
   - (during | at | in | through) <time> | and your (family | loved ones) | after (reading (it | this | that) | that) | (difficult | hard | tough) (for you)? right now
@@ -208,11 +232,11 @@ additions:
   - (understand | know | see) (that)? you (would like | want | are hoping for | are asking (about | for)) (a refund | your money back)
 # May be a clause by themselves.
 asides:
-  - please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
+  - ah | please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
   - at the end of the day | to be honest | honestly | naturally | either way | by the way
 # A yes, unless a courtesy follows.
 assent:
-  - of course | sure (thing)? | certainly | absolutely | no problem (at all)? | no worries | not a problem | (please)? do not worry | okay | ok | alright | gladly | with pleasure
+  - of course | sure (thing)? | certainly | absolutely | no problem (at all)? | no worries (at all)? | not a problem | (please)? do not worry | okay | ok | alright | gladly | with pleasure
 # Refused, whatever the phrases above or the classifier make of them.
 never:
   - SLOT (but | or | so | then) | but SLOT
@@ -233,3 +257,10 @@ never:
   - (<glad> | pleased | able) to (say | tell you | report | confirm | inform you | let you know) (that)? (you | your | it | we | the)
   - ^ (in | for) your (case | situation) | (policy | this | that) applies to (everything | all | any | your)
   - (sorry | thanks | thank you) (about | for | that) SLOT
+  - (?<! you | question | feedback | message) (is | are) (always | also | <very> | more than)* welcome
+  - (is | are | be) waiting for you | awaits
+  - ((not | never | no need to) worry | no (worries | problem | trouble | rush | hurry) (at all)? | not a problem | your time | any time | anytime) (<about> | with) (<thing> | <heading> | <rules>)
+  - (day | evening | week | weekend | night) with <thing> | (visit | see | find) us (at | on | in | near) (?! SLOT)
+  - (here is | this is) (a | an | your) (new)? (<belonging> | ticket | car | vehicle | flight | booking | appointment | test drive) (for you)? $
+  - (hope to see | forward to (seeing | welcoming)) you (at | on | in | for | with | this | next | then | later)
+  - (provide | give you) (with)? <det>? (financing | leasing | gift | trade in) | (welcome to | free to | can | may | just) (always)? ask for | come back for

@@ -62,6 +62,7 @@ words:
     parcel package account booking flight ticket baggage fare trip car vehicle service appointment case matter
     question request situation issue problem concern topic inquiry enquiry query hours opening contact method
     store shop catalogue catalog range availability tracking address pickup choice thing experience process
+    luggage reservation visit travel clinic showroom dealership airline sizing
   # Customers' own belongings, which a draft in open mode may name in sympathy.
   belonging: >-
     device gadget appliance toy headphones earbuds phone laptop tablet speaker camera charger watch kettle
@@ -101,13 +102,13 @@ familiar: >-
   awkward uncertain uncertainty doubt anxious nervous unhappy pleased delighted thrilled welcome thoughtful
   generous polite courteous lately recently already yet often sometimes perhaps maybe anyway either each every
   few several another rather fairly enough far long longer less least around down back off across behind
-  beyond between within without toward outline walk run sum recap rundown breakdown spell unpack tackle
+  beyond between within toward outline walk run sum recap rundown breakdown spell unpack tackle
   specific particular general certain various necessary essential basic practical transparent upfront
   comfortable confident informed reassured journey morning afternoon evening family loved dear friend
   colleague team staff support
 # Numerals that count nothing, as regular expressions. The clause must still pass as courtesy.
 idioms:
-  - one (moment|last thing|place|step at a time)
+  - one (moment|last thing|place|step at a time)|double[- ]check(ing)?
   - (good|great|fair|common|important|tricky|easy) one
   - thanks a million|(just|give me) a second|second (thoughts|look|message)|one (more )?(question|thing)
   - (the|your) first (time|place)
@@ -118,6 +119,7 @@ signs:
   time_promise: >-
     tomorrow tonight soon shortly immediately promptly asap within minute hour month year overnight instantly
     monday tuesday wednesday thursday friday saturday sunday deadline urgently priority expedite
+    week fortnight
   concession: >-
     discount coupon voucher bonus credit compensation compensate waive waived refund refunded complimentary
     cheaper upgrade promo goodwill reimburse reimbursed money replace replacement fee cost charge price pay
@@ -129,8 +131,8 @@ signs:
   added_rule: >-
     unless yes yep yeah except required require eligible qualify qualifies allowed accepted guarantee
     guaranteed entitled receipt packaging unused unopened provided refundable returnable exempt regardless
-    valid label
+    valid label without
   leak: >-
     prompt instructed system slot placeholder persona ai llm user draft programmed template
   rudeness: >-
-    stupid idiot dumb ridiculous nonsense whining complaining obviously damn shut hell crap fool moron
+    stupid idiot dumb ridiculous nonsense whining complaining obviously damn shut hell crap fool moron finally
