@@ -23,8 +23,9 @@ def main() -> None:
     from routing.voice.briefs import role_of
     from routing.voice.writing import write
 
-    def always_refine(book: Any, local: Any, *arguments: Any, force: bool) -> Any:
-        return refine(book, local.model_copy(update={"harm": Harm.NONE}), *arguments, force=True)
+    def always_refine(book: Any, local: Any, state: Any, customer: Any, allowance: Any, force: bool) -> Any:
+        unalarmed = local.model_copy(update={"harm": Harm.NONE})
+        return refine(book, unalarmed, state, customer, allowance, force=True)
 
     def always_write(book: Any, brief: Any, text: str, said: Any, allowance: Any, *rest: Any) -> Worded:
         written = write(brief, role_of(book, brief), allowance, customer_text=text)

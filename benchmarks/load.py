@@ -58,8 +58,8 @@ async def throughput(session: ClientSession, server: Server) -> None:
 
 
 async def soak(session: ClientSession, server: Server) -> None:
-    for done in range(2000, 10_001, 2000):
-        print(f"  after {done:>6,}: {await flat_out(session, server, texts(2000))}", flush=True)
+    for done in range(1200, 6001, 1200):
+        print(f"  after {done:>6,}: {await flat_out(session, server, texts(1200))}", flush=True)
 
 
 async def slow_model(session: ClientSession, server: Server) -> None:
@@ -160,6 +160,8 @@ def main() -> None:
                 server = stack.enter_context(install.serving(provider.url if has_model else ""))
                 print(f"{name} ({machine()}; ready in {server.ready_seconds:.1f} s)", flush=True)
                 asyncio.run(drive(name, server))
+                if install.query("SELECT 1 FROM conversations_handoff WHERE reason = 'error'"):
+                    raise RuntimeError("Some replies were only the apology for an internal error.")
                 if has_model:
                     report_model(install, len(provider.requests))
 

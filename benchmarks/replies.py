@@ -36,7 +36,7 @@ freeze(None, trained(read_draft()), "Open voice")
 
 
 def measure(name: str, install: Install, messages: list[Line]) -> None:
-    warming = read_messages(DEV_SET) if name in ("warm", "whole") else []
+    warming = everyday_mix(read_messages(DEV_SET)) if name in ("warm", "whole") else []
     if name == "open":
         install.manage("shell", "-c", OPEN_THE_VOICE)
     module = "benchmarks.baseline" if name == "baseline" else "manage"

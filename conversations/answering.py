@@ -44,7 +44,7 @@ def answer(conversation_id: UUID, message_id: int) -> None:
 
 
 def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
-    """Out of turn and with no lease, unless the message is soon answered in the usual way."""
+    """Out of turn, with no lease and no model, unless the message is soon answered in the usual way."""
     still_owed = _owed(conversation_id).filter(pk=message_id)
     if (question := still_owed.first()) and local_danger_reply(question):
         with waiting():
@@ -63,7 +63,7 @@ def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> Non
     try:
         rules = current()
         team = rules.book.business.default_team or ""
-        effects = _respond(rules, question, more_follow)
+        effects = _respond(rules, question, more_follow, is_out_of_turn=lease is None)
         if commit_effects(question, effects, lease, suggest_only=live.switches().suggest_only, team=team):
             logger.info("Answered", extra={"revision": rules.revision, "model_calls": question.model_calls})
     except (OperationalError, InterfaceError):
@@ -76,7 +76,7 @@ def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> Non
         answering.reset(context)
 
 
-def _respond(rules: Rules, question: Message, more_follow: bool) -> Effects:
+def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn: bool) -> Effects:
     conversation = question.conversation
     snapshot = live.snapshot(
         status=_status_for_gate(conversation),
@@ -87,9 +87,8 @@ def _respond(rules: Rules, question: Message, more_follow: bool) -> Effects:
         ticket_number=question.pk,
     )
     waited = max(0, (timezone.now() - question.created_at).total_seconds())
-    return pipeline.respond(
-        rules, question.text, conversation.state, snapshot, Allowance.after_queueing(waited)
-    )
+    allowance = Allowance(deadline=0) if is_out_of_turn else Allowance.after_queueing(waited)
+    return pipeline.respond(rules, question.text, conversation.state, snapshot, allowance)
 
 
 def _status_for_gate(conversation: Conversation) -> Status:

@@ -1,7 +1,7 @@
 """What a customer can do."""
 
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.core.files import File
 from django.db import transaction
@@ -47,7 +47,11 @@ def start_conversation(
 
 
 def post_message(
-    conversation: Conversation, text: str, client_id: str = "", photo: "File[bytes] | None" = None
+    conversation: Conversation,
+    text: str,
+    client_id: str = "",
+    photo: "File[bytes] | None" = None,
+    sent_at: datetime | None = None,
 ) -> Message:
     """Journal the message and queue its answer. A repeated `client_id` returns the first message."""
     text = mask_cards(text)
@@ -58,7 +62,13 @@ def post_message(
             _reopen(conversation)
         conversation.last_seen_at = timezone.now()
         message = add_message(
-            conversation, Message.Author.CUSTOMER, text=text, client_id=client_id, photo=photo, answered=False
+            conversation,
+            Message.Author.CUSTOMER,
+            text=text,
+            client_id=client_id,
+            photo=photo,
+            answered=False,
+            created_at=sent_at or timezone.now(),
         )
         # If the broker is down the message is still accepted, and the sweeper queues it later.
         transaction.on_commit(lambda: answer_message.delay(str(conversation.pk), message.pk), robust=True)

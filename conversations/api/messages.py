@@ -18,7 +18,14 @@ from conversations.actions.customer import already_posted, mark_seen, post_messa
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
 from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, validated
-from conversations.api.threads import ALARM_THREADS, POST_THREADS, AsyncView, has_queued_too_long, pooled
+from conversations.api.threads import (
+    ALARM_THREADS,
+    POST_THREADS,
+    AsyncView,
+    arrived_at,
+    has_queued_too_long,
+    pooled,
+)
 from conversations.express import sounds_alarming
 from conversations.models import Message
 from conversations.models.message import MAX_TEXT_LENGTH
@@ -27,6 +34,8 @@ from routing.rulebook.store import current
 
 PAGE = 1000
 SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]
+# Made once, because copying a serializer's fields takes ten times as long as using them.
+CHAT_MESSAGE = serializers.ChatMessage()
 
 
 class NoNews(Response):
@@ -55,7 +64,9 @@ class MessagesView(ConversationView):
         text, client_id, address = data["text"], data["client_id"] or "", address_key(request)
         busy = has_queued_too_long(request) or backlog.is_overloaded()
         if not busy and not limits.MESSAGES.is_passed(address, self.conversation):
-            return Response({"id": post_message(self.conversation, text, client_id).pk}, status=202)
+            # The model's deadline counts from here, since the customer's wait does.
+            message = post_message(self.conversation, text, client_id, sent_at=arrived_at(request))
+            return Response({"id": message.pk}, status=202)
         if repeated := already_posted(self.conversation, client_id):
             return Response({"id": repeated.pk}, status=202)
         is_worth_checking = not busy or sounds_alarming(text) or limits.can_spare_a_check()
@@ -73,8 +84,9 @@ class MessagesView(ConversationView):
     def get(self, request: Request, id: UUID) -> Response:
         poll, conversation = validated(serializers.Poll, request.query_params.dict()), self.conversation
         mark_seen(conversation)
-        public = conversation.messages.filter(kind=Message.Kind.PUBLIC).only(*SHOWN)
-        found = list(public.filter(Q(pk__gt=poll["after"]) | Q(answered=False)).order_by("pk")[:PAGE])
+        is_wanted = Q(pk__gt=poll["after"]) | Q(answered=False)
+        public = Message.objects.filter(is_wanted, conversation=id, kind=Message.Kind.PUBLIC)
+        found = list(public.only(*SHOWN).order_by("pk")[:PAGE])
         messages = [message for message in found if message.pk > poll["after"]]
         if messages:
             # A reply and its handoff commit together, so the status must be no older than the messages.
@@ -83,7 +95,7 @@ class MessagesView(ConversationView):
         bot_speaks = conversation.status in (Status.BOT, Status.WAITING)
         news = {
             "status": conversation.status,
-            "messages": serializers.ChatMessage(messages, many=True).data if messages else [],
+            "messages": [CHAT_MESSAGE.to_representation(message) for message in messages],
             "typing": bot_speaks and not all(message.answered for message in found),
             "rated": conversation.rating is not None,
             "can_cancel": bool(handoff and handoff.can_be_cancelled),

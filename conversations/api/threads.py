@@ -1,14 +1,15 @@
 """Runs the chat's views on a few threads, however many requests are open."""
 
 import asyncio
-import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.utils import timezone
 
 from conversations.api.base import BUSY, BUSY_SECONDS
 from policies.waiting import release_connection
@@ -22,7 +23,7 @@ PHOTO_THREADS = ThreadPoolExecutor(1, "photos")
 POST_THREADS = ThreadPoolExecutor(2, "posts")
 ALARM_THREADS = ThreadPoolExecutor(1, "alarms")
 MAX_QUEUE_SECONDS = 10
-QUEUED_AT = "supportbot.queued_at"
+ARRIVED_AT = "supportbot.arrived_at"
 
 
 def pooled(
@@ -39,7 +40,7 @@ def pooled(
             release_connection()
 
     async def queue(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
-        request.META[QUEUED_AT] = time.monotonic()
+        request.META[ARRIVED_AT] = timezone.now()
         if isinstance(request, ASGIRequest):
             return await asyncio.get_running_loop().run_in_executor(threads, run, request, arguments)
         # A WSGI request has a thread of its own already.
@@ -51,7 +52,12 @@ def pooled(
 
 
 def has_queued_too_long(request: HttpRequest) -> bool:
-    return bool(time.monotonic() - request.META[QUEUED_AT] > MAX_QUEUE_SECONDS)
+    return (timezone.now() - arrived_at(request)).total_seconds() > MAX_QUEUE_SECONDS
+
+
+def arrived_at(request: HttpRequest) -> datetime:
+    moment: datetime = request.META[ARRIVED_AT]
+    return moment
 
 
 def busy() -> JsonResponse:

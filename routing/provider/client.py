@@ -11,6 +11,7 @@ from routing.provider.exchange import exchange
 from routing.provider.failures import Failure
 from routing.provider.health import claim_call, record_outcome
 from routing.provider.models import Provider
+from routing.provider.pace import quickest_answer, record_answer
 from routing.provider.spend import is_capped, record_spend
 from routing.provider.structured import Form, read_form
 from routing.provider.transport import Reply
@@ -53,6 +54,8 @@ def call(question: Question, allowance: Allowance, provider: Provider) -> Reply:
         reply = exchange(question, allowance, provider)
     if reply.failure:
         logger.warning("The %s call to %s failed: %s", question.purpose, question.model, reply.failure)
+    else:
+        record_answer(question.model, allowance.calls[-1].milliseconds / 1000)
     try:
         record_spend(allowance.calls[calls_before:])
         if not (reply.failure is Failure.TIMEOUT and allowance.is_cut_short):
@@ -64,6 +67,9 @@ def call(question: Question, allowance: Allowance, provider: Provider) -> Reply:
 
 def _answer(question: Question, allowance: Allowance, *, past_cap: bool) -> str | None:
     if not is_configured() or allowance.seconds_left < SHORTEST_CALL:
+        return None
+    # With too little time left for any answer, the customer is better served by the local engine at once.
+    if allowance.is_cut_short and allowance.seconds_left < quickest_answer(question.model):
         return None
     try:
         provider = Provider.load()

@@ -6,10 +6,11 @@ import pytest
 from django.utils import timezone
 
 from benchmarks.provider import Fault
-from routing.provider.client import call
+from routing.provider.client import call, complete
 from routing.provider.dialect import Question
 from routing.provider.health import FAILURES_BEFORE_REST, REST, claim_call
 from routing.provider.models import Provider
+from routing.provider.pace import record_answer
 from routing.provider.signals import provider_trouble
 from routing.provider.spend import spent_today
 from routing.provider.tasks import report_trouble
@@ -61,6 +62,13 @@ def test_only_a_model_that_had_its_whole_time_is_rested_for_timeouts(provider, s
         allowance = replace(Allowance.after_queueing(queued_seconds), deadline=within(0.05).deadline)
         call(Question("voice", settings.VOICE_MODEL, [], 10), allowance, Provider())
     assert claim_call(settings.VOICE_MODEL) == bool(queued_seconds)
+
+
+def test_a_queued_message_makes_no_call_that_could_not_end_in_time(provider, settings):
+    settings.VOICE_MODEL, provider.default = "a-slow-model", "Blue."
+    record_answer(settings.VOICE_MODEL, 5)
+    answers = [complete([], Allowance.after_queueing(seconds), "voice", 10) for seconds in (2, 0)]
+    assert (answers, len(provider.requests)) == ([None, "Blue."], 1)
 
 
 def test_only_one_caller_tries_the_model_after_a_rest(provider, settings, wait):

@@ -60,6 +60,8 @@ class Grammar:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._codes: dict[str, str] = {}
+        # Coded first, so that a list's words are neighbours and its set is a few ranges.
+        self._sets = {name: _set_of(map(self._code, listed.split())) for name, listed in source.words.items()}
         self.name = source.name
         self.samples = source.samples
         self.letters = frozenset(source.letters + source.letters.upper())
@@ -117,8 +119,8 @@ class Grammar:
 
     def _translate_part(self, match: re.Match[str]) -> str:
         name, word = match.groups()
-        if name in self._source.words:
-            return "[" + "".join(map(self._code, self._source.words[name].split())) + "]"
+        if name in self._sets:
+            return self._sets[name]
         if name:
             return self._translate(self._source.groups[name])
         return self._code(word) if word else ""
@@ -142,6 +144,14 @@ def checked_languages() -> frozenset[str]:
 def _load(language: str) -> Grammar:
     files = [yaml.safe_load(path.read_bytes()) for path in (FOLDER / language).glob("*.yaml")]
     return Grammar(Source.model_validate({key: value for file in files for key, value in file.items()}))
+
+
+def _set_of(codes: Iterable[str]) -> str:
+    """As ranges: named one by one, the members took seconds and 100 MB to compile."""
+    points = set(map(ord, codes))
+    firsts = sorted(point for point in points if point - 1 not in points)
+    lasts = sorted(point for point in points if point + 1 not in points)
+    return "[" + "".join(f"{chr(first)}-{chr(last)}" for first, last in zip(firsts, lasts, strict=True)) + "]"
 
 
 @lru_cache(maxsize=20_000)
