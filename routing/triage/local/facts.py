@@ -20,6 +20,8 @@ def find_facts(
     book: Rulebook, classifier: Classifier, passages: Passages, topics: Mapping[str, int]
 ) -> tuple[str, ...]:
     """At most one fact a topic. `topics` gives the row of the passage that asks about each."""
+    if not topics:
+        return ()
     scores = classifier.scores(passages.features)
     asked = []
     for topic, row in topics.items():

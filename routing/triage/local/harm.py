@@ -18,7 +18,8 @@ HARM_FROM = 0.36
 # Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
 REQUEST_RISE = 0.18
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
-LENGTH_RISE, FEW_PASSAGES = 0.035, 10
+# It stops rising at many, or a long enough message would hide a real danger.
+LENGTH_RISE, FEW_PASSAGES, MANY_PASSAGES = 0.035, 10, 40
 HINT_FROM = 0.25
 # Most false alarms score less, and most real dangers more.
 CLEAR_FROM = 0.6
@@ -50,7 +51,7 @@ def find_harm(classifier: Classifier, passages: Passages, language: str, request
     # Kinds of danger add up, but scores below zero must not cancel the strongest.
     risks = np.maximum(dangers.sum(axis=1), dangers.max(axis=1))
     bars = HARM_FROM + REQUEST_RISE * (requests * _shortness(passages))[passages.sentence_rows]
-    bars += LENGTH_RISE * np.log2(max(1, len(scores) / FEW_PASSAGES))
+    bars += LENGTH_RISE * np.log2(np.clip(len(scores), FEW_PASSAGES, MANY_PASSAGES) / FEW_PASSAGES)
     past_nearby = np.maximum(np.maximum(pasts, pasts[passages.sentence_rows]), max(0, pasts[WHOLE]))
     is_present = risks >= np.clip(past_nearby, HINT_FROM, CERTAIN_FROM)
     is_danger = is_present & (risks + WAVERING_SHARE * past_nearby >= bars)
