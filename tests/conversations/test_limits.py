@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from conversations import backlog
 from conversations.api import limits, threads
@@ -67,6 +68,13 @@ def test_a_post_that_queued_too_long_is_still_read_for_danger(start_chat, monkey
     assert (ordinary.status_code, ordinary.json()["reply"], danger.status_code) == (503, "", 503)
     assert any(char.isdigit() for char in danger.json()["reply"])
     assert Message.objects.get().text == DANGER
+
+
+def test_a_message_is_dated_from_its_arrival_however_long_its_post_queued(start_chat, monkeypatch):
+    chat, taken_up = start_chat(), []
+    monkeypatch.setattr(backlog, "is_overloaded", lambda: taken_up.append(timezone.now()))
+    chat.send("Hello")
+    assert Message.objects.get().created_at < taken_up[0]
 
 
 def test_one_address_is_limited_across_conversations(start_chat, monkeypatch):
