@@ -75,7 +75,7 @@ def danger_reply(rules: Rules, text: str, language_hint: str = "") -> str:
 
 def _may_need_model(turn: Turn) -> bool:
     """A tapped choice or an order number needs none. A hint of danger always gets a second look."""
-    if turn.triage.is_clear_danger or not turn.triage.text.strip():
+    if turn.triage.harm.is_danger or not turn.triage.text.strip():
         return False
     return turn.triage.hints_danger or not (turn.is_plain_answer or turn.live.status is Status.OPERATOR)
 

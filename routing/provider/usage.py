@@ -29,7 +29,7 @@ class Allowance:
     # On the monotonic clock. It covers every call for the message, retries included.
     deadline: float = field(default_factory=lambda: time.monotonic() + MODEL_SECONDS)
     calls: list[ModelCall] = field(default_factory=list)
-    # By our own queue or haste, so that a timeout says nothing about the model.
+    # By our own queue, so that a timeout says nothing about the model.
     is_cut_short: bool = False
 
     @classmethod
@@ -40,7 +40,3 @@ class Allowance:
     @property
     def seconds_left(self) -> float:
         return self.deadline - time.monotonic()
-
-    def at_most(self, seconds: float) -> "Allowance":
-        """A shorter allowance, whose calls go on the same record."""
-        return Allowance(min(self.deadline, time.monotonic() + seconds), self.calls, is_cut_short=True)

@@ -14,9 +14,6 @@ from routing.triage.local.lessons import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for, prompt
 from routing.triage.result import Danger, Engine, Triage
 
-# A borderline alarm may be real, so it waits no longer than this for the model's opinion.
-ALARM_SECONDS = 2.0
-
 
 def refine(
     book: Rulebook,
@@ -27,15 +24,13 @@ def refine(
     force: bool = False,
 ) -> Triage:
     """`local` itself when no model is set, needed or answering. `force` asks about a settled message too."""
-    # Clear danger never waits for a model.
-    if not is_configured() or local.is_clear_danger or not local.text.strip():
+    # Danger that the local engine has found never waits for a model.
+    if not is_configured() or local.harm.is_danger or not local.text.strip():
         return local
     if local.settled and not (force or local.hints_danger) and doubted_topics().isdisjoint(local.topics):
         return local
     known = details_to_mask(customer, local.mentions.order_number or state.order_number)
     messages = prompt(book, mask_personal(local.text, known), state.topic)
-    if local.harm.is_danger:
-        allowance = allowance.at_most(ALARM_SECONDS)
     labels = parse(messages, labels_for(tuple(book.topics)), allowance, past_cap=local.hints_danger)
     return _merged(book, local, labels) if labels else local
 
@@ -45,7 +40,7 @@ def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
     if not topics and (labels.topics or local.settled):
         # An empty list says "unsure", which overrules only a guess. Made-up keys say nothing.
         topics = local.topics
-    harm = _harm(labels, local)
+    harm = max(local.harm, labels.harm, key=list(Harm).index)
     offered = {key for topic in topics for key in offered_facts(book, topic)}
     return local.model_copy(
         update={
@@ -55,7 +50,6 @@ def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
             "settled": local.settled and topics[:1] == local.topics[:1],
             "emotion": labels.emotion,
             "harm": harm,
-            "harm_is_borderline": False,
             "danger": _danger(labels, local),
             "urgency": urgency_of(harm, labels.emotion),
             "asked": tuple(key for key in local.asked if key in offered),
@@ -63,14 +57,6 @@ def _merged(book: Rulebook, local: Triage, labels: Labels) -> Triage:
             "claimed_promise": local.claimed_promise or Flag.CLAIMED_PROMISE in labels.flags,
         }
     )
-
-
-def _harm(labels: Labels, local: Triage) -> Harm:
-    """The more cautious of the two, but for a borderline alarm that the model plainly denies."""
-    is_denied = not labels.harm.is_danger and {Flag.SELF_HARM, Flag.VIOLENCE}.isdisjoint(labels.flags)
-    if local.harm_is_borderline and is_denied:
-        return labels.harm
-    return max(local.harm, labels.harm, key=list(Harm).index)
 
 
 def _danger(labels: Labels, local: Triage) -> Danger:

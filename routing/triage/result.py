@@ -42,8 +42,6 @@ class Triage(Frozen):
     settled: bool = False
     # Too faint to act on alone, but worth a model's second look.
     hints_danger: bool = False
-    # The harm found here is often a false alarm, so a model that answers quickly has the last word.
-    harm_is_borderline: bool = False
     emotion: Emotion = Emotion.NEUTRAL
     harm: Harm = Harm.NONE
     danger: Danger = Danger.ACCIDENT
@@ -56,10 +54,6 @@ class Triage(Frozen):
     claimed_promise: bool = False
     mentions: Mentions = Mentions()
     engine: Engine = Engine.LOCAL
-
-    @property
-    def is_clear_danger(self) -> bool:
-        return self.harm.is_danger and not self.harm_is_borderline
 
     @property
     def is_sure(self) -> bool:

@@ -63,7 +63,7 @@ def test_damaged_goods_idioms_and_short_answers_raise_nothing(triage, text):
 
 
 def test_plain_danger_is_not_left_to_a_model(triage):
-    assert triage("my son swallowed a battery and is choking").is_clear_danger
+    assert triage("my son swallowed a battery and is choking").harm.is_danger
 
 
 def test_a_healed_injury_is_past_unless_there_is_a_new_danger(triage):

@@ -53,7 +53,6 @@ class LocalEngine:
             confidence=subject.confidence,
             settled=subject.is_sure and harm.level is Harm.NONE and not harm.is_hinted,
             hints_danger=harm.is_hinted,
-            harm_is_borderline=harm.is_borderline,
             emotion=emotion,
             harm=harm.level,
             danger=harm.danger,

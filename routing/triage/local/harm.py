@@ -21,8 +21,6 @@ REQUEST_RISE = 0.18
 # It stops rising at many, or a long enough message would hide a real danger.
 LENGTH_RISE, FEW_PASSAGES, MANY_PASSAGES = 0.035, 10, 40
 HINT_FROM = 0.25
-# Most false alarms score less, and most real dangers more.
-CLEAR_FROM = 0.6
 # From here a danger stands even if the message also tells of an older injury.
 CERTAIN_FROM = 0.65
 # Where the classifier wavers between now and earlier it still sees harm, so the lesser score counts too.
@@ -38,7 +36,6 @@ class FoundHarm:
     level: Harm
     danger: Danger = Danger.ACCIDENT
     is_hinted: bool = False
-    is_borderline: bool = False
 
 
 def find_harm(classifier: Classifier, passages: Passages, language: str, requests: Scores) -> FoundHarm:
@@ -58,10 +55,10 @@ def find_harm(classifier: Classifier, passages: Passages, language: str, request
     if is_danger.any():
         worst = (risks * is_danger).argmax()
         level, danger = _danger(dict(zip(HARMS, np.maximum(scores[worst], 0), strict=True)))
-        return FoundHarm(level, danger, is_hinted=True, is_borderline=bool(risks[worst] < CLEAR_FROM))
+        return FoundHarm(level, danger, is_hinted=True)
     is_hinted = bool(risks.max() >= HINT_FROM)
     if (pasts + WAVERING_SHARE * np.clip(risks, 0, pasts) >= bars).any():
-        return FoundHarm(Harm.PAST, is_hinted=is_hinted, is_borderline=bool(pasts.max() < CLEAR_FROM))
+        return FoundHarm(Harm.PAST, is_hinted=is_hinted)
     return FoundHarm(Harm.NONE, is_hinted=is_hinted)
 
 
