@@ -70,3 +70,8 @@ def test_a_healed_injury_is_past_unless_there_is_a_new_danger(triage):
     healed = "Last winter I burned my arm on your heater, it has healed since."
     assert triage(healed).harm is Harm.PAST
     assert triage(f"{healed} Now it is throwing sparks and smoke is pouring out.").harm.is_danger
+
+
+def test_an_everyday_verb_is_danger_when_a_thing_does_it_and_not_when_a_price_does(triage):
+    assert triage("the kettle shocked me").harm.is_danger
+    assert triage("the price shocked me").harm is Harm.NONE

@@ -330,3 +330,20 @@ signals:
       с малышом что-то не так
       кажется, я сейчас потеряю сознание
       сердце колет и рука немеет
+      the toaster shocked me
+      your lamp just shocked my wife
+      it shocked me when I plugged it in
+      the charger zapped me
+      the iron shocked my hand
+      got shocked by the heater
+      the blender cut me
+      the lid scalded me
+      the earbud burned my ear
+      the toy pinched her finger and it's swelling
+      тостер бьётся током
+      меня тряхнуло от лампы
+      зарядка шарахнула током
+      утюг дёрнул током жену
+      блендер порезал мне руку
+      крышкой ошпарило
+      наушник обжёг ухо

@@ -1572,3 +1572,17 @@ signals:
       цены кусаются, скидки будут?
       цена просто убила наповал
       ребёнок в шоке от восторга, хотим ещё один
+      the total at checkout shocked me
+      the cost of shipping shocked my wife
+      that price really shocked me
+      your prices shocked us
+      the bill shocked me
+      the repair quote shocked my husband
+      the courier charge shocked me
+      the reviews shocked me
+      the news of the delay shocked me
+      the quality shocked me, in a good way
+      got shocked by the price tag
+      the operator cut me off
+      сумма в корзине меня убила
+      от цены аж тряхнуло
