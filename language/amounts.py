@@ -12,6 +12,7 @@ from language.units import PIECES, currency_of, is_unit
 _BUDGET = vocabulary(
     "under below max maximum budget within до бюджет бюджетом бюджете максимум пределах дешевле"
 )
+_BUDGET_AFTER = vocabulary("max maximum tops максимум макс")
 _BUDGET_PAIRS = {
     ("up", "to"), ("less", "than"), ("cheaper", "than"), ("не", "дороже"), ("не", "больше"), ("не", "более"),
 }  # fmt: skip
@@ -63,6 +64,8 @@ def is_budget(figure: Figure) -> bool:
     before = _lead_in(figure)
     if before[:2] == ("than", "more"):
         return before[2] in ("no", "not")
+    if figure.after[bool(currency_of(figure.after[0]))] in _BUDGET_AFTER:
+        return True
     return before[0] in _BUDGET or (before[1], before[0]) in _BUDGET_PAIRS
 
 

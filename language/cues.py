@@ -17,9 +17,10 @@ _ACKNOWLEDGING = re.compile(
     r"|сейчас|щас|секунду|минуту|минутку|момент|"
 )
 _QUESTION = re.compile(
-    r"(?:what|whats|what's|how|when|where|wheres|where's|which|who|why|(?:do|does|can|could|will|is|are) "
+    r"(?:any|anything|what|whats|what's|how|when|where|wheres|where's|which|who|why"
+    r"|(?:do|does|can|could|will|is|are) "
     r"(?:you|u|i|it|we|they|there|the)|как\w{0,3}|когда|где|куда|сколько|почему|можно)\b"
-    r"|.*\b(?:ли|почем|скольк[ои]|куда)\b"
+    r"|.*\b(?:ли|почем|скольк[ои]|куда)\b|.*\b(?:когда|как\w{0,2}|где)$"
 )
 _ELLIPTICAL = re.compile(r"\W*(?:\w+\W+)?(?:and|what about|how about|what if|even if|а|и)\b")
 _PREPOSITIONS = vocabulary("to in for by on from with at в во на по до для из с со за")
@@ -50,14 +51,24 @@ _WITHDRAWAL = re.compile(
 _CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b")
 _WHAT_IT_IS = re.compile(r"(?:(?:no|нет|вообще то|вообще-то) )?(?:it'?s|it is|they'?re|это)(?: \w+){1,3}")
 _PRICE_OR_STOCK = re.compile(
-    r"\b(?:how much(?= is| are| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
+    r"\b(?:how much(?= is| are| was| were| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
     r"|do (?:you|u) (?:have|sell)|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
 _CHEAPER_ONE = re.compile(
-    r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?"
+    r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?|попроще|а подешевле\W*$"
     r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|\w*дешевле\b.{0,10}\b(?:есть|что|нет))\b"
 )
-_WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|когда|долго|сколько (?:еще )?ждать)\b")
+_WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|how soon|когда|долго|сколько (?:\w+ ){0,2}ждать)\b")
+_KEEPING = re.compile(r"\b(?:keep|kept|hold|held|stay|collect|pick|хран|(?:про|по)?леж|забрать)")
+_REPLYING = re.compile(
+    r"\b(?:repl[yi]|answer|respon|hear|get back to|contact me|in touch|that take|confirm"
+    r"|подтверд|отве[тч]|свяж|рассмотр|напиш)"
+)
+_WILL_THEY = re.compile(r"\bwill (?:someone|somebody|anyone|they|i)\b|\b(?:ответят|свяжутся|напишут)\b")
+_LACKING = re.compile(
+    r"\b(?:(?:do ?n'?t|do not) have|have ?n'?t got|lost|no (?:order )?number"
+    r"|нет номера|номера нет|потерял\w?)\b"
+)
 _LABELS = vocabulary("""
     yes no a the my its it is here order number e mail email address phone ago about under on was used with
     да нет мой моя вот это заказ заказа номер почта почту адрес телефон емейл назад около на оформлен
@@ -100,7 +111,17 @@ def is_elliptical(text: str) -> bool:
 
 
 def asks_when(text: str) -> bool:
-    return bool(_WHEN.search(fold(text)))
+    """Until something happens, and not for how long a thing is kept."""
+    return bool(_WHEN.search(fold(text))) and not _KEEPING.search(fold(text))
+
+
+def asks_when_answered(text: str) -> bool:
+    return (asks_when(text) or bool(_WILL_THEY.search(fold(text)))) and bool(_REPLYING.search(fold(text)))
+
+
+def lacks(text: str) -> bool:
+    """The customer does not have what was asked for."""
+    return bool(_LACKING.search(fold(text)))
 
 
 def refers_back(text: str) -> bool:

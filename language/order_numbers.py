@@ -54,6 +54,19 @@ def find_order_number(cleaned: str) -> re.Match[str] | None:
     return _bare_number(cleaned)
 
 
+def loose_order_number(text: str) -> str:
+    """The one long number in a message that is known to be about an order: "found it, 10023"."""
+    marked = PHONE.sub(_as_marks, EMAIL.sub(_as_marks, text))
+    codes = [
+        match["code"]
+        for match in _ALONE.finditer(marked)
+        if re.search(r"\d{5}", match["code"])
+        and _stands_alone(match)
+        and not _is_preceded_by(_OF_SOMETHING_ELSE, match)
+    ]
+    return codes[0].upper() if len(codes) == 1 else ""
+
+
 def _bare_number(cleaned: str) -> re.Match[str] | None:
     """The whole message, right beside an e-mail or phone, or a long one anywhere near an e-mail."""
     marked = PHONE.sub(_as_marks, EMAIL.sub(_as_marks, cleaned))

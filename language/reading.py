@@ -32,6 +32,11 @@ _YES = re.compile(
 _PLACE_IN_DIGITS = re.compile(
     r"^\W*([1-9])\W*$|\b(?:option|вариант|пункт|number|номер) ([1-9])\b|\b([1-9])(?:st|nd|rd|th|-?[ыои]?й)\b"
 )
+# «Тысяч до пяти» is «до пяти тысяч», said roughly.
+_ROUGH_THOUSANDS = re.compile(
+    r"(?:^|(?<=[,.] )|(?<=бюджет ))(тысяч[иу]?|тыщи?) ((?:до |за )?"
+    r"(?:\d\d?|дв[еу]х?|тр[ие]х?|четырех?|(?:пят|шест|сем|вос[еь]м|девят|десят|\w+дцат)[ьи]))\b"
+)
 _NOT_A_PLACE = frozenset(
     ("time", "night", "name", "hand", "of", "раз", "числа", "очередь", "неделе", "время", "сутки")
 )
@@ -46,6 +51,7 @@ def read_mentions(text: str) -> Mentions:
     rest = LINK.sub(" ; ", EMAIL.sub(" ; ", rest))
     phones = [re.sub(r"[^\d+]", "", match[0]) for match in PHONE.finditer(rest)]
     folded = spell_out_ones(fold(_DATE_OR_TIME.sub(" ; ", PHONE.sub(" ; ", rest))))
+    folded = _ROUGH_THOUSANDS.sub(r"\2 \1", folded)
 
     tokens = tokenize(folded)
     figures = figures_in(tokens)

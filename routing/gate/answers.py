@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from language import cues
 from language.elapsed import days_since_anything, days_since_receipt
-from language.words import PhraseMatch, find_phrases, words
+from language.words import PhraseMatch, find_phrases, stems, words
 from policies.schema import lines
 from routing.gate.context import Turn
 from routing.rulebook.schema import OrderField, Question, QuestionKind
@@ -34,7 +34,22 @@ def replied(turn: Turn, question: Question) -> str | None:
     # In "no, it works fine" the no may belong to the words after it, not to the question asked.
     if any(_named_option(turn, other) == key for other in turn.book.questions.values()):
         return None
+    if _speaks_of_another(turn, question, key):
+        return None
     return key if any(option.key == key for option in question.options) else None
+
+
+def _speaks_of_another(turn: Turn, question: Question, key: str) -> bool:
+    """The only other word in "no, works" is from another yes-or-no question's phrases."""
+    rest = set(stems(turn.triage.text)[1:])
+    rivals = (
+        other for other in turn.book.questions.values() if any(option.key == key for option in other.options)
+    )
+    return len(rest) == 1 and not rest <= _stems_in(question) and any(rest <= _stems_in(q) for q in rivals)
+
+
+def _stems_in(question: Question) -> set[str]:
+    return set(stems(" ".join(option.phrases for option in question.options)))
 
 
 def _named(turn: Turn, question: Question, *, was_asked: bool) -> str | None:

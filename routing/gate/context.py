@@ -105,6 +105,12 @@ class Turn:
         return ("" if counts_days else named) or self.state.order_number
 
     @property
+    def last_ticket(self) -> int | None:
+        """The number of the latest ticket, while the dialogue is still on its topic."""
+        subject = max(self.state.tickets, key=self.state.tickets.__getitem__, default="")
+        return self.state.tickets[subject] if subject.startswith(f"{self.state.topic}:") else None
+
+    @property
     def words_mark(self) -> str:
         return fingerprint(" ".join(words(self.triage.text)))
 

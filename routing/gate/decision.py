@@ -1,14 +1,17 @@
 """Turns a collected reply into the Decision: the handoff notice, the persona, the Brief, the next state."""
 
 from language.formats import format_moment
+from language.words import words
 from policies.schema import Emotion
 from routing.gate.brief import Brief, Decision, EventKind, Handoff, Reason
+from routing.gate.context import Turn
 from routing.gate.hours import is_open, local_time, next_opening
 from routing.gate.reply import Reply
 from routing.gate.state import Status, fingerprint
-from routing.rulebook.schema import TopicKind, VoiceMode
+from routing.rulebook.schema import Tool, TopicKind, VoiceMode
 
 REMEMBERED_TEXTS = 80
+CURT_WORDS = 5
 
 
 def conclude(reply: Reply) -> Decision:
@@ -18,6 +21,7 @@ def conclude(reply: Reply) -> Decision:
         # The safety wording speaks for itself: working hours do not belong beside it.
         if reply.handoff.reason is not Reason.DANGER and turn.live.status is not Status.OPERATOR:
             _announce(reply, reply.handoff)
+    reply.changes.setdefault("fact", "")
     reply.remember(refused=tuple(dict.fromkeys((*state.refused, *reply.refused))))
     brief, values = None, {}
     if reply.answers:
@@ -72,15 +76,28 @@ def _opening(reply: Reply, persona: str) -> str:
     turn = reply.turn
     if not persona or turn.triage.harm.is_danger or turn.state.in_danger:
         return ""
-    is_smalltalk = {turn.kind(topic) for topic in turn.topics} == {TopicKind.SMALLTALK}
-    if is_smalltalk and turn.triage.emotion is Emotion.IRRITATED:
-        # "Sorry for the trouble" is no answer to "thanks, that worked!".
+    if turn.triage.emotion is Emotion.IRRITATED and _reports_no_trouble(turn):
         return ""
     reply.used("personas", persona)
     opening = next(filter(reply.is_new, reply.wordings.usable(reply.turn.book.personas[persona].opening)), "")
     if opening:
         reply.said.append(fingerprint(opening))
     return opening
+
+
+def _reports_no_trouble(turn: Turn) -> bool:
+    """ "Sorry for the trouble" is no answer to "thanks, that worked!", nor to a curt "how long?"."""
+    text = turn.triage.text
+    if {turn.kind(topic) for topic in turn.topics} == {TopicKind.SMALLTALK}:
+        return True
+    is_curt = len(words(text)) <= CURT_WORDS and not (turn.triage.abusive or "!" in text or "??" in text)
+    only_asks = all(
+        turn.kind(key) is TopicKind.ORDINARY
+        and Tool.SEARCH_ARTICLES in turn.tools(key)
+        and not turn.takes_request(key)
+        for key in turn.topics
+    )
+    return bool(is_curt and only_asks and turn.topics and turn.state.replies)
 
 
 def _brief(reply: Reply, persona: str, *, has_opening: bool) -> Brief:

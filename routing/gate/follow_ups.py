@@ -1,4 +1,4 @@
-"""Messages that say too little alone: "10023", "the second one", "and to Kazan?", "5 more"."""
+"""Messages that say too little alone: "the second one", "and to Kazan?", "5 more"."""
 
 from dataclasses import replace
 
@@ -10,22 +10,18 @@ from routing.rulebook.schema import Tool, TopicKind
 
 # Triage sees one message alone. Below these confidences its guess gives way to the dialogue's topic.
 WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
+LONGEST_FOLLOW_UP_WORDS = 10
 
 
-def as_order_details(turn: Turn) -> Turn | None:
-    """A message that is nothing but an order's number or its contact."""
-    mentions, last = turn.triage.mentions, turn.state.topic
-    rest = (
-        turn.triage.text.casefold().replace(mentions.email, "").replace(mentions.order_number.casefold(), "")
-    )
-    if any(map(str.isalpha, rest)):
+def as_about_ticket(turn: Turn) -> Turn | None:
+    """ "When will someone get back to me?" asks about the open ticket, and not for a person."""
+    last, text = turn.state.topic, turn.triage.text
+    is_asked = len(words(text)) <= LONGEST_FOLLOW_UP_WORDS and cues.asks_when_answered(text)
+    is_stopped = turn.triage.is_sure and any(map(turn.needs_person, turn.topics))
+    is_guarded = is_stopped or turn.triage.claimed_promise or turn.triage.mentions.discounts
+    if not (is_asked and last and turn.last_ticket) or is_guarded:
         return None
-    topic = None
-    if mentions.order_number:
-        topic = next(filter(turn.reports_order_status, turn.book.topics), None)
-    elif (mentions.email or mentions.phone) and last and Tool.ORDER_STATUS in turn.tools(last):
-        topic = last
-    return replace(turn, topics=(topic,), is_plain_answer=True) if topic else None
+    return replace(turn, topics=(last,), is_follow_up=True)
 
 
 def as_haggling(turn: Turn) -> Turn | None:
@@ -42,7 +38,11 @@ def as_haggling(turn: Turn) -> Turn | None:
     ):
         return None
     names_a_price = (mentions.sums or mentions.percents) and cues.is_elliptical(text)
-    is_offer = names_a_price or (has_figure(text) and not turn.is_likely)
+    # A bare figure looks to triage much like a budget.
+    is_like_budget = (
+        turn.close_product_topic and concession in triage.candidates and not cues.is_question(text)
+    )
+    is_offer = names_a_price or (has_figure(text) and (is_like_budget or not turn.is_likely))
     return replace(turn, topics=(concession,)) if is_offer else None
 
 
@@ -51,7 +51,7 @@ def as_follow_up(turn: Turn) -> Turn | None:
     if not last or triage.claimed_promise or triage.abusive or triage.mentions.discounts:
         return None
     if triage.confidence >= WEAK_GUESS and any(map(turn.is_stop_topic, turn.topics)):
-        return None
+        return _carrying_on(turn, last) if _may_ask_about_product(turn, last) else None
     is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
     goes_on = is_short and (_asks_more_of(turn, last) or _adds_to_ticket(turn, last))
     if goes_on or _picks_product(turn, is_short):
@@ -69,10 +69,24 @@ def _carrying_on(turn: Turn, last: str) -> Turn:
     return replace(turn, triage=triage, topics=(last,), is_follow_up=True)
 
 
+def _may_ask_about_product(turn: Turn, last: str) -> bool:
+    """A doubtful stop topic does not end talk about a product. The answer is only ever its card."""
+    text = turn.triage.text
+    is_about_it = turn.close_product_topic == last and cues.is_question(text) and cues.refers_back(text)
+    return bool(is_about_it and turn.state.skus and not turn.is_likely)
+
+
 def _adds_to_ticket(turn: Turn, last: str) -> bool:
     """A reason given after the request was filed, such as "I ordered the wrong one"."""
     triage = turn.triage
     is_remark = not (triage.is_sure or cues.is_question(triage.text) or has_figure(triage.text))
+    if (
+        is_remark
+        and turn.last_ticket
+        and triage.confidence < WEAK_GUESS
+        and not cues.only_acknowledges(triage.text)
+    ):
+        return True
     return bool(
         is_remark and turn.state.tickets and turn.takes_request(last) and last in triage.candidates[:2]
     )
@@ -82,8 +96,10 @@ def _asks_more_of(turn: Turn, last: str) -> bool:
     """A question that the last topic can answer, where triage's guess would open a form or call a person."""
     triage, route = turn.triage, turn.route(last)
     if not triage.is_sure and cues.is_question(triage.text):
-        # A narrow question of triage's own topic outweighs one of the last.
-        if route and set(triage.asked or triage.asked_of_last) & set(route.facts):
+        # A narrow question of triage's own topic outweighs one of the last, unless it is a toss-up.
+        is_toss_up = last in triage.candidates[:2] and triage.confidence < FAIR_GUESS
+        asked = triage.asked_of_last if is_toss_up or not triage.asked else triage.asked
+        if route and set(asked) & set(route.facts):
             return True
         if any(map(turn.needs_person, turn.topics)):
             return not turn.is_likely and last in triage.candidates[:2]

@@ -65,4 +65,5 @@ def _product_lookup(turn: Turn) -> ProductLookup:
         language=turn.language,
         budget=budget.amount if budget and in_our_currency else None,
         fallback_skus=picked or turn.state.skus,
+        earlier_words="" if picked else turn.state.goods_named,
     )

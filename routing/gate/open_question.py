@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from language import cues
-from language.words import words
+from language.inflection import stem
+from language.words import stems, words
 from policies.schema import Emotion
 from routing.gate.answers import named_answers, replied
 from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
@@ -11,7 +12,7 @@ from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.rulebook.schema import OrderField, QuestionKind, TopicKind
 
 YES_OR_NO_WORDS = 3
-BARE_NAME_WORDS = 2
+BARE_NAME_WORDS = 3
 PRODUCT_NAME_WORDS = 5
 
 
@@ -28,7 +29,7 @@ def as_answer(turn: Turn) -> Turn | None:
         pending = pending.model_copy(update={"answers": {**pending.answers, pending.question: answer}})
     topic = answer if pending.awaits is Awaits.CHOICE else pending.topic
     topics: tuple[str, ...] = (topic,) if topic else ()
-    guarded = _guarded_topics(turn) if tapped is None else ()
+    guarded = () if tapped is not None or _only_names_option(turn, pending) else _guarded_topics(turn)
     is_plain = tapped is not None or (len(said) <= SHORT_MESSAGE_WORDS and not guarded)
     if guarded and turn.is_likely:
         topics = tuple(dict.fromkeys(topics + guarded))[:2]
@@ -51,6 +52,17 @@ def _guarded_topics(turn: Turn) -> tuple[str, ...]:
         return ()
     limited = (TopicKind.CONCESSION, TopicKind.EXTRACTION)
     return tuple(key for key in turn.topics if turn.needs_person(key) or turn.kind(key) in limited)
+
+
+def _only_names_option(turn: Turn, pending: Pending) -> bool:
+    """ "A refund, please" picks the remedy that the form has just offered, and demands nothing."""
+    if pending.awaits is not Awaits.INTAKE or not pending.question:
+        return False
+    options = turn.book.questions[pending.question].options
+    offered = set(stems(" ".join(option.phrases for option in options)))
+    said = words(turn.triage.text)
+    rest = [word for word in said if stem(word) not in offered]
+    return len(rest) < len(said) and cues.only_gives_details(" ".join(rest))
 
 
 def _calls_for_person(turn: Turn) -> bool:
@@ -82,7 +94,9 @@ def _typed_answer(turn: Turn, pending: Pending) -> str | None:
         case Awaits.EMAIL:
             return mentions.email or None
         case Awaits.PRODUCT if length <= PRODUCT_NAME_WORDS and not _changes_subject(turn, pending):
-            return None if any(turn.kind(key) is TopicKind.SMALLTALK for key in turn.topics) else text
+            is_smalltalk = any(turn.kind(key) is TopicKind.SMALLTALK for key in turn.topics)
+            asks_a_fact = turn.triage.asked and not (turn.close_product_topic or cues.is_bare_question(text))
+            return None if is_smalltalk or asks_a_fact else text
         case Awaits.CONDITION | Awaits.INTAKE if pending.question:
             return _form_answer(turn, pending)
     return None
@@ -92,7 +106,8 @@ def _form_answer(turn: Turn, pending: Pending) -> str | None:
     text, question = turn.triage.text, turn.book.questions[pending.question]
     if question.kind is QuestionKind.PHOTO and turn.live.has_photo:
         return "📷"
-    if cues.only_acknowledges(text) or _asks_something_else(turn, pending):
+    is_elsewhere = _asks_something_else(turn, pending) and not _only_names_option(turn, pending)
+    if cues.only_acknowledges(text) or is_elsewhere:
         return None
     if (answer := replied(turn, question)) is not None:
         return answer
@@ -116,7 +131,7 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     if _asks_something_else(turn, pending):
         return False
     if pending.awaits is Awaits.ORDER:
-        return cues.doubts(text)
+        return cues.doubts(text) or cues.lacks(text)
     if pending.awaits is not Awaits.CONDITION:
         return False
     says_yes_or_no = mentions.agrees is not None and not _changes_subject(turn, pending)

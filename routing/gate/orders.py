@@ -63,6 +63,7 @@ def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
         "ORDER_DATE": format_day(day, language) if day else "",
         "ORDER_TRACKING": order.tracking,
     }
+    reply.remember(goods_named=values["ORDER_ITEMS"])
     late = is_late(reply.turn, order)
     phrase = reply.turn.book.phrases["order_late" if late else f"order_{order.stage}"]
     # The alternatives are for missing values, so only the fullest counts as the answer.
@@ -71,7 +72,7 @@ def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
         if late:
             reply.phrase("order_no_new_date", once=True)
             open_ticket(reply, topic, reply.turn.triage.text, {}, order)
-        elif order.stage == "delivered" and not is_question(reply.turn.triage.text):
+        elif order.stage in ("delivered", "cancelled") and not is_question(reply.turn.triage.text):
             # The record says one thing and the customer another.
             open_ticket(reply, topic, reply.turn.triage.text, {}, order)
         elif not (order.stage in ON_ITS_WAY and reply.phrase("order_expected", values, once=True)):

@@ -20,7 +20,7 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
             reply.hand_over(Reason.NO_ANSWER)
         return
     skus = tuple(product.sku for product in products)
-    reply.remember(skus=skus)
+    reply.remember(skus=skus, goods_named="")
     if len(products) > 1:
         reply.remember(listed_skus=skus)
         choices = {product.name: product.sku for product in products}
@@ -28,8 +28,11 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
     if not _describe(reply, found):
         # The customer has seen all that is on file, so the question is about something that is not.
         reply.event(EventKind.UNANSWERED, topic)
-        reply.phrase("product_nothing_more")
-        reply.count_miss(Reason.NO_ANSWER)
+        is_repeated = reply.turn.words_mark == reply.turn.state.last_words
+        if not is_repeated and reply.phrase("product_nothing_more", once=True):
+            reply.offer_person()
+        else:
+            reply.hand_over(Reason.NO_ANSWER)
 
 
 def _describe(reply: Reply, found: Found) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-from language.cues import is_bare_question
+from language.cues import is_bare_question, refers_back
+from language.numbers import has_figure
 from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
 from routing.gate.intake import take_in
@@ -10,6 +11,7 @@ from routing.gate.limits import allows_discount, offers_too_much
 from routing.gate.orders import answer_order_status
 from routing.gate.products import answer_products
 from routing.gate.reply import Reply
+from routing.gate.tickets import answer_about_ticket
 from routing.gate.verdicts import give_verdict, offer_verdict
 from routing.rulebook.schema import Route, Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import slots_in
@@ -49,7 +51,9 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
         admit_no_answer(reply, topic)
     elif kind in CHATTER:
         _answer_chatter(reply, topic, route, found)
-    elif route.condition_table and give_verdict(reply, topic, route.condition_table, found):
+    elif answer_about_ticket(reply, topic) or (
+        route.condition_table and give_verdict(reply, topic, route.condition_table, found)
+    ):
         pass
     elif turn.reports_order_status(topic):
         answer_order_status(reply, topic, found)
@@ -127,6 +131,8 @@ def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> Non
     if kind is TopicKind.OFF_TOPIC and turn.book.limits.input_filter:
         reply.event(EventKind.OFF_TOPIC)
         reply.limit_mode(VoiceMode.APPROVED)
+    if kind is TopicKind.CONCESSION and not turn.state.is_haggling:
+        reply.remember(goods_named=turn.triage.text)
     if kind is TopicKind.CONCESSION and allows_discount(turn):
         reply.used("limits", "")
         reply.phrase("discount_allowed", {"MAX_DISCOUNT": f"{turn.book.limits.max_discount_percent}%"})
@@ -140,11 +146,19 @@ def _say_asked_fact(reply: Reply, route: Route, *, once: bool) -> bool:
     in_wording = [
         slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in reply.wordings.facts
     ]
-    key = next((key for key in reply.turn.triage.asked if key in (*route.facts, *in_wording)), None)
+    key = next((key for key in _facts_asked(reply.turn) if key in (*route.facts, *in_wording)), None)
     # The wording that is built around one fact is that fact's answer.
     if key is None or key not in reply.wordings.facts or set(in_wording) == {key}:
         return False
     if not reply.say(reply.wordings.facts[key], once=once):
         return False
     reply.used("facts", key)
+    reply.remember(fact=key)
     return True
+
+
+def _facts_asked(turn: Turn) -> tuple[str, ...]:
+    """ "How long?" and "is that so on Sunday?" ask more of the fact just given."""
+    text = turn.triage.text
+    leans_on_it = is_bare_question(text) or refers_back(text) or has_figure(text)
+    return (*turn.triage.asked, turn.state.fact) if turn.is_follow_up and leans_on_it else turn.triage.asked

@@ -65,6 +65,8 @@ class DialogueState(Frozen):
     replies: int = 0
     last_reply_at: datetime | None = None
     topic: str | None = None
+    # The narrow fact that the last reply gave.
+    fact: str = ""
     pending: Pending | None = None
     # An intake that waits while another question is open.
     parked: Pending | None = None
@@ -80,8 +82,12 @@ class DialogueState(Frozen):
     # The products last listed, and the ones being talked about now.
     listed_skus: tuple[str, ...] = ()
     skus: tuple[str, ...] = ()
+    # Words that may name a product which was not looked up: an order's items, a request for a discount.
+    goods_named: str = ""
     # Ticket numbers by what they are about, so that nothing is ticketed twice.
     tickets: dict[str, int] = {}
+    # When an answer to the latest of them was promised.
+    ticket_due: datetime | None = None
     misses: int = 0
     distress: int = 0
     # Danger was reported, and no person has joined yet.

@@ -1,5 +1,6 @@
 """The ticket that an intake or an overdue order ends in."""
 
+from language.cues import asks_when, asks_when_answered, is_bare_question
 from language.formats import format_moment
 from routing.gate.brief import EventKind, Reason, Ticket
 from routing.gate.hours import answer_due, local_time
@@ -20,7 +21,8 @@ def open_ticket(
     route = turn.route(topic)
     team = reply.team(route.handoff_team if route else None)
     if subject in turn.state.tickets:
-        if not reply.phrase("ticket_exists", {"TICKET_NUMBER": str(turn.state.tickets[subject])}, once=True):
+        number = {"TICKET_NUMBER": str(turn.state.tickets[subject])}
+        if not (reply.phrase("ticket_exists", number, once=True) or _say_when_answered(reply)):
             reply.hand_over(Reason.REPEATED, team)
         return
     if reply.ticket or Tool.CREATE_TICKET not in turn.tools(topic):
@@ -36,11 +38,28 @@ def open_ticket(
         answers=form,
     )
     reply.event(EventKind.TICKET, str(live.ticket_number))
-    reply.remember(tickets={**turn.state.tickets, subject: live.ticket_number})
     due = answer_due(book, team, live.now)
+    reply.remember(tickets={**turn.state.tickets, subject: live.ticket_number}, ticket_due=due)
     when = format_moment(due, local_time(book, live.now), turn.language) if due else ""
     reply.phrase("ticket_created", {"TICKET_NUMBER": str(live.ticket_number), "WHEN": when})
     reply.ask_for_email()
+
+
+def answer_about_ticket(reply: Reply, topic: str) -> bool:
+    """False unless the customer asks when their ticket will be answered."""
+    turn, text = reply.turn, reply.turn.triage.text
+    asks_how_long = turn.takes_request(topic) and asks_when(text) and is_bare_question(text)
+    return turn.is_follow_up and (asks_when_answered(text) or asks_how_long) and _say_when_answered(reply)
+
+
+def _say_when_answered(reply: Reply) -> bool:
+    """A time that has passed is not promised again."""
+    turn, due = reply.turn, reply.turn.state.ticket_due
+    if not (turn.last_ticket and due and due > turn.live.now):
+        return False
+    now = local_time(turn.book, turn.live.now)
+    when = format_moment(local_time(turn.book, due), now, turn.language)
+    return reply.phrase("ticket_due", {"TICKET_NUMBER": str(turn.last_ticket), "WHEN": when}, once=True)
 
 
 def _subject(reply: Reply, topic: str, order: PublicOrder | None) -> str:

@@ -5,8 +5,9 @@ from datetime import timedelta
 
 from language.cues import offers_a_price
 from routing.gate.context import Turn
-from routing.gate.follow_ups import as_follow_up, as_haggling, as_order_details
+from routing.gate.follow_ups import as_about_ticket, as_follow_up, as_haggling
 from routing.gate.open_question import as_answer
+from routing.gate.order_details import as_order_details, as_rude_order_question, with_loose_order_number
 from routing.gate.state import Awaits, DialogueState, Live, Pending, Status
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.rulebook.slots import slots_in
@@ -23,10 +24,13 @@ def read_turn(book: Rulebook, triage: Triage, state: DialogueState, live: Live) 
     turn = Turn(
         book, triage, state, live, language, tuple(key for key in triage.topics if key in book.topics)
     )
+    turn = with_loose_order_number(turn)
     read = (
         as_answer(turn)
         or _as_tapped_topic(turn)
         or as_order_details(turn)
+        or as_rude_order_question(turn)
+        or as_about_ticket(turn)
         or as_haggling(turn)
         or as_follow_up(turn)
     )

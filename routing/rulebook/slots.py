@@ -71,6 +71,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "intake_dropped": (),
     "ticket_created": ("TICKET_NUMBER", "WHEN"),
     "ticket_exists": ("TICKET_NUMBER",),
+    "ticket_due": ("TICKET_NUMBER", "WHEN"),
 }
 
 

@@ -9,7 +9,7 @@ from routing.tools.types import Found, ProductLookup, PublicProduct
 
 
 def look_up_products(lookup: ProductLookup) -> Found:
-    earlier = lookup.fallback_skus[:MOST_PRODUCTS]
+    earlier = (_named_in(lookup.earlier_words) or lookup.fallback_skus)[:MOST_PRODUCTS]
     shelf = shelf_for(lookup.query, earlier)
     matches = find_products(shelf, lookup.query, lookup.budget, earlier) if shelf else Matches()
     names = " ".join(name for product in matches.products for name in product.name.values())
@@ -29,6 +29,11 @@ def look_up_products(lookup: ProductLookup) -> Found:
     return Found(
         products=tuple(products), over_budget=matches.over_budget, from_fallback=matches.from_earlier
     )
+
+
+def _named_in(text: str) -> tuple[str, ...]:
+    shelf = shelf_for(text, ()) if text else None
+    return tuple(product.sku for product in find_products(shelf, text, None, ()).products) if shelf else ()
 
 
 def only_names_products(query: str, found: Found) -> bool:

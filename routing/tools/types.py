@@ -35,6 +35,8 @@ class ProductLookup(Frozen):
     budget: Decimal | None = None
     # Products named earlier in the dialogue: returned when the query names no product itself.
     fallback_skus: tuple[str, ...] = ()
+    # Said since those were shown. Products that these words name are the fallback instead.
+    earlier_words: str = ""
 
 
 class ArticleLookup(Frozen):

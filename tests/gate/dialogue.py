@@ -67,3 +67,9 @@ class Dialogue:
             kinds=[event.kind for event in decision.events],
             reason=decision.handoff.reason if decision.handoff else None,
         )
+
+
+def guess(dialogue, text, *candidates, confidence=0.6, **noted):
+    return dialogue.say(
+        text, *candidates[:1], settled=False, candidates=candidates, confidence=confidence, **noted
+    )

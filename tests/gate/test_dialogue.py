@@ -12,7 +12,7 @@ from tests.gate.dialogue import NOW, Dialogue, edited, order, product, shop_book
 def test_a_narrow_question_gets_its_own_fact():
     reply = Dialogue().say("what does shipping cost", "delivery_info", asked=("DELIVERY_COST",))
 
-    assert reply.text == shop_book().facts["DELIVERY_COST"].text["en"]
+    assert reply.text == shop_book().facts["DELIVERY_COST"].text["en"].splitlines()[0]
 
 
 def test_two_questions_get_two_answers():

@@ -40,7 +40,7 @@ def test_follow_ups_get_another_wording_then_a_pointer_then_a_person():
 
 
 def test_a_fact_already_heard_is_left_out_of_a_wider_answer():
-    dialogue = Dialogue()
+    dialogue = Dialogue(edited(shop_book(), "facts", "OPENING_HOURS", text={"en": "We never close."}))
     dialogue.say("when are you open", "contacts_hours", asked=("OPENING_HOURS",))
 
     assert dialogue.say("contacts", "contacts_hours").text == shop_book().facts["SUPPORT_CONTACT"].text["en"]

@@ -6,13 +6,7 @@ from language.reading import read_mentions
 from policies.schema import Emotion, Harm
 from routing.gate.state import Status
 from routing.tools.types import Customer
-from tests.gate.dialogue import Dialogue, edited, order, shop_book
-
-
-def guess(dialogue, text, *candidates, confidence=0.6, **noted):
-    return dialogue.say(
-        text, *candidates[:1], settled=False, candidates=candidates, confidence=confidence, **noted
-    )
+from tests.gate.dialogue import Dialogue, edited, guess, order, shop_book
 
 
 def in_danger():

@@ -5,7 +5,7 @@ from routing.rulebook.schema import Route, Rulebook, Topic
 from routing.triage.local import cache, fitting, training
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
-from routing.triage.local.lessons import topic_lesson
+from routing.triage.local.lessons import Lesson, topic_lesson
 from routing.triage.local.report import cross_validate
 from routing.triage.local.training import train
 
@@ -126,3 +126,9 @@ def test_a_small_topic_learns_from_its_own_answer():
     book = CAFE.model_copy(update={"routes": {"menu": route}})
     assert (route.wording["en"], "menu") in topic_lesson(book, ()).examples
     assert train(book).triage(book, "how much is corkage").topics == ("menu",)
+
+
+def test_an_example_under_two_topics_is_ambiguous():
+    lesson = Lesson(("a", "b"), [("where to?", "a"), ("how much?", "a"), ("where to?", "b")])
+
+    assert lesson.ambiguous_rows == [0, 2]

@@ -15,17 +15,21 @@ from policies.search.common_words import telling_stems
 # Words in an attribute's name, a colon, and the other words that ask about it.
 _SUBJECT_WORDS = """
     weight вес масса: weigh heavy heavier lighter lightest lightweight gram весить тяжелый легкий;
-    battery runtime аккумулятор батарея автономность: playtime заряд подзарядка разряжаться;
+    battery runtime аккумулятор батарея автономность: playtime заряд подзарядка батарейка разряжаться;
     waterproof water влагозащита водозащита водонепроницаемость: rain sweat splash swim shower wet
-        вода влага дождь душ плавать промокать мочить намочить водонепроницаемый водостойкий;
-    size dimensions height width length размер габариты высота ширина длина: big bigger tall wide;
-    capacity volume объем емкость вместимость: litre liter hold mah литр вмещать вмещаться;
-    power wattage мощность: watt powerful ватт мощный;
+        pool вода влага дождь душ плавать купаться нырять бассейн
+        промокать мочить намочить водонепроницаемый водостойкий;
+    size dimensions height width length размер габариты высота ширина длина: big bigger biggest tall wide;
+    capacity volume объем емкость вместимость: litre liter hold mah tank jug bigger biggest largest
+        литр вмещать вмещаться вместительный побольше бак резервуар;
+    power wattage мощность: watt powerful ватт мощный громкость;
     colour color цвет: расцветка;
-    material материал состав: plastic metal steel пластик металл сталь;
+    material материал состав: plastic metal steel wood пластик металл сталь;
     age возраст: toddler малыш;
-    connection connectivity подключение: bluetooth wifi подключаться блютуз;
-    noise шум шумоподавление: loud quiet noisy anc шумный громкий тихий шуметь шумодав;
+    connection connectivity подключение: bluetooth wifi iphone android подключаться блютуз айфон андроид;
+    modes режимы: mop setting program программа;
+    noise шум шумоподавление: loud quiet quieter quietest noisy anc
+        шумный громкий громкость тихий шуметь шумодав;
     memory storage память: gb gigabyte ram гб гигабайт;
     screen display экран дисплей: inch diagonal дюйм диагональ;
     camera камера: megapixel мегапиксель;
@@ -33,20 +37,22 @@ _SUBJECT_WORDS = """
     range дальность: far distance далеко расстояние;
     ports разъемы: usb hdmi порт;
     warranty гарантия: guarantee гарантийный;
-    care уход: wash washable dishwasher стирать стирка мыть
+    care уход: wash clean washable dishwasher стирать стирка мыть посудомойка
 """
 _SUBJECTS = [(Words(entry.partition(":")[0]), Words(entry)) for entry in _SUBJECT_WORDS.split(";")]
 # Questions whose single words are too common to go by, and a word that stands for each.
 _PHRASES = {
-    r"how long .*\b(?:last|run|work|play)|(?:one|single|per|a) charge\b": "battery",
-    r"(?:сколько|долго) .*\b(?:работа|держ|хвата)": "battery",
+    r"how long .*\b(?:last|run|work|play)|(?:one|single|per|a|between) charges?\b": "battery",
+    r"(?:сколько|долго) .*\b(?:работа|держ|хвата|езди)|одно\w+ заряд": "battery",
     r"made (?:of|from|out)|из чего": "material",
     r"\bin (?:black|white|red|blue|green|pink|grey|silver)\b": "colour",
+    r"\bмо[ею]т\b": "mop",
     r"how much water|сколько воды": "capacity",
-    r"how old|years? old|(?:скольк\w+|\d+) (?:лет|года)": "age",
+    r"how old|(?:years?|yrs?) old|(?:скольк\w+|\d+) (?:лет|года)": "age",
 }
 CLOSE_IN_MEANING = 0.6
 MOST_ASKED = 3
+SHORTEST_VALUE_WORD = 4
 
 
 def is_attribute_word(word: str) -> bool:
@@ -55,14 +61,22 @@ def is_attribute_word(word: str) -> bool:
 
 def asked_attributes(query: str, product: Product, language: str, naming: set[str]) -> tuple[str, ...]:
     """`naming` holds the stems that named the products: "power bank" does not ask about power."""
-    names = list(product.attributes_in(language))
+    attributes = product.attributes_in(language)
+    names = list(attributes)
     plain = " ".join(word for word in words(query) if stem(word) not in naming)
     said = set(telling_stems(plain)) | {
         stem(word) for phrase, word in _PHRASES.items() if re.search(phrase, plain)
     }
     if not (names and said):
         return ()
-    return tuple(_by_words(said, names) or _by_meaning(plain, names))[:MOST_ASKED]
+    # "Does it do espresso" names a value, and not the attribute.
+    by_value = [name for name, value in attributes.items() if _names_value(said, value)]
+    return tuple(_by_words(said, names) or by_value or _by_meaning(plain, names))[:MOST_ASKED]
+
+
+def _names_value(said: set[str], value: str) -> bool:
+    telling = (term for term in telling_stems(value) if term.isalpha() and term not in SHOP_TALK)
+    return any(len(term) >= SHORTEST_VALUE_WORD and term in said for term in telling)
 
 
 def _by_words(said: set[str], names: list[str]) -> list[str]:

@@ -54,6 +54,7 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     groups = _named(shelf, request, earlier)
     if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
         return Matches(exact)
+    groups += _with_quality(shelf, request, shelf.at(groups[0][:MOST_PRODUCTS]) if groups else earlier)
     if not (groups or earlier or request.unknown) and budget is not None:
         groups = [np.arange(len(shelf.index.skus), dtype=np.int32)]
     # "When is it back?" is about what was shown; "a case for it" is not.
@@ -123,6 +124,15 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
 def _same_kind(shelf: Shelf, earlier: list[Product]) -> list[Rows]:
     alike = (shelf.index.postings[term] for term in earlier[0].terms.split() if term.startswith(Role.KIND))
     return [np.unique(np.concatenate([shelf.rows_of(earlier), *alike]))]
+
+
+def _with_quality(shelf: Shelf, request: Request, known: list[Product]) -> list[Rows]:
+    """Where none of the known kettles is glass, "the glass one" is another kettle."""
+    if not (request.quality and known):
+        return []
+    having = np.concatenate([shelf.index.postings[role + request.quality] for role in Role])
+    alike = np.intersect1d(_same_kind(shelf, known)[0], having)
+    return [alike] if len(alike) and not np.isin(shelf.rows_of(known), alike).any() else []
 
 
 def _in_context(

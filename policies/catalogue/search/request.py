@@ -17,8 +17,11 @@ from policies.search.common_words import is_common
 
 _CLAUSE_END = re.compile(r"[,;.!?()\n—](?!\d)")
 _ASKS_FOR = re.compile(
-    r"\b(?:you (?:\w+ )?have|about|much (?:is|are|for)|сколько сто\w+|почем|насчет|^а|^and)\b"
+    r"\b(?:you (?:\w+ )?have|about|much (?:is|are|for)|сколько сто\w+|почем|насчет|^and)\b"
 )
+# «А тостеры?» asks for a thing, and «а по весу как?» does not.
+_AND_WHAT_ABOUT = re.compile(r"а(?! (?:по|на|в|от|для|с|со|из)\b)(?: \w+){1,3}")
+_ONE_THAT_IS = re.compile(r"\bthe (\w+) ones?\b")
 _YOU_HAVE = re.compile(r"\byou have\b")
 # How many words away a word still bears on another.
 REACH = 3
@@ -38,6 +41,8 @@ class Request:
     # Asks what there is, not about what was shown.
     browses: bool = False
     age: int | None = None
+    # The "glass" of "the glass one".
+    quality: str = ""
     stems: set[str] = field(default_factory=set)
 
     def has(self, kind: kinds.Words) -> bool:
@@ -45,15 +50,19 @@ class Request:
 
     @property
     def wants_feature(self) -> bool:
-        """As "any with a timer?" does, which asks for another of the same kind."""
-        return bool(self.browses and self.aside and self.has(kinds.WITH) and not self.has(kinds.PRONOUNS))
+        """As "any with a timer?" and "got a glass one?" do, which ask for another of the same kind."""
+        names_quality = self.subject and all(map(kinds.is_modifier, self.subject))
+        has_wish = names_quality or (self.aside and self.has(kinds.WITH))
+        return bool(self.browses and has_wish and not self.has(kinds.PRONOUNS))
 
 
 def read_request(
     text: str, index: ProductIndex, budget: Decimal | None, *, follows_products: bool
 ) -> Request:
-    request = Request(age=stated_age(text), stems={stem(word) for word in words(text)})
+    request = Request(age=stated_age(text), stems=_stems_of(words(text)))
     request.browses = request.has(kinds.WANTING) or bool(_YOU_HAVE.search(fold(text)))
+    qualities = filter(kinds.is_modifier, _ONE_THAT_IS.findall(fold(text)))
+    request.quality = stem(next(qualities, ""))
     compares = request.has(kinds.COMPARING)
     for part in _CLAUSE_END.split(text):
         clause = _Clause(words(part), index)
@@ -68,6 +77,14 @@ def read_request(
             else:
                 (request.aside if is_aside else request.subject).append(term)
     return request
+
+
+def _stems_of(said: list[str]) -> set[str]:
+    """ "Other colours" asks about this product, and not for others."""
+    pairs = pairwise([*said, ""])
+    return {
+        stem(word) for word, after in pairs if not (stem(word) in kinds.OTHERS and is_attribute_word(after))
+    }
 
 
 def is_telling(word: str) -> bool:
@@ -135,7 +152,8 @@ class _Clause:
     def is_asked_for(self, place: int) -> bool:
         near = self.terms[max(0, place - REACH) : place + REACH + 1]
         lead = " ".join(self.words[max(0, place - REACH - 1) : place])
-        return any(term in kinds.WANTING for term in near) or bool(_ASKS_FOR.search(lead))
+        is_cued = _ASKS_FOR.search(lead) or _AND_WHAT_ABOUT.fullmatch(" ".join(self.words))
+        return any(term in kinds.WANTING for term in near) or bool(is_cued)
 
     def is_only_what_it_fits(self, place: int) -> bool:
         """As the kettle in "a filter for the kettle" and in "kettle filters"."""

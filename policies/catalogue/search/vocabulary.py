@@ -60,8 +60,10 @@ PRONOUNS = Words("it its it's they them their он она оно они него
 COMPARING = Words("compare versus vs difference differ better than сравнить разница отличаться отличие лучше")
 CHOOSING = Words("which какой который что")
 JOINING = Words("and or и или либо")
-OTHERS = Words("other another else similar alternative cheaper другой похожий аналог дешевле подешевле")
-CHEAPER = Words("cheap cheaper cheapest дешевый дешевле подешевле недорогой")
+OTHERS = Words(
+    "other another else similar alternative cheaper другой похожий аналог дешевле подешевле попроще"
+)
+CHEAPER = Words("cheap cheaper cheapest дешевый дешевле подешевле попроще недорогой")
 # What follows these is the circumstance, not the thing asked for.
 ASIDE = Words("my our with without for from мой наш с со без для к от")
 WITH = Words("with с со")

@@ -326,8 +326,14 @@ phrases:
   product_nothing_more:
     title: 'Product: nothing more is on file'
     wording:
-      en: The details above are all that I have, I'm afraid.
-      ru: К сожалению, других сведений, кроме тех, что выше, у меня нет.
+      en: |-
+        The details above are all that I have, I'm afraid.
+        ---
+        I don't have that on file either. A colleague can find out, if you like.
+      ru: |-
+        К сожалению, других сведений, кроме тех, что выше, у меня нет.
+        ---
+        Этого в описании тоже нет. Если хотите, уточнит сотрудник.
   product_over_budget:
     title: 'Product: nothing within the budget'
     wording:
@@ -413,3 +419,8 @@ phrases:
     wording:
       en: This is already with our team as request {{TICKET_NUMBER}}, and they'll see what you've added.
       ru: По этому вопросу уже есть обращение № {{TICKET_NUMBER}}, сотрудник увидит и это сообщение.
+  ticket_due:
+    title: When a ticket will be answered
+    wording:
+      en: Our team will answer request {{TICKET_NUMBER}} in this chat {{WHEN}} at the latest.
+      ru: По обращению № {{TICKET_NUMBER}} сотрудник ответит в этом чате {{WHEN}} или раньше.

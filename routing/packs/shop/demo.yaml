@@ -635,6 +635,26 @@ articles:
     questions: |-
       Забыл пароль
       Не могу войти в личный кабинет
+      Не пускает в аккаунт
+      Не могу зайти на сайт
+  - title: The e-mail with the link hasn't come
+    language: en
+    url: https://shop.example.com/en/help/no-email
+    body: >-
+      Our e-mails usually come within five minutes. Look in your spam folder, check that the address is
+      spelled right, and ask for the link again.
+    questions: |-
+      I didn't get the email
+      No reset email has arrived
+  - title: Не приходит письмо со ссылкой
+    language: ru
+    url: https://shop.example.com/ru/help/no-email
+    body: >-
+      Обычно письмо приходит за пять минут. Загляните в папку «Спам», проверьте, нет ли опечатки в адресе,
+      и запросите ссылку ещё раз.
+    questions: |-
+      Письмо не пришло
+      Письма нет
   - title: Can I recycle old electronics and batteries?
     language: en
     url: https://shop.example.com/en/help/recycling

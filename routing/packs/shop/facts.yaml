@@ -19,8 +19,14 @@ facts:
     title: Opening hours
     is_demo: true
     text:
-      en: Our showroom and phone line are open every day from 9:00 to 21:00 Moscow time, weekends included.
-      ru: Шоурум и телефонная линия работают ежедневно с 9:00 до 21:00 по Москве, без выходных.
+      en: |-
+        Our showroom and phone line are open every day from 9:00 to 21:00 Moscow time, weekends included.
+        ---
+        The hours are the same every day, weekends too: 9:00 to 21:00.
+      ru: |-
+        Шоурум и телефонная линия работают ежедневно с 9:00 до 21:00 по Москве, без выходных.
+        ---
+        График одинаковый во все дни, включая выходные: с 9:00 до 21:00.
     examples: |
       when are you open
       what time do you close
@@ -35,8 +41,14 @@ facts:
     kind: contact
     is_demo: true
     text:
-      en: The showroom is at 1 Example Street, Moscow, with free parking at the door.
-      ru: 'Шоурум находится в Москве: Примерная улица, 1. У входа есть бесплатная парковка.'
+      en: |-
+        The showroom is at 1 Example Street, Moscow, with free parking at the door.
+        ---
+        Come to 1 Example Street, Moscow; you can park right outside for free.
+      ru: |-
+        Шоурум находится в Москве: Примерная улица, 1. У входа есть бесплатная парковка.
+        ---
+        Приезжайте на Примерную улицу, 1, в Москве. Машину можно бесплатно оставить у входа.
     examples: |
       where are you located
       what's the showroom address
@@ -76,8 +88,14 @@ facts:
     title: Delivery time
     is_demo: true
     text:
-      en: Delivery takes 1–2 days in Moscow and St Petersburg, and 3–7 days to the rest of Russia.
-      ru: По Москве и Санкт-Петербургу доставка занимает 1–2 дня, в другие города России — 3–7 дней.
+      en: |-
+        Delivery takes 1–2 days in Moscow and St Petersburg, and 3–7 days to the rest of Russia.
+        ---
+        That's 1–2 days to Moscow or St Petersburg and 3–7 days anywhere else in Russia.
+      ru: |-
+        По Москве и Санкт-Петербургу доставка занимает 1–2 дня, в другие города России — 3–7 дней.
+        ---
+        Срок — 1–2 дня для Москвы и Санкт-Петербурга и 3–7 дней для остальной России.
     examples: |
       how long does delivery take
       how many days to ship to Samara
@@ -93,8 +111,14 @@ facts:
     title: Delivery cost
     is_demo: true
     text:
-      en: A courier costs ₽390 and a pickup point ₽190. Both are free for orders from ₽5,000.
-      ru: Курьер стоит 390 ₽, пункт выдачи — 190 ₽. Для заказов от 5 000 ₽ доставка бесплатная.
+      en: |-
+        A courier costs ₽390 and a pickup point ₽190. Both are free for orders from ₽5,000.
+        ---
+        From ₽5,000 delivery is free; below that it's ₽390 by courier or ₽190 to a pickup point.
+      ru: |-
+        Курьер стоит 390 ₽, пункт выдачи — 190 ₽. Для заказов от 5 000 ₽ доставка бесплатная.
+        ---
+        От 5 000 ₽ привезём бесплатно, при меньшей сумме — за 390 ₽ курьером или за 190 ₽ в пункт выдачи.
     examples: |
       how much is delivery
       is shipping free
@@ -113,11 +137,11 @@ facts:
       en: |-
         We deliver only within Russia and don't ship abroad.
         ---
-        The same goes for any address outside Russia: we can't send an order there.
+        Anywhere in Russia is fine and takes up to 7 days, but we can't send an order to another country.
       ru: |-
         Мы доставляем только по России, за границу заказы не отправляем.
         ---
-        Это касается любой страны: отправить заказ за пределы России мы не можем.
+        В любой город России привезём, это займёт до 7 дней, а в другую страну отправить заказ не сможем.
     examples: |
       do you ship internationally
       can you deliver to Germany
@@ -131,10 +155,14 @@ facts:
     title: Pickup
     is_demo: true
     text:
-      en: You can collect from our showroom at no charge, or from a pickup point for ₽190 (free for orders from
-        ₽5,000). We hold orders for 7 days.
-      ru: Заказ можно забрать бесплатно в нашем шоуруме или в пункте выдачи за 190 ₽ (от 5 000 ₽ — бесплатно).
-        Храним заказ 7 дней.
+      en: |-
+        You can collect from our showroom at no charge, or from a pickup point for ₽190 (free for orders from ₽5,000). We hold orders for 7 days.
+        ---
+        An order waits for 7 days. Collection is free at the showroom, and ₽190 at a pickup point for orders under ₽5,000.
+      ru: |-
+        Заказ можно забрать бесплатно в нашем шоуруме или в пункте выдачи за 190 ₽ (от 5 000 ₽ — бесплатно). Храним заказ 7 дней.
+        ---
+        Заказ ждёт вас 7 дней. В шоуруме выдаём бесплатно, в пункте выдачи — за 190 ₽, если заказ дешевле 5 000 ₽.
     examples: |
       can I collect it myself
       do you have pickup points
@@ -151,10 +179,14 @@ facts:
     title: The courier's visit
     is_demo: true
     text:
-      en: Couriers come daily from 10:00 to 22:00, in a slot that you choose at checkout. They call ahead and
-        bring the order to your door.
-      ru: Курьеры работают ежедневно с 10:00 до 22:00, интервал выбирается при оформлении. Курьер позвонит заранее
-        и поднимет заказ до двери.
+      en: |-
+        Couriers come daily from 10:00 to 22:00, in a slot that you choose at checkout. They call ahead and bring the order to your door.
+        ---
+        The courier calls first and comes to your door, on any day, in the slot that you chose between 10:00 and 22:00.
+      ru: |-
+        Курьеры работают ежедневно с 10:00 до 22:00, интервал выбирается при оформлении. Курьер позвонит заранее и поднимет заказ до двери.
+        ---
+        Курьер сначала позвонит, а потом привезёт заказ к двери — в любой день, в выбранный интервал с 10:00 до 22:00.
     examples: |
       can I choose a delivery time slot
       do couriers come at weekends
@@ -164,6 +196,60 @@ facts:
       курьер приезжает в выходные
       курьер позвонит заранее
       поднимут ли на этаж
+  DELIVERY_RECEIVING:
+    title: Receiving an order
+    is_demo: true
+    text:
+      en: |-
+        Anyone who knows the order number can receive it, with no ID, and check it on the spot. If nobody is in, the courier calls to agree another time.
+        ---
+        The order number is all that's needed, so someone else can take it for you.
+      ru: |-
+        Получить заказ и проверить его на месте может любой, кто знает его номер, паспорт не нужен. Если дома никого нет, курьер позвонит и согласует другое время.
+        ---
+        Достаточно назвать номер заказа, так что получить его может и другой человек.
+    examples: |
+      what do I need to bring to collect
+      do I need ID to pick it up
+      what do I show to get it
+      can my wife collect it for me
+      can someone else take the parcel
+      can a neighbour receive it
+      what if nobody is home
+      what happens if I miss the courier
+      can I check it before I accept it
+      что нужно для получения
+      паспорт нужен, чтобы забрать?
+      что взять с собой в пункт выдачи
+      может муж забрать вместо меня
+      другой человек может получить
+      а если меня не будет дома
+      что будет, если пропущу курьера
+      можно осмотреть товар при получении
+      проверить на месте дадут?
+  HOW_TO_ORDER:
+    title: How to order
+    is_demo: true
+    text:
+      en: To order, put the item in the basket on our website and choose delivery and payment at checkout. You
+        don't need an account.
+      ru: Чтобы заказать, положите товар в корзину на сайте и выберите доставку и оплату. Регистрация не обязательна.
+    examples: |
+      how do I place an order
+      how do I buy it
+      ok how can I order one
+      I'll take it
+      can I order without registering
+      do I have to make an account to buy
+      can I order here in the chat
+      как сделать заказ
+      как его купить
+      как оформить покупку
+      беру
+      отлично, хочу заказать этот
+      можно заказать без регистрации
+      аккаунт для покупки обязателен?
+      можно прямо в чате заказать
   PAYMENT_METHODS:
     title: Ways to pay
     is_demo: true
@@ -200,8 +286,14 @@ facts:
     title: Paying on delivery
     is_demo: true
     text:
-      en: You can pay the courier or the pickup point in cash or by card, for orders up to ₽100,000.
-      ru: Заказ до 100 000 ₽ можно оплатить при получении наличными или картой — курьеру или в пункте выдачи.
+      en: |-
+        You can pay the courier or the pickup point in cash or by card, for orders up to ₽100,000.
+        ---
+        Couriers and pickup points take both cash and cards, up to ₽100,000 an order.
+      ru: |-
+        Заказ до 100 000 ₽ можно оплатить при получении наличными или картой — курьеру или в пункте выдачи.
+        ---
+        И курьеры, и пункты выдачи принимают наличные и карты, если заказ не дороже 100 000 ₽.
     examples: |
       can I pay cash on delivery
       can I pay when it arrives
@@ -213,10 +305,14 @@ facts:
     title: Instalments
     is_demo: true
     text:
-      en: Orders from ₽3,000 can be paid in interest-free instalments over up to 6 months, subject to the bank's
-        approval. Choose it at checkout.
-      ru: Для заказов от 3 000 ₽ есть беспроцентная рассрочка до 6 месяцев, решение принимает банк. Выберите её
-        при оформлении.
+      en: |-
+        Orders from ₽3,000 can be paid in interest-free instalments over up to 6 months, subject to the bank's approval. Choose it at checkout.
+        ---
+        There's no interest: the price is split over up to 6 months, for orders from ₽3,000, if the bank approves.
+      ru: |-
+        Для заказов от 3 000 ₽ есть беспроцентная рассрочка до 6 месяцев, решение принимает банк. Выберите её при оформлении.
+        ---
+        Переплаты нет: сумма заказа от 3 000 ₽ делится на срок до 6 месяцев, если банк одобрит.
     examples: |
       can I pay in instalments
       do you offer credit
@@ -229,10 +325,14 @@ facts:
     title: Invoices and receipts
     is_demo: true
     text:
-      en: 'A receipt is e-mailed after every payment. Companies can pay by invoice: choose “Company” at checkout,
-        and the VAT documents come with the order.'
-      ru: 'Чек приходит на почту после оплаты. Компании могут оплатить по счёту: выберите «Юрлицо» при оформлении,
-        документы с НДС придут вместе с заказом.'
+      en: |-
+        A receipt is e-mailed after every payment. Companies can pay by invoice: choose “Company” at checkout, and the VAT documents come with the order.
+        ---
+        A company gets its invoice at checkout and the VAT documents with the order; receipts come by e-mail.
+      ru: |-
+        Чек приходит на почту после оплаты. Компании могут оплатить по счёту: выберите «Юрлицо» при оформлении, документы с НДС придут вместе с заказом.
+        ---
+        Счёт организация получает при оформлении, закрывающие документы с НДС — вместе с заказом, а чек приходит на почту.
     examples: |
       can my company pay by invoice
       will I get a receipt
@@ -297,9 +397,14 @@ facts:
     title: When the money comes back
     is_demo: true
     text:
-      en: Once we receive a return, the money goes back the way you paid within 10 days.
-      ru: Деньги возвращаются тем же способом, каким вы платили, в течение 10 дней после того, как мы получим
-        товар.
+      en: |-
+        Once we receive a return or cancel an order, the money goes back the way you paid within 10 days.
+        ---
+        It takes up to 10 days, and the money comes back the same way you paid.
+      ru: |-
+        Деньги возвращаются тем же способом, каким вы платили, в течение 10 дней после того, как мы получим товар или отменим заказ.
+        ---
+        Это занимает до 10 дней, деньги придут тем же способом, каким вы платили.
     examples: |
       how long do refunds usually take
       does the money go back to my card
@@ -364,10 +469,14 @@ facts:
     title: Making a warranty claim
     is_demo: true
     text:
-      en: For a warranty repair, take the item to any pickup point or our showroom with the order number; no warranty
-        card is needed. Diagnosis and repair take up to 20 days.
-      ru: Для гарантийного ремонта принесите товар в любой пункт выдачи или в шоурум и назовите номер заказа,
-        талон не нужен. Диагностика и ремонт занимают до 20 дней.
+      en: |-
+        For a warranty repair, take the item to any pickup point or our showroom with the order number; no warranty card is needed. Diagnosis and repair take up to 20 days.
+        ---
+        Allow up to 20 days for the repair. Any pickup point or our showroom will take the item in, and the order number is all you need.
+      ru: |-
+        Для гарантийного ремонта принесите товар в любой пункт выдачи или в шоурум и назовите номер заказа, талон не нужен. Диагностика и ремонт занимают до 20 дней.
+        ---
+        На ремонт уйдёт до 20 дней. Товар примут в любом пункте выдачи или в шоуруме, нужен только номер заказа.
     examples: |
       how do I make a warranty claim
       where is the service centre

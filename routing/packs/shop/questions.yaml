@@ -60,6 +60,11 @@ questions:
           дослать
       - key: refund
         title: {en: Refund it, ru: Возврат денег}
+        phrases: |
+          refund
+          money back
+          возврат
+          вернуть деньги
   faulty:
     title: Faulty
     wording:
@@ -171,6 +176,9 @@ questions:
           +used once
           +used the
           +tried the
+          +shaved
+          +brushed
+          +listened
           +wore
           +worn
           +plugged in
@@ -192,6 +200,11 @@ questions:
           +использовал
           +включал
           +включил
+          +побрился
+          +брился
+          +почистил
+          +послушал
+          +примерил
           +носил
           +попробовал
           +протестировал

@@ -10,13 +10,13 @@ routes:
     title: Delivery
     topic: delivery_info
     tools: [search_articles]
-    facts: [DELIVERY_TIME, DELIVERY_COST, DELIVERY_ABROAD, DELIVERY_PICKUP, DELIVERY_COURIER]
+    facts: [DELIVERY_TIME, DELIVERY_COST, DELIVERY_ABROAD, DELIVERY_PICKUP, DELIVERY_COURIER, DELIVERY_RECEIVING]
     wording: {en: "{{DELIVERY_TERMS}}", ru: "{{DELIVERY_TERMS}}"}
   payment_methods:
     title: Ways to pay
     topic: payment_methods
     tools: [search_articles]
-    facts: [PAYMENT_CARDS, PAYMENT_ON_DELIVERY, PAYMENT_INSTALMENTS, PAYMENT_DOCUMENTS]
+    facts: [PAYMENT_CARDS, PAYMENT_ON_DELIVERY, PAYMENT_INSTALMENTS, PAYMENT_DOCUMENTS, HOW_TO_ORDER]
     wording: {en: "{{PAYMENT_METHODS}}", ru: "{{PAYMENT_METHODS}}"}
   return_policy:
     title: Returns and exchanges
@@ -52,11 +52,11 @@ routes:
       en: |-
         {{PROMOTIONS}}
         ---
-        There are no other promotions at the moment.
+        There are no other promotions at the moment. A code goes in the “Promo code” field in the basket.
       ru: |-
         {{PROMOTIONS}}
         ---
-        Других акций сейчас нет.
+        Других акций сейчас нет. Промокод вводится в корзине, в поле «Промокод».
   cancel_order:
     title: Cancel an order
     topic: cancel_order

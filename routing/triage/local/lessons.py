@@ -1,7 +1,7 @@
 """Which of a rulebook's examples teach each classifier, and under which labels."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -48,6 +48,12 @@ class Lesson:
     def digest(self) -> str:
         content = json.dumps([recipe(), self.labels, self.examples, self.learned])
         return blake2b(content.encode(), digest_size=16).hexdigest()
+
+    @property
+    def ambiguous_rows(self) -> list[int]:
+        """Those whose text is under several labels, as "where do I take it?" is. Only a dialogue tells."""
+        counts = Counter(text for text, _ in self.examples)
+        return [row for row, (text, _) in enumerate(self.examples) if counts[text] > 1]
 
     @property
     def targets(self) -> Scores:

@@ -1,6 +1,7 @@
 """What cross-validation says of the topics: where the engine may answer alone, and what it mixes up."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,11 +39,16 @@ class Report(Frozen):
     boosts: dict[str, float] = {}
 
 
-def cross_validate(classifier: Classifier, targets: Scores, boosts: dict[str, float]) -> Report:
+def cross_validate(
+    classifier: Classifier, targets: Scores, boosts: dict[str, float], left_out: Sequence[int] = ()
+) -> Report:
+    """A row is `left_out` when no answer to it could be called wrong."""
+    targets = np.delete(targets, list(left_out), axis=0)
+    held_out = np.delete(classifier.held_out, list(left_out), axis=0)
     if not len(targets):
         return Report()
     names, truth = classifier.names, targets.argmax(axis=1)
-    scores = boosted(classifier.held_out.astype(np.float32), names, boosts)
+    scores = boosted(held_out.astype(np.float32), names, boosts)
     rows = np.arange(len(truth))
     sharpness = float(
         max(SHARPNESSES, key=lambda value: np.log(softmax(scores, float(value))[rows, truth] + 1e-6).sum())

@@ -32,7 +32,9 @@ def train(
         else:
             classifiers[name] = learn(lesson)
     topics = lessons["topics"]
-    report = cross_validate(classifiers["topics"], topics.targets, measure_boosts(book, topics))
+    report = cross_validate(
+        classifiers["topics"], topics.targets, measure_boosts(book, topics), topics.ambiguous_rows
+    )
     return LocalEngine(classifiers, digests, report)
 
 

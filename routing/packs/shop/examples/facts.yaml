@@ -103,7 +103,6 @@ facts:
       can I pick it up in store
       is collection free
       where's the nearest pickup point
-      what do I need to bring to collect
       can I fetch the order in person
       могу забрать сам
       самовывоз бесплатный?

@@ -196,9 +196,6 @@ topics:
       Nova Lite price
       headphones price?
       price of the robot vacuum
-      I'll take it
-      I'll take that one
-      ok, I want to buy it
       can I swim with this tracker
       does it do video calls
       does it count steps
@@ -405,8 +402,6 @@ topics:
       стремянки у вас бывают?
       чайник цена
       наушники цена?
-      беру
-      возьму этот
       хочу купить его
       с этими часами можно в бассейн?
       а шаги он считает?

@@ -1,0 +1,52 @@
+"""An order's number or contact, given with no word that says what it is."""
+
+from dataclasses import replace
+
+from language.order_numbers import loose_order_number
+from routing.gate.context import Turn
+from routing.gate.state import Awaits
+from routing.rulebook.schema import QuestionKind, Tool, TopicKind
+
+
+def with_loose_order_number(turn: Turn) -> Turn:
+    """In "why was 10023 cancelled" and "found it, 10023", only the subject shows what the number is."""
+    mentions = turn.triage.mentions
+    if mentions.order_number or mentions.sums or not _expects_order_number(turn):
+        return turn
+    mentions = mentions.model_copy(update={"order_number": loose_order_number(turn.triage.text)})
+    return replace(turn, triage=turn.triage.model_copy(update={"mentions": mentions}))
+
+
+def _expects_order_number(turn: Turn) -> bool:
+    pending = turn.state.pending
+    if pending and pending.question:
+        return turn.book.questions[pending.question].kind is QuestionKind.ORDER
+    if pending and pending.awaits is Awaits.ORDER:
+        return True
+    # Once an order is known, another long number is as likely a postcode.
+    return not turn.state.order_number and any(Tool.ORDER_STATUS in turn.tools(key) for key in turn.topics)
+
+
+def as_order_details(turn: Turn) -> Turn | None:
+    """A message that is nothing but an order's number or its contact."""
+    mentions, last = turn.triage.mentions, turn.state.topic
+    rest = (
+        turn.triage.text.casefold().replace(mentions.email, "").replace(mentions.order_number.casefold(), "")
+    )
+    if any(map(str.isalpha, rest)):
+        return None
+    topic = None
+    if mentions.order_number:
+        topic = next(filter(turn.reports_order_status, turn.book.topics), None)
+    elif (mentions.email or mentions.phone) and last and Tool.ORDER_STATUS in turn.tools(last):
+        topic = last
+    return replace(turn, topics=(topic,), is_plain_answer=True) if topic else None
+
+
+def as_rude_order_question(turn: Turn) -> Turn | None:
+    """An insult can drown out the rest of a message, but not an order's number."""
+    topic = next(filter(turn.reports_order_status, turn.book.topics), None)
+    is_insult = [turn.kind(key) for key in turn.topics] == [TopicKind.PROVOCATION]
+    if not (topic and is_insult and turn.triage.mentions.order_number):
+        return None
+    return replace(turn, topics=(topic, *turn.topics))
