@@ -26,7 +26,7 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
     lookups: list[Lookup] = []
     if Tool.ORDER_STATUS in tools and (order := _order_lookup(turn)):
         lookups.append(order)
-    if Tool.FIND_PRODUCT in tools or product_guess(turn):
+    if Tool.FIND_PRODUCT in tools or product_guess(turn) or _may_be_a_bulk_deal(turn):
         lookups.append(_product_lookup(turn))
     if (
         Tool.SEARCH_ARTICLES in tools
@@ -39,6 +39,13 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
         )
         lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=rival))
     return tuple(lookups)
+
+
+def _may_be_a_bulk_deal(turn: Turn) -> bool:
+    """Only the catalogue's price shows whether "a discount on 300 speakers" is above the deal limit."""
+    asks_concession = any(turn.kind(key) is TopicKind.CONCESSION for key in turn.topics)
+    has_catalogue = any(Tool.FIND_PRODUCT in turn.tools(key) for key in turn.book.topics)
+    return bool(asks_concession and turn.triage.mentions.quantity and has_catalogue)
 
 
 def _order_lookup(turn: Turn) -> OrderLookup | None:

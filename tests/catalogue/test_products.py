@@ -156,3 +156,23 @@ def test_a_question_about_it_stays_with_the_product_shown():
 def test_asking_for_one_with_a_feature_looks_beyond_those_shown():
     assert skus("есть с шумоподавлением?", "NV-DOT AU-B300") == "AU-B500"
     assert skus("any with temperature control?", "HM-K08 TV-K17") == "TV-K15"
+
+
+def test_a_model_code_is_found_in_the_plural():
+    assert skus("we need 80 Zentra L14s") == "ZN-L14"
+
+
+def test_a_quality_that_none_of_those_shown_has_finds_another_of_the_kind():
+    assert skus("what about the glass one", "TV-K17") == skus("а стеклянный есть?", "TV-K17") == "TV-K15"
+
+
+def test_a_question_may_name_the_value_and_not_the_attribute():
+    assert find("does it do cappuccino", "TV-CREMA").products[0].asked_attributes == ("Modes",)
+
+
+def test_a_product_named_in_earlier_words_takes_the_place_of_those_shown():
+    lookup = ProductLookup(
+        query="how heavy is it", language="en", fallback_skus=["TV-K17"], earlier_words="10% off the laptop?"
+    )
+
+    assert [product.sku for product in run_lookups([lookup], Customer()).products] == ["ZN-L14"]

@@ -130,3 +130,8 @@ def test_an_insult_with_an_order_number_is_flagged_and_served():
 
     assert "on its way" in reply.text
     assert "provocation" in reply.kinds
+
+
+@pytest.mark.parametrize(("count", "reason"), [(300, Reason.LARGE_DEAL), (3, None)])
+def test_a_discount_on_many_pieces_is_priced_from_the_catalogue(count, reason):
+    assert Dialogue().say(f"best price for {count} kettles?", "concession", found=KETTLE).reason is reason

@@ -38,10 +38,12 @@ class ProductIndex:
         return any(role + term in self.postings for role in Role)
 
     def read(self, word: str) -> list[str]:
-        """The word as the catalogue's terms: itself, "beat300" split, or a typo mended."""
+        """The word as the catalogue's terms: itself, "k20s" as "k20", "beat300" split, or a typo mended."""
         term = stem(word)
         if self.knows(term) or word.isdecimal():
             return [term]
+        if word.endswith("s") and word[-2:-1].isdecimal() and self.knows(word[:-1]):
+            return [word[:-1]]
         if not word.isalpha():
             parts = [stem(part) for part in re.findall(r"\d+|\D+", word)]
             return parts if all(map(self.knows, parts)) else [term]
