@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 
 from conversations.models import Message
 
-# Some five seconds' work for two cores. Past this, a new message could not be answered in time.
+# Room for a burst of 300 customers, and some ten seconds' work for one process.
 MAX_UNATTENDED = 350
 # From here a message may have to wait for a worker.
 CROWDED_FROM = 20
