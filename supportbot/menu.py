@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -133,7 +133,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
 
 def navigation(request: HttpRequest) -> list[dict[str, Any]]:
     links = {
-        page.url_name: _link(page)
+        page.url_name: reverse(f"admin:{page.url_name}")
         for _title, _is_folded, pages in SECTIONS
         for page in pages
         if not page.permission or request.user.has_perm(page.permission)
@@ -150,10 +150,3 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
         if items:
             sections.append({"title": title, "collapsible": is_folded, "items": items})
     return sections
-
-
-def _link(page: Page) -> str:
-    try:
-        return reverse(f"admin:{page.url_name}")
-    except NoReverseMatch:
-        return ""
