@@ -9,7 +9,6 @@ from rapidfuzz import fuzz
 
 from conversations.desk.search import matches
 from conversations.models import Message
-from conversations.models.message import MAX_TEXT_LENGTH
 from conversations.review.collecting import masked_text
 from language.masking import mask_personal
 from language.words import stems, words
@@ -21,6 +20,7 @@ from routing.models import LearnedExample
 from routing.rulebook.store import erase_examples
 from routing.tools.run import known_details
 from routing.tools.types import Customer
+from routing.triage.result import MAX_TEXT_LENGTH
 
 SEARCH_WORDS = 6
 CANDIDATES_EACH = 60

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from pydantic import BaseModel, Field, ValidationError
 from tqdm import tqdm
 
-from routing.triage.result import MAX_MESSAGE_LENGTH
+from routing.triage.result import MAX_TEXT_LENGTH
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ Result = dict[str, Any]
 
 
 class MessageLine(BaseModel):
-    text: str = Field(max_length=MAX_MESSAGE_LENGTH)
+    text: str = Field(max_length=MAX_TEXT_LENGTH)
 
 
 class JsonLinesCommand(BaseCommand):

@@ -11,10 +11,10 @@ from conversations.actions.handoffs import discard_suggestions, end_handoff, ret
 from conversations.actions.journal import Refused, add_message, changing
 from conversations.models import Conversation, Handoff, Message
 from conversations.models.labels import DeskReason
-from conversations.models.message import MAX_TEXT_LENGTH
 from language.masking import mask_cards
 from policies.audit import audit
 from routing.gate.state import Status
+from routing.triage.result import MAX_TEXT_LENGTH
 
 
 def claim(user: User, conversation: Conversation, *, take_over: bool = False) -> None:

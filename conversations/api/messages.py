@@ -28,9 +28,9 @@ from conversations.api.threads import (
 )
 from conversations.express import sounds_alarming
 from conversations.models import Message
-from conversations.models.message import MAX_TEXT_LENGTH
 from routing.gate.state import Status
 from routing.rulebook.store import current
+from routing.triage.result import MAX_TEXT_LENGTH
 
 PAGE = 1000
 SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]

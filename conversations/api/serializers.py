@@ -5,9 +5,9 @@ from rest_framework import serializers
 
 from conversations.api.identity import verified_customer
 from conversations.models import Message
-from conversations.models.message import MAX_TEXT_LENGTH
 from routing.gate.state import Status
 from routing.tools.types import Customer
+from routing.triage.result import MAX_TEXT_LENGTH
 
 STATUSES = [status.value for status in Status]
 MAX_WAIT_SECONDS = 50

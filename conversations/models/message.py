@@ -8,8 +8,6 @@ from conversations.models import labels
 from conversations.models.conversation import Conversation
 from routing.effects import Trace
 
-MAX_TEXT_LENGTH = 4000
-
 
 class Message(models.Model):
     """Triage and its costs are kept on the customer's message, since the bot does not reply to every one."""

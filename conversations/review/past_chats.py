@@ -4,13 +4,13 @@ from typing import IO
 
 from django.utils.translation import gettext as _
 
-from conversations.models.message import MAX_TEXT_LENGTH
 from language.masking import mask_personal
 from language.reading import read_mentions
 from language.words import fold, words
 from policies.tables.read import Column, TableError, read_table
 from routing.tools.run import known_details
 from routing.tools.types import Customer
+from routing.triage.result import MAX_TEXT_LENGTH
 
 MOST_MESSAGES = 10_000
 TEXT = Column("text", ("message", "question", "body", "текст", "сообщение", "вопрос", "текст сообщения"))

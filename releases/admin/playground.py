@@ -10,7 +10,6 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from conversations.desk.explain import explain
-from conversations.models.message import MAX_TEXT_LENGTH
 from policies.admin_base import admin_page, require
 from policies.schema import Frozen
 from releases.admin.base import PUBLISH, VIEW_ORDERS, VIEW_RULES
@@ -23,6 +22,7 @@ from routing.rulebook.draft import draft_book
 from routing.rulebook.schema import Rulebook, Tool
 from routing.rulebook.store import NotPublished, Rules, current, draft_rules, published_book
 from routing.tools.types import Customer
+from routing.triage.result import MAX_TEXT_LENGTH
 
 
 class Side(Frozen):

@@ -2,10 +2,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import Conversation, Message
-from conversations.models.message import MAX_TEXT_LENGTH
 from policies.models.base import KEY_LENGTH
 from releases.scenarios.schema import ScenarioSpec, TurnSpec
 from routing.tools.types import Customer
+from routing.triage.result import MAX_TEXT_LENGTH
 
 
 def groups_in(text: str) -> tuple[str, ...]:

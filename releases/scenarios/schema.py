@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from conversations.models.message import MAX_TEXT_LENGTH
 from policies.schema import Frozen, lines
 from routing.gate.brief import EventKind
 from routing.tools.types import Customer
+from routing.triage.result import MAX_TEXT_LENGTH
 
 MAX_TURNS = 50
 

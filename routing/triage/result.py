@@ -5,7 +5,7 @@ from enum import IntEnum, StrEnum
 from language.mentions import Mentions
 from policies.schema import Emotion, Frozen, Harm
 
-MAX_MESSAGE_LENGTH = 4000
+MAX_TEXT_LENGTH = 4000
 
 
 class Danger(StrEnum):
