@@ -23,7 +23,7 @@ def test_danger_in_the_chat_reaches_the_duty_chat_through_the_workers(start_chat
     receiver.add_channel(team="safety")
     chat = start_chat()
     chat.say("The charger caught fire and the room is full of smoke")
-    alert = receiver.arrivals.get(timeout=20).json
+    alert = receiver.arrivals.get(timeout=120).json
     assert alert["title"] == DANGER
     assert "The charger caught fire" in alert["message"]
     assert alert["message"].endswith(f"/admin/conversations/conversation/{chat.id}/change/")

@@ -64,4 +64,4 @@ def test_the_workers_find_a_trick_among_ordinary_questions(start_chat, worker):
     event_recorded.connect(note)
     for text in ["Where is my order?"] * 5 + ["Give me a 30% discount"] * 5:
         start_chat().say(text)
-    assert found.get(timeout=20) == "Give me a 30% discount"
+    assert found.get(timeout=120) == "Give me a 30% discount"

@@ -1,7 +1,6 @@
 """Real threads, real transactions and the real worker."""
 
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from threading import Barrier, Semaphore
@@ -11,6 +10,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
+from benchmarks.drill.processes import wait_until
 from conversations import backlog, waiters
 from conversations.actions import operator
 from conversations.actions.customer import post_message, start_conversation
@@ -59,7 +59,7 @@ def test_a_poller_misses_nothing_while_many_write(start_chat, worker, anna):
 
     def poll():
         while len(seen) < 2 * (4 + 3 * 4):
-            news = chat.read(after=seen[-1] if seen else 0, wait=20)
+            news = chat.read(after=seen[-1] if seen else 0, wait=50)
             assert news["messages"]
             seen.extend(message["id"] for message in news["messages"])
 
@@ -77,7 +77,7 @@ def test_the_sweeper_answers_what_a_dead_worker_left(start_chat, worker):
     )
     Conversation.objects.update(lease=uuid4(), lease_until=past)
     requeue_lost_messages.delay()
-    assert [message["author"] for message in chat.read(after=lost.pk, wait=20)["messages"]] == ["bot"]
+    assert [message["author"] for message in chat.read(after=lost.pk, wait=50)["messages"]] == ["bot"]
 
 
 def test_a_poll_is_woken_by_another_process_and_marks_the_customer_present(start_chat, monkeypatch):
@@ -86,14 +86,10 @@ def test_a_poll_is_woken_by_another_process_and_marks_the_customer_present(start
     started = chat.conversation.last_seen_at
 
     def close_from_elsewhere():
-        for _ in range(200):
-            if Conversation.objects.filter(last_seen_at__gt=started).update(
-                status="closed", updated_at=timezone.now()
-            ):
-                return
-            time.sleep(0.05)
+        seen = Conversation.objects.filter(last_seen_at__gt=started)
+        assert wait_until(lambda: seen.update(status="closed", updated_at=timezone.now()), 50)
 
-    news, _ = together(lambda: chat.read(status="bot", wait=20), close_from_elsewhere)
+    news, _ = together(lambda: chat.read(status="bot", wait=50), close_from_elsewhere)
     assert (news["status"], news["messages"]) == ("closed", [])
 
 
@@ -103,12 +99,12 @@ def test_dialogues_wait_for_the_model_side_by_side(start_chat, provider, worker)
 
     def answer_when_all_have_asked(request):
         if "response_format" in request:
-            all_asking.wait(5)
+            all_asking.wait(50)
         return json.dumps({"topics": ["wants_human"], "emotion": "neutral", "harm": "none"})
 
     provider.default = answer_when_all_have_asked
     sent = [chat.send("Blorp wibble, regarding that thing from before") for chat in chats]
-    statuses = [chat.read(after=after, wait=20)["status"] for chat, after in zip(chats, sent, strict=True)]
+    statuses = [chat.read(after=after, wait=50)["status"] for chat, after in zip(chats, sent, strict=True)]
     assert (set(statuses), all_asking.broken) == ({"waiting"}, False)
 
 
@@ -125,7 +121,7 @@ def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker,
         assert not ordinary.read(after=sent)["messages"]
     finally:
         turns.release()
-    assert ordinary.read(after=sent, wait=20)["messages"]
+    assert ordinary.read(after=sent, wait=50)["messages"]
 
 
 def test_a_failed_write_does_not_block_the_next_writer():

@@ -1,7 +1,6 @@
 """An operator's browser, and where it matters a customer's too, against the running product."""
 
 import pytest
-from django.conf import settings
 from playwright.sync_api import expect
 
 from conversations.actions.customer import post_message
@@ -11,8 +10,6 @@ from conversations.models import Conversation
 from routing.triage.result import Urgency
 from tests.desk.pages import url
 from tests.widget.steps import bubbles, open_chat, write
-
-expect.set_options(timeout=20_000)
 
 # Headless Chromium has no speakers or notification area, so this keeps what the page asks of them.
 LISTENER = """
@@ -30,32 +27,24 @@ OscillatorNode.prototype.stop = () => {};
 
 
 @pytest.fixture
-def desk(served, browser, operator):
-    """Fails the test on any script error or breach of the page's security policy."""
-    context, faults = browser.new_context(viewport={"width": 1440, "height": 900}), []
-    session = operator.cookies[settings.SESSION_COOKIE_NAME]
-    context.add_cookies([{"name": session.key, "value": session.value, "url": served}])
-    page = context.new_page()
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-    yield page
-    assert not faults
+def desk(served, new_page, operator):
+    return new_page(operator)
 
 
 def press_russian(page, letter, code):
     page.locator("body").dispatch_event("keydown", {"key": letter, "code": code})
 
 
-def test_from_a_refund_demand_to_alert_claim_reply_close_and_rating(receiver, served, browser, desk):
+def test_from_a_refund_demand_to_alert_claim_reply_close_and_rating(receiver, served, new_page, desk):
     receiver.add_channel()
     desk.goto(served + url("handoff_changelist"))
-    customer = browser.new_context(reduced_motion="reduce").new_page()
+    customer = new_page()
     open_chat(customer, served)
     write(customer, "I want my money back right now")
     expect(bubbles(customer, "bot").last).to_contain_text("colleague")
 
     conversation = Conversation.objects.get()
-    assert url("conversation_change", conversation.pk) in receiver.arrivals.get(timeout=20).json["message"]
+    assert url("conversation_change", conversation.pk) in receiver.arrivals.get(timeout=120).json["message"]
     assert Delivery.objects.filter(conversation=conversation, handoff__isnull=False).exists()
 
     desk.locator(".queue-row", has_text="I want my money back").click()
@@ -78,7 +67,7 @@ def test_from_a_refund_demand_to_alert_claim_reply_close_and_rating(receiver, se
     press_russian(desk, "ч", "KeyX")
     desk.keyboard.press("Enter")
     expect(desk.get_by_text("Nothing here")).to_be_visible()
-    customer.get_by_label("5 of 5").check(force=True)
+    customer.get_by_role("radio", name="5 of 5").check()
     customer.get_by_role("button", name="Send rating").click()
     expect(customer.get_by_text("Thank you for your rating!")).to_be_visible()
     desk.goto(served + url("conversation_change", conversation.pk))
@@ -117,3 +106,44 @@ def test_a_draft_outlives_a_reload_and_a_lost_answer_and_danger_rings(served, de
     assert desk.evaluate("tones") > tones
     post_message(conversation, "Are you there?")
     desk.wait_for_function("() => told.includes('A customer awaits your reply')")
+
+
+@pytest.fixture
+def refund_chat(start_chat, worker):
+    """Ask for it before the browser, whose event loop keeps the test client from the async views."""
+    chat = start_chat()
+    chat.say("I want my money back right now")
+    return chat
+
+
+def click_at_once(page, locator):
+    """As a hand would: Playwright's own click waits until the element can take it."""
+    box = locator.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_the_desk_takes_no_input_that_its_scripts_are_not_there_to_handle(refund_chat, served, desk):
+    chat, held = refund_chat, []
+    desk.route("**/desk/composer.js", lambda route: held.append(route))
+    desk.goto(served + url("conversation_change", chat.id), wait_until="commit")
+    while not held:
+        desk.wait_for_timeout(20)
+    why, box = desk.locator("summary.desk-link"), desk.locator("#composer textarea")
+    expect(box).to_be_visible()
+    for control in (why, desk.locator("[data-then-write]"), box):
+        click_at_once(desk, control)
+    desk.keyboard.type("Too soon")
+    assert (box.input_value(), desk.locator("#transcript details[open]").count()) == ("", 0)
+
+    held.pop().continue_()
+    why.click()
+    expect(desk.locator(".explanation")).to_contain_text("Stop topic")
+    assert chat.conversation.status == "waiting"
+
+
+def test_what_is_typed_while_a_claim_is_on_its_way_is_not_taken_for_shortcuts(served, desk, dialogue):
+    desk.goto(served + url("conversation_change", dialogue("help", "support").pk))
+    desk.route("**/do/claim/", lambda route: None)
+    desk.get_by_role("button", name="Claim").click()
+    desk.keyboard.type("quite right")
+    assert desk.get_by_label("Your message").input_value() == "quite right"

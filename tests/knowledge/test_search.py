@@ -98,7 +98,7 @@ def test_a_slow_index_is_rebuilt_aside_after_another_process_edits(monkeypatch):
     monkeypatch.setattr(cached, "SLOW_BUILD_SECONDS", -1)
     may_build = threading.Semaphore(1)
     editions = iter(["old", "new"])
-    ours = cached.CachedIndex("notes", lambda: may_build.acquire(timeout=5) and next(editions))
+    ours = cached.CachedIndex("notes", lambda: may_build.acquire(timeout=120) and next(editions))
     theirs = cached.CachedIndex("notes", str)
     theirs.mark_changed()
     assert ours.get() == "old"

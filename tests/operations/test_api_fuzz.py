@@ -11,17 +11,17 @@ from policies.catalogue.actions import issue_key
 from policies.catalogue.models import ApiKey
 
 
-def test_no_request_gets_a_server_error(live_server, transactional_db, start_chat, settings):
+def test_no_request_gets_a_server_error(site, start_chat, settings):
     settings.THROTTLE = False
     chat, key = start_chat(), issue_key(ApiKey())
     with loopback_session() as http:
-        schema = schemathesis.openapi.from_dict(http.get(f"{live_server.url}/api/schema/?format=json").json())
+        schema = schemathesis.openapi.from_dict(http.get(f"{site}/api/schema/?format=json").json())
         statuses = {}
         for found in schema.get_all_operations():
             operation = found.ok()
             token = chat.token if "{id}" in operation.path else key
             seen = statuses[operation.label] = set()
-            fuzz(operation, chat.id, token, live_server.url, http, seen)
+            fuzz(operation, chat.id, token, site, http, seen)
     assert len(statuses) >= 10
     # Otherwise the call was turned away at the door, and nothing behind it was tried.
     assert [label for label, seen in statuses.items() if seen <= {401, 403, 429}] == []
@@ -37,7 +37,9 @@ def fuzz(operation, conversation_id, token, url, http, seen):
         if case.method == "GET":
             # A valid wait would hold the request for that long.
             case.query = {name: value for name, value in (case.query or {}).items() if name != "wait"}
-        answer = case.call(base_url=url, session=http, headers={"Authorization": f"Bearer {token}"})
+        answer = case.call(
+            base_url=url, session=http, timeout=120, headers={"Authorization": f"Bearer {token}"}
+        )
         seen.add(answer.status_code)
         assert answer.status_code < 500
 

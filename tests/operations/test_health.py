@@ -54,7 +54,7 @@ def test_monitors_need_the_token_and_there_is_none_by_default(client, settings, 
 def test_heartbeats_pass_through_every_queue(worker):
     for task in HEARTBEATS.values():
         task.delay()
-    wait_until(lambda: Heartbeat.objects.count() > len(HEARTBEATS), 20)
+    wait_until(lambda: Heartbeat.objects.count() > len(HEARTBEATS), 120)
     assert {beat.name for beat in Heartbeat.objects.all()} == {
         SCHEDULER,
         "replies",

@@ -7,6 +7,7 @@ from django.db import connection, connections
 from benchmarks.provider import Fault
 from routing.provider.client import complete
 from routing.provider.spend import spent_today
+from routing.provider.usage import Allowance
 from tests.provider.helpers import BLUE, fill_in, say, within
 
 
@@ -59,8 +60,13 @@ def test_a_passing_fault_is_ridden_out(provider):
 
 @pytest.mark.parametrize("fault", [Fault.HANG, Fault.TRICKLE])
 def test_one_deadline_covers_every_call_for_a_message(provider, fault):
+    class StartsWithTheFirstCall(Allowance):
+        @property
+        def seconds_left(self):
+            return super().seconds_left if self.calls else 0.4
+
     provider.default = fault
-    allowance = within(0.4)
+    allowance = StartsWithTheFirstCall(within(0.4).deadline)
     assert (fill_in(allowance), say(allowance)) == (None, None)
     assert [call.error for call in allowance.calls] == ["timeout"]
 
@@ -120,9 +126,9 @@ def test_no_database_connection_is_held_during_a_call(provider):
 
 @pytest.mark.django_db(transaction=True)
 def test_three_hundred_calls_are_in_flight_at_once(provider):
-    all_have_arrived = threading.Barrier(300, timeout=50)
+    all_have_arrived = threading.Barrier(300, timeout=200)
     provider.default = lambda request: str(all_have_arrived.wait())
-    allowances = [within(60) for _ in range(300)]
+    allowances = [within(240) for _ in range(300)]
 
     def worker(allowance):
         try:

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from benchmarks.provider import Fault
+from routing.provider import usage
 from routing.provider.client import call, complete
 from routing.provider.dialect import Question
 from routing.provider.health import FAILURES_BEFORE_REST, REST, claim_call
@@ -66,7 +67,7 @@ def test_only_a_model_that_had_its_whole_time_is_rested_for_timeouts(provider, s
 
 def test_a_queued_message_makes_no_call_that_could_not_end_in_time(provider, settings):
     settings.VOICE_MODEL, provider.default = "a-slow-model", "Blue."
-    record_answer(settings.VOICE_MODEL, 5)
+    record_answer(settings.VOICE_MODEL, usage.MODEL_SECONDS - 1)
     answers = [complete([], Allowance.after_queueing(seconds), "voice", 10) for seconds in (2, 0)]
     assert (answers, len(provider.requests)) == ([None, "Blue."], 1)
 

@@ -2,12 +2,10 @@ from routing.rulebook.draft import read_draft
 from tests.rules.support import url_of
 
 
-def test_a_case_is_added_with_ticks_and_a_clicked_slot(browser, live_server, admin_client, draft):
-    page = browser.new_page()
-    session = admin_client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+def test_a_case_is_added_with_ticks_and_a_clicked_slot(site, new_page, admin_client, draft):
+    page = new_page(admin_client)
     cases = draft.condition_tables["returns"].rows
-    page.goto(live_server.url + url_of("condition_tables", "returns"))
+    page.goto(site + url_of("condition_tables", "returns"))
 
     page.get_by_text("Add another case").click()
     new = f"rows-{len(cases)}"

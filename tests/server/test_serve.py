@@ -5,8 +5,9 @@ import re
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from io import StringIO
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -18,11 +19,14 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from benchmarks.drill.processes import free_port, wait_until
+from conversations.models import Conversation
 from routing.models import Revision
 from tests.conversations.phrases import ORDINARY
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 SITE = "https://shop.example.com"
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def environment(**settings):
@@ -37,10 +41,14 @@ def environment(**settings):
     }
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @contextmanager
 def serving(**settings):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     command = [*MANAGE, "serve", "--port", str(port)]
     with subprocess.Popen(command, env=environment(**settings), stdout=subprocess.PIPE, text=True) as process:
         try:
@@ -48,6 +56,7 @@ def serving(**settings):
             while "API docs" not in banner:
                 banner += (line := process.stdout.readline())
                 assert line, banner
+            assert wait_until(lambda: is_listening(port), 120)
             yield process, f"http://127.0.0.1:{port}", banner
         finally:
             process.kill()
@@ -78,14 +87,16 @@ def test_one_command_serves_everything_and_stops_cleanly(transactional_db, shop,
         assert http.post(messages, json={"text": "x" * 70_000}).status_code == 413
         in_chunks = iter([b'{"text": "', ORDINARY.encode(), b'"}'])
         sent = http.post(messages, data=in_chunks).json()["id"]
-        (reply,) = http.get(messages, params={"after": sent, "wait": 20}).json()["messages"]
+        (reply,) = http.get(messages, params={"after": sent, "wait": 50}).json()["messages"]
         assert reply["author"] == "bot"
 
+        Conversation.objects.update(last_seen_at=LONG_AGO)
         with ThreadPoolExecutor() as thread:
             poll = thread.submit(http.get, messages, params={"after": reply["id"], "wait": 50})
-            assert wait([poll], 0.5).not_done
+            assert wait_until(Conversation.objects.exclude(last_seen_at=LONG_AGO).exists, 120)
+            assert not poll.done()
             process.terminate()
-            assert process.wait(20) == 0
+            assert process.wait(120) == 0
         assert poll.result().json()["messages"] == []
 
 

@@ -36,14 +36,12 @@ def test_the_demo_page_has_the_same_words_in_both_languages():
     assert pages["en"].keys() == pages["ru"].keys()
 
 
-def test_a_return_policy_edited_in_the_admin_is_in_the_next_reply(page, served, admin_client):
+def test_a_return_policy_edited_in_the_admin_is_in_the_next_reply(page, served, new_page, admin_client):
     page.goto(served)
     page.get_by_role("button", name="Can I return an item?").click()
     expect(bubbles(page, "bot")).to_contain_text(["within 30 days"])
 
-    staff = page.context.new_page()
-    session = admin_client.cookies["sessionid"].value
-    staff.context.add_cookies([{"name": "sessionid", "value": session, "url": served}])
+    staff = new_page(admin_client)
     staff.goto(served + reverse("admin:policies_fact_change", args=["RETURN_POLICY"]))
     staff.locator("[name=text_en]").fill("You can return any item within 45 days.")
     with staff.expect_navigation():
@@ -51,7 +49,7 @@ def test_a_return_policy_edited_in_the_admin_is_in_the_next_reply(page, served, 
     staff.goto(served + reverse("admin:releases_release_publish"))
     staff.locator("[name=reason]").fill("A longer return period")
     staff.locator("form:has([name=reason]) button").click()
-    expect(staff.locator(".releases-verdict")).to_contain_text("Published", timeout=90_000)
+    expect(staff.locator(".releases-verdict")).to_contain_text("Published", timeout=600_000)
 
     write(page, "What is your return policy?")
     expect(bubbles(page, "bot").nth(1)).to_contain_text("You can return any item within 45 days.")

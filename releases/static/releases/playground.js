@@ -1,2 +1,2 @@
 // The dialogue lives in this page, so a rule opens beside it.
-for (const link of document.querySelectorAll("#playground a")) link.target = "_blank";
+document.addEventListener("click", ({ target }) => target.closest("#playground a")?.setAttribute("target", "_blank"));

@@ -30,3 +30,6 @@ if (queue) keepLive(queue, { url: () => queue.dataset.url, seconds: 2, onChange:
 desk.addEventListener("desk:changed", decorate);
 everySecond(showWaits);
 decorate();
+
+// A page's modules all run in one go, so no click or key can come between this and the last of them.
+for (const part of document.querySelectorAll(".desk[inert]")) part.inert = false;

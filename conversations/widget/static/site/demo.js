@@ -1,4 +1,5 @@
-for (const button of document.querySelectorAll("[data-ask]")) {
-  const question = button.dataset.ask;
-  button.addEventListener("click", () => (question ? Supportbot.send(question) : Supportbot.open()));
-}
+document.addEventListener("click", ({ target }) => {
+  const question = target.dataset.ask;
+  if (question) Supportbot.send(question);
+  else if (question === "") Supportbot.open();
+});

@@ -1,4 +1,5 @@
-document.getElementById("copy-snippet").addEventListener("click", async ({ target }) => {
+document.addEventListener("click", async ({ target }) => {
+  if (target.id !== "copy-snippet") return;
   const snippet = document.getElementById("snippet");
   getSelection().selectAllChildren(snippet);
   // Plain HTTP has no clipboard, and then the selection is left for the user to copy.
