@@ -14,7 +14,7 @@ from routing.provider.usage import Allowance
 from routing.rulebook.schema import TopicKind
 from routing.rulebook.slots import fill
 from routing.rulebook.store import Rules
-from routing.tools.run import run_lookups
+from routing.tools.run import run_lookups, within_reply_time
 from routing.tools.types import Found
 from routing.triage.model import refine
 from routing.voice.speak import word
@@ -29,19 +29,20 @@ def respond(
     triage = rules.engine.triage(book, text, state.topic)
     turn = read_turn(book, triage, state, live)
 
-    # Triage: a model fills a strict schema, and writes nothing for the customer.
-    if _may_need_model(turn):
-        triage = refine(book, triage, state, live.customer, allowance, force=_is_unfiltered(turn))
-        turn = read_turn(book, triage, state, live)
+    with within_reply_time(allowance):
+        # Triage: a model fills a strict schema, and writes nothing for the customer.
+        if _may_need_model(turn):
+            triage = refine(book, triage, state, live.customer, allowance, force=_is_unfiltered(turn))
+            turn = read_turn(book, triage, state, live)
 
-    # Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
-    lookups = name_lookups(turn)
-    decision = decide(turn, run_lookups(lookups, live.customer) if lookups else Found())
+        # Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
+        lookups = name_lookups(turn)
+        decision = decide(turn, run_lookups(lookups, live.customer) if lookups else Found())
 
-    # Voice and reply check: a draft that fails gives way to the approved wording.
-    worded = None
-    if decision.brief:
-        worded = word(book, decision.brief, text, state.said, allowance, live.customer, turn.order_number)
+        # Voice and reply check: a draft that fails gives way to the approved wording.
+        worded = None
+        if decision.brief:
+            worded = word(book, decision.brief, text, state.said, allowance, live.customer, turn.order_number)
 
     return Effects(
         # Slots are filled last, in one pass, from the business's own records.

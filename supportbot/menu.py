@@ -117,6 +117,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Teams and hours"), "groups", "policies.team"),
             table(_("Holidays"), "event_busy", "policies.holiday"),
             table(_("Languages"), "translate", "policies.language"),
+            table(_("Your websites"), "language", "widget.website"),
             table(_("Alert channels"), "notifications", "alerts.channel"),
             table(_("Language model"), "neurology", "provider.provider"),
             table(_("Live connections"), "cable", "catalogue.connector"),

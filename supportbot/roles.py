@@ -64,8 +64,8 @@ ROLES = {
         denied=CONNECTIONS + LIVE_CONTROL,
     ),
     gettext_noop("Publisher"): Role(
-        _("A rule editor who also publishes, pauses the bot and exports the journals."),
-        (*READING, *RULE_WORK, *PUBLISHING, "provider.view_*", "operations.view_*"),
+        _("A rule editor who also publishes, pauses the bot, allows websites and exports the journals."),
+        (*READING, *RULE_WORK, *PUBLISHING, *_editing("widget"), "provider.view_*", "operations.view_*"),
         denied=CONNECTIONS,
     ),
     gettext_noop("Administrator"): Role(

@@ -26,6 +26,8 @@ DATA_DIR = Path(env.str("SUPPORTBOT_DATA_DIR", "") or "data").expanduser().resol
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = env.str("SUPPORTBOT_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
+# Not among Django's fallbacks: a key that has leaked must sign nobody in.
+OLD_SECRET_KEY = env.str("SUPPORTBOT_OLD_SECRET_KEY", "")
 IDENTITY_SECRET = env.str("SUPPORTBOT_IDENTITY_SECRET", "")
 METRICS_TOKEN = env.str("SUPPORTBOT_METRICS_TOKEN", "")
 THROTTLE = environment.choice("SUPPORTBOT_THROTTLE", "on", "off") == "on"
@@ -92,7 +94,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
+    "conversations.widget.cors.WebsiteCors",
     "supportbot.middleware.content_security",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -19,7 +19,10 @@ os.environ.update(
 )
 
 from supportbot.settings import *  # noqa: E402, F403
-from supportbot.settings import DATABASES  # noqa: E402
+from supportbot.settings import DATABASES, SECRET_KEY  # noqa: E402
+
+# So that a process which a test starts can read the secrets that the test has stored.
+os.environ["SUPPORTBOT_SECRET_KEY"] = SECRET_KEY
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that worker threads and the live server see the same database.

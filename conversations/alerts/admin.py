@@ -11,8 +11,8 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import action, display
 
 from conversations.alerts import actions
-from conversations.alerts.forms import ChannelForm, WebhookForm, team_choices
-from conversations.alerts.labels import describe_problem
+from conversations.alerts.forms import ChannelForm, team_choices
+from conversations.alerts.labels import Problem, describe_problem
 from conversations.alerts.models import Channel, Delivery, Webhook
 from conversations.alerts.outbox import Failed, pending
 from policies.admin_base import JournalAdmin
@@ -49,6 +49,8 @@ class ReceiverAdmin(ModelAdmin):
     def health(self, receiver: Channel | Webhook) -> tuple[str, object]:
         if not receiver.is_active:
             return "off", _("Switched off")
+        if not receiver.url:
+            return "failing", describe_problem(Problem.UNREADABLE, None)
         owed = pending().filter(**{str(self.opts.model_name): receiver})
         if failing := owed.exclude(problem="").first():
             return "failing", describe_problem(failing.problem, failing.http_status)
@@ -88,7 +90,6 @@ class ChannelAdmin(ReceiverAdmin):
 
 @admin.register(Webhook)
 class WebhookAdmin(ReceiverAdmin):
-    form = WebhookForm
     list_display = ["name", "server", "health"]
 
     @admin.display(description=_("server"))

@@ -47,6 +47,8 @@ def send_alerts(alerts: Sequence[Delivery]) -> Sent:
     from apprise import Apprise, NotifyFormat, NotifyType
 
     channel, is_danger = alerts[0].channel, alerts[0].kind == Kind.DANGER
+    if channel and not channel.url:
+        raise Failed(Problem.UNREADABLE)
     if not channel or not (service := service_at(channel.url)):
         raise Failed(Problem.NO_CHANNEL, is_final=True)
     with translation.override(channel.language):

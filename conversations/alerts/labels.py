@@ -32,6 +32,7 @@ class Problem(StrEnum):
     NO_CHANNEL = "no_channel"
     NO_MAIL_SERVER = "no_mail_server"
     SWITCHED_OFF = "switched_off"
+    UNREADABLE = "unreadable"
     UNREACHABLE = "unreachable"
     NOT_PUBLIC = "not_public"
     REFUSED = "refused"
@@ -61,6 +62,7 @@ def problems() -> dict[str, StrOrPromise]:
         Problem.NO_CHANNEL: _("No alert channel is set up"),
         Problem.NO_MAIL_SERVER: _("No mail server is set up (EMAIL_URL)"),
         Problem.SWITCHED_OFF: _("The webhook was switched off or deleted"),
+        Problem.UNREADABLE: _("The server's secret key has changed, so type the address again"),
         Problem.UNREACHABLE: _("Could not connect or sign in"),
         Problem.NOT_PUBLIC: _(
             "Could not connect. A private address needs SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES"

@@ -2,6 +2,7 @@ import uuid
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.validators import MinLengthValidator, URLValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -9,13 +10,14 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.alerts import labels
 from conversations.models import Conversation, Handoff, Message
+from policies.secrets.fields import SecretField
 
 
 class Channel(models.Model):
     """A duty chat, or any other place that Apprise can write to."""
 
     name = models.CharField(_("name"), max_length=100, help_text=_("Such as “Support chat in Telegram”."))
-    url = models.CharField(_("address"), max_length=2000)
+    url = SecretField(_("address"), max_length=2000)
     team = models.CharField(_("team"), max_length=100, blank=True)
     language = models.CharField(
         _("language of the alerts"), max_length=10, choices=labels.languages, default=settings.LANGUAGE_CODE
@@ -40,8 +42,18 @@ class Webhook(models.Model):
     """Another system that follows handoffs, messages and closings."""
 
     name = models.CharField(_("name"), max_length=100, help_text=_("Such as “Our helpdesk”."))
-    url = models.CharField(_("address"), max_length=2000)
-    secret = models.CharField(_("signing secret"), max_length=200)
+    url = SecretField(
+        _("address"),
+        max_length=2000,
+        validators=[URLValidator(["http", "https"])],
+        help_text=_("Every handoff, message and closing is posted here. Private notes never are."),
+    )
+    secret = SecretField(
+        _("signing secret"),
+        max_length=200,
+        validators=[MinLengthValidator(16)],
+        help_text=_("At least 16 random characters. The receiver checks each request's signature with it."),
+    )
     is_active = models.BooleanField(_("switched on"), default=True)
 
     class Meta:

@@ -13,7 +13,6 @@ from conversations.alerts.models import Delivery, Webhook
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.models import Conversation, Handoff, Message
 from policies import http
-from policies.waiting import release_connection
 from routing.triage.result import Urgency
 
 TIMEOUT_SECONDS = 10
@@ -51,6 +50,8 @@ def send_webhook(rows: Sequence[Delivery]) -> Sent:
     [row] = rows
     if not row.webhook or not row.webhook.is_active:
         raise Failed(Problem.SWITCHED_OFF, is_final=True)
+    if not (row.webhook.url and row.webhook.secret):
+        raise Failed(Problem.UNREADABLE)
     body, timestamp = json.dumps(_payload(row), ensure_ascii=False).encode(), str(int(time.time()))
     signed = f"{row.public_id}.{timestamp}.".encode() + body
     headers = {
@@ -59,7 +60,6 @@ def send_webhook(rows: Sequence[Delivery]) -> Sent:
         "Supportbot-Timestamp": timestamp,
         "Supportbot-Signature": hmac.new(row.webhook.secret.encode(), signed, "sha256").hexdigest(),
     }
-    release_connection()
     try:
         answer = http.post(row.webhook.url, body, seconds=TIMEOUT_SECONDS, headers=headers)
     except http.HttpError as error:

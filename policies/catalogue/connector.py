@@ -1,7 +1,12 @@
 """Orders and products read live from the shop's own HTTP API, as unsaved records."""
 
 import json
+import math
 import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import Decimal
 from http import HTTPStatus
 from typing import Any
@@ -15,6 +20,7 @@ from policies import http
 from policies.catalogue.columns import plain_stage
 from policies.catalogue.models import Connector
 from policies.schema import lines
+from policies.secrets.cipher import Unreadable
 from policies.tables.cells import Spelling
 from policies.tables.files import Cell
 from policies.tables.importer import Importer, Record, Values
@@ -22,9 +28,21 @@ from policies.tables.importer import Importer, Record, Values
 MAX_RECORDS = 100
 PLACEHOLDER = re.compile(r"\{(\w*)\}")
 
+_deadline = ContextVar("deadline", default=math.inf)
+
 
 class ConnectorError(Exception):
     """Its message is for staff and may quote the answer, so it is never logged."""
+
+
+@contextmanager
+def fetching_for(seconds: float) -> Iterator[None]:
+    """All the requests made inside share this time, each within its own timeout too."""
+    outer = _deadline.set(time.monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(outer)
 
 
 def active_connector(kind: Connector.Kind) -> Connector | None:
@@ -56,11 +74,16 @@ def fetch(connector: Connector, importer: Importer[Record], url: str, **asked: s
 
 
 def _download(connector: Connector, address: str) -> bytes:
+    if isinstance(connector.secret, Unreadable):
+        raise ConnectorError(_("The server's secret key has changed, so type the secret again."))
+    seconds = min(connector.timeout_seconds, _deadline.get() - time.monotonic())
+    if seconds <= 0:
+        raise ConnectorError(_("No answer came in time."))
     headers = {"Accept": "application/json"}
     if connector.secret:
         headers[connector.secret_header] = connector.secret
     try:
-        answer = http.get(address, seconds=connector.timeout_seconds, headers=headers)
+        answer = http.get(address, seconds=seconds, headers=headers)
     except http.HttpError as error:
         raise ConnectorError(str(error)) from None
     if answer.status == HTTPStatus.NOT_FOUND:

@@ -9,10 +9,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
-from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminTextInputWidget, UnfoldBooleanWidget
+from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from policies.catalogue.connector import PLACEHOLDER, read_mapping
 from policies.catalogue.models import Connector, Stage
+from policies.secrets.cipher import Unreadable
 from policies.tables.jobs import importer_for
 
 PLACEHOLDERS = {
@@ -25,14 +26,6 @@ class ConnectorForm(forms.ModelForm[Connector]):
     forget_secret = forms.BooleanField(
         label=_("Remove the saved secret"), required=False, widget=UnfoldBooleanWidget
     )
-
-    class Meta:
-        widgets = {"secret": UnfoldAdminPasswordWidget(attrs={"autocomplete": "new-password"})}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if self.instance.secret and "secret" in self.fields:
-            self.fields["secret"].help_text = _("A secret is saved. Leave this empty to keep it.")
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -52,20 +45,17 @@ class ConnectorForm(forms.ModelForm[Connector]):
                         check(data[name])
                 except ValidationError as error:
                     self.add_error(name, error)
-        if not (self.errors or data["secret"] or data["forget_secret"]):
-            self._keep_secret()
+        if data["forget_secret"]:
+            self.instance.secret = ""
+        elif not (self.errors or data["secret"]) and self._would_send_secret_elsewhere():
+            self.add_error("secret", _("The server has changed, so type the secret again."))
         return data
 
-    def _keep_secret(self) -> None:
+    def _would_send_secret_elsewhere(self) -> bool:
         """Or anyone who may edit this page could have the secret sent to a server of their own."""
         saved = {_origin(self.instance.url), _origin(self.instance.list_url), ("", "")}
-        if (
-            self.instance.secret
-            and {_origin(self.cleaned_data[name]) for name in ("url", "list_url")} - saved
-        ):
-            self.add_error("secret", _("The server has changed, so type the secret again."))
-        else:
-            self.cleaned_data["secret"] = self.instance.secret
+        has_secret = bool(self.instance.secret) or isinstance(self.instance.secret, Unreadable)
+        return has_secret and not {_origin(self.cleaned_data[name]) for name in ("url", "list_url")} <= saved
 
 
 class TryConnectorForm(forms.Form):

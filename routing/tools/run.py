@@ -1,13 +1,16 @@
 """Runs the lookups that the Gate named. These are all the tools there are."""
 
 import logging
+import math
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 
-from policies.catalogue.connector import ConnectorError, active_connector
+from policies.catalogue.connector import ConnectorError, active_connector, fetching_for
 from policies.catalogue.models import Connector, Order
 from policies.catalogue.models.order import number_key
 from policies.catalogue.sources import latest_orders, order_by_number, stored_orders
 from policies.knowledge.search import find_passage
+from routing.provider.usage import Allowance
 from routing.tools.orders import find_orders
 from routing.tools.products import look_up_products, only_names_products
 from routing.tools.types import (
@@ -21,6 +24,15 @@ from routing.tools.types import (
 )
 
 logger = logging.getLogger(__name__)
+
+# With the model's time, this stays within the eight seconds that a reply may take.
+SPARE_SECONDS = 1
+
+
+def within_reply_time(allowance: Allowance) -> AbstractContextManager[None]:
+    """Live connections get what the model has left, and a little more in case it leaves nothing."""
+    # A replay allows the model no time at all, and has no customer waiting.
+    return fetching_for(max(0, allowance.seconds_left) + SPARE_SECONDS if allowance.deadline else math.inf)
 
 
 def run_lookups(lookups: Sequence[Lookup], customer: Customer) -> Found:

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from conversations.insights.dashboard import dashboard
+from conversations.widget.embedding import snippet_context
 from routing.rulebook.draft import draft_book
 from routing.rulebook.store import published_book
 from routing.tools.demo import has_demo_data
 from supportbot.onboarding.demo import holds_demo
 from supportbot.onboarding.models import Checklist
-from supportbot.onboarding.steps import steps, widget_snippet
+from supportbot.onboarding.steps import steps
 
 
 def index_context(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
@@ -32,6 +32,5 @@ def _checklist(request: HttpRequest) -> dict[str, Any]:
     return {
         "steps": [(step, request.user.has_perm(step.permission)) for step in listed],
         "steps_done": sum(step.is_done for step in listed),
-        "snippet": widget_snippet(),
-        "origins": settings.CORS_ALLOWED_ORIGINS,
+        **snippet_context(),
     }

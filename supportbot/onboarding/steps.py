@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from django.conf import settings
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from conversations.alerts.models import Channel
+from conversations.widget.embedding import allowed_origins
 from policies.models import Fact, Team
 from policies.models.base import staff_title
 from policies.schema import FactKind
@@ -150,12 +149,9 @@ def _publish(published: Rulebook) -> Step:
 
 def _widget() -> Step:
     hint = _("Paste this line into your website's pages, before the closing body tag.")
-    is_done = bool(settings.CORS_ALLOWED_ORIGINS)
-    return Step("widget", _("Put the chat on your website"), hint, is_done, "policies.view_business")
-
-
-def widget_snippet() -> str:
-    return f'<script src="{settings.PUBLIC_URL}{static("widget.js")}" async></script>'
+    links = [(_("Allow your website"), reverse("admin:widget_website_add"))]
+    title = _("Put the chat on your website")
+    return Step("widget", title, hint, bool(allowed_origins()), "widget.add_website", links)
 
 
 def _contact_keys(book: Rulebook) -> set[str]:

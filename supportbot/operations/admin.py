@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from unfold.admin import ModelAdmin
 
 from policies.admin_base import admin_page
-from supportbot.operations.health import examine, worst
+from supportbot.operations.findings import worst
+from supportbot.operations.health import examine
 from supportbot.operations.models import Heartbeat
 from supportbot.operations.readings import take_readings
 

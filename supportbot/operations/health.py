@@ -1,62 +1,18 @@
 """What the readings mean, and what to do about each."""
 
-from dataclasses import dataclass
-
-from django.conf import settings
-from django.db import models
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from conversations.alerts.models import Delivery
 from conversations.insights.durations import spoken
+from supportbot.operations.findings import Finding, Level
+from supportbot.operations.processes import examine_processes
 from supportbot.operations.readings import Backlog, Readings
-from supportbot.operations.tasks import SCHEDULER
 
-SILENCE_SECONDS = 60
-# An import or a test run may rightly keep both of its threads for minutes.
-SLOW_SILENCE_SECONDS = 15 * 60
 # A message whose worker died is answered well within this.
 REPLY_SECONDS = 30
 MANY_MESSAGES = 500
 ALERT_SECONDS = 60
 MAIL_SECONDS = 10 * 60
-
-WORKERS = {
-    "replies": gettext_lazy("Worker for replies"),
-    "alerts": gettext_lazy("Worker for alerts and mail"),
-    "periodic": gettext_lazy("Worker for regular checks"),
-    "slow": gettext_lazy("Worker for imports and test runs"),
-}
-
-
-class Level(models.TextChoices):
-    """From best to worst."""
-
-    OK = "ok", gettext_lazy("Working")
-    WARNING = "warning", gettext_lazy("Needs a look")
-    FAILING = "failing", gettext_lazy("Failing")
-
-    @property
-    def severity(self) -> int:
-        return list(Level).index(self)
-
-    @property
-    def colour(self) -> str:
-        return ("success", "warning", "danger")[self.severity]
-
-
-@dataclass(frozen=True)
-class Finding:
-    key: str
-    title: str
-    detail: str
-    level: Level = Level.OK
-    advice: str = ""
-    # The URL name of the admin page where it is put right.
-    page: str = ""
-
-    def but(self, level: Level, advice: str, page: str = "") -> "Finding":
-        return Finding(self.key, self.title, self.detail, level, advice, page)
 
 
 def examine(readings: Readings) -> list[Finding]:
@@ -65,14 +21,9 @@ def examine(readings: Readings) -> list[Finding]:
         _alerts(readings),
         _mail_and_webhooks(readings),
         _model(readings),
-        *([_broker(readings)] if settings.HAS_BROKER else []),
-        _scheduler(readings),
-        *(_worker(readings, queue) for queue in WORKERS),
+        _secrets(readings.unreadable),
+        *examine_processes(readings),
     ]
-
-
-def worst(findings: list[Finding]) -> Level:
-    return max((finding.level for finding in findings), key=lambda level: level.severity)
 
 
 def _messages(backlog: Backlog) -> Finding:
@@ -129,48 +80,15 @@ def _model(readings: Readings) -> Finding:
     )
 
 
-def _broker(readings: Readings) -> Finding:
-    if readings.queued is None:
-        advice = _("Start Redis, or correct CELERY_BROKER_URL. Messages are kept, and answered afterwards.")
-        return Finding("broker", "Redis", _("It does not answer."), Level.FAILING, advice)
-    return Finding(
-        "broker", "Redis", _("Tasks queued: %(count)d.") % {"count": sum(readings.queued.values())}
+def _secrets(unreadable: list[str]) -> Finding:
+    if not unreadable:
+        return Finding("secrets", _("Stored secrets"), _("All can be read."))
+    detail = _("Saved under another secret key: %(names)s.") % {"names": ", ".join(unreadable)}
+    advice = _(
+        "Start the server with that key as SUPPORTBOT_OLD_SECRET_KEY, or type the secrets of these alert "
+        "channels, webhooks and live connections again."
     )
-
-
-def _scheduler(readings: Readings) -> Finding:
-    finding = Finding(SCHEDULER, _("Scheduler"), _last_seen(readings, SCHEDULER))
-    if _is_silent(readings, SCHEDULER):
-        advice = _("Lost messages and failed alerts are not being retried.")
-        return finding.but(Level.FAILING, f"{advice} {_restart('beat')}")
-    return finding
-
-
-def _worker(readings: Readings, queue: str) -> Finding:
-    finding = Finding(f"worker_{queue}", str(WORKERS[queue]), _last_seen(readings, queue))
-    if not _is_silent(readings, queue):
-        return finding
-    if _is_silent(readings, SCHEDULER):
-        return finding.but(Level.WARNING, _("It cannot be checked until the scheduler runs."))
-    advice = _("It has stopped, or is far behind.")
-    return finding.but(Level.FAILING, f"{advice} {_restart(f'worker -Q {queue}')}")
-
-
-def _is_silent(readings: Readings, name: str) -> bool:
-    patience = SLOW_SILENCE_SECONDS if name == "slow" else SILENCE_SECONDS
-    return name not in readings.silences or readings.silences[name] > patience
-
-
-def _restart(process: str) -> str:
-    if settings.HAS_BROKER:
-        return _("Read its log, then restart “%(command)s”.") % {"command": f"celery -A supportbot {process}"}
-    return _("Read the server's log, then restart the server.")
-
-
-def _last_seen(readings: Readings, name: str) -> str:
-    if name not in readings.silences:
-        return _("Never heard from.")
-    return _("Heard from %(time)s ago.") % {"time": spoken(readings.silences[name] * 1000)}
+    return Finding("secrets", _("Stored secrets"), detail, Level.FAILING, advice)
 
 
 def _waiting(backlog: Backlog, given_up: int = 0) -> str:

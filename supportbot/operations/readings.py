@@ -11,6 +11,7 @@ from kombu.exceptions import OperationalError
 from conversations.alerts import outbox
 from conversations.alerts.models import Channel, Delivery
 from conversations.models import Handoff, Message
+from policies.secrets.stored import rows_with_unreadable_secrets
 from routing.provider.client import is_configured, models_in_use
 from routing.provider.failures import Failure
 from routing.provider.health import rested_for
@@ -40,6 +41,8 @@ class Readings:
     deliveries: dict[str, Backlog]
     given_up: dict[str, int]
     has_channel: bool
+    # The names of the channels, webhooks and live connections whose secrets cannot be read.
+    unreadable: list[str]
     has_model: bool
     model_rested_for: Failure | None
     is_model_capped: bool
@@ -58,6 +61,7 @@ def take_readings() -> Readings:
         deliveries=_pending_deliveries(),
         given_up=dict.fromkeys(Delivery.Medium.values, 0) | dict(given_up),
         has_channel=Channel.objects.filter(is_active=True).exists(),
+        unreadable=[str(row) for row in rows_with_unreadable_secrets()],
         has_model=has_model,
         model_rested_for=next(filter(None, map(rested_for, models_in_use())), None) if has_model else None,
         is_model_capped=has_model and is_capped(Provider.load()),

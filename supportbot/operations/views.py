@@ -11,7 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from supportbot.operations.health import Finding, Level, examine, worst
+from supportbot.operations.findings import Finding, Level, worst
+from supportbot.operations.health import examine
 from supportbot.operations.metrics import InstallCollector
 from supportbot.operations.readings import take_readings
 

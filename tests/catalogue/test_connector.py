@@ -1,10 +1,15 @@
 import gzip
+import time
 
 import pytest
 from django.contrib.auth.models import Permission
 
 from policies import http
 from policies.catalogue.models import Connector
+from routing.gate.state import DialogueState
+from routing.live import snapshot
+from routing.pipeline import respond
+from routing.provider.usage import Allowance
 from routing.tools.run import details_to_mask, run_lookups
 from routing.tools.types import Customer, Found, OrderLookup, ProductLookup
 
@@ -28,6 +33,7 @@ def connector(db, shop_api):
         url=shop_api.url + "/orders/{number}",
         list_url=shop_api.url + "/orders?customer={customer_id}",
         secret=SECRET,
+        timeout_seconds=120,
         records_path="data",
         field_mapping=MAPPING,
         stage_mapping="shipped = in_transit, with_courier",
@@ -93,24 +99,40 @@ def test_a_trickling_answer_does_not_outlast_the_deadline(shop_api, start):
         http.get(shop_api.url, seconds=0.15)
 
 
+def test_a_silent_shop_gets_no_longer_than_the_reply_has_left(shop, connector, shop_api, monkeypatch):
+    waits, get = [], http.get
+
+    def recording_get(url, **options):
+        waits.append(options["seconds"])
+        return get(url, **options)
+
+    monkeypatch.setattr(http, "get", recording_get)
+    shop_api.answer = lambda reply: shop_api.stopped.wait()
+    live, spent = snapshot(customer=Customer(sub="7")), Allowance(deadline=time.monotonic())
+    assert respond(shop, "Where is my order?", DialogueState(), live, spent).handoff.reason == "lookup_failed"
+    assert sum(waits) <= 1
+
+
 def test_an_answer_that_unpacks_huge_is_refused(shop_api):
     packed = gzip.compress(bytes(2 * http.MAX_BYTES))
     shop_api.answer = lambda reply: reply.wfile.write(
         b"HTTP/1.0 200 OK\r\nContent-Encoding: gzip\r\n\r\n" + packed
     )
     with pytest.raises(http.HttpError, match="larger"):
-        http.get(shop_api.url, seconds=5)
+        http.get(shop_api.url, seconds=120)
 
 
 def test_a_private_address_is_not_called_unless_the_deployment_allows_it(shop_api, settings):
     settings.ALLOW_PRIVATE_ADDRESSES = False
     with pytest.raises(http.HttpError, match="private network"):
-        http.get(shop_api.url, seconds=5)
+        http.get(shop_api.url, seconds=120)
     assert not shop_api.requests
 
 
 def test_live_products_are_ranked_like_stored_ones(db, shop_api):
-    Connector.objects.create(kind="products", is_active=True, url=shop_api.url + "/?q={query}")
+    Connector.objects.create(
+        kind="products", is_active=True, url=shop_api.url + "/?q={query}", timeout_seconds=120
+    )
     shop_api.answer = [
         {
             "sku": 1,

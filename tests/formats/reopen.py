@@ -14,6 +14,7 @@ def main():
     from django.test import Client
     from django.urls import reverse
 
+    from conversations.alerts.models import Channel
     from conversations.answering import answer
     from conversations.models import Conversation, Message
     from routing.rulebook.draft import read_draft
@@ -35,6 +36,7 @@ def main():
         "topic": Message.objects.get(question=owed).trace.topics[0],
         "traces": sum(bool(message.trace) for message in Message.objects.filter(author="customer")),
         "operator": Message.objects.get(author="operator").text,
+        "channel": Channel.objects.get().url,
         "draft_is_published": read_draft() == current_book(),
     }
     print(json.dumps(seen))

@@ -26,6 +26,7 @@ def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed
     assert seen["pages"] == [200] * 6
     assert (seen["topic"], seen["operator"]) == ("payment_methods", OPERATOR_REPLY)
     assert seen["draft_is_published"]
+    assert seen["channel"] == "jsons://example.com/alerts"
 
 
 def test_exported_rules_import_and_could_be_published(db, tmp_path):

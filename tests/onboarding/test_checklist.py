@@ -3,6 +3,7 @@ from django.contrib.auth.models import Group
 from django.urls import reverse
 
 from conversations.alerts.models import Channel
+from conversations.widget.models import Website
 from policies.audit import audit
 from policies.models import Business, Fact, Team
 from routing.packs import load_pack
@@ -32,7 +33,7 @@ def test_a_fresh_install_has_nothing_done_and_every_link_opens(shop, admin_clien
             assert admin_client.get(url).status_code == 200
 
 
-def test_steps_follow_the_install(shop, admin_client, admin_user, settings):
+def test_steps_follow_the_install(shop, admin_client, admin_user):
     business = Business.load()
     business.name = "Example Dental"
     business.save()
@@ -44,7 +45,7 @@ def test_steps_follow_the_install(shop, admin_client, admin_user, settings):
         assert "hours" not in done(admin_client)
         audit(admin_user, team, "Saved")
     Channel.objects.create(name="Duty", url="json://example.com")
-    settings.CORS_ALLOWED_ORIGINS = ["https://example.com"]
+    Website.objects.create(origin="https://example.com")
     assert done(admin_client) == {"name", "contacts", "emergency", "hours", "duty_chat", "widget"}
 
 

@@ -4,6 +4,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from policies.secrets.fields import SecretField
+
 
 class ApiKey(models.Model):
     title = models.CharField(_("name"), max_length=200, help_text=_("Which system uses it: “Warehouse”."))
@@ -52,7 +54,7 @@ class Connector(models.Model):
         default="Authorization",
         validators=[RegexValidator(r"^[A-Za-z0-9_-]+\Z", _("Use Latin letters, digits and hyphens."))],
     )
-    secret = models.CharField(
+    secret = SecretField(
         _("secret"),
         max_length=2000,
         blank=True,

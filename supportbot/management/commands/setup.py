@@ -9,6 +9,7 @@ from django.db import connection
 from filelock import FileLock
 
 from language.embeddings import ensure_model
+from policies.secrets.stored import encrypt_anew, rows_with_unreadable_secrets
 from routing.models import Revision
 from routing.packs import pack_names
 from routing.rulebook.install import install_pack
@@ -30,6 +31,7 @@ class Command(BaseCommand):
         # Processes that start together take turns.
         with FileLock(settings.DATA_DIR / "setup.lock"):
             call_command("migrate", verbosity=0, interactive=False)
+            self._renew_secrets()
             ensure_model()
             if pack or not Revision.objects.exists():
                 self.stdout.write(f"Publishing the “{pack or FIRST_PACK}” pack...")
@@ -37,6 +39,15 @@ class Command(BaseCommand):
             # Last, so that no failure can come between making the password and showing it.
             if not User.objects.exists():
                 self._make_admin()
+
+    def _renew_secrets(self) -> None:
+        if settings.OLD_SECRET_KEY:
+            encrypt_anew()
+        for row in rows_with_unreadable_secrets():
+            self.stderr.write(
+                f"The {row._meta.verbose_name} “{row}” was saved under another secret key, and cannot work. "
+                "Give that key as SUPPORTBOT_OLD_SECRET_KEY, or type its secrets again in the admin."
+            )
 
     def _make_admin(self) -> None:
         password = secrets.token_urlsafe(15)
