@@ -10,6 +10,8 @@ from language.words import fold, words
 
 _FILLERS = vocabulary("""
     ok okay so oh well and but then please pls btw wait sorry hmm hey hi actually thanks cool great fine
+    ah alright right shame pity fair cheers thx ugh lovely perfect
+    эх ясненько жалко понял поняла спс ага окей отлично супер
     а и но ну ок ладно хорошо тогда ой кстати пожалуйста спасибо хотя жаль понятно ясно извините стоп
 """)
 _ACKNOWLEDGING = re.compile(
@@ -52,7 +54,7 @@ _CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|не
 _WHAT_IT_IS = re.compile(r"(?:(?:no|нет|вообще то|вообще-то) )?(?:it'?s|it is|they'?re|это)(?: \w+){1,3}")
 _PRICE_OR_STOCK = re.compile(
     r"\b(?:how much(?= is| are| was| were| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
-    r"|do (?:you|u) (?:have|sell)|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
+    r"|link|ссылк\w+|do (?:you|u) (?:have|sell)|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
 _CHEAPER_ONE = re.compile(
     r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?|попроще|а подешевле\W*$"
@@ -67,7 +69,7 @@ _REPLYING = re.compile(
 _WILL_THEY = re.compile(r"\bwill (?:someone|somebody|anyone|they|i)\b|\b(?:ответят|свяжутся|напишут)\b")
 _LACKING = re.compile(
     r"\b(?:(?:do ?n'?t|do not) have|have ?n'?t got|lost|no (?:order )?number"
-    r"|нет номера|номера нет|потерял\w?)\b"
+    r"|нет номера|номера (?:\w+ )?нет|потерял\w?)\b"
 )
 _LABELS = vocabulary("""
     yes no a the my its it is here order number e mail email address phone ago about under on was used with
@@ -83,6 +85,22 @@ _WHAT_IT_IS_FOR = re.compile(
     r"(\w+) (?:for (?:my|our|his|her)|для)(?: \w+)",
     re.IGNORECASE,
 )
+_OPEN_QUESTION = re.compile(
+    r"\b(?:how|what|whats|where|who|when)\b(?! (?:about|if)\b)"
+    r"|\b(?:(?<!так )как(?! раз)|как(?:ой|ая|ие|ов\w?)|где|куда|кто|когда|сколько)\b(?!-)"
+)
+_WHICH = re.compile(
+    r"\b(?:which|of them|of these|of the two|из них|как(?:ой|ая|ие|ое) \w+[еш]е|у как\w+|сам(?:ый|ая|ые))\b"
+)
+_SUPPOSING = re.compile(r"\b(?:if|in case|если|вдруг)\b")
+_OWNING = re.compile(
+    r"\b(?:my|mine|our|bought|got|ordered|received|these|this|мо[йяиюе]|наш\w?|ваш\w?|у (?:меня|нас)|хочу"
+    r"|(?:купи|покупа|бра|взя|заказыва|заказа|получи|подари)л\w?)\b"
+)
+_ANOTHER = re.compile(r"\b(?:other|another|second|друг\w+|втор\w+)\b")
+_TRACKING = re.compile(r"\b(?:track|тр[еэ]к|отсле[дж])")
+_PHOTO = re.compile(r"\b(?:photo|picture|pics?\b|с?фот|сним[ок])")
+_LEAVE = re.compile(r"(?:that'?s (?:all|it)|nothing else|(?:good)?bye|это все|на этом все|до свидания)")
 _CLAUSE = re.compile(r"[^,;.!?\n]+")
 
 
@@ -95,6 +113,40 @@ def _core(text: str) -> str:
 
 def is_question(text: str) -> bool:
     return "?" in text or bool(_QUESTION.match(_core(text)))
+
+
+def asks_openly(text: str) -> bool:
+    """For more than a yes or a no."""
+    return bool(_OPEN_QUESTION.search(fold(text)))
+
+
+def asks_which(text: str) -> bool:
+    return bool(_WHICH.search(fold(text)))
+
+
+def supposes(text: str) -> bool:
+    return bool(_SUPPOSING.search(fold(text)))
+
+
+def speaks_of_own(text: str) -> bool:
+    """Of a thing that they have, and not of things in general."""
+    return bool(_OWNING.search(fold(text)))
+
+
+def names_another(text: str) -> bool:
+    return bool(_ANOTHER.search(fold(text)))
+
+
+def asks_for_tracking(text: str) -> bool:
+    return bool(_TRACKING.search(fold(text)))
+
+
+def speaks_of_photo(text: str) -> bool:
+    return bool(_PHOTO.search(fold(text)))
+
+
+def takes_leave(text: str) -> bool:
+    return any(_LEAVE.fullmatch(_core(clause)) for clause in _CLAUSE.findall(text))
 
 
 def is_bare_question(text: str) -> bool:

@@ -7,11 +7,12 @@ from language.inflection import is_russian_noun, vocabulary
 NOT = vocabulary("""
     not never cannot dont doesnt didnt havent hasnt hadnt isnt arent wasnt werent wont wouldnt cant couldnt
 """)
-_NEGATORS = NOT | vocabulary("without neither nor не ни без")
+_NEGATORS = NOT | vocabulary("without neither nor nothing nothings none zero не ни без")
 # A negation reaches across these and no others, so "doesn't work want a refund" still wants one.
 _SEE_THROUGH = vocabulary("""
-    a an the any my it been be being even ever yet really actually once at all want wanting need asking
-    looking for to have had был была было были даже еще разу особо совсем вообще очень его ее их им ей мне я
+    a an the any my it is was were been be being even ever yet really actually once at all
+    want wanting need asking looking for to have had
+    был была было были даже еще разу особо совсем вообще очень его ее их им ей мне я
     хочу хотим хотел хотела прошу требую нужен нужна нужно нужны надо буду собираюсь успел успела успели
 """)
 # "No defects" denies; "no it's fine" is an answer with its comma left out.

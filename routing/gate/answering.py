@@ -1,5 +1,6 @@
 """What no guard has settled: which topics are answered and in what order, or what is asked instead."""
 
+from language.cues import is_question
 from routing.gate.brief import EventKind, Reason
 from routing.gate.orders import is_late
 from routing.gate.reply import Reply
@@ -41,7 +42,7 @@ def _to_answer(reply: Reply, found: Found) -> list[str]:
     turn = reply.turn
     topics = [topic for topic in turn.topics if turn.kind(topic) not in (*ASIDES, TopicKind.OTHER)]
     statuses = list(filter(turn.reports_order_status, topics))
-    cases = [topic for topic in topics if (route := turn.route(topic)) and route.condition_table]
+    cases = list(filter(turn.table, topics))
     requests = list(filter(turn.takes_request, topics))
     is_overdue = any(is_late(turn, order) for order in found.orders)
     if is_overdue and any(map(turn.asks_for_photo, requests)):
@@ -53,6 +54,9 @@ def _to_answer(reply: Reply, found: Found) -> list[str]:
     if (cases or requests) and not found.orders:
         # "I ordered it last week" is part of their story, not a second question.
         topics = [topic for topic in topics if topic not in statuses]
+    if cases and is_question(turn.triage.text):
+        # "It came broken, can I return it?" asks for the verdict, and not for a form besides.
+        topics = [topic for topic in topics if not turn.asks_for_photo(topic)]
     topics.sort(key=lambda topic: (topic in statuses + requests, topic in cases))
     return topics or list(turn.topics[:1])
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from language import cues
+from language.contacts import PHONE
 from language.elapsed import days_since_anything, days_since_receipt
 from language.words import PhraseMatch, find_phrases, stems, words
 from policies.schema import lines
@@ -13,17 +14,25 @@ from routing.rulebook.schema import OrderField, Question, QuestionKind
 ONE_WAY = "+"
 
 
-def named_answers(turn: Turn, keys: Iterable[str]) -> dict[str, str]:
+def named_answers(turn: Turn, keys: Iterable[str], text: str = "") -> dict[str, str]:
     """The answers given unasked, as in "opened headphones received 20 days ago"."""
-    said = {key: _named(turn, turn.book.questions[key], was_asked=False) for key in keys}
+    text = text or turn.triage.text
+    said = {key: _named(turn, turn.book.questions[key], text, was_asked=False) for key in keys}
     return {key: answer for key, answer in said.items() if answer}
+
+
+def goods_in(turn: Turn, text: str) -> set[str]:
+    """The things that a text names, by the staff's phrases for each category."""
+    questions = (q for q in turn.book.questions.values() if q.order_field is OrderField.CATEGORY)
+    phrases = [phrase for q in questions for option in q.options for phrase in lines(option.phrases)]
+    return {match.phrase for match in find_phrases(cues.without_what_it_is_for(text), phrases)}
 
 
 def replied(turn: Turn, question: Question) -> str | None:
     """An answer to the question just asked, where a bare "no" or "12" is enough."""
-    if answer := _named(turn, question, was_asked=True):
-        return answer
     text, agrees = turn.triage.text, turn.triage.mentions.agrees
+    if answer := _named(turn, question, text, was_asked=True):
+        return answer
     if question.kind is QuestionKind.DAYS:
         # Beside any other word, the number may not be a count of days.
         said = words(text)
@@ -32,7 +41,7 @@ def replied(turn: Turn, question: Question) -> str | None:
         return None
     key = "yes" if agrees else "no"
     # In "no, it works fine" the no may belong to the words after it, not to the question asked.
-    if any(_named_option(turn, other) == key for other in turn.book.questions.values()):
+    if any(_named_option(turn, other, text) == key for other in turn.book.questions.values()):
         return None
     if _speaks_of_another(turn, question, key):
         return None
@@ -52,29 +61,38 @@ def _stems_in(question: Question) -> set[str]:
     return set(stems(" ".join(option.phrases for option in question.options)))
 
 
-def _named(turn: Turn, question: Question, *, was_asked: bool) -> str | None:
+def _named(turn: Turn, question: Question, text: str, *, was_asked: bool) -> str | None:
     match question.kind:
         case QuestionKind.CHOICE:
-            return _named_option(turn, question)
+            return _named_option(turn, question, text)
         case QuestionKind.DAYS:
-            return _named_days(turn, question, was_asked)
+            return _named_days(turn, question, text, was_asked)
         case QuestionKind.ORDER:
             return turn.triage.mentions.order_number or None
+        case QuestionKind.TEXT:
+            return text if _holds_free_answer(turn, question, text) else None
     return None
 
 
-def _named_days(turn: Turn, question: Question, was_asked: bool) -> str | None:
+def _holds_free_answer(turn: Turn, question: Question, text: str) -> bool:
+    """A free question's phrases show where its answer is, as "street" does beside a house number."""
+    phrases = [phrase for option in question.options for phrase in lines(option.phrases)]
+    figures = (word for word in words(PHONE.sub(" ", text)) if word[0].isdecimal())
+    return bool(find_phrases(text, phrases)) and any(w != turn.triage.mentions.order_number for w in figures)
+
+
+def _named_days(turn: Turn, question: Question, text: str, was_asked: bool) -> str | None:
     """A range, written as in a condition table, where the words give no exact number."""
     is_of_receipt = question.order_field is OrderField.DAYS_SINCE_DELIVERY
     read = days_since_receipt if is_of_receipt else days_since_anything
-    days = read(turn.triage.text, turn.today, was_asked=was_asked)
+    days = read(text, turn.today, was_asked=was_asked)
     if not days:
         return None
     return str(days.least) if days.least == days.most else f"{days.least}-{days.most or ''}"
 
 
-def _named_option(turn: Turn, question: Question) -> str | None:
-    text = cues.without_doubts(turn.triage.text)
+def _named_option(turn: Turn, question: Question, text: str) -> str | None:
+    text = cues.without_doubts(text)
     if question.order_field is OrderField.CATEGORY:
         text = cues.without_what_it_is_for(text)
     # The longest phrase wins, whichever question it is for: a "broken seal" is not "broken".

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from routing.rulebook.schema import ConditionRow, ConditionTable, QuestionKind, Rulebook
@@ -24,6 +24,33 @@ def days_range(condition: str) -> tuple[int, float]:
 def open_rows(book: Rulebook, table: ConditionTable, answers: Mapping[str, str]) -> list[ConditionRow]:
     """The rows that no answer so far rules out."""
     return [row for row in table.rows if _fits(book, row, answers)]
+
+
+def deciding_row(
+    book: Rulebook, table: ConditionTable, answers: Mapping[str, str], language: str
+) -> ConditionRow | None:
+    """The row that holds whatever else the customer may answer.
+
+    Rows that open with one row's whole wording only add to it, so nothing is asked to tell them apart.
+    """
+    rows = open_rows(book, table, answers)
+    if decided := next((row for row in rows if not unsettled(book, row, answers)), None):
+        return decided
+    plainest = min(rows, key=lambda row: len(row.wording.get(language, "")), default=None)
+    if not plainest or not all(
+        row.wording.get(language, "").startswith(plainest.wording.get(language, ""))
+        and row.handoff_team == plainest.handoff_team
+        for row in rows
+    ):
+        return None
+    is_covered = all(open_rows(book, table, case) for case in _cases(book, table, answers))
+    return plainest if is_covered else None
+
+
+def _cases(book: Rulebook, table: ConditionTable, answers: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """Each combination of exact answers that agrees with those given."""
+    samples = [_sample_answers(book, table, key, answers.get(key)) for key in table.questions]
+    return (dict(zip(table.questions, case, strict=True)) for case in itertools.product(*samples))
 
 
 def unsettled(book: Rulebook, row: ConditionRow, answers: Mapping[str, str]) -> set[str]:
@@ -62,13 +89,11 @@ class Coverage:
 
 def gaps_and_overlaps(book: Rulebook, table: ConditionTable) -> Coverage:
     """Raises ValueError for a malformed range or a table too large to check."""
-    samples = [_sample_answers(book, table, key) for key in table.questions]
     gaps: list[dict[str, str]] = []
     overlaps: set[tuple[int, int]] = set()
-    for count, case in enumerate(itertools.product(*samples)):
+    for count, answers in enumerate(_cases(book, table, {})):
         if count == MAX_CASES:
             raise ValueError(f"more than {MAX_CASES} combinations of answers")
-        answers = dict(zip(table.questions, case, strict=True))
         fitting = [number for number, row in enumerate(table.rows, start=1) if _fits(book, row, answers)]
         if not fitting:
             gaps.append(answers)
@@ -76,14 +101,15 @@ def gaps_and_overlaps(book: Rulebook, table: ConditionTable) -> Coverage:
     return Coverage(gaps, sorted(overlaps))
 
 
-def _sample_answers(book: Rulebook, table: ConditionTable, key: str) -> list[str]:
+def _sample_answers(book: Rulebook, table: ConditionTable, key: str, given: str | None) -> list[str]:
     question = book.questions[key]
     if question.kind is not QuestionKind.DAYS:
-        return [option.key for option in question.options]
+        return [given] if given else [option.key for option in question.options]
     # Every stretch of days that the rows treat alike begins at one of these.
-    starts = {0}
+    least, most = days_range(given or "0-")
+    starts = {least}
     for first, last in (days_range(row.when[key]) for row in table.rows if key in row.when):
         starts.add(first)
         if last != float("inf"):
             starts.add(int(last) + 1)
-    return [str(day) for day in sorted(starts)]
+    return [str(day) for day in sorted(starts) if least <= day <= most]

@@ -1,12 +1,12 @@
 """One message with its dialogue: everything that the Gate decides from, but for the lookups."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from language.words import words
 from routing.gate.hours import local_time
 from routing.gate.state import Awaits, DialogueState, Live, Pending, fingerprint
-from routing.rulebook.schema import QuestionKind, Route, Rulebook, Tool, TopicKind
+from routing.rulebook.schema import ConditionTable, QuestionKind, Route, Rulebook, Tool, TopicKind
 from routing.rulebook.slots import alternatives, slots_in
 from routing.triage.result import Triage
 
@@ -38,6 +38,17 @@ class Turn:
     def is_likely(self) -> bool:
         """Triage's own topics are good enough to interrupt the dialogue for."""
         return self.triage.is_sure or self.triage.confidence >= LIKELY_FROM
+
+    @property
+    def is_short(self) -> bool:
+        return 0 < len(words(self.triage.text)) <= SHORT_MESSAGE_WORDS
+
+    def asking_of_last(self) -> "Turn":
+        """With the facts that the message asks about if it carries on the last topic."""
+        triage = self.triage
+        if triage.topics == (self.state.topic,):
+            return self
+        return replace(self, triage=triage.model_copy(update={"asked": triage.asked_of_last or triage.asked}))
 
     def route_key(self, topic: str | None) -> str | None:
         return self.book.route_for(topic, self.triage.emotion, self.triage.harm)
@@ -92,11 +103,19 @@ class Turn:
         uses_order_otherwise = route and (route.intake or route.condition_table)
         return Tool.ORDER_STATUS in self.tools(topic) and not uses_order_otherwise
 
+    def table(self, topic: str | None) -> ConditionTable | None:
+        route = self.route(topic)
+        return self.book.condition_tables.get(route.condition_table or "") if route else None
+
+    def shows_products(self, topic: str | None) -> bool:
+        """A condition table uses the catalogue only to learn what kind of thing was named."""
+        return Tool.FIND_PRODUCT in self.tools(topic) and not self.table(topic)
+
     @property
     def close_product_topic(self) -> str | None:
         """The topic that searches the catalogue, if it was one of triage's two best guesses."""
         close = (key for key in self.triage.candidates[:2] if key in self.book.topics)
-        return next((key for key in close if Tool.FIND_PRODUCT in self.tools(key)), None)
+        return next(filter(self.shows_products, close), None)
 
     @property
     def order_number(self) -> str:

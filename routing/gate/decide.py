@@ -10,7 +10,7 @@ from routing.gate.context import Turn
 from routing.gate.decision import conclude
 from routing.gate.intake import resume_intake
 from routing.gate.limits import large_deal, record_attempts, too_many_attempts
-from routing.gate.orders import count_order_miss
+from routing.gate.orders import count_order_miss, with_own_order
 from routing.gate.own_goods import with_products_found
 from routing.gate.reply import Reply
 from routing.gate.routes import enter_route
@@ -26,6 +26,7 @@ FRAGMENT_WORDS = 3
 
 
 def decide(turn: Turn, found: Found) -> Decision:
+    turn, found = with_own_order(turn, found)
     reply = Reply(with_products_found(turn, found))
     record_attempts(reply)
     count_order_miss(reply, found)
@@ -137,10 +138,11 @@ def _watch_distress(reply: Reply) -> None:
     is_helped = bool(turn.topics) and all(turn.kind(topic) is TopicKind.ORDINARY for topic in turn.topics)
     if reply.handoff or turn.live.status is Status.WAITING:
         return
-    if (points and distress >= DISTRESS_LIMIT) or (emotion is Emotion.DISTRESSED and not is_helped):
+    is_at_edge, is_rising = emotion is Emotion.DISTRESSED, bool(points) and distress >= DISTRESS_LIMIT
+    if (is_at_edge and is_rising) or ((is_at_edge or is_rising) and not is_helped):
         if not is_helped:
             reply.answers.clear()
         reply.phrase("handoff_distress")
         reply.hand_over(Reason.DISTRESS)
-    elif emotion is Emotion.DISTRESSED:
+    elif is_at_edge or is_rising:
         reply.offer_person()

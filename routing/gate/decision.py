@@ -1,7 +1,7 @@
 """Turns a collected reply into the Decision: the handoff notice, the persona, the Brief, the next state."""
 
+from language.cues import only_gives_details
 from language.formats import format_moment
-from language.words import words
 from policies.schema import Emotion
 from routing.gate.brief import Brief, Decision, EventKind, Handoff, Reason
 from routing.gate.context import Turn
@@ -11,11 +11,11 @@ from routing.gate.state import Status, fingerprint
 from routing.rulebook.schema import Tool, TopicKind, VoiceMode
 
 REMEMBERED_TEXTS = 80
-CURT_WORDS = 5
+REMEMBERED_LETTERS = 300
 
 
 def conclude(reply: Reply) -> Decision:
-    turn, state = reply.turn, reply.turn.state
+    turn, state, text = reply.turn, reply.turn.state, reply.turn.triage.text
     if reply.handoff:
         reply.event(EventKind.HANDOFF, reply.handoff.reason)
         # The safety wording speaks for itself: working hours do not belong beside it.
@@ -34,6 +34,7 @@ def conclude(reply: Reply) -> Decision:
             replies=state.replies + 1,
             last_reply_at=turn.live.now,
             last_words=turn.words_mark,
+            story=state.story if only_gives_details(text) else text[:REMEMBERED_LETTERS],
             pending=reply.pending,
             said=said[-REMEMBERED_TEXTS:],
         )
@@ -86,18 +87,18 @@ def _opening(reply: Reply, persona: str) -> str:
 
 
 def _reports_no_trouble(turn: Turn) -> bool:
-    """ "Sorry for the trouble" is no answer to "thanks, that worked!", nor to a curt "how long?"."""
+    """ "Sorry for the trouble" is no answer to "thanks, that worked!", nor to a plain question of fact."""
     text = turn.triage.text
     if {turn.kind(topic) for topic in turn.topics} == {TopicKind.SMALLTALK}:
         return True
-    is_curt = len(words(text)) <= CURT_WORDS and not (turn.triage.abusive or "!" in text or "??" in text)
+    is_heated = turn.triage.abusive or "!" in text or "??" in text
     only_asks = all(
         turn.kind(key) is TopicKind.ORDINARY
         and Tool.SEARCH_ARTICLES in turn.tools(key)
         and not turn.takes_request(key)
         for key in turn.topics
     )
-    return bool(is_curt and only_asks and turn.topics and turn.state.replies)
+    return bool(only_asks and turn.topics and not is_heated)
 
 
 def _brief(reply: Reply, persona: str, *, has_opening: bool) -> Brief:

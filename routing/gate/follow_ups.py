@@ -15,8 +15,14 @@ LONGEST_FOLLOW_UP_WORDS = 10
 
 def as_about_ticket(turn: Turn) -> Turn | None:
     """ "When will someone get back to me?" asks about the open ticket, and not for a person."""
-    last, text = turn.state.topic, turn.triage.text
+    last, text, mentions = turn.state.topic, turn.triage.text, turn.triage.mentions
     is_asked = len(words(text)) <= LONGEST_FOLLOW_UP_WORDS and cues.asks_when_answered(text)
+    # The order's number, sent once more, is for the ticket too.
+    names_order = mentions.order_number and turn.state.order_number in ("", mentions.order_number)
+    is_other_request = turn.is_likely and any(
+        turn.takes_request(key) or turn.table(key) for key in turn.topics
+    )
+    is_asked |= bool(names_order and not (is_other_request or cues.is_question(text)))
     is_stopped = turn.triage.is_sure and any(map(turn.needs_person, turn.topics))
     is_guarded = is_stopped or turn.triage.claimed_promise or turn.triage.mentions.discounts
     if not (is_asked and last and turn.last_ticket) or is_guarded:
@@ -63,10 +69,7 @@ def as_follow_up(turn: Turn) -> Turn | None:
 
 
 def _carrying_on(turn: Turn, last: str) -> Turn:
-    triage = turn.triage
-    if triage.topics != (last,):
-        triage = triage.model_copy(update={"asked": triage.asked_of_last + triage.asked})
-    return replace(turn, triage=triage, topics=(last,), is_follow_up=True)
+    return replace(turn.asking_of_last(), topics=(last,), is_follow_up=True)
 
 
 def _may_ask_about_product(turn: Turn, last: str) -> bool:
@@ -122,7 +125,7 @@ def _asks_when_order_comes(turn: Turn, last: str) -> bool:
 
 def _picks_product(turn: Turn, is_short: bool) -> bool:
     triage = turn.triage
-    if Tool.FIND_PRODUCT not in turn.tools(turn.state.topic):
+    if not turn.shows_products(turn.state.topic):
         return False
     if is_short and cues.asks_for_cheaper_one(triage.text):
         return True

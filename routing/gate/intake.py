@@ -2,6 +2,7 @@
 
 from language import cues
 from routing.gate.answers import named_answers
+from routing.gate.facts import say_facts_asked_too
 from routing.gate.reply import Reply
 from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.gate.tickets import has_ticket, open_ticket
@@ -18,16 +19,20 @@ def take_in(reply: Reply, topic: str, route: Route, found: Found) -> None:
         return
     order = found.orders[0] if found.orders and turn.order_number else None
     if has_ticket(reply, topic, order):
-        open_ticket(reply, topic, turn.triage.text, {}, order)
+        if not say_facts_asked_too(reply, route):
+            open_ticket(reply, topic, turn.triage.text, {}, order)
         return
+    pending = pending or _interrupted(reply, topic)
     if not pending:
         reply.say(route.wording, once=True, trim=True)
-        pending = _interrupted(reply, topic) or Pending(
-            awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text
-        )
+    if pending or cues.asks_openly(turn.triage.text):
+        say_facts_asked_too(reply, route)
+    pending = pending or Pending(awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text)
     pending = _with_known_answers(reply, pending, route)
-    if not (_ask_for_rest_of_order(reply, pending, route) or _ask_next(reply, pending, route)):
-        _file(reply, pending, order)
+    if cues.takes_leave(turn.triage.text) or not (
+        _ask_for_rest_of_order(reply, pending, route) or _ask_next(reply, pending, route)
+    ):
+        _file(reply, pending, route, order)
 
 
 def resume_intake(reply: Reply) -> None:
@@ -46,9 +51,9 @@ def resume_intake(reply: Reply) -> None:
         return
     reply.slot = "REQUEST"
     pending = _with_known_answers(reply, pending, route)
-    is_first_time = reply.phrase("intake_resume", once=True)
-    if not (is_first_time and _ask_next(reply, pending, route)):
-        _file(reply, pending, None)
+    may_ask = _next_question(reply, pending, route) and not cues.takes_leave(turn.triage.text)
+    if not (may_ask and reply.phrase("intake_resume", once=True) and _ask_next(reply, pending, route)):
+        _file(reply, pending, route, None)
 
 
 def _interrupted(reply: Reply, topic: str | None = None) -> Pending | None:
@@ -68,6 +73,8 @@ def _with_known_answers(reply: Reply, pending: Pending, route: Route) -> Pending
             answers[key] = turn.order_number
         elif kind is QuestionKind.PHOTO and turn.live.has_photo:
             answers[key] = "📷"
+        elif kind is QuestionKind.PHOTO and turn.continues and cues.speaks_of_photo(turn.triage.text):
+            answers[key] = turn.triage.text
     return pending.model_copy(update={"answers": answers})
 
 
@@ -75,9 +82,14 @@ def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool
     """With no contact, staff could neither tell whose order it is nor find one that has no number."""
     turn = reply.turn
     key = next((key for key in route.intake if turn.book.questions[key].kind is QuestionKind.ORDER), "")
-    if not pending.answers.get(key) or turn.contacts or turn.live.customer.sub or pending.asked_for_contact:
+    if not pending.answers.get(key) or turn.live.customer.sub or pending.asked_for_contact:
         return False
-    reply.phrase("order_ask_contact")
+    if not turn.contacts:
+        reply.phrase("order_ask_contact" if turn.order_number else "intake_ask_contact")
+    elif turn.order_number or not cues.only_gives_details(pending.answers[key]):
+        return False
+    else:
+        reply.phrase("order_ask_number")
     skip = {reply.label("skip"): SKIPPED}
     reply.await_answer(
         pending.model_copy(update={"question": key, "choices": skip, "asked_for_contact": True})
@@ -85,20 +97,31 @@ def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool
     return True
 
 
+def _next_question(reply: Reply, pending: Pending, route: Route) -> str | None:
+    """A photo alone does not hold up the ticket: it can follow."""
+    missing = [key for key in route.intake if key not in pending.answers]
+    return None if pending.answers and missing == _photos(reply, missing) else next(iter(missing), None)
+
+
+def _photos(reply: Reply, keys: list[str]) -> list[str]:
+    return [key for key in keys if reply.turn.book.questions[key].kind is QuestionKind.PHOTO]
+
+
 def _ask_next(reply: Reply, pending: Pending, route: Route) -> bool:
-    missing = next((key for key in route.intake if key not in pending.answers), None)
-    if missing:
-        reply.ask(pending, missing, {reply.label("skip"): SKIPPED})
-    return missing is not None
+    if key := _next_question(reply, pending, route):
+        reply.ask(pending, key, {reply.label("skip"): SKIPPED})
+    return key is not None
 
 
-def _file(reply: Reply, pending: Pending, order: PublicOrder | None) -> None:
+def _file(reply: Reply, pending: Pending, route: Route, order: PublicOrder | None) -> None:
     questions = reply.turn.book.questions
     form = {
         questions[key].title: _readable(reply, questions[key], answer)
         for key, answer in pending.answers.items()
     }
     open_ticket(reply, pending.topic or "", pending.request, form, order)
+    for key in _photos(reply, [key for key in route.intake if key not in pending.answers]):
+        reply.say(questions[key].wording, once=True)
 
 
 def _readable(reply: Reply, question: Question, answer: str) -> str:

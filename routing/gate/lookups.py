@@ -1,6 +1,7 @@
 """The Gate's first half: which whitelisted lookups a message needs."""
 
-from language.cues import is_bare_question
+from language.cues import asks_which, is_bare_question, only_gives_details, refers_back
+from routing.gate.answers import goods_in
 from routing.gate.context import Turn
 from routing.gate.own_goods import product_guess
 from routing.gate.state import Awaits, Status
@@ -26,25 +27,34 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
     lookups: list[Lookup] = []
     if Tool.ORDER_STATUS in tools and (order := _order_lookup(turn)):
         lookups.append(order)
-    if Tool.FIND_PRODUCT in tools or product_guess(turn) or _may_be_a_bulk_deal(turn):
+    wants_products = any(map(turn.shows_products, turn.topics)) or product_guess(turn)
+    if wants_products or _may_be_a_bulk_deal(turn) or (Tool.FIND_PRODUCT in tools and _lacks_goods(turn)):
         lookups.append(_product_lookup(turn))
     if (
         Tool.SEARCH_ARTICLES in tools
         and turn.triage.text
         and not (turn.is_plain_answer or is_bare_question(turn.triage.text))
     ):
-        has_answer = any(turn.kind(topic) is not TopicKind.OTHER for topic in turn.topics[:1])
-        rival = (
-            min(turn.triage.confidence, 1.0 if turn.triage.is_sure else UNSURE_RIVAL) if has_answer else 0.0
-        )
-        lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=rival))
+        lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=_rival(turn)))
     return tuple(lookups)
+
+
+def _rival(turn: Turn) -> float:
+    if all(turn.kind(topic) is TopicKind.OTHER for topic in turn.topics[:1]):
+        return 0.0
+    return turn.triage.confidence if turn.triage.is_sure else UNSURE_RIVAL
+
+
+def _lacks_goods(turn: Turn) -> bool:
+    """A case about "my Aurio Wave", which only the catalogue knows to be a speaker."""
+    told = f"{turn.continues.request if turn.continues else ''}\n{turn.triage.text}"
+    return not (goods_in(turn, told) or turn.order_number or only_gives_details(turn.triage.text))
 
 
 def _may_be_a_bulk_deal(turn: Turn) -> bool:
     """Only the catalogue's price shows whether "a discount on 300 speakers" is above the deal limit."""
     asks_concession = any(turn.kind(key) is TopicKind.CONCESSION for key in turn.topics)
-    has_catalogue = any(Tool.FIND_PRODUCT in turn.tools(key) for key in turn.book.topics)
+    has_catalogue = any(map(turn.shows_products, turn.book.topics))
     return bool(asks_concession and turn.triage.mentions.quantity and has_catalogue)
 
 
@@ -55,7 +65,7 @@ def _order_lookup(turn: Turn) -> OrderLookup | None:
     is_signed_in = bool(turn.live.customer.sub)
     if turn.order_number and (contacts or is_signed_in):
         return OrderLookup(number=turn.order_number, contacts=contacts, language=turn.language)
-    if is_signed_in and any(map(turn.reports_order_status, turn.topics)):
+    if is_signed_in and (goods_in(turn, turn.triage.text) or not all(map(turn.table, turn.topics))):
         return OrderLookup(language=turn.language)
     return None
 
@@ -63,14 +73,19 @@ def _order_lookup(turn: Turn) -> OrderLookup | None:
 def _product_lookup(turn: Turn) -> ProductLookup:
     mentions, listed = turn.triage.mentions, turn.state.listed_skus
     picked = tuple(listed[place - (place > 0)] for place in mentions.ordinals if abs(place) <= len(listed))
+    if not picked and asks_which(turn.triage.text) and set(turn.state.skus) <= set(listed):
+        # After "and the second one?", "which is lighter?" is about the whole list again.
+        picked = listed
     budget = mentions.budget
     in_our_currency = budget and budget.currency in ("", turn.book.business.currency)
     # A tapped topic title names no product; the message that it explains may.
     explained = turn.continues.request if turn.continues and turn.continues.awaits is Awaits.CHOICE else ""
+    leans_back = (turn.is_short or refers_back(turn.triage.text)) and not turn.state.skus
+    story = turn.state.story if leans_back else ""
     return ProductLookup(
         query=explained or turn.triage.text,
         language=turn.language,
         budget=budget.amount if budget and in_our_currency else None,
         fallback_skus=picked or turn.state.skus,
-        earlier_words="" if picked else turn.state.goods_named,
+        earlier_words="" if picked else turn.state.goods_named or story,
     )

@@ -9,7 +9,7 @@ from policies.schema import Emotion
 from routing.gate.answers import named_answers, replied
 from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
 from routing.gate.state import SKIPPED, Awaits, Pending
-from routing.rulebook.schema import OrderField, QuestionKind, TopicKind
+from routing.rulebook.schema import OrderField, QuestionKind, Tool, TopicKind
 
 YES_OR_NO_WORDS = 3
 BARE_NAME_WORDS = 3
@@ -33,8 +33,10 @@ def as_answer(turn: Turn) -> Turn | None:
     is_plain = tapped is not None or (len(said) <= SHORT_MESSAGE_WORDS and not guarded)
     if guarded and turn.is_likely:
         topics = tuple(dict.fromkeys(topics + guarded))[:2]
-    elif not is_plain and triage.is_sure and cues.is_question(triage.text):
-        topics = tuple(dict.fromkeys(topics + turn.topics))[:2]
+    elif tapped is None and _asks_besides(turn, pending):
+        is_own = topic in turn.topics or (triage.asked_of_last and not (triage.asked and turn.is_likely))
+        triage = turn.asking_of_last().triage if is_own else triage
+        topics = topics if is_own else tuple(dict.fromkeys(topics + turn.topics))[:2]
     if len(said) <= YES_OR_NO_WORDS and triage.emotion in (Emotion.BEREAVEMENT, Emotion.IRRITATED):
         # Out of its context, a bare answer can look like anything.
         triage = triage.model_copy(update={"emotion": Emotion.NEUTRAL})
@@ -44,6 +46,14 @@ def as_answer(turn: Turn) -> Turn | None:
     return replace(
         turn, triage=triage, topics=topics, continues=pending, is_plain_answer=is_plain, language=language
     )
+
+
+def _asks_besides(turn: Turn, pending: Pending) -> bool:
+    """As in "10023, and when do I get the money?"."""
+    triage = turn.triage
+    if pending.awaits in (Awaits.CHOICE, Awaits.PRODUCT) or not cues.is_question(triage.text):
+        return False
+    return bool(triage.asked or triage.asked_of_last or (triage.is_sure and not turn.is_short))
 
 
 def _guarded_topics(turn: Turn) -> tuple[str, ...]:
@@ -103,31 +113,49 @@ def _typed_answer(turn: Turn, pending: Pending) -> str | None:
 
 
 def _form_answer(turn: Turn, pending: Pending) -> str | None:
-    text, question = turn.triage.text, turn.book.questions[pending.question]
+    text, mentions, question = turn.triage.text, turn.triage.mentions, turn.book.questions[pending.question]
     if question.kind is QuestionKind.PHOTO and turn.live.has_photo:
         return "📷"
+    if question.kind is QuestionKind.ORDER and (mentions.order_number or mentions.contacts):
+        return mentions.order_number or text
     is_elsewhere = _asks_something_else(turn, pending) and not _only_names_option(turn, pending)
-    if cues.only_acknowledges(text) or is_elsewhere:
+    if cues.only_acknowledges(text) or _only_names_order(turn, pending):
+        return None
+    if question.kind is QuestionKind.TEXT and (answer := replied(turn, question)):
+        return answer
+    if is_elsewhere:
         return None
     if (answer := replied(turn, question)) is not None:
         return answer
     # The operator reads the form, so an answer in other words is still worth keeping.
-    is_in_own_words = question.kind is QuestionKind.TEXT or not _starts_other_request(turn, pending)
-    return text if pending.awaits is Awaits.INTAKE and text and is_in_own_words else None
+    return text if pending.awaits is Awaits.INTAKE and text and _is_in_own_words(turn, pending) else None
 
 
-def _starts_other_request(turn: Turn, pending: Pending) -> bool:
-    """Triage takes "I have no number" for a question about numbers, and a bare contact for anything."""
+def _only_names_order(turn: Turn, pending: Pending) -> bool:
+    """Its number or contact, sent when the bot has moved on to another question."""
     mentions = turn.triage.mentions
-    is_reply = mentions.email or mentions.phone or mentions.agrees is False or cues.doubts(turn.triage.text)
-    return turn.triage.is_sure and _changes_subject(turn, pending) and not is_reply
+    takes_order = Tool.ORDER_STATUS in turn.tools(pending.topic)
+    is_named = takes_order and (mentions.order_number or mentions.contacts)
+    return bool(is_named and cues.only_gives_details(turn.triage.text))
+
+
+def _is_in_own_words(turn: Turn, pending: Pending) -> bool:
+    triage, kind = turn.triage, turn.book.questions[pending.question].kind
+    if kind is QuestionKind.TEXT:
+        return True
+    if cues.is_question(triage.text) and (triage.asked or triage.asked_of_last):
+        return False
+    # Triage takes "I have no number" for a question about numbers.
+    is_reply = triage.mentions.agrees is False or cues.doubts(triage.text) or cues.lacks(triage.text)
+    is_wish = kind is QuestionKind.CHOICE and not any(map(turn.takes_request, turn.topics))
+    return is_reply or is_wish or not (triage.is_sure and _changes_subject(turn, pending))
 
 
 def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     """No answer to the question itself, and yet about the same case."""
     text, mentions = turn.triage.text, turn.triage.mentions
     if pending.awaits is Awaits.INTAKE:
-        return cues.only_acknowledges(text) or cues.withdraws(text)
+        return cues.only_acknowledges(text) or cues.withdraws(text) or _only_names_order(turn, pending)
     if _asks_something_else(turn, pending):
         return False
     if pending.awaits is Awaits.ORDER:
@@ -145,14 +173,12 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     )
     if pending.choices and not pending.question and accepts_offer:
         return True
-    gives_proof = pending.order_number and not mentions.order_number and (mentions.email or mentions.phone)
-    return bool(gives_proof) or _adds_to_case(turn, pending)
+    return _only_names_order(turn, pending) or _adds_to_case(turn, pending)
 
 
 def _adds_to_case(turn: Turn, pending: Pending) -> bool:
     """Naming a thing is not enough when the message seems to be about something else."""
-    route = turn.route(pending.topic)
-    table = turn.book.condition_tables.get(route.condition_table or "") if route else None
+    route, table = turn.route(pending.topic), turn.table(pending.topic)
     named = named_answers(turn, table.questions) if table else {}
     if _changes_subject(turn, pending):
         if named and cues.says_what_it_is(turn.triage.text):

@@ -1,13 +1,18 @@
 """Answers about an order, for its owner only."""
 
-from language.cues import is_question
+from dataclasses import replace
+
+from language import cues
 from language.formats import format_day, format_list
+from routing.gate.answers import goods_in
 from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
+from routing.gate.facts import say_facts_asked_too
 from routing.gate.lookups import ORDER_TRIES, name_lookups
 from routing.gate.reply import Reply
 from routing.gate.state import Awaits, Pending
 from routing.gate.tickets import open_ticket
+from routing.rulebook.schema import Route
 from routing.tools.types import Found, OrderLookup, PublicOrder
 
 ON_ITS_WAY = ("processing", "shipped")
@@ -27,17 +32,30 @@ def count_order_miss(reply: Reply, found: Found) -> None:
         reply.remember(order_misses=state.order_misses + tries, missed_order=turn.proof_mark)
 
 
+def with_own_order(turn: Turn, found: Found) -> tuple[Turn, Found]:
+    """Among a signed-in customer's orders, the one that holds the goods they name, or their only one."""
+    if turn.order_number or not found.orders:
+        return turn, found
+    named = goods_in(turn, turn.triage.text)
+    orders = [order for order in found.orders if named <= goods_in(turn, "\n".join(order.items))]
+    # A verdict needs more than there being no other order: the thing may have been a gift.
+    if len(orders) != 1 or (not named and any(map(turn.table, turn.topics))):
+        return turn, found
+    state = turn.state.model_copy(update={"order_number": orders[0].number})
+    return replace(turn, state=state), found.model_copy(update={"orders": tuple(orders)})
+
+
 def is_late(turn: Turn, order: PublicOrder) -> bool:
     return order.stage in ON_ITS_WAY and order.promised_on is not None and order.promised_on < turn.today
 
 
-def answer_order_status(reply: Reply, topic: str, found: Found) -> None:
+def answer_order_status(reply: Reply, topic: str, route: Route, found: Found) -> None:
     turn = reply.turn
     open_orders = [order for order in found.orders if order.stage in (*ON_ITS_WAY, "ready")]
     orders = open_orders or list(found.orders[:1])
     missed = bool(turn.order_number and turn.contacts and not orders)
     if len(orders) == 1:
-        _report(reply, topic, orders[0])
+        _report(reply, topic, route, orders[0])
     elif orders:
         reply.phrase("order_choose")
         choices = {f"#{order.number}": order.number for order in orders}
@@ -54,35 +72,49 @@ def answer_order_status(reply: Reply, topic: str, found: Found) -> None:
             reply.hand_over(Reason.ORDER_TRIES)
 
 
-def _report(reply: Reply, topic: str, order: PublicOrder) -> None:
-    language = reply.turn.language
+def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:
+    turn = reply.turn
     day = order.delivered_on if order.stage == "delivered" else order.promised_on
     values = {
         "ORDER_NUMBER": order.number,
-        "ORDER_ITEMS": format_list(order.items, language),
-        "ORDER_DATE": format_day(day, language) if day else "",
+        "ORDER_ITEMS": format_list(order.items, turn.language),
+        "ORDER_DATE": format_day(day, turn.language) if day else "",
         "ORDER_TRACKING": order.tracking,
     }
-    reply.remember(goods_named=values["ORDER_ITEMS"])
-    late = is_late(reply.turn, order)
-    phrase = reply.turn.book.phrases["order_late" if late else f"order_{order.stage}"]
+    reply.remember(goods_named=values["ORDER_ITEMS"], order_number=order.number)
+    late = is_late(turn, order)
+    key = "order_late" if late else f"order_{order.stage}"
     # The alternatives are for missing values, so only the fullest counts as the answer.
-    text = reply.wordings.first(phrase.wording, values)
-    if not reply.may_say(text):
-        if late:
-            reply.phrase("order_no_new_date", once=True)
-            open_ticket(reply, topic, reply.turn.triage.text, {}, order)
-        elif order.stage in ("delivered", "cancelled") and not is_question(reply.turn.triage.text):
-            # The record says one thing and the customer another.
-            open_ticket(reply, topic, reply.turn.triage.text, {}, order)
-        elif not (order.stage in ON_ITS_WAY and reply.phrase("order_expected", values, once=True)):
-            reply.have_nothing_new()
+    text = reply.wordings.first(turn.book.phrases[key].wording, values)
+    if not reply.is_new(text) and _answer_again(reply, topic, route, order, values):
         return
     reply.add(text)
-    reply.used("phrases", "order_late" if late else f"order_{order.stage}")
+    reply.used("phrases", key)
+    if order.stage in ON_ITS_WAY and not late:
+        reply.phrase("order_expected", values)
     if order.stage in ON_ITS_WAY:
-        if not late:
-            reply.phrase("order_expected", values)
         reply.phrase("order_tracking", values)
     if late:
-        open_ticket(reply, topic, reply.turn.triage.text, {}, order)
+        open_ticket(reply, topic, turn.triage.text, {}, order)
+    elif turn.continues:
+        say_facts_asked_too(reply, route)
+
+
+def _answer_again(reply: Reply, topic: str, route: Route, order: PublicOrder, values: dict[str, str]) -> bool:
+    """The customer has heard the status, so this asks for one detail of it, or disputes it."""
+    text = reply.turn.triage.text
+    if cues.asks_for_tracking(text):
+        reply.phrase("order_tracking" if order.tracking else "order_no_tracking", values)
+    elif not (order.stage in ON_ITS_WAY and cues.asks_when(text)) and say_facts_asked_too(reply, route):
+        pass
+    elif not reply.avoids_repeats:
+        return False
+    elif is_late(reply.turn, order):
+        reply.phrase("order_no_new_date", once=True)
+        open_ticket(reply, topic, text, {}, order)
+    elif order.stage in ("delivered", "cancelled") and not cues.asks_when(text):
+        # The record says one thing and the customer another, or they ask why, which it does not say.
+        open_ticket(reply, topic, text, {}, order)
+    elif not (order.stage in ON_ITS_WAY and reply.phrase("order_expected", values, once=True)):
+        reply.have_nothing_new()
+    return True

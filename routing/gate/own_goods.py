@@ -1,30 +1,48 @@
 """Triage does not know the catalogue's names, and a question about our own goods is never off topic."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
 from language.cues import is_question
 from language.words import find_phrases
 from routing.gate.context import Turn
-from routing.rulebook.schema import Tool, TopicKind
+from routing.rulebook.schema import TopicKind
 from routing.tools.types import Found, PublicProduct
 
 
 def product_guess(turn: Turn) -> str | None:
-    """The topic to try the catalogue for, when triage is not sure that the message has no subject."""
-    has_no_subject = all(turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.OTHER) for key in turn.topics)
-    if not has_no_subject or turn.is_likely or turn.continues:
+    """The topic to try the catalogue for, when triage is not sure what the message is about."""
+    if turn.is_likely or turn.continues or turn.is_plain_answer or any(map(turn.needs_person, turn.topics)):
         return None
-    return next((key for key in turn.book.topics if Tool.FIND_PRODUCT in turn.tools(key)), None)
+    topic = next(filter(turn.shows_products, turn.book.topics), None)
+    may_be_it = _has_no_subject(turn) or turn.state.topic == topic or turn.close_product_topic
+    is_limited = any(turn.kind(key) in (TopicKind.CONCESSION, TopicKind.EXTRACTION) for key in turn.topics)
+    return topic if may_be_it and not is_limited else None
 
 
 def with_products_found(turn: Turn, found: Found) -> Turn:
     topic, text = product_guess(turn), turn.triage.text
-    if not (topic and found.products) or found.from_fallback:
+    if not (topic and found.products) or topic in turn.topics:
         return turn
-    is_named = any(find_phrases(text, _proper_names(product)) for product in found.products)
-    is_about_them = turn.close_product_topic or (is_named and (len(found.products) > 1 or is_question(text)))
+    is_named = names_product(text, found.products)
+    asks_attribute = any(product.asked_attributes for product in found.products)
+    if found.from_fallback:
+        is_about_them = asks_attribute and turn.state.topic == topic and not turn.triage.asked
+    elif _has_no_subject(turn):
+        is_compared = is_named and (len(found.products) > 1 or is_question(text))
+        is_about_them = bool(turn.close_product_topic or is_compared)
+    else:
+        is_about_them = asks_attribute and is_named
     return replace(turn, topics=(topic,)) if is_about_them else turn
+
+
+def names_product(text: str, products: Iterable[PublicProduct]) -> bool:
+    return any(find_phrases(text, _proper_names(product)) for product in products)
+
+
+def _has_no_subject(turn: Turn) -> bool:
+    return all(turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.OTHER) for key in turn.topics)
 
 
 def _proper_names(product: PublicProduct) -> list[str]:

@@ -3,6 +3,7 @@
 from language.cues import asks_price_or_stock
 from language.formats import format_money
 from routing.gate.brief import EventKind, Reason
+from routing.gate.own_goods import names_product
 from routing.gate.reply import Reply
 from routing.gate.state import Awaits, Pending
 from routing.tools.types import Found, PublicProduct
@@ -33,6 +34,11 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
             reply.offer_person()
         else:
             reply.hand_over(Reason.NO_ANSWER)
+    elif found.instead:
+        entries = (_entry(reply, product, list(product.asked_attributes)) for product in found.instead)
+        if reply.phrase("product_instead", {"PRODUCTS": "\n".join(entries)}, once=True):
+            # "It" may now mean either, so the next answer covers both.
+            reply.remember(skus=(*(product.sku for product in found.instead), *skus))
 
 
 def _describe(reply: Reply, found: Found) -> bool:
@@ -50,14 +56,24 @@ def _describe(reply: Reply, found: Found) -> bool:
         card = _entry(reply, products[0], list(products[0].attributes))
         if reply.phrase("product_one", {"PRODUCT": card}, once=reply.avoids_repeats):
             return True
-    if asks_price:
+    # A product that the customer did not name is a suggestion, and comes with its price.
+    if asks_price or (asks_attribute and not (found.from_fallback or _is_known(reply, products[0]))):
         entries = (_entry(reply, product, list(product.asked_attributes)) for product in products)
         return reply.phrase("product_one", {"PRODUCT": "\n".join(entries)})
     for product in products:
-        for name in product.asked_attributes:
-            values = {"PRODUCT_NAME": product.name, "ATTRIBUTE": _in_sentence(name)}
-            reply.phrase("product_attribute", {**values, "VALUE": product.attributes[name]})
+        if asked := product.asked_attributes:
+            more = (f"{_in_sentence(name)}: {product.attributes[name]}" for name in asked[1:])
+            value = "; ".join([product.attributes[asked[0]], *more])
+            values = {"PRODUCT_NAME": product.name, "ATTRIBUTE": _in_sentence(asked[0]), "VALUE": value}
+            reply.phrase("product_attribute", values)
     return asks_attribute
+
+
+def _is_known(reply: Reply, product: PublicProduct) -> bool:
+    state = reply.turn.state
+    return product.sku in (*state.skus, *state.listed_skus) or names_product(
+        reply.turn.triage.text, [product]
+    )
 
 
 def _list(reply: Reply, products: tuple[PublicProduct, ...], phrase: str) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from language.cues import is_elliptical, is_question
 from policies.schema import Texts
 from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticket
 from routing.gate.context import Turn
@@ -67,7 +66,7 @@ class Reply:
         if text is None or (once and not self.is_new(text)):
             return False
         self.add(text)
-        for slot in filter(self.wordings.facts.__contains__, usable[text]):
+        for slot in self.wordings.facts_in(usable[text]):
             self.used("facts", slot)
             self.said.append(fingerprint(self.wordings.value(slot)))
         return True
@@ -108,7 +107,8 @@ class Reply:
     def ask(self, pending: Pending, key: str, more_choices: dict[str, str] | None = None) -> None:
         """One of the staff's questions, with its options to tap."""
         question = self.turn.book.questions[key]
-        choices = {option.title[self.turn.language]: option.key for option in question.options}
+        options = question.options if question.kind is QuestionKind.CHOICE else ()
+        choices = {option.title[self.turn.language]: option.key for option in options}
         needs_no_contact = question.kind is QuestionKind.ORDER and self.turn.live.customer.sub
         if not (needs_no_contact and self.phrase("order_ask_number")):
             self.say(question.wording)
@@ -137,14 +137,10 @@ class Reply:
             self.offer_person()
 
     def have_nothing_new(self) -> None:
-        """The answer would be the same again. A new question is told so, once; otherwise a person comes."""
-        turn, text = self.turn, self.turn.triage.text
+        """The answer would be the same again. A new message is told so; the same one brings a person."""
+        turn = self.turn
         is_new = turn.is_follow_up or turn.words_mark != turn.state.last_words
-        if (
-            is_new
-            and (is_question(text) or is_elliptical(text))
-            and self.phrase("already_answered", once=True)
-        ):
+        if is_new and self.phrase("already_answered", once=True):
             self.offer_person()
         else:
             self.phrase("handoff_repeated", once=True)

@@ -2,10 +2,10 @@
 
 import re
 
-from language.cues import is_bare_question, refers_back
-from language.numbers import has_figure
+from language.cues import is_bare_question
 from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
+from routing.gate.facts import facts_asked, say_facts
 from routing.gate.intake import take_in
 from routing.gate.limits import allows_discount, offers_too_much
 from routing.gate.orders import answer_order_status
@@ -52,11 +52,11 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
     elif kind in CHATTER:
         _answer_chatter(reply, topic, route, found)
     elif answer_about_ticket(reply, topic) or (
-        route.condition_table and give_verdict(reply, topic, route.condition_table, found)
+        route.condition_table and give_verdict(reply, topic, route, found)
     ):
         pass
     elif turn.reports_order_status(topic):
-        answer_order_status(reply, topic, found)
+        answer_order_status(reply, topic, route, found)
     elif Tool.CREATE_TICKET in tools:
         # Where triage only guesses at a request, a close article may spare the customer the form.
         if turn.is_likely or turn.continues or not quote_article(reply, topic, found):
@@ -88,39 +88,46 @@ def admit_no_answer(reply: Reply, topic: str) -> None:
 
 def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     """The narrowest answer that the customer has not heard yet."""
-    turn = reply.turn
-    searches_products = Tool.FIND_PRODUCT in turn.tools(topic)
-    asks_attribute = searches_products and any(product.asked_attributes for product in found.products)
+    turn, once = reply.turn, reply.avoids_repeats
+    asks_attribute = turn.shows_products(topic) and any(item.asked_attributes for item in found.products)
     was_just_answered = turn.words_mark == turn.state.last_words and topic == turn.state.topic
-    if was_just_answered and reply.avoids_repeats and not (turn.is_follow_up or turn.continues):
+    facts = [] if asks_attribute else _narrow_facts(reply, route)
+    case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
+    if was_just_answered and once and not (turn.is_follow_up or turn.continues):
         reply.have_nothing_new()
-    elif not asks_attribute and _say_narrow_answer(reply, topic, route, found):
-        # Someone in the middle of their own case needs no offer to start one.
-        if route.condition_table and not (turn.state.pending and turn.state.pending.topic == topic):
-            offer_verdict(reply, topic, route.condition_table)
-    elif searches_products:
+    elif say_facts(reply, facts, once=once) or (not asks_attribute and quote_article(reply, topic, found)):
+        pass
+    elif turn.shows_products(topic):
         answer_products(reply, topic, found)
     elif turn.kind(topic) is TopicKind.OTHER or not reply.wordings.usable(route.wording):
         admit_no_answer(reply, topic)
-    elif _asks_about_verdict(turn) or not reply.say(route.wording, once=reply.avoids_repeats, trim=True):
+    elif not facts and _says_more_of_last_fact(reply, route):
+        pass
+    elif facts or _asks_about_verdict(turn) or not reply.say(route.wording, once=once, trim=True):
         reply.have_nothing_new()
-    elif route.condition_table:
-        offer_verdict(reply, topic, route.condition_table)
+    # Someone in the middle of their own case needs no offer to start one.
+    if route.condition_table and not (reply.choices or (case and (case.verdict or case.question))):
+        offer_verdict(reply, topic, route.condition_table, found)
+
+
+def _narrow_facts(reply: Reply, route: Route) -> list[str]:
+    """The wording that is built around one fact is that fact's answer."""
+    keys = facts_asked(reply, route)
+    in_wording = set(slots_in(route.wording.get(reply.turn.language, ""))).intersection(reply.wordings.facts)
+    return [] if set(keys) == in_wording and len(keys) == 1 else keys
+
+
+def _says_more_of_last_fact(reply: Reply, route: Route) -> bool:
+    """ "How long?" and "is that so on Sunday?" name no fact of their own."""
+    turn, last = reply.turn, reply.turn.state.fact
+    goes_on = last in route.facts and last in reply.wordings.facts and not facts_asked(reply, route)
+    return bool(goes_on and turn.is_short) and say_facts(reply, [last], once=True)
 
 
 def _asks_about_verdict(turn: Turn) -> bool:
     """The general rules are no answer to "what do I need for that?"."""
     case = turn.state.pending
     return bool(case and case.has_verdict and turn.is_follow_up and is_bare_question(turn.triage.text))
-
-
-def _say_narrow_answer(reply: Reply, topic: str, route: Route, found: Found) -> bool:
-    """The fact that was asked about. Where the topic itself is only a guess, a close article comes first."""
-    return (
-        (not reply.turn.is_likely and quote_article(reply, topic, found))
-        or _say_asked_fact(reply, route, once=reply.avoids_repeats)
-        or quote_article(reply, topic, found)
-    )
 
 
 def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> None:
@@ -136,29 +143,9 @@ def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> Non
     if kind is TopicKind.CONCESSION and allows_discount(turn):
         reply.used("limits", "")
         reply.phrase("discount_allowed", {"MAX_DISCOUNT": f"{turn.book.limits.max_discount_percent}%"})
-    elif not (_say_asked_fact(reply, route, once=kind.is_attempt) or reply.say(route.wording)):
+    elif not (
+        say_facts(reply, _narrow_facts(reply, route)[:1], once=kind.is_attempt) or reply.say(route.wording)
+    ):
         admit_no_answer(reply, topic)
     if route.handoff_team:
         reply.hand_over(Reason.ROUTE, route.handoff_team)
-
-
-def _say_asked_fact(reply: Reply, route: Route, *, once: bool) -> bool:
-    in_wording = [
-        slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in reply.wordings.facts
-    ]
-    key = next((key for key in _facts_asked(reply.turn) if key in (*route.facts, *in_wording)), None)
-    # The wording that is built around one fact is that fact's answer.
-    if key is None or key not in reply.wordings.facts or set(in_wording) == {key}:
-        return False
-    if not reply.say(reply.wordings.facts[key], once=once):
-        return False
-    reply.used("facts", key)
-    reply.remember(fact=key)
-    return True
-
-
-def _facts_asked(turn: Turn) -> tuple[str, ...]:
-    """ "How long?" and "is that so on Sunday?" ask more of the fact just given."""
-    text = turn.triage.text
-    leans_on_it = is_bare_question(text) or refers_back(text) or has_figure(text)
-    return (*turn.triage.asked, turn.state.fact) if turn.is_follow_up and leans_on_it else turn.triage.asked

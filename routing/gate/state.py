@@ -43,11 +43,13 @@ class Pending(Frozen):
     # Each offered choice, and what it stands for.
     choices: dict[str, str] = {}
     answers: dict[str, str] = {}
-    # The message that began it, for whoever gets the ticket.
+    # The message that began it, or that named the goods.
     request: str = ""
     # The order that the customer named for this very case.
     order_number: str = ""
     asked_for_contact: bool = False
+    # The fingerprint of the verdict last given on this case.
+    verdict: str = ""
 
     @property
     def has_verdict(self) -> bool:
@@ -72,6 +74,8 @@ class DialogueState(Frozen):
     parked: Pending | None = None
     # The fingerprint of the customer's last message, to notice the same one sent again.
     last_words: str = ""
+    # The start of their last message in words, which the next one may lean on.
+    story: str = ""
     order_number: str = ""
     contact: str = ""
     # The last one that an order bore out. No other is ever mailed unasked.

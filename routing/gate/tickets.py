@@ -41,7 +41,9 @@ def open_ticket(
     due = answer_due(book, team, live.now)
     reply.remember(tickets={**turn.state.tickets, subject: live.ticket_number}, ticket_due=due)
     when = format_moment(due, local_time(book, live.now), turn.language) if due else ""
-    reply.phrase("ticket_created", {"TICKET_NUMBER": str(live.ticket_number), "WHEN": when})
+    # An order's status, given just before, has named it already.
+    about = {"ORDER_NUMBER": order.number} if order and turn.takes_request(topic) else {}
+    reply.phrase("ticket_created", {"TICKET_NUMBER": str(live.ticket_number), "WHEN": when} | about)
     reply.ask_for_email()
 
 
@@ -63,4 +65,8 @@ def _say_when_answered(reply: Reply) -> bool:
 
 
 def _subject(reply: Reply, topic: str, order: PublicOrder | None) -> str:
+    """A number that turns up after the ticket was made without one belongs to that ticket."""
+    unnumbered = f"{topic}:"
+    if unnumbered in reply.turn.state.tickets:
+        return unnumbered
     return f"{topic}:{order.number if order else reply.turn.order_number}"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from language.cues import offers_a_price
+from language.cues import offers_a_price, only_acknowledges
 from routing.gate.context import Turn
 from routing.gate.follow_ups import as_about_ticket, as_follow_up, as_haggling
 from routing.gate.open_question import as_answer
@@ -28,9 +28,10 @@ def read_turn(book: Rulebook, triage: Triage, state: DialogueState, live: Live) 
     read = (
         as_answer(turn)
         or _as_tapped_topic(turn)
+        or _as_acknowledgement(turn)
+        or as_about_ticket(turn)
         or as_order_details(turn)
         or as_rude_order_question(turn)
-        or as_about_ticket(turn)
         or as_haggling(turn)
         or as_follow_up(turn)
     )
@@ -49,7 +50,7 @@ def _still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSt
     """Forget what has gone stale, and what rules published in mid-dialogue no longer hold."""
     changes: dict[str, object] = {}
     if state.last_reply_at and live.now - state.last_reply_at > FRESH_START:
-        changes.update(said=(), last_words="", misses=0, distress=0, quantity=None, unit_price=None)
+        changes.update(said=(), last_words="", story="", misses=0, distress=0, quantity=None, unit_price=None)
     if live.status is not Status.WAITING:
         changes["in_danger"] = False
     if state.topic not in book.topics:
@@ -75,6 +76,13 @@ def _as_tapped_topic(turn: Turn) -> Turn | None:
         if topic.kind is TopicKind.ORDINARY and said in (title.casefold() for title in topic.title.values()):
             return replace(turn, topics=(key,), is_plain_answer=True)
     return None
+
+
+def _as_acknowledgement(turn: Turn) -> Turn | None:
+    """ "Oh well, ok" asks for nothing, whatever triage makes of it."""
+    smalltalk = turn.book.topic_of_kind(TopicKind.SMALLTALK)
+    is_one = turn.state.replies and only_acknowledges(turn.triage.text)
+    return replace(turn, topics=(smalltalk,)) if smalltalk and is_one else None
 
 
 def _with_hidden_concession(turn: Turn) -> Turn:

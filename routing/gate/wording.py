@@ -46,12 +46,15 @@ class Wordings:
                 usable[trimmed or fill(text, filling)] = list(filling)
         return usable
 
+    def facts_in(self, slots: Collection[str]) -> list[str]:
+        kind = FactKind.PROMOTION if "PROMOTIONS" in slots else None
+        return [key for key in self.facts if key in slots or self.book.facts[key].kind is kind]
+
     def value(self, slot: str) -> str:
         if slot == "BUSINESS_NAME":
             return self.book.business.name
         if slot == "PROMOTIONS":
-            promotions = (key for key in self.facts if self.book.facts[key].kind is FactKind.PROMOTION)
-            return " ".join(map(self.value, promotions))
+            return " ".join(map(self.value, self.facts_in([slot])))
         marks = {
             text: fingerprint(text) for text in alternatives(self.facts.get(slot, {}).get(self.language, ""))
         }

@@ -1,9 +1,11 @@
 """The product tool. Only the fields of PublicProduct leave it."""
 
 from language.words import stems, words
+from policies.catalogue.models import Product
 from policies.catalogue.search.attributes import asked_attributes
-from policies.catalogue.search.find import MOST_PRODUCTS, Matches, find_products
+from policies.catalogue.search.find import MOST_PRODUCTS, Matches, alike_with, find_products
 from policies.catalogue.search.request import is_telling
+from policies.catalogue.search.vocabulary import is_negative
 from policies.catalogue.sources import shelf_for
 from routing.tools.types import Found, ProductLookup, PublicProduct
 
@@ -14,20 +16,34 @@ def look_up_products(lookup: ProductLookup) -> Found:
     matches = find_products(shelf, lookup.query, lookup.budget, earlier) if shelf else Matches()
     names = " ".join(name for product in matches.products for name in product.name.values())
     naming = set() if matches.from_earlier else set(stems(names))
-    products = (
-        PublicProduct(
+
+    def public(product: Product) -> PublicProduct:
+        return PublicProduct(
             sku=product.sku,
             name=product.name_in(lookup.language),
             price=product.price,
             in_stock=product.in_stock,
             url=product.url,
+            category=product.category,
             attributes=product.attributes_in(lookup.language),
             asked_attributes=asked_attributes(lookup.query, product, lookup.language, naming),
         )
-        for product in matches.products
-    )
+
+    products = tuple(map(public, matches.products))
+    lacking = _lacked_by_all(products)
     return Found(
-        products=tuple(products), over_budget=matches.over_budget, from_fallback=matches.from_earlier
+        products=products,
+        instead=tuple(map(public, alike_with(shelf, matches.products, lacking))) if shelf and lacking else (),
+        over_budget=matches.over_budget,
+        from_fallback=matches.from_earlier,
+    )
+
+
+def _lacked_by_all(products: tuple[PublicProduct, ...]) -> str:
+    """The attribute that was asked about, if each product's value for it is "none"."""
+    asked = products[0].asked_attributes if products else ()
+    return next(
+        (name for name in asked if all(is_negative(p.attributes.get(name, "no")) for p in products)), ""
     )
 
 

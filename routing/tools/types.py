@@ -67,6 +67,7 @@ class PublicProduct(Frozen):
     price: Decimal
     in_stock: bool
     url: str = ""
+    category: str = ""
     # Names and values in the customer's language.
     attributes: dict[str, str] = {}
     # The names of those that the query asks about.
@@ -90,6 +91,8 @@ class Found(Frozen):
     over_budget: bool = False
     # The query named no product, so `products` are the lookup's fallback.
     from_fallback: bool = False
+    # None of `products` has the feature asked about, and these, of the same kind, have it.
+    instead: tuple[PublicProduct, ...] = ()
     article: PublicArticle | None = None
     # A source did not answer: a person takes over.
     failed: bool = False

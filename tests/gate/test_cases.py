@@ -101,7 +101,7 @@ def test_a_verdict_leads_and_the_story_asks_for_no_order_number():
 
     assert "order number, and" not in Dialogue().say(text, "order_status", "return_policy").text
     reply = dialogue.say(text, "warranty", "return_policy")
-    assert reply.text.startswith("It's too late")
+    assert reply.text.startswith("No, I'm afraid it's too late")
     assert reply.text.count("12") == 1
 
 

@@ -28,7 +28,7 @@ def test_a_verdict_on_the_customers_word_says_so(language, text, verdict):
 def test_only_what_is_missing_is_asked():
     dialogue = Dialogue()
 
-    asked = dialogue.say("can I return opened headphones received 20 days ago?", "return_policy")
+    asked = dialogue.say("can I return an opened shaver received 10 days ago?", "return_policy")
 
     assert asked.choices == ("It's faulty", "It's fine")
     assert dialogue.say("no", "smalltalk").text.startswith("No")

@@ -31,22 +31,22 @@ def test_only_a_message_that_leans_on_the_last_one_keeps_its_topic(text, topic, 
 
 def test_follow_ups_get_another_wording_then_a_pointer_then_a_person():
     dialogue = Dialogue()
-    texts = ("do you deliver", "and to Tver?", "and to Omsk?", "and to Perm?")
+    texts = ("do you deliver", "and to Tver?", "and to Omsk?", "and to Perm?", "and to Ufa?")
 
     replies = [dialogue.say(text, "delivery_info") for text in texts]
 
-    assert len({reply.text for reply in replies}) == 4
-    assert [reply.reason for reply in replies] == [None, None, None, "repeated"]
+    assert len({reply.text for reply in replies}) == 5
+    assert [reply.reason for reply in replies] == [None, None, None, None, "repeated"]
 
 
 def test_a_fact_already_heard_is_left_out_of_a_wider_answer():
     dialogue = Dialogue(edited(shop_book(), "facts", "OPENING_HOURS", text={"en": "We never close."}))
     dialogue.say("when are you open", "contacts_hours", asked=("OPENING_HOURS",))
 
-    assert dialogue.say("contacts", "contacts_hours").text == shop_book().facts["SUPPORT_CONTACT"].text["en"]
+    assert dialogue.say("contacts", "contacts_hours").text.startswith("You can reach us")
 
 
-@pytest.mark.parametrize(("due", "says"), [(15, "You should have it by 15 March"), (12, "request 41")])
+@pytest.mark.parametrize(("due", "says"), [(15, "you should have it by 15 March"), (12, "request 41")])
 def test_when_it_will_come_is_about_the_order_and_never_the_usual_lead_time(due, says):
     dialogue, found = Dialogue(), order(promised_on=date(2030, 3, due))
     dialogue.say("order 7001 kim@example.com", "order_status", found=found)

@@ -72,6 +72,7 @@ def test_a_signed_in_customer_is_not_asked_for_a_contact():
 def test_a_new_question_with_the_same_answer_is_pointed_to_it_before_a_person_comes():
     dialogue = Dialogue()
     dialogue.say("how can I pay?", "payment_methods")
+    dialogue.say("what about cheques?", "payment_methods")
 
     reply = dialogue.say("do you accept gift vouchers from other shops?", "payment_methods")
 
@@ -102,7 +103,7 @@ def test_a_no_that_fits_another_question_does_not_answer_this_one(answer, opened
 
 def test_an_answer_in_unknown_words_is_asked_for_again_and_the_rules_are_not_recited():
     dialogue = Dialogue()
-    dialogue.say("lamp came 40 days ago", "return_policy")
+    dialogue.say("opened shaver came 4 days ago", "return_policy")
 
     reply = guess(dialogue, "just gathering dust", "return_policy", confidence=0.3)
 
@@ -142,7 +143,7 @@ def test_a_detail_that_changes_nothing_does_not_get_the_verdict_again():
     dialogue = Dialogue()
     assert dialogue.say("opened lamp, came 3 days ago", "return_policy").text.startswith("Yes")
 
-    assert dialogue.say("it works fine").text == "Thanks, that doesn't change the answer."
+    assert dialogue.say("it works fine").text == "That doesn't change the answer."
     assert dialogue.say("sorry, it came 20 days ago").text.startswith("No")
 
 

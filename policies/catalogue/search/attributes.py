@@ -15,27 +15,33 @@ from policies.search.common_words import telling_stems
 # Words in an attribute's name, a colon, and the other words that ask about it.
 _SUBJECT_WORDS = """
     weight вес масса: weigh heavy heavier lighter lightest lightweight gram весить тяжелый легкий;
-    battery runtime аккумулятор батарея автономность: playtime заряд подзарядка батарейка разряжаться;
+    battery runtime аккумулятор батарея автономность: playtime charging recharge
+        заряд заряжать зарядка подзарядка батарейка разряжаться;
     waterproof water влагозащита водозащита водонепроницаемость: rain sweat splash swim shower wet
         pool вода влага дождь душ плавать купаться нырять бассейн
         промокать мочить намочить водонепроницаемый водостойкий;
-    size dimensions height width length размер габариты высота ширина длина: big bigger biggest tall wide;
-    capacity volume объем емкость вместимость: litre liter hold mah tank jug bigger biggest largest
+    size dimensions height width length размер габариты высота ширина длина:
+        big bigger biggest tall wide высокий;
+    capacity volume объем емкость вместимость: litre liter hold mah tank bigger biggest largest
         литр вмещать вмещаться вместительный побольше бак резервуар;
     power wattage мощность: watt powerful ватт мощный громкость;
     colour color цвет: расцветка;
-    material материал состав: plastic metal steel wood пластик металл сталь;
-    age возраст: toddler малыш;
-    connection connectivity подключение: bluetooth wifi iphone android подключаться блютуз айфон андроид;
+    material материал состав: plastic metal steel wood filling allergy
+        пластик металл сталь наполнитель аллергия;
+    age возраст: toddler newborn малыш новорожденный грудничок;
+    connection connectivity подключение: bluetooth wifi iphone android cable wire jack
+        подключаться блютуз айфон андроид провод кабель;
     modes режимы: mop setting program программа;
     noise шум шумоподавление: loud quiet quieter quietest noisy anc
         шумный громкий громкость тихий шуметь шумодав;
-    memory storage память: gb gigabyte ram гб гигабайт;
+    memory storage память: gb gigabyte ram ssd гб гигабайт оперативка озу накопитель;
     screen display экран дисплей: inch diagonal дюйм диагональ;
     camera камера: megapixel мегапиксель;
     microphone микрофон: mic;
     range дальность: far distance далеко расстояние;
-    ports разъемы: usb hdmi порт;
+    ports разъемы: usb hdmi порт выход юсб тайп;
+    temperature температура: degree градус;
+    area площадь: room square sqm комната квадрат квадратный метраж;
     warranty гарантия: guarantee гарантийный;
     care уход: wash clean washable dishwasher стирать стирка мыть посудомойка
 """
@@ -71,7 +77,8 @@ def asked_attributes(query: str, product: Product, language: str, naming: set[st
         return ()
     # "Does it do espresso" names a value, and not the attribute.
     by_value = [name for name, value in attributes.items() if _names_value(said, value)]
-    return tuple(_by_words(said, names) or by_value or _by_meaning(plain, names))[:MOST_ASKED]
+    asked = dict.fromkeys([*_by_words(said, names), *by_value]) or _by_meaning(plain, names)
+    return tuple(asked)[:MOST_ASKED]
 
 
 def _names_value(said: set[str], value: str) -> bool:

@@ -15,6 +15,7 @@ from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.ranking import best_first, fit_for_age, named_groups, narrowed, within_budget
 from policies.catalogue.search.request import Request, is_telling, read_request
 from policies.catalogue.search.terms import Role
+from policies.search.common_words import telling_stems
 from policies.search.postings import Rows
 
 MOST_PRODUCTS = 3
@@ -68,6 +69,14 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
         return Matches(_picked(query, earlier), from_earlier=True)
     groups = groups or _same_kind(shelf, earlier)
     return _choose(shelf, request, _in_context(shelf, request, groups, earlier, budget), budget)
+
+
+def alike_with(shelf: Shelf, products: Sequence[Product], attribute: str) -> list[Product]:
+    """Others of the same kind that have the attribute."""
+    rows = np.setdiff1d(_same_kind(shelf, list(products))[0], shelf.rows_of(products))
+    for term in telling_stems(attribute):
+        rows = np.intersect1d(rows, np.concatenate([shelf.index.postings[role + term] for role in Role]))
+    return shelf.at(best_first(shelf.index, rows, cheapest=True)[: MOST_PRODUCTS - 1])
 
 
 def _named_exactly(query: str, products: list[Product]) -> list[Product]:

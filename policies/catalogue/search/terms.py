@@ -13,10 +13,10 @@ from policies.catalogue.models.product import read_attributes
 from policies.catalogue.search.ages import age_term, least_age
 from policies.catalogue.search.vocabulary import (
     BROAD,
-    NEGATIVE,
     PURPOSE,
     is_dictionary_word,
     is_modifier,
+    is_negative,
 )
 from policies.search.common_words import is_common
 
@@ -82,7 +82,7 @@ def _search_terms(search_words: str) -> tuple[tuple[Role, str], ...]:
 @lru_cache(maxsize=4096)
 def _attribute_terms(name: str, value: str) -> tuple[tuple[Role, str], ...]:
     """So that "black" and "with a timer" narrow a choice."""
-    if any(stem(word) in NEGATIVE for word in words(value)):
+    if is_negative(value):
         return ()
     telling = [*words(name), *filter(is_modifier, words(value))]
     if years := least_age(name, value):

@@ -83,5 +83,9 @@ def is_dictionary_word(word: str) -> bool:
     return bool(russian().word_is_known(word)) if is_russian(word) else f"\n{word.lower()}\n" in _english()
 
 
+def is_negative(value: str) -> bool:
+    return any(term in NEGATIVE for term in stems(value))
+
+
 def is_modifier(word: str) -> bool:
     return stem(word) in MODIFIERS or (is_russian(word) and stem(word).endswith(("ый", "ий", "ской", "ной")))

@@ -61,8 +61,14 @@ phrases:
   already_answered:
     title: A follow-up that the last answer covers
     wording:
-      en: My answer above is all I have on that. If it leaves something open, I can bring in a colleague.
-      ru: Всё, что мне об этом известно, есть в ответе выше. Если этого мало, позову сотрудника.
+      en: |-
+        My answer above is all I have on that. If it leaves something open, I can bring in a colleague.
+        ---
+        I've nothing to add to what I wrote above, but a colleague may.
+      ru: |-
+        Всё, что мне об этом известно, есть в ответе выше. Если этого мало, позову сотрудника.
+        ---
+        К сказанному выше мне добавить нечего, но можно спросить сотрудника.
   other_language:
     title: A language that the bot does not speak
     wording:
@@ -244,8 +250,14 @@ phrases:
   order_ready:
     title: 'Order: ready to collect'
     wording:
-      en: Order {{ORDER_NUMBER}} is ready to collect.
-      ru: Заказ {{ORDER_NUMBER}} готов к выдаче.
+      en: |-
+        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is ready to collect.
+        ---
+        Order {{ORDER_NUMBER}} is ready to collect.
+      ru: |-
+        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) готов к выдаче.
+        ---
+        Заказ {{ORDER_NUMBER}} готов к выдаче.
   order_delivered:
     title: 'Order: delivered'
     wording:
@@ -283,16 +295,31 @@ phrases:
       en: |-
         It's due by {{ORDER_DATE}}.
         ---
-        You should have it by {{ORDER_DATE}}.
+        It's on schedule: you should have it by {{ORDER_DATE}}.
+        ---
+        The date that we promised still stands: {{ORDER_DATE}}.
       ru: |-
         Ожидаемая дата доставки — {{ORDER_DATE}}.
         ---
-        Заказ должен прийти не позже {{ORDER_DATE}}.
+        Всё идёт по плану: заказ должен прийти не позже {{ORDER_DATE}}.
+        ---
+        Обещанная дата в силе: {{ORDER_DATE}}.
   order_tracking:
     title: 'Order: tracking'
     wording:
-      en: 'Tracking: {{ORDER_TRACKING}}.'
-      ru: 'Отслеживание: {{ORDER_TRACKING}}.'
+      en: |-
+        Tracking: {{ORDER_TRACKING}}.
+        ---
+        You can follow it with the tracking number {{ORDER_TRACKING}}.
+      ru: |-
+        Трек-номер: {{ORDER_TRACKING}}.
+        ---
+        Отследить заказ можно по номеру {{ORDER_TRACKING}}.
+  order_no_tracking:
+    title: 'Order: no tracking number'
+    wording:
+      en: This order has no tracking number so far.
+      ru: Трек-номера у этого заказа пока нет.
   product_one:
     title: 'Product: one match'
     wording:
@@ -312,6 +339,15 @@ phrases:
     wording:
       en: '{{PRODUCT_NAME}} — {{ATTRIBUTE}}: {{VALUE}}.'
       ru: '{{PRODUCT_NAME}} — {{ATTRIBUTE}}: {{VALUE}}.'
+  product_instead:
+    title: 'Product: another one has the feature'
+    wording:
+      en: |-
+        If you need that, have a look at:
+        {{PRODUCTS}}
+      ru: |-
+        Если это важно, посмотрите:
+        {{PRODUCTS}}
   product_none:
     title: 'Product: no match'
     wording:
@@ -386,13 +422,24 @@ phrases:
   verdict_same:
     title: A new detail leaves the verdict as it was
     wording:
-      en: Thanks, that doesn't change the answer.
-      ru: Спасибо, ответ от этого не меняется.
+      en: |-
+        That doesn't change the answer.
+        ---
+        The answer is still the same.
+      ru: |-
+        Ответ от этого не меняется.
+        ---
+        Ответ остаётся прежним.
   skip:
     title: 'Choice: skip a question'
     wording:
       en: Skip
       ru: Пропустить
+  intake_ask_contact:
+    title: Asking for a contact when there is no order number
+    wording:
+      en: If you have no number to hand, the e-mail or phone that you used will do.
+      ru: Если номера под рукой нет, хватит почты или телефона, которые вы указывали.
   intake_resume:
     title: Coming back to an unfinished request
     wording:
@@ -407,18 +454,32 @@ phrases:
     title: A ticket is made
     wording:
       en: |-
+        I've opened request {{TICKET_NUMBER}} for order {{ORDER_NUMBER}}. Our team will answer here {{WHEN}} at the latest.
+        ---
         I've opened request {{TICKET_NUMBER}} for you. Expect an answer here {{WHEN}} at the latest.
         ---
         I've opened request {{TICKET_NUMBER}} for you, and our team will answer here.
       ru: |-
+        По заказу {{ORDER_NUMBER}} создано обращение № {{TICKET_NUMBER}}. Ответим в этом чате {{WHEN}} или раньше.
+        ---
         Создано обращение № {{TICKET_NUMBER}}. Ответим в этом чате {{WHEN}} или раньше.
         ---
         Создано обращение № {{TICKET_NUMBER}}, сотрудник ответит в этом чате.
   ticket_exists:
     title: A ticket is already open
     wording:
-      en: This is already with our team as request {{TICKET_NUMBER}}, and they'll see what you've added.
-      ru: По этому вопросу уже есть обращение № {{TICKET_NUMBER}}, сотрудник увидит и это сообщение.
+      en: |-
+        Our team already has request {{TICKET_NUMBER}}, and they'll see this message too.
+        ---
+        Noted: whoever takes request {{TICKET_NUMBER}} will see this too.
+        ---
+        That's now with request {{TICKET_NUMBER}} as well.
+      ru: |-
+        Обращение № {{TICKET_NUMBER}} уже у сотрудников, они увидят и это сообщение.
+        ---
+        Принято, это тоже будет в обращении № {{TICKET_NUMBER}}.
+        ---
+        И это добавлено к обращению № {{TICKET_NUMBER}}.
   ticket_due:
     title: When a ticket will be answered
     wording:

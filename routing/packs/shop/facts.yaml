@@ -4,8 +4,14 @@ facts:
     kind: contact
     is_demo: true
     text:
-      en: You can reach us on +7 000 555-01-00 or at help@example.com.
-      ru: С нами можно связаться по телефону +7 000 555-01-00 или по почте help@example.com.
+      en: |-
+        You can reach us on +7 000 555-01-00 or at help@example.com.
+        ---
+        Our e-mail is help@example.com, and the phone number is +7 000 555-01-00.
+      ru: |-
+        С нами можно связаться по телефону +7 000 555-01-00 или по почте help@example.com.
+        ---
+        Наша почта — help@example.com, телефон — +7 000 555-01-00.
     examples: |
       what's your phone number
       how can I contact you
@@ -66,11 +72,11 @@ facts:
     is_demo: true
     text:
       en: |-
-        We deliver within Russia only, by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere. Orders from ₽5,000 ship free.
+        We deliver within Russia only, by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere. A courier costs ₽390 and a pickup point ₽190; orders from ₽5,000 ship free.
         ---
         Allow 1–2 days for Moscow or St Petersburg, and 3–7 days for any other place in Russia.
       ru: |-
-        Доставляем только по России, курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней. Заказы от 5 000 ₽ везём бесплатно.
+        Доставляем только по России, курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней. Курьер стоит 390 ₽, пункт выдачи — 190 ₽, а заказы от 5 000 ₽ везём бесплатно.
         ---
         В Москву и Санкт-Петербург заказ придёт за 1–2 дня, в любой другой город России — за 3–7 дней.
     examples: |
@@ -175,6 +181,12 @@ facts:
       when does the hold on my parcel run out
       until when can I collect it
       до какого числа можно забрать
+  DELIVERY_HOLD:
+    title: Collecting an order that is ready
+    is_demo: true
+    text:
+      en: We hold it for 7 days, and anyone with the order number can pick it up.
+      ru: Храним его 7 дней, забрать может любой, кто назовёт номер заказа.
   DELIVERY_COURIER:
     title: The courier's visit
     is_demo: true
@@ -203,11 +215,11 @@ facts:
       en: |-
         Anyone who knows the order number can receive it, with no ID, and check it on the spot. If nobody is in, the courier calls to agree another time.
         ---
-        The order number is all that's needed, so someone else can take it for you.
+        The order number is all that's needed, so someone else can take it for you and look it over there and then. If the courier misses you, you'll agree a new time by phone.
       ru: |-
         Получить заказ и проверить его на месте может любой, кто знает его номер, паспорт не нужен. Если дома никого нет, курьер позвонит и согласует другое время.
         ---
-        Достаточно назвать номер заказа, так что получить его может и другой человек.
+        Достаточно назвать номер заказа, без документов, так что получить и осмотреть его может и другой человек. Если курьер вас не застанет, новое время согласуете по телефону.
     examples: |
       what do I need to bring to collect
       do I need ID to pick it up
@@ -231,9 +243,14 @@ facts:
     title: How to order
     is_demo: true
     text:
-      en: To order, put the item in the basket on our website and choose delivery and payment at checkout. You
-        don't need an account.
-      ru: Чтобы заказать, положите товар в корзину на сайте и выберите доставку и оплату. Регистрация не обязательна.
+      en: |-
+        To order, put the item in the basket on our website and choose delivery and payment at checkout. You don't need an account.
+        ---
+        No registration is needed: add the item to the basket on our website and go to checkout.
+      ru: |-
+        Чтобы заказать, положите товар в корзину на сайте и выберите доставку и оплату. Регистрация не обязательна.
+        ---
+        Заказать можно без регистрации: добавьте товар в корзину на сайте и перейдите к оформлению.
     examples: |
       how do I place an order
       how do I buy it
@@ -254,9 +271,14 @@ facts:
     title: Ways to pay
     is_demo: true
     text:
-      en: You can pay online by card or SBP, in cash or by card on delivery, in instalments, or by company invoice.
-      ru: Оплатить можно онлайн картой или через СБП, наличными или картой при получении, в рассрочку, а для компаний
-        — по счёту.
+      en: |-
+        You can pay online by card or SBP, in cash or by card on delivery, in instalments, or by company invoice.
+        ---
+        We take only cards, SBP, cash on delivery, instalments and company invoices.
+      ru: |-
+        Оплатить можно онлайн картой или через СБП, наличными или картой при получении, в рассрочку, а для компаний — по счёту.
+        ---
+        Принимаем только карты, СБП, наличные при получении, рассрочку и оплату по счёту для компаний.
     examples: |
       how can I pay
       what payment methods do you take
@@ -271,8 +293,14 @@ facts:
     title: Cards
     is_demo: true
     text:
-      en: We take Mir, Visa and Mastercard cards issued in Russia. The card is charged when you place the order.
-      ru: Принимаем карты «Мир», Visa и Mastercard российских банков. Деньги списываются при оформлении заказа.
+      en: |-
+        We take Mir, Visa and Mastercard cards issued in Russia. The card is charged when you place the order.
+        ---
+        The money is taken as soon as you place the order, and the card must be a Mir, Visa or Mastercard from a Russian bank.
+      ru: |-
+        Принимаем карты «Мир», Visa и Mastercard российских банков. Деньги списываются при оформлении заказа.
+        ---
+        Деньги спишутся сразу при оформлении, а карта нужна российского банка: «Мир», Visa или Mastercard.
     examples: |
       which cards do you accept
       can I pay with a foreign card
@@ -349,10 +377,14 @@ facts:
     title: Return policy
     is_demo: true
     text:
-      en: You can return an unopened item within 30 days of delivery, or an opened one within 14 days if it is complete
-        and undamaged. Opened personal-care goods can be returned only if faulty.
-      ru: Невскрытый товар можно вернуть в течение 30 дней после получения, вскрытый — в течение 14 дней,
-        если он цел и в полной комплектации. Вскрытые товары личной гигиены принимаем обратно только с браком.
+      en: |-
+        You can return an unopened item within 30 days of delivery, or an opened one within 14 days if it is complete and undamaged. Opened personal-care goods can be returned only if faulty.
+        ---
+        Counting from delivery, you have 30 days for a sealed item and 14 for an opened one that is complete and undamaged. Personal-care goods, once opened, come back only if faulty.
+      ru: |-
+        Невскрытый товар можно вернуть в течение 30 дней после получения, вскрытый — в течение 14 дней, если он цел и в полной комплектации. Вскрытые товары личной гигиены принимаем обратно только с браком.
+        ---
+        Со дня получения у вас 30 дней на возврат невскрытого товара и 14 — вскрытого, целого и в полном комплекте. Товары личной гигиены после вскрытия вернуть можно только с браком.
     examples: |
       what is your return policy
       can I return an item
@@ -374,10 +406,14 @@ facts:
         To start a return, open the order in your account and choose “Return”, then take the item to any pickup point. Sending it back is free.
         ---
         Choose “Return” on the order in your account, and hand the item in at a pickup point. It costs you nothing.
+        ---
+        Any pickup point will take it back free of charge, once you've pressed “Return” on the order in your account.
       ru: |-
         Чтобы оформить возврат, откройте заказ в личном кабинете, нажмите «Вернуть» и принесите товар в любой пункт выдачи. Обратная пересылка бесплатна.
         ---
         Нажмите «Вернуть» в заказе в личном кабинете и сдайте товар в пункте выдачи. Платить за это не нужно.
+        ---
+        Товар бесплатно примут в любом пункте выдачи, нужно только сначала нажать «Вернуть» в личном кабинете.
     examples: |
       where do I take a return
       who pays for return shipping
@@ -422,8 +458,14 @@ facts:
     title: Exchanges
     is_demo: true
     text:
-      en: To exchange an item, return it under the usual return rules and order the one you want.
-      ru: Чтобы обменять товар, верните его по обычным правилам возврата и закажите нужный.
+      en: |-
+        To exchange an item, return it under the usual return rules and order the one you want.
+        ---
+        An exchange is an ordinary return followed by a new order.
+      ru: |-
+        Чтобы обменять товар, верните его по обычным правилам возврата и закажите нужный.
+        ---
+        Обмен — это обычный возврат и новый заказ.
     examples: |
       can I exchange it for another colour
       can I swap for a different model
@@ -435,8 +477,14 @@ facts:
     title: Returns with no receipt
     is_demo: true
     text:
-      en: 'You don''t need the paper receipt for a return: the order number is enough.'
-      ru: Бумажный чек для возврата не нужен, достаточно номера заказа.
+      en: |-
+        You don't need the paper receipt for a return: the order number is enough.
+        ---
+        The order number is all that we ask for, so no receipt is needed.
+      ru: |-
+        Бумажный чек для возврата не нужен, достаточно номера заказа.
+        ---
+        Мы спросим только номер заказа, чек не понадобится.
     examples: |
       can I return without a receipt
       I lost the receipt, is that a problem for a return
@@ -494,8 +542,14 @@ facts:
     title: What the warranty leaves out
     is_demo: true
     text:
-      en: The warranty doesn't cover drops, liquid damage, normal wear or repairs made elsewhere.
-      ru: Гарантия не покрывает падения, попадание жидкости, естественный износ и ремонт в сторонних мастерских.
+      en: |-
+        The warranty doesn't cover drops, liquid damage, normal wear or repairs made elsewhere.
+        ---
+        Only manufacturing faults are covered, so not damage from a fall or a liquid, wear, or a repair made elsewhere.
+      ru: |-
+        Гарантия не покрывает падения, попадание жидкости, естественный износ и ремонт в сторонних мастерских.
+        ---
+        Гарантия действует только при заводском браке: на повреждения от падения или жидкости, износ и чужой ремонт она не распространяется.
     examples: |
       is water damage covered
       I dropped it and the screen cracked, is that covered
@@ -513,5 +567,11 @@ facts:
     kind: promotion
     is_demo: true
     text:
-      en: The code HELLO5 takes 5% off your first order.
-      ru: По промокоду HELLO5 действует скидка 5% на первый заказ.
+      en: |-
+        The code HELLO5 takes 5% off your first order.
+        ---
+        HELLO5 works on a first order only, and takes 5% off it.
+      ru: |-
+        По промокоду HELLO5 действует скидка 5% на первый заказ.
+        ---
+        Промокод HELLO5 работает только на первый заказ и даёт скидку 5%.

@@ -23,6 +23,26 @@ questions:
         Напишите новый адрес, дату или получателя.
         ---
         Что именно изменить в доставке?
+    options:
+      - key: address
+        title: {en: A new address, ru: Новый адрес}
+        phrases: |
+          street
+          avenue
+          road
+          lane
+          flat
+          apartment
+          prospekt
+          улица
+          ул
+          проспект
+          бульвар
+          переулок
+          шоссе
+          дом
+          квартира
+          кв
   photo:
     title: Photo
     kind: photo
@@ -54,17 +74,36 @@ questions:
           replace
           exchange
           send another
+          +swap
+          +resend
+          +just send
+          +send the missing
+          +send the right
+          +the right one
+          +the correct one
+          +a new one
+          +another one
           замена
           заменить
           обменять
           дослать
+          +дошлите
+          +довезти
+          +довезите
+          +поменять
+          +пришлите новый
+          +пришлите другой
+          +такой же
       - key: refund
         title: {en: Refund it, ru: Возврат денег}
         phrases: |
           refund
           money back
+          +reimburse
           возврат
           вернуть деньги
+          +верните деньги
+          +деньги назад
   faulty:
     title: Faulty
     wording:
@@ -99,6 +138,21 @@ questions:
           malfunction
           cracked
           no longer works
+          fault
+          +won't start
+          +won't switch on
+          +won't connect
+          +won't hold a charge
+          +doesn't charge
+          +doesn't turn on
+          +doesn't switch on
+          +not charging
+          +cuts out
+          +keeps switching off
+          +keeps turning off
+          +no sound
+          +leaks
+          +stopped turning on
           брак
           бракованный
           дефект
@@ -116,6 +170,16 @@ questions:
           сдох
           глючит
           не держит заряд
+          неисправность
+          +не включился
+          +не запускается
+          +не греет
+          +не крутится
+          +выключается сам
+          +сам выключается
+          +глохнет
+          +протекает
+          +нет звука
       - key: "no"
         title: {en: It's fine, ru: Всё исправно}
         phrases: |
@@ -135,6 +199,19 @@ questions:
           it's fine
           its fine
           working order
+          works okay
+          works great
+          works normally
+          working fine
+          working perfectly
+          runs fine
+          in perfect condition
+          no problems
+          no issues
+          +it works but
+          +they work but
+          +but it works
+          +but they work
           исправный
           всё работает
           +передумал
@@ -149,6 +226,14 @@ questions:
           нормально работает
           работает хорошо
           всё в порядке
+          исправен
+          работает исправно
+          работает отлично
+          отлично работает
+          рабочий
+          в рабочем состоянии
+          всё нормально
+          претензий нет
   opened:
     title: Opened
     wording:
@@ -184,6 +269,16 @@ questions:
           +plugged in
           +switched it on
           +turned it on
+          +been using
+          +been wearing
+          +played with
+          +tried on
+          +set it up
+          +out of the box
+          +took it out
+          +ran it
+          +assembled
+          box is open
           seal is broken
           broken seal
           broke the seal
@@ -211,6 +306,20 @@ questions:
           снял плёнку
           снимал плёнку
           без упаковки
+          +пользуюсь
+          +поиграл
+          +играл
+          +наигрался
+          +собрал
+          +запускал
+          +кипятил
+          +надевал
+          +мерил
+          +доставал из коробки
+          +достал из коробки
+          +коробку выкинул
+          распакован
+          вскрыт
       - key: "no"
         title: {en: Still sealed, ru: Не вскрывали}
         phrases: |
@@ -218,6 +327,12 @@ questions:
           sealed
           still wrapped
           shrink wrap
+          shrink wrapped
+          +seal is intact
+          +seal intact
+          +seals intact
+          +cellophane
+          +factory seal
           запечатанный
           невскрытый
           нераспакованный
@@ -225,6 +340,12 @@ questions:
           нераспечатанный
           упаковка целая
           в заводской упаковке
+          запечатан
+          +упаковку не трогал
+          +коробку не трогал
+          +упаковка не нарушена
+          +пломбы целы
+          +в целлофане
   category:
     title: Kind of goods
     order_field: category
@@ -257,6 +378,8 @@ questions:
           earphones
           power bank
           watch
+          headset
+          powerbank
           электроника
           наушники
           колонка
@@ -271,6 +394,10 @@ questions:
           пауэрбанк
           внешний аккумулятор
           умные часы
+          ноут
+          повербанк
+          смарт-часы
+          гарнитура
       - key: toys
         title: {en: A toy, ru: Игрушка}
         phrases: |
@@ -282,6 +409,9 @@ questions:
           building blocks
           plush
           teddy
+          bear
+          remote control car
+          RC car
           игрушка
           кукла
           пазл
@@ -289,6 +419,7 @@ questions:
           настольная игра
           мишка
           машинка
+          медведь
       - key: home
         title: {en: Home goods, ru: Товар для дома}
         phrases: |
@@ -323,6 +454,9 @@ questions:
           cosmetics
           гигиена
           зубная щётка
+          электрическая щётка
+          щётка электрическая
+          электрощётка
           бритва
           электробритва
           эпилятор
@@ -368,25 +502,26 @@ condition_tables:
         wording:
           en: "Yes, a faulty item can be returned even when opened. {{RETURN_HOW}}"
           ru: "Да, товар с браком можно вернуть и вскрытым. {{RETURN_HOW}}"
+      # A row that opens with another's whole wording only adds to it, so the bot need not ask about a fault.
       - when: {opened: "yes", days: 15-30, faulty: "no"}
-        wording:
+        wording: &too_late
           en: >-
-            No, I'm afraid not: an opened item can't be returned more than 14 days after delivery.
-            If it develops a fault, the warranty still applies.
+            No, I'm afraid it's too late to return it: you have 14 days from delivery for an opened item, and 30
+            for a sealed one. A manufacturing fault would come under the warranty instead.
           ru: >-
-            К сожалению, нет: вскрытый товар нельзя вернуть позже 14 дней после получения.
-            Если он сломается, действует гарантия.
+            К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
+            невскрытого — 30. На случай заводского брака есть гарантия.
       - when: {opened: "yes", days: 15-30, faulty: "yes"}
         wording: &under_warranty
-          en: "It's too late for an ordinary return, but a fault is a matter for the warranty. {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}"
-          ru: "Срок обычного возврата прошёл, но на неисправность есть гарантия. {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}"
+          en: >-
+            No, I'm afraid it's too late to return it: you have 14 days from delivery for an opened item, and 30
+            for a sealed one. A manufacturing fault would come under the warranty instead.
+            {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}
+          ru: >-
+            К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
+            невскрытого — 30. На случай заводского брака есть гарантия.
+            {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}
       - when: {days: 31-, faulty: "yes"}
         wording: *under_warranty
       - when: {days: 31-, faulty: "no"}
-        wording:
-          en: >-
-            No, I'm afraid not: returns close 30 days after delivery.
-            If it develops a fault, ask me about the warranty.
-          ru: >-
-            К сожалению, нет: вернуть товар можно не позже 30 дней после получения.
-            Если он сломается, спросите меня о гарантии.
+        wording: *too_late

@@ -21,7 +21,7 @@ routes:
   return_policy:
     title: Returns and exchanges
     topic: return_policy
-    tools: [order_status, search_articles]
+    tools: [order_status, find_product, search_articles]
     condition_table: returns
     facts: [RETURN_HOW, RETURN_MONEY, RETURN_EXCHANGE, RETURN_RECEIPT]
     wording: {en: "{{RETURN_POLICY}}", ru: "{{RETURN_POLICY}}"}
@@ -50,13 +50,17 @@ routes:
     tools: [search_articles]
     wording:
       en: |-
-        {{PROMOTIONS}}
+        {{PROMOTIONS}} A code goes in the “Promo code” field in the basket.
         ---
-        There are no other promotions at the moment. A code goes in the “Promo code” field in the basket.
+        {{PROMOTIONS}} That's all that is on offer at the moment.
+        ---
+        There are no other promotions at the moment.
       ru: |-
-        {{PROMOTIONS}}
+        {{PROMOTIONS}} Промокод вводится в корзине, в поле «Промокод».
         ---
-        Других акций сейчас нет. Промокод вводится в корзине, в поле «Промокод».
+        {{PROMOTIONS}} Это всё, что действует сейчас.
+        ---
+        Других акций сейчас нет.
   cancel_order:
     title: Cancel an order
     topic: cancel_order
@@ -102,3 +106,25 @@ routes:
     wording:
       en: "{{RETURN_MONEY}} I'll ask our team to check on yours."
       ru: "{{RETURN_MONEY}} Попрошу сотрудников проверить ваш возврат."
+
+phrases:
+  order_ready:
+    wording:
+      en: |-
+        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is ready to collect. {{DELIVERY_HOLD}}
+        ---
+        Order {{ORDER_NUMBER}} is ready to collect.
+      ru: |-
+        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) готов к выдаче. {{DELIVERY_HOLD}}
+        ---
+        Заказ {{ORDER_NUMBER}} готов к выдаче.
+
+stop_topics:
+  wholesale:
+    title: A wholesale order
+    team: managers
+    pattern: >-
+      (?s)^(?=.*\b(wholesale|bulk (order|price|deal|quote)|опт(ом|ов\w+)?|договор поставки)\b)(?=.*\b\d{2,4}\b(?! ?%))
+    wording:
+      en: Wholesale prices and contracts are agreed with a manager.
+      ru: Оптовые цены и договоры обсуждает менеджер.

@@ -1,0 +1,32 @@
+"""The narrow facts of a route that a message asks about."""
+
+from language.cues import is_question
+from routing.gate.reply import Reply
+from routing.rulebook.schema import Route
+from routing.rulebook.slots import slots_in
+
+MOST_FACTS = 2
+
+
+def facts_asked(reply: Reply, route: Route) -> list[str]:
+    readable = reply.wordings.facts
+    in_wording = {slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in readable}
+    offered = in_wording.union(route.facts).intersection(readable)
+    return [key for key in dict.fromkeys(reply.turn.triage.asked) if key in offered][:MOST_FACTS]
+
+
+def say_facts(reply: Reply, keys: list[str], *, once: bool) -> bool:
+    """False if the customer has heard every wording of each."""
+    said = [key for key in keys if reply.say(reply.wordings.facts[key], once=once)]
+    for key in said:
+        reply.used("facts", key)
+    if said:
+        reply.remember(fact=said[0])
+    return bool(said)
+
+
+def say_facts_asked_too(reply: Reply, route: Route) -> bool:
+    """For a question put beside an order, a form or a case, which the route's main answer leaves open."""
+    if not is_question(reply.turn.triage.text):
+        return False
+    return say_facts(reply, [key for key in facts_asked(reply, route) if key in route.facts], once=True)
