@@ -54,7 +54,8 @@ _CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|не
 _WHAT_IT_IS = re.compile(r"(?:(?:no|нет|вообще то|вообще-то) )?(?:it'?s|it is|they'?re|это)(?: \w+){1,3}")
 _PRICE_OR_STOCK = re.compile(
     r"\b(?:how much(?= is| are| was| were| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
-    r"|link|ссылк\w+|do (?:you|u) (?:have|sell)|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
+    r"|link|ссылк\w+|do (?:you|u) (?:have|sell)"
+    r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
 _CHEAPER_ONE = re.compile(
     r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?|попроще|а подешевле\W*$"
