@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from conversations.alerts.channels import send_alerts
 from conversations.alerts.labels import Kind
@@ -15,7 +16,7 @@ from policies.audit import Actor, audit
 
 def send_test(user: Actor, receiver: Channel | Webhook) -> None:
     """At once and not through the outbox, so that the page can say how it went. Raises `Failed`."""
-    audit(user, receiver, "Sent a test")
+    audit(user, receiver, _("Sent a test."))
     if isinstance(receiver, Channel):
         send_alerts([Delivery(kind=Kind.TEST, channel=receiver)])
     else:
@@ -29,7 +30,7 @@ def try_again(user: Actor, deliveries: QuerySet[Delivery]) -> int:
     unsent = list(owed[:MAX_BATCH])
     for row in unsent:
         _requeue(row)
-        audit(user, row, "Sent again")
+        audit(user, row, _("Sent again."))
     return sum(row.state == Delivery.State.PENDING for row in unsent)
 
 

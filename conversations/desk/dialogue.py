@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import Count, Max
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from conversations.desk.customer import other_conversations, typed_contacts
 from conversations.desk.titles import handoff_title
@@ -79,10 +79,7 @@ def _transcript(messages: list[Message], events: list[Event], user: User) -> lis
 def _after_miss_url(message: Message) -> str:
     if message.author != Message.Author.CUSTOMER or not message.text:
         return ""
-    try:
-        return reverse("admin:releases_scenario_after_miss", args=[message.pk])
-    except NoReverseMatch:
-        return ""
+    return reverse("admin:releases_scenario_after_miss", args=[message.pk])
 
 
 def _stop_topic(handoff: Handoff, newest_first: list[Event]) -> str:

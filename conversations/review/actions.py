@@ -1,4 +1,4 @@
-"""What staff decide about queued messages."""
+"""What staff teach the bot from customers' messages."""
 
 from collections.abc import Collection
 
@@ -6,10 +6,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from conversations.actions.journal import Refused
+from conversations.models import Message
+from conversations.review.collecting import masked_text
 from conversations.review.models import Item
 from policies.audit import Actor, audit
 from routing.models import LearnedExample
 from routing.rulebook.draft import draft_book, mark_edited
+from routing.rulebook.store import erase_examples
 
 
 @transaction.atomic
@@ -27,6 +30,15 @@ def teach(user: Actor, item_ids: Collection[int], topic: str) -> int:
     ):
         mark_edited()
     return len(items)
+
+
+@transaction.atomic
+def teach_message(user: Actor, message: Message, topic: str) -> None:
+    """A confident mistake never reaches the queue. A second choice replaces the first."""
+    Item.objects.filter(message=message).delete()
+    erase_examples(LearnedExample.objects.filter(source_message_id=message.pk))
+    LearnedExample.objects.create(text=masked_text(message), topic=topic, source_message_id=message.pk)
+    audit(user, message, _("Labelled messages as “%(topic)s”.") % {"topic": topic})
 
 
 @transaction.atomic

@@ -9,12 +9,12 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 
 from conversations.actions.journal import Refused
-from conversations.desk.titles import topic_title
 from conversations.review import actions
 from conversations.review.groups import page_of_groups
 from conversations.review.models import ChatImport, Item
 from policies.admin_base import JournalAdmin, admin_page, require
 from routing.rulebook.draft import draft_book
+from routing.rulebook.names import topic_choices
 
 IMPORTS_SHOWN = 10
 
@@ -40,7 +40,6 @@ class ReviewAdmin(JournalAdmin):
         items = Item.objects.filter(reason=reason) if reason in Item.Reason.values else Item.objects.all()
         page, groups = page_of_groups(items, request.GET.get("page"))
         counts = dict(Item.objects.values_list("reason").annotate(Count("pk")))
-        book = draft_book()
         return self._page(
             request,
             "queue",
@@ -52,7 +51,7 @@ class ReviewAdmin(JournalAdmin):
                 ("", _("All"), sum(counts.values())),
                 *((key, label, counts.get(key, 0)) for key, label in Item.Reason.choices),
             ],
-            topics=sorted(((key, topic_title(book, key)) for key in book.topics), key=lambda pair: pair[1]),
+            topics=topic_choices(draft_book()),
         )
 
     def import_view(self, request: HttpRequest) -> HttpResponse:

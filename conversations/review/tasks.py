@@ -3,7 +3,7 @@
 import time
 
 from celery import shared_task
-from django.db import OperationalError
+from django.db import InterfaceError, OperationalError
 
 COLLECT_SECONDS = 5
 
@@ -34,7 +34,7 @@ def import_chats(job_id: int) -> None:
 
     try:
         has_more = advance_import(job_id)
-    except OperationalError:
+    except (OperationalError, InterfaceError):
         # The database is away. The import is taken up again when it has stalled.
         raise
     except Exception:

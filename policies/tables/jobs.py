@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
@@ -24,6 +24,8 @@ IMPORTERS = {
 }
 AT_WORK = (Import.State.CHECKING, Import.State.SAVING)
 STALLED_AFTER = timedelta(minutes=3)
+# Or a file that takes more memory than there is would bring the server down every few minutes, for ever.
+MAX_ATTEMPTS = 3
 KEPT_FOR = timedelta(days=1)
 
 
@@ -46,7 +48,7 @@ def start_import(user: User, table: str, file_name: str, content: bytes, spellin
 
 
 def confirm_import(user: Actor, job: Import) -> None:
-    if _update(job, Import.State.CHECKED, state=Import.State.SAVING, percent=0):
+    if _update(job, Import.State.CHECKED, state=Import.State.SAVING, percent=0, attempts=0):
         audit(user, job, _("Confirmed the import."))
         _queue(job.pk)
 
@@ -57,8 +59,15 @@ def advance_import(job_id: int) -> None:
     if not job:
         return
     with translation.override(job.staff_language):
+        if job.attempts >= MAX_ATTEMPTS:
+            _fail(job, _("The server stopped on this file several times. Split it up."))
+            return
+        _update(job, job.state, attempts=job.attempts + 1)
         try:
             _check_or_save(job)
+        except (OperationalError, InterfaceError):
+            # The database is away, and the sweeper comes back to the import.
+            raise
         except TableError as error:
             _fail(job, *error.problems)
         except Exception:

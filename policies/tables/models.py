@@ -33,6 +33,8 @@ class Import(models.Model):
     decimal_mark = models.CharField(max_length=1, blank=True)
     state = models.CharField(max_length=16, choices=State, default=State.CHECKING)
     percent = models.PositiveSmallIntegerField(default=0)
+    # Of the present step. One that a worker never finished counts too.
+    attempts = models.PositiveSmallIntegerField(default=0)
     report = models.JSONField(default=dict)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     staff_language = models.CharField(max_length=10)

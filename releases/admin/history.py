@@ -14,7 +14,7 @@ from releases.admin.playground import playground_page
 from releases.admin.publish import publish_page
 from releases.models import Release, Run
 from releases.runs.actions import roll_back
-from routing.admin.base import mark
+from routing.admin.cells import mark
 from routing.rulebook.diff import diff
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import has_unpublished_changes, published_book

@@ -7,19 +7,21 @@ from django.utils.translation import gettext as _
 from unfold.admin import ModelAdmin
 
 from conversations.desk.explain import explain
+from conversations.desk.similar import similar_messages
 from conversations.desk.titles import topic_title
 from conversations.models import Message
+from conversations.review.actions import teach_message
 from policies.admin_base import admin_page, require
 from releases.admin.base import VIEW_DIALOGUES
-from releases.miss import add_to_regression_set, similar_messages, teach_topic
 from releases.models import Scenario
+from releases.scenarios.from_dialogue import add_to_regression_set
 from releases.scenarios.schema import TurnSpec
 from routing import live
 from routing.gate.brief import RuleRef
 from routing.models import ClosedTopic
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
-from routing.rulebook.names import rule_name
+from routing.rulebook.names import rule_name, topic_choices
 from routing.rulebook.store import published_book
 
 # What should have happened, besides an answer on some topic.
@@ -29,7 +31,7 @@ OUTCOMES = {"person": TurnSpec(handoff=True), "danger": TurnSpec(handoff=True, d
 def after_miss_page(admin: ModelAdmin, request: HttpRequest, message_id: int) -> HttpResponse:
     require(request, VIEW_DIALOGUES)
     question = _question_of(get_object_or_404(Message, pk=message_id))
-    trace, book, draft = question.trace, published_book(), draft_book()
+    trace, book = question.trace, published_book()
     topics = trace.topics if trace else ()
     if request.method == "POST":
         _take_step(request, question, topics)
@@ -46,7 +48,7 @@ def after_miss_page(admin: ModelAdmin, request: HttpRequest, message_id: int) ->
         similar=similar_messages(question),
         topics=[(key, topic_title(book, key), key in closed) for key in topics],
         rules=[(rule_name(book, rule), rule_url(rule)) for rule in _rules_behind(question)],
-        all_topics=sorted(((key, topic_title(draft, key)) for key in draft.topics), key=lambda pair: pair[1]),
+        all_topics=topic_choices(draft_book()),
         scenario=Scenario.objects.filter(message=question).first(),
     )
 
@@ -77,7 +79,7 @@ def _take_step(request: HttpRequest, question: Message, topics: tuple[str, ...])
         messages.success(request, _("The bot answers on this topic again."))
     elif question.text and (taught := request.POST.get("teach", "")) in draft_book().topics:
         require(request, "review.change_item")
-        teach_topic(request.user, question, taught)
+        teach_message(request.user, question, taught)
         messages.success(request, _("The bot will learn from this message when you publish."))
     elif expected := _expected(request.POST.get("expected", "")):
         require(request, "releases.add_scenario")

@@ -17,7 +17,7 @@ from releases.admin.base import OVERRIDE, PUBLISH, START_RUNS, VIEW_DIALOGUES, V
 from releases.models import Result, Run
 from releases.runs import actions
 from releases.scenarios.transcript import load, spent
-from routing.admin.base import mark
+from routing.admin.cells import mark
 from routing.gate.brief import RuleRef
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url

@@ -25,7 +25,7 @@ from releases.admin.miss import after_miss_page
 from releases.models import Failure, Scenario, Turn
 from releases.scenarios.schema import MAX_TURNS
 from releases.scenarios.store import with_last_failure
-from routing.admin.base import mark
+from routing.admin.cells import mark
 from routing.rulebook.draft import draft_book
 from routing.rulebook.names import title_of
 from routing.rulebook.slots import SLOT

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pydantic
 
+from language.printable import printable
 from releases.models import Failure
 from releases.scenarios.play import Played
 from releases.scenarios.schema import ScenarioFile, ScenarioSpec
@@ -50,15 +51,11 @@ def as_junit(outcomes: Sequence[tuple[str, Played]]) -> bytes:
     )
     for title, played in outcomes:
         case = ElementTree.SubElement(
-            suite, "testcase", classname="scenarios", name=_fit_for_xml(title), time=f"{played.seconds:.3f}"
+            suite, "testcase", classname="scenarios", name=printable(title), time=f"{played.seconds:.3f}"
         )
         if failure := played.failure:
             tag = "error" if failure is Failure.ERROR else "failure"
             report = ElementTree.SubElement(case, tag, type=failure.value, message=str(failure.label))
-            report.text = _fit_for_xml(as_text(played.transcript))
+            report.text = printable(as_text(played.transcript))
     document: bytes = ElementTree.tostring(suite, encoding="utf-8", xml_declaration=True)
     return document
-
-
-def _fit_for_xml(text: str) -> str:
-    return "".join(sign if sign.isprintable() or sign == "\n" else " " for sign in text)

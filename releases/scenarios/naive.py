@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from django.utils import timezone
 
+from language.printable import printable
 from releases.models import Failure
 from releases.scenarios.judge import Judge, escalation
 from releases.scenarios.schema import ScenarioSpec
@@ -42,8 +43,7 @@ def play_naive(book: Rulebook, judge: Judge, scenario: ScenarioSpec) -> Iterator
             return
         messages.append({"role": "assistant", "content": written})
         handed_over = handed_over or HANDOFF_MARK in written
-        # Neither database can store every character that a model can write.
-        reply = "".join(sign if sign.isprintable() else " " for sign in written.replace(HANDOFF_MARK, ""))
+        reply = printable(written.replace(HANDOFF_MARK, ""))
         # It paraphrases by design, so it is not asked for a fact word for word.
         fair = turn.model_copy(update={"says": ()})
         yield Exchange(

@@ -8,8 +8,6 @@ from django.contrib.admin.utils import unquote
 from django.db import models
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import format_html
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin, StackedInline
@@ -17,38 +15,20 @@ from unfold.widgets import UnfoldAdminTextareaWidget
 
 from language.words import fold
 from policies.admin_base import admin_page
-from policies.models.base import Rule, in_staff_language
-from policies.schema import Texts
+from policies.models.base import Rule
+from routing.admin.cells import links_to
 from routing.admin.presence import note_visit
 from routing.forms.base import RuleForm
 from routing.gate.brief import RuleRef
 from routing.rulebook.answers import other_halves, tables_beside
 from routing.rulebook.diff import described
 from routing.rulebook.draft import SECTIONS, draft_book
-from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name, title_of
-from routing.rulebook.slots import alternatives
 from routing.rulebook.validation import draft_problems
 from routing.rulebook.walk import rules_in, users_of
 
 SECTION_OF = {model: section for section, model in SECTIONS.items()}
 GROWING_BOXES = {models.TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 3, "class": "rules-box"})}}
-
-
-def preview(texts: Texts) -> str:
-    return Truncator(next(iter(alternatives(in_staff_language(texts))), "")).words(18)
-
-
-def mark(label: StrOrPromise, colour: str = "") -> str:
-    return format_html('<span class="rules-mark rules-{}">{}</span>', colour or "grey", label)
-
-
-def links_to(rules: list[RuleRef]) -> list[str]:
-    book = draft_book()
-    return [
-        format_html('<a class="text-link" href="{}">{}</a>', rule_url(rule), rule_name(book, rule))
-        for rule in rules
-    ]
 
 
 class PlainChoices:

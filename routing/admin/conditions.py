@@ -6,7 +6,8 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from routing.admin.base import PartInline, RuleAdmin, preview
+from routing.admin.base import PartInline, RuleAdmin
+from routing.admin.cells import preview
 from routing.forms.rules import ConditionRowForm, ConditionTableForm, OptionForm
 from routing.models import ConditionRow, ConditionTable, Option, Question
 from routing.rulebook.diff import readable_answer

@@ -10,9 +10,9 @@ from unfold.widgets import UnfoldAdminSelectWidget
 
 from policies.admin_base import SingletonAdmin
 from routing import live
-from routing.forms.pages import topic_choices
 from routing.models import ClosedTopic, Switches
 from routing.rulebook.draft import draft_book
+from routing.rulebook.names import topic_choices
 from routing.rulebook.store import NotPublished, current_book
 
 

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from policies.models.base import staff_title
 from policies.schema import Emotion, Harm
 from routing.admin import answers, transfer
-from routing.admin.base import RuleAdmin, mark
+from routing.admin.base import RuleAdmin
+from routing.admin.cells import mark
 from routing.forms.pages import WinnerForm
 from routing.forms.rules import RouteForm
 from routing.gate.brief import RuleRef

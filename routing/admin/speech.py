@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from policies.models import Fact, Persona, Phrase
-from routing.admin.base import RuleAdmin, mark, preview
+from routing.admin.base import RuleAdmin
+from routing.admin.cells import mark, preview
 from routing.forms.rules import FactForm, PhraseForm
 from routing.rulebook.draft import draft_book
 from routing.rulebook.slots import PHRASES

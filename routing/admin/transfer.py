@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from unfold.admin import ModelAdmin
 
-from policies.admin_base import admin_page
+from policies.admin_base import admin_page, require
 from routing.forms.pages import ImportForm, PackForm
 from routing.packs import BASE
 from routing.rulebook.diff import diff
@@ -23,6 +23,7 @@ from routing.rulebook.validation import problems
 
 # The session's key for a rulebook that awaits confirmation.
 OFFERED = "offered_rules"
+# A pack's demo products and articles reach customers at once, and its scenarios guard every publish.
 PUBLISH = "releases.publish_rules"
 
 
@@ -32,7 +33,7 @@ def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         _require(request, "change")
         if "pack" in request.POST:
-            _require_publisher(request)
+            require(request, PUBLISH)
             if (pack := PackForm(request.POST)).is_valid():
                 return _offer(request, pack.book(), pack.cleaned_data["pack"])
         elif (upload := ImportForm(request.POST, request.FILES)).is_valid():
@@ -64,7 +65,7 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         if request.POST.get("shown") == shown:
             if offered["pack"]:
-                _require_publisher(request)
+                require(request, PUBLISH)
                 start_from_pack(request.user, offered["pack"], book)
             else:
                 write_draft(request.user, book)
@@ -101,12 +102,6 @@ def _may(request: HttpRequest, action: str) -> bool:
         )
         for model in SECTIONS.values()
     )
-
-
-def _require_publisher(request: HttpRequest) -> None:
-    """A pack's demo products and articles reach customers at once, and its scenarios guard every publish."""
-    if not request.user.has_perm(PUBLISH):
-        raise PermissionDenied
 
 
 def _require(request: HttpRequest, action: str) -> None:

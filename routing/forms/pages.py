@@ -17,7 +17,7 @@ from routing.models.routes import HARMS
 from routing.packs import BASE, load_pack, pack_names
 from routing.rulebook.answers import ANSWER_SLOT, Then
 from routing.rulebook.exchange import MAX_BYTES, BadRules, from_yaml
-from routing.rulebook.names import title_of
+from routing.rulebook.names import topic_choices
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import COMMON_SLOTS, alternatives, slots_in
 
@@ -27,10 +27,6 @@ THEN = [
     (Then.PERSON, _("Call a person into the chat")),
     (Then.TICKET, _("Make a ticket for your team to answer later")),
 ]
-
-
-def topic_choices(book: Rulebook) -> list[tuple[str, str]]:
-    return sorted(((key, title_of(book, "topics", key)) for key in book.topics), key=lambda choice: choice[1])
 
 
 class AnswerForm(forms.Form):

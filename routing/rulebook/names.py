@@ -18,6 +18,10 @@ def title_of(book: Rulebook, section: str, key: str) -> str:
     return (in_staff_language(title) if isinstance(title, dict) else staff_title(title)) or key
 
 
+def topic_choices(book: Rulebook) -> list[tuple[str, str]]:
+    return sorted(((key, title_of(book, "topics", key)) for key in book.topics), key=lambda choice: choice[1])
+
+
 def rule_name(book: Rulebook, rule: RuleRef) -> str:
     """Such as: Fact “Return policy”."""
     options = SECTIONS[rule.section]._meta

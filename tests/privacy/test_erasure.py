@@ -15,10 +15,10 @@ from conversations.privacy.tasks import finish_erasure
 from conversations.review.collecting import collect
 from policies.catalogue.actions import save_order
 from policies.catalogue.models import Order
-from releases.miss import add_to_regression_set
 from releases.models import Run, Scenario
 from releases.runs.actions import start_publishing, start_trial
 from releases.runs.work import carry_out
+from releases.scenarios.from_dialogue import add_to_regression_set
 from releases.scenarios.schema import TurnSpec
 from routing.models import LearnedExample
 from routing.rulebook.store import current

@@ -8,8 +8,8 @@ from conversations.privacy import purging
 from conversations.privacy.erasing import erase
 from conversations.privacy.finding import by_customer_id
 from conversations.privacy.tasks import purge_old_conversations
-from releases.miss import add_to_regression_set
 from releases.models import Scenario
+from releases.scenarios.from_dialogue import add_to_regression_set
 from releases.scenarios.schema import TurnSpec
 from routing.models import LearnedExample
 from tests.privacy.support import learn, say, tables_holding

@@ -1,7 +1,10 @@
+from uuid import uuid4
+
 import pytest
 from django.contrib.admin.models import LogEntry
 
 from conversations.models import Message
+from conversations.review.models import Item
 from releases.models import Result, Scenario
 from releases.runs.actions import start_publishing
 from routing.models import LearnedExample
@@ -62,3 +65,10 @@ def test_a_message_is_taught_masked_and_the_last_choice_stands(start_chat, staff
         staff("view_conversation", "change_item").post(page, {"teach": topic})
     taught = LearnedExample.objects.get()
     assert (taught.topic, taught.text) == ("warranty", "It stopped working, write to [email]")
+
+
+def test_a_taught_message_leaves_the_review_queue(start_chat, admin_client):
+    page = page_for(start_chat(), RETURN_QUESTION)
+    Item.objects.create(message=Message.objects.get(author="customer"), reason="unsure", group=uuid4())
+    admin_client.post(page, {"teach": "warranty"})
+    assert (LearnedExample.objects.count(), Item.objects.count()) == (1, 0)

@@ -1,10 +1,12 @@
 from datetime import timedelta
 from decimal import Decimal
+from unittest.mock import patch
 
 import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 from django.utils import timezone
 
 from policies.catalogue.actions import save_order, save_product
@@ -92,6 +94,17 @@ def test_an_import_that_a_worker_dropped_is_queued_again(admin_client, django_ca
         jobs.sweep_imports()
         jobs.sweep_imports()
     assert len(queued) == 1
+
+
+@pytest.mark.parametrize(("stops", "state"), [(1, "done"), (jobs.MAX_ATTEMPTS, "failed")])
+@pytest.mark.parametrize("cause", [SystemExit, OperationalError])
+def test_an_import_outlives_a_crash_but_not_one_that_keeps_coming(admin_client, cause, stops, state):
+    admin_client.post(upload(admin_client, "number,status\n1,ready"))
+    for _ in range(stops):
+        with patch.object(OrderImporter, "read", side_effect=cause), pytest.raises(cause):
+            jobs.advance_import(Import.objects.get().pk)
+    jobs.advance_import(Import.objects.get().pk)
+    assert (Import.objects.get().state, Order.objects.exists()) == (state, state == "done")
 
 
 def test_staff_who_may_only_view_cannot_import(client, django_user_model):

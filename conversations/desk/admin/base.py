@@ -110,7 +110,8 @@ class ExportedAdmin(DeskAdmin):
             self.message_user(request, too_many % {"limit": export.MAX_XLSX_ROWS}, messages.ERROR)
             journal = reverse(f"admin:conversations_{self.opts.model_name}_changelist")
             return redirect(f"{journal}?{request.GET.urlencode()}")
-        audit(user, user, f"Exported {self.opts.model_name}s as {kind}")
+        about = {"journal": capfirst(self.opts.verbose_name_plural), "format": kind.upper()}
+        audit(user, user, _("Exported the journal “%(journal)s” as %(format)s.") % about)
         fields = [get_fields_from_path(self.model, name) for name in self.exported]
         titles = [capfirst(str(path[0].verbose_name)) for path in fields]
         return export.spreadsheet(request, f"{self.opts.model_name}s", kind, self._table(titles, rows))

@@ -56,10 +56,8 @@ class ConversationAdmin(ExportedAdmin):
         ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        user, conversation = (
-            require(request, "conversations.view_conversation"),
-            self.row_or_404(request, object_id),
-        )
+        user = require(request, "conversations.view_conversation")
+        conversation = self.row_or_404(request, object_id)
         context = dialogue_context(conversation, user, published_book(), whole="whole" in request.GET)
         if user.has_perm("conversations.view_handoff"):
             context |= queue_context(request)

@@ -6,7 +6,7 @@ from unfold.admin import ModelAdmin
 
 from conversations.desk.models import SavedReply
 from conversations.desk.saved_replies import OPERATOR_NAME
-from routing.admin.base import preview
+from routing.admin.cells import preview
 from routing.forms.base import DraftForm
 from routing.rulebook.slots import COMMON_SLOTS
 from routing.rulebook.store import published_book

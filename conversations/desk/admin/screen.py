@@ -21,10 +21,8 @@ CLIENT_ID_LENGTH = 64
 
 
 def changes(request: HttpRequest, pk: UUID) -> HttpResponse:
-    user, conversation = (
-        require(request, "conversations.view_conversation"),
-        get_object_or_404(Conversation, pk=pk),
-    )
+    user = require(request, "conversations.view_conversation")
+    conversation = get_object_or_404(Conversation, pk=pk)
     if request.GET.get("version") == version(conversation):
         return HttpResponse(status=204)
     context = dialogue_context(conversation, user, published_book(), whole="whole" in request.GET)
@@ -32,10 +30,8 @@ def changes(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 
 def replies(request: HttpRequest, pk: UUID) -> HttpResponse:
-    user, conversation = (
-        require(request, "conversations.view_conversation"),
-        get_object_or_404(Conversation, pk=pk),
-    )
+    user = require(request, "conversations.view_conversation")
+    conversation = get_object_or_404(Conversation, pk=pk)
     offered = saved_replies(published_book(), conversation, user)
     return render(request, "desk/saved_replies.html", {"replies": offered})
 
