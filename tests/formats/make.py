@@ -12,6 +12,7 @@ from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 DATABASE = Path(__file__).with_name("database-1.sqlite3.xz")
 RULES = Path(__file__).with_name("rules-1.yaml.xz")
 OPERATOR_REPLY = "Hello, how can I help?"
+SECRET_KEY = "encrypts the stored channel's address"
 EXAMPLES_KEPT = 12
 
 
@@ -66,6 +67,7 @@ def main():
         from routing.rulebook.exchange import to_yaml
 
         settings.OPENAI_API_KEY = settings.OPENAI_BASE_URL = ""
+        settings.SECRET_KEY = SECRET_KEY
         RULES.write_bytes(lzma.compress(to_yaml(install_rules()).encode()))
         hold_conversations()
         # It is large, and is trained again when missing.

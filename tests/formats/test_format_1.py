@@ -12,13 +12,14 @@ from django.core.management import call_command
 from benchmarks.drill.install import Install
 from routing.rulebook.draft import read_draft
 from routing.rulebook.validation import problems
-from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES
+from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES, SECRET_KEY
 
 
 def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed(tmp_path):
     path = tmp_path / "stored.sqlite3"
     path.write_bytes(lzma.decompress(DATABASE.read_bytes()))
     settings = os.environ | Install(tmp_path, f"sqlite:///{path}").settings
+    settings["SUPPORTBOT_SECRET_KEY"] = SECRET_KEY
     command = [sys.executable, "-m", "tests.formats.reopen"]
     seen = json.loads(subprocess.check_output(command, cwd=tmp_path, env=settings))
     assert seen["rows"]["conversations.Conversation"] == seen["traces"] == 5
