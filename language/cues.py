@@ -91,7 +91,8 @@ _OPEN_QUESTION = re.compile(
     r"|\b(?:(?<!так )как(?! раз)|как(?:ой|ая|ие|ов\w?)|где|куда|кто|когда|сколько)\b(?!-)"
 )
 _WHICH = re.compile(
-    r"\b(?:which|of them|of these|of the two|из них|как(?:ой|ая|ие|ое) \w+[еш]е|у как\w+|сам(?:ый|ая|ые))\b"
+    r"\b(?:which|of (?:them|these|the two)|из них|у (?:кого|как\w+)|сам(?:ый|ая|ые)"
+    r"|(?:как(?:ой|ая|ие|ое)|где|что|кто) (?:\w+ )?\w+(?:ее|[шчж]е))\b"
 )
 _SUPPOSING = re.compile(r"\b(?:if|in case|если|вдруг)\b")
 _OWNING = re.compile(

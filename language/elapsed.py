@@ -38,7 +38,8 @@ _VERBS = {
     r"|got(?= (?:it|them|th\w+|an?|my|some|here|\d+|yesterday|today|last|on)\b)"
     r"|(?:had|owned)(?= (?:it|them|th\w+)\b)"
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
-    r"|получен\w*|доставлен\w*|лежит",
+    r"|получен\w*|доставлен\w*|лежит|(?:(?<=дней )|(?<=дня )|(?<=недел[юи] )|(?<=месяц ))у (?:меня|нас)$"
+    r"|у (?:меня|нас)(?= (?:он[аи]? )?(?:уже )?(?:\d+ )?(?:дн|недел|месяц)\w*$)",
     Moment.LATER: r"opened|unboxed|unpacked|used|using|tried|wore|broke|broken|died|stopped|failed|noticed"
     r"|(?:вскры|откры|распакова|включи|переста|замети)л\w?|(?:с|по)ломал\w+|пользу\w+|пользовал\w+",
 }
@@ -56,7 +57,9 @@ _VAGUE = {
     r"last year|в прошлом году": Days(1, None),
     r"(?:few|several) months|несколько месяцев": Days(60, None),
 }
-_UP_TO_NOW = re.compile(r"\b(?:ago|back|been|since|had|owned|назад|уже|как|прошл[оаи]|прошел|лежит)\b")
+_UP_TO_NOW = re.compile(
+    r"\b(?:ago|back|been|since|had|owned|назад|уже|как|прошл[оаи]|прошел|лежит|у меня|у нас)\b"
+)
 _LAST = re.compile(r"\b(?:last|прошл\w+)\b")
 _ONLY_TIME = re.compile(
     r"(?:\W|\d|\b(?:it|was|is|s|been|has|an?|and|or|about|just|only|ago|back|days?|weeks?|months?|years?"

@@ -22,7 +22,7 @@ _IMPLIED_ONE = re.compile(
     r"|(?<=меньше )|(?<=более )|(?<=менее )|(?<=прошел )|(?<=прошла ))"
     r"(?=(?:день|дня|сутки|суток|недел[юяи]|месяца?|года?|часа?)\b(?! (?:\d|дв[ае]|три|рождения)))"
 )
-_BARE_UNIT = re.compile(r"(?:^|\b(\w+)\W{1,3})(день|недел[юя]|месяц|год|час)(?= назад|\W{0,9}$)")
+_BARE_UNIT = re.compile(r"(?:^|\b(\w+)\W{1,3})(день|недел[юя]|месяц|год|час)(?= назад| как | у |\W{0,9}$)")
 _NAMED_DAYS = (
     (r"day before yesterday|позавчера", -2),
     (r"yesterday|last night|вчера", -1),
@@ -52,7 +52,7 @@ def spell_out_ones(folded: str) -> str:
     def with_one(match: re.Match[str]) -> str:
         before = match[1] or ""
         is_counted = before.isdecimal() or before in cardinals()
-        is_span = not before or match.string.startswith(" назад", match.end())
+        is_span = not before or match.string.startswith((" назад", " как ", " у "), match.end())
         return f"{before} 1 {match[2]}" if is_span and not is_counted else match[0]
 
     return _BARE_UNIT.sub(with_one, _IMPLIED_ONE.sub("1 ", folded))

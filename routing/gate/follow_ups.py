@@ -15,19 +15,29 @@ LONGEST_FOLLOW_UP_WORDS = 10
 
 def as_about_ticket(turn: Turn) -> Turn | None:
     """ "When will someone get back to me?" asks about the open ticket, and not for a person."""
-    last, text, mentions = turn.state.topic, turn.triage.text, turn.triage.mentions
+    last, text = turn.state.topic, turn.triage.text
     is_asked = len(words(text)) <= LONGEST_FOLLOW_UP_WORDS and cues.asks_when_answered(text)
-    # The order's number, sent once more, is for the ticket too.
-    names_order = mentions.order_number and turn.state.order_number in ("", mentions.order_number)
-    is_other_request = turn.is_likely and any(
-        turn.takes_request(key) or turn.table(key) for key in turn.topics
-    )
-    is_asked |= bool(names_order and not (is_other_request or cues.is_question(text)))
-    is_stopped = turn.triage.is_sure and any(map(turn.needs_person, turn.topics))
-    is_guarded = is_stopped or turn.triage.claimed_promise or turn.triage.mentions.discounts
-    if not (is_asked and last and turn.last_ticket) or is_guarded:
+    if not (is_asked and last and turn.last_ticket) or _is_guarded(turn):
         return None
     return replace(turn, topics=(last,), is_follow_up=True)
+
+
+def as_same_order(turn: Turn) -> Turn | None:
+    """ "It's 10023, the lamp" only says which order the last request was about."""
+    last, text, known = turn.state.topic, turn.triage.text, turn.state.order_number
+    if not last or Tool.ORDER_STATUS not in turn.tools(last) or turn.table(last) or _is_guarded(turn):
+        return None
+    is_named = known.casefold() in words(text) if known else turn.triage.mentions.order_number
+    asks_more = cues.is_question(text) or any(
+        turn.takes_request(key) or turn.table(key) or turn.needs_person(key) for key in turn.topics
+    )
+    is_about_it = is_named and not asks_more and (turn.last_ticket or not turn.takes_request(last))
+    return replace(turn, topics=(last,), is_follow_up=True) if is_about_it else None
+
+
+def _is_guarded(turn: Turn) -> bool:
+    is_stopped = turn.triage.is_sure and any(map(turn.needs_person, turn.topics))
+    return bool(is_stopped or turn.triage.claimed_promise or turn.triage.mentions.discounts)
 
 
 def as_haggling(turn: Turn) -> Turn | None:

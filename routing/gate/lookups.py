@@ -11,7 +11,7 @@ from routing.tools.types import ArticleLookup, Lookup, OrderLookup, ProductLooku
 
 ORDER_TRIES = 3
 # A topic with few examples can be confident and wrong, so only a sure one fully outweighs an article.
-UNSURE_RIVAL = 0.6
+LEAST_RIVAL, UNSURE_RIVAL = 0.4, 0.6
 
 
 def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
@@ -42,7 +42,8 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
 def _rival(turn: Turn) -> float:
     if all(turn.kind(topic) is TopicKind.OTHER for topic in turn.topics[:1]):
         return 0.0
-    return turn.triage.confidence if turn.triage.is_sure else UNSURE_RIVAL
+    confidence = turn.triage.confidence
+    return confidence if turn.triage.is_sure else min(max(confidence, LEAST_RIVAL), UNSURE_RIVAL)
 
 
 def _lacks_goods(turn: Turn) -> bool:

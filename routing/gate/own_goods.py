@@ -13,7 +13,8 @@ from routing.tools.types import Found, PublicProduct
 
 def product_guess(turn: Turn) -> str | None:
     """The topic to try the catalogue for, when triage is not sure what the message is about."""
-    if turn.is_likely or turn.continues or turn.is_plain_answer or any(map(turn.needs_person, turn.topics)):
+    is_settled = turn.triage.is_sure and not (_has_no_subject(turn) and is_question(turn.triage.text))
+    if is_settled or turn.continues or turn.is_plain_answer or any(map(turn.needs_person, turn.topics)):
         return None
     topic = next(filter(turn.shows_products, turn.book.topics), None)
     may_be_it = _has_no_subject(turn) or turn.state.topic == topic or turn.close_product_topic
@@ -27,11 +28,15 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
         return turn
     is_named = names_product(text, found.products)
     asks_attribute = any(product.asked_attributes for product in found.products)
+    if found.from_fallback and turn.triage.is_sure:
+        return turn
     if found.from_fallback:
-        is_about_them = asks_attribute and turn.state.topic == topic and not turn.triage.asked
+        is_about_them = (
+            asks_attribute and turn.state.topic == topic and not (turn.triage.asked and turn.is_likely)
+        )
     elif _has_no_subject(turn):
         is_compared = is_named and (len(found.products) > 1 or is_question(text))
-        is_about_them = bool(turn.close_product_topic or is_compared)
+        is_about_them = bool((turn.close_product_topic and not turn.is_likely) or is_compared)
     else:
         is_about_them = asks_attribute and is_named
     return replace(turn, topics=(topic,)) if is_about_them else turn

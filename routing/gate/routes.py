@@ -75,7 +75,12 @@ def quote_article(reply: Reply, topic: str | None, found: Found) -> bool:
     if offers_too_much(reply.turn, article.passage):
         return False
     quote = f"{article.passage}\n{article.url}".strip()
-    return reply.phrase("article", {"ARTICLE": quote}, once=reply.avoids_repeats)
+    if not reply.phrase("article", {"ARTICLE": quote}, once=reply.avoids_repeats):
+        return False
+    if topic is None or reply.turn.kind(topic) is not TopicKind.ORDINARY:
+        # "Did that, and nothing came" is then read as more for the articles.
+        reply.remember(topic=reply.turn.book.topic_of_kind(TopicKind.OTHER))
+    return True
 
 
 def admit_no_answer(reply: Reply, topic: str) -> None:
@@ -92,10 +97,11 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     asks_attribute = turn.shows_products(topic) and any(item.asked_attributes for item in found.products)
     was_just_answered = turn.words_mark == turn.state.last_words and topic == turn.state.topic
     facts = [] if asks_attribute else _narrow_facts(reply, route)
+    may_quote = not (asks_attribute and turn.is_likely)
     case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
     if was_just_answered and once and not (turn.is_follow_up or turn.continues):
         reply.have_nothing_new()
-    elif say_facts(reply, facts, once=once) or (not asks_attribute and quote_article(reply, topic, found)):
+    elif say_facts(reply, facts, once=once) or (may_quote and quote_article(reply, topic, found)):
         pass
     elif turn.shows_products(topic):
         answer_products(reply, topic, found)

@@ -18,12 +18,12 @@ _SUBJECT_WORDS = """
     battery runtime аккумулятор батарея автономность: playtime charging recharge
         заряд заряжать зарядка подзарядка батарейка разряжаться;
     waterproof water влагозащита водозащита водонепроницаемость: rain sweat splash swim shower wet
-        pool вода влага дождь душ плавать купаться нырять бассейн
+        pool lake bath вода влага дождь душ плавать купаться нырять бассейн
         промокать мочить намочить водонепроницаемый водостойкий;
     size dimensions height width length размер габариты высота ширина длина:
         big bigger biggest tall wide высокий;
     capacity volume объем емкость вместимость: litre liter hold mah tank bigger biggest largest
-        литр вмещать вмещаться вместительный побольше бак резервуар;
+        литр мач вмещать вмещаться вместительный побольше бак резервуар;
     power wattage мощность: watt powerful ватт мощный громкость;
     colour color цвет: расцветка;
     material материал состав: plastic metal steel wood filling allergy
@@ -37,7 +37,7 @@ _SUBJECT_WORDS = """
     memory storage память: gb gigabyte ram ssd гб гигабайт оперативка озу накопитель;
     screen display экран дисплей: inch diagonal дюйм диагональ;
     camera камера: megapixel мегапиксель;
-    microphone микрофон: mic;
+    microphone микрофон: mic микро;
     range дальность: far distance далеко расстояние;
     ports разъемы: usb hdmi порт выход юсб тайп;
     temperature температура: degree градус;
@@ -49,6 +49,7 @@ _SUBJECTS = [(Words(entry.partition(":")[0]), Words(entry)) for entry in _SUBJEC
 # Questions whose single words are too common to go by, and a word that stands for each.
 _PHRASES = {
     r"how long .*\b(?:last|run|work|play)|(?:one|single|per|a|between) charges?\b": "battery",
+    r"\blasts? (?:the )?long|\b(?:держ[аи]т|хватает)\b.* (?:сколько|долго)|дольше": "battery",
     r"(?:сколько|долго) .*\b(?:работа|держ|хвата|езди)|одно\w+ заряд": "battery",
     r"made (?:of|from|out)|из чего": "material",
     r"\bin (?:black|white|red|blue|green|pink|grey|silver)\b": "colour",
@@ -63,6 +64,11 @@ SHORTEST_VALUE_WORD = 4
 
 def is_attribute_word(word: str) -> bool:
     return any(stem(word) in asked for _named, asked in _SUBJECTS)
+
+
+def names_attribute(text: str) -> bool:
+    said = words(text)
+    return any(map(is_attribute_word, said)) or any(re.search(phrase, " ".join(said)) for phrase in _PHRASES)
 
 
 def asked_attributes(query: str, product: Product, language: str, naming: set[str]) -> tuple[str, ...]:

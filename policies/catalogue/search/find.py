@@ -59,7 +59,9 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     if not (groups or earlier or request.unknown) and budget is not None:
         groups = [np.arange(len(shelf.index.skus), dtype=np.int32)]
     # "When is it back?" is about what was shown; "a case for it" is not.
-    refers_to_shown = request.has(kinds.PRONOUNS) and not request.has(kinds.ACCESSORIES)
+    refers_to_shown = (request.has(kinds.PRONOUNS) and not request.has(kinds.ACCESSORIES)) or (
+        request.asks_attribute and not (request.has(kinds.ACCESSORIES) and request.browses)
+    )
     if not groups and (not earlier or (request.wants_unknown and not refers_to_shown)):
         return Matches()
     asks_which = request.has(kinds.CHOOSING) or not request.has(kinds.OTHERS)
@@ -116,7 +118,9 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
         }
         named = {term for item in earlier for name in item.name.values() for term in stems(name)}
         subject = [term for term in subject if term not in asked - named]
-    loosely = not request.unknown and not (earlier and request.has(kinds.PRONOUNS))
+    loosely = not request.unknown and not (
+        earlier and (request.has(kinds.PRONOUNS) or request.asks_attribute)
+    )
     several = request.has(kinds.COMPARING) or request.has(kinds.JOINING)
     groups = named_groups(shelf.index, subject, loosely=loosely, several=several)
     if len(groups) == 1 and request.has(kinds.COMPARING):

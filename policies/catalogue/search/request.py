@@ -11,7 +11,7 @@ from language.inflection import is_russian, is_russian_noun, stem
 from language.words import fold, words
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.ages import stated_age
-from policies.catalogue.search.attributes import is_attribute_word
+from policies.catalogue.search.attributes import is_attribute_word, names_attribute
 from policies.catalogue.search.index import ProductIndex
 from policies.search.common_words import is_common
 
@@ -40,6 +40,7 @@ class Request:
     wants_unknown: bool = False
     # Asks what there is, not about what was shown.
     browses: bool = False
+    asks_attribute: bool = False
     age: int | None = None
     # The "glass" of "the glass one".
     quality: str = ""
@@ -61,6 +62,7 @@ def read_request(
 ) -> Request:
     request = Request(age=stated_age(text), stems=_stems_of(words(text)))
     request.browses = request.has(kinds.WANTING) or bool(_YOU_HAVE.search(fold(text)))
+    request.asks_attribute = names_attribute(text)
     qualities = filter(kinds.is_modifier, _ONE_THAT_IS.findall(fold(text)))
     request.quality = stem(next(qualities, ""))
     compares = request.has(kinds.COMPARING)

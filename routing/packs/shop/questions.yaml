@@ -155,6 +155,7 @@ questions:
           +stopped turning on
           брак
           бракованный
+          бракованый
           дефект
           неисправный
           сломался
@@ -232,6 +233,7 @@ questions:
           отлично работает
           рабочий
           в рабочем состоянии
+          работает норм
           всё нормально
           претензий нет
   opened:
@@ -279,6 +281,12 @@ questions:
           +ran it
           +assembled
           box is open
+          +unwrapped
+          +in use
+          +use it daily
+          +use it every day
+          +stopped working
+          +stopped charging
           seal is broken
           broken seal
           broke the seal
@@ -320,6 +328,11 @@ questions:
           +коробку выкинул
           распакован
           вскрыт
+          распакованый
+          +юзал
+          +в использовании
+          +перестал работать
+          +перестал заряжаться
       - key: "no"
         title: {en: Still sealed, ru: Не вскрывали}
         phrases: |
@@ -333,7 +346,10 @@ questions:
           +seals intact
           +cellophane
           +factory seal
+          +seal still on
+          +seal is still on
           запечатанный
+          запечатаный
           невскрытый
           нераспакованный
           в плёнке
