@@ -34,6 +34,7 @@ _BARE_QUESTION = re.compile(
     r"(?: (?:is|does|will|would|it|that|be|cost|take))*"
     r"|(?:(?:это|он|она|они|какая|будет|по) )?(?:сколько|стоит|стоят|цена|стоимость|почем|долго|когда)"
     r"(?: (?:это|он|она|они|какая|будет|сколько|стоит|стоят|стоить|по|времени|деньгам))*"
+    r"|why|how come|почему|из за чего"
     r"|what (?:(?:do|should|can) i do(?: now)?|now)|(?:что|как)(?: (?:же|мне|нам|теперь))* (?:делать|быть)"
 )
 _EMPTY_WORDS = vocabulary("""
@@ -75,6 +76,10 @@ _LACKING = re.compile(
 _LABELS = vocabulary("""
     yes no a the my its it is here order number e mail email address phone ago about under on was used with
     да нет мой моя вот это заказ заказа номер почта почту адрес телефон емейл назад около на оформлен
+""")
+_WISHING = vocabulary("""
+    i i'd id i'll would like prefer want just rather have take be good do think guess
+    я бы хочу хотел хотела хотелось лучше просто давайте наверное мне оформите
 """)
 _BARGAINS = re.compile(
     r"\b(?:(?:can|could|would|will) (?:you|u) (?:do|sell|give|make|let)\b.{0,40}\bfor"
@@ -193,6 +198,11 @@ def only_gives_details(text: str) -> bool:
     return all(word in _FILLERS | _LABELS or word in cardinals() or is_unit(word) for word in rest)
 
 
+def only_states_a_wish(text: str) -> bool:
+    """The words around a choice, as in "I'd just like a ..., please"."""
+    return only_gives_details(" ".join(word for word in words(text) if word not in _WISHING))
+
+
 def offers_a_price(text: str) -> bool:
     """Given that it names a sum: "can you do it for 200?"."""
     return bool(_BARGAINS.search(fold(text)))
@@ -205,6 +215,10 @@ def doubts(text: str) -> bool:
 def without_doubts(text: str) -> str:
     """Leaves out each clause like "not sure if it was opened", which states nothing."""
     return _CLAUSE.sub(lambda clause: "" if doubts(clause[0]) else clause[0], text)
+
+
+def without_talk_of_photo(text: str) -> str:
+    return _CLAUSE.sub(lambda clause: "" if speaks_of_photo(clause[0]) else clause[0], text)
 
 
 def without_what_it_is_for(text: str) -> str:

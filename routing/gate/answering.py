@@ -54,9 +54,9 @@ def _to_answer(reply: Reply, found: Found) -> list[str]:
     if (cases or requests) and not found.orders:
         # "I ordered it last week" is part of their story, not a second question.
         topics = [topic for topic in topics if topic not in statuses]
-    if cases and is_question(turn.triage.text):
-        # "It came broken, can I return it?" asks for the verdict, and not for a form besides.
-        topics = [topic for topic in topics if not turn.asks_for_photo(topic)]
+    if is_question(turn.triage.text) and not (turn.continues or statuses):
+        # "It came broken, can I return it?" asks for an answer, and not for a form besides.
+        topics = [topic for topic in topics if not turn.asks_for_photo(topic)] or topics
     topics.sort(key=lambda topic: (topic in statuses + requests, topic in cases))
     return topics or list(turn.topics[:1])
 

@@ -20,7 +20,7 @@ def told_case(turn: Turn, topic: str, table: ConditionTable, found: Found) -> Pe
     said = {} if pending and text in pending.choices else named_answers(turn, table.questions)
     named_order = turn.order_number if turn.order_number == turn.triage.mentions.order_number else ""
     if not pending or _is_about_other_goods(turn, pending, said):
-        story = "" if pending else _story(turn)
+        story = "" if turn.state.topic == topic else _story(turn)
         answers = named_answers(turn, table.questions, story) if story else {}
         pending = Pending(
             awaits=Awaits.CONDITION, topic=topic, answers=answers, request=f"{story}\n{text}".strip()

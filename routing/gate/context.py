@@ -124,10 +124,14 @@ class Turn:
         return ("" if counts_days else named) or self.state.order_number
 
     @property
-    def last_ticket(self) -> int | None:
-        """The number of the latest ticket, while the dialogue is still on its topic."""
-        subject = max(self.state.tickets, key=self.state.tickets.__getitem__, default="")
-        return self.state.tickets[subject] if subject.startswith(f"{self.state.topic}:") else None
+    def ticket_topic(self) -> str:
+        """That of the latest ticket."""
+        return max(self.state.tickets, key=self.state.tickets.__getitem__, default="").partition(":")[0]
+
+    @property
+    def follows_ticket(self) -> bool:
+        """The dialogue has not moved on since."""
+        return self.ticket_topic == self.state.topic
 
     @property
     def words_mark(self) -> str:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from language import cues
 from language.numbers import has_figure
 from language.words import words
+from routing.gate.answers import named_answers
 from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
-from routing.rulebook.schema import Tool, TopicKind
+from routing.rulebook.schema import OrderField, Tool, TopicKind
 
 # Triage sees one message alone. Below these confidences its guess gives way to the dialogue's topic.
 WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
@@ -15,11 +16,11 @@ LONGEST_FOLLOW_UP_WORDS = 10
 
 def as_about_ticket(turn: Turn) -> Turn | None:
     """ "When will someone get back to me?" asks about the open ticket, and not for a person."""
-    last, text = turn.state.topic, turn.triage.text
+    topic, text = turn.ticket_topic, turn.triage.text
     is_asked = len(words(text)) <= LONGEST_FOLLOW_UP_WORDS and cues.asks_when_answered(text)
-    if not (is_asked and last and turn.last_ticket) or _is_guarded(turn):
+    if not (is_asked and topic in turn.book.topics) or _is_guarded(turn):
         return None
-    return replace(turn, topics=(last,), is_follow_up=True)
+    return replace(turn, topics=(topic,), is_follow_up=True)
 
 
 def as_same_order(turn: Turn) -> Turn | None:
@@ -31,13 +32,30 @@ def as_same_order(turn: Turn) -> Turn | None:
     asks_more = cues.is_question(text) or any(
         turn.takes_request(key) or turn.table(key) or turn.needs_person(key) for key in turn.topics
     )
-    is_about_it = is_named and not asks_more and (turn.last_ticket or not turn.takes_request(last))
+    is_about_it = is_named and not asks_more and (turn.follows_ticket or not turn.takes_request(last))
     return replace(turn, topics=(last,), is_follow_up=True) if is_about_it else None
 
 
 def _is_guarded(turn: Turn) -> bool:
     is_stopped = turn.triage.is_sure and any(map(turn.needs_person, turn.topics))
     return bool(is_stopped or turn.triage.claimed_promise or turn.triage.mentions.discounts)
+
+
+def as_own_case(turn: Turn) -> Turn | None:
+    """ "Came last week, still sealed" answers a table's questions, whatever triage guessed it to be."""
+    triage = turn.triage
+    if triage.is_sure or any(turn.table(key) or turn.needs_person(key) for key in turn.topics):
+        return None
+    if any(map(turn.takes_request, turn.topics)) and turn.is_likely:
+        return None
+    for topic in triage.candidates[:3]:
+        if topic in turn.book.topics and (table := turn.table(topic)):
+            named = (turn.book.questions[key] for key in named_answers(turn, table.questions))
+            is_told = sum(question.order_field is not OrderField.CATEGORY for question in named) > 1
+            reports_trouble = any(map(turn.takes_request, turn.topics)) and not cues.is_question(triage.text)
+            if is_told and not reports_trouble and not _is_guarded(turn):
+                return replace(turn, topics=(topic,))
+    return None
 
 
 def as_haggling(turn: Turn) -> Turn | None:
@@ -69,7 +87,7 @@ def as_follow_up(turn: Turn) -> Turn | None:
     if triage.confidence >= WEAK_GUESS and any(map(turn.is_stop_topic, turn.topics)):
         return _carrying_on(turn, last) if _may_ask_about_product(turn, last) else None
     is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
-    goes_on = is_short and (_asks_more_of(turn, last) or _adds_to_ticket(turn, last))
+    goes_on = _adds_to_ticket(turn, last) or (is_short and _asks_more_of(turn, last))
     if goes_on or _picks_product(turn, is_short):
         return _carrying_on(turn, last)
     # After "what does it cost, and can I pay later?", "it" is still the product.
@@ -90,19 +108,16 @@ def _may_ask_about_product(turn: Turn, last: str) -> bool:
 
 
 def _adds_to_ticket(turn: Turn, last: str) -> bool:
-    """A reason given after the request was filed, such as "I ordered the wrong one"."""
-    triage = turn.triage
-    is_remark = not (triage.is_sure or cues.is_question(triage.text) or has_figure(triage.text))
-    if (
-        is_remark
-        and turn.last_ticket
-        and triage.confidence < WEAK_GUESS
-        and not cues.only_acknowledges(triage.text)
-    ):
+    """A reason or a photo that comes after the request was filed: "I ordered the wrong one"."""
+    triage, text = turn.triage, turn.triage.text
+    if not turn.follows_ticket:
+        return False
+    if turn.asks_for_photo(last) and (turn.live.has_photo or cues.speaks_of_photo(text)):
         return True
-    return bool(
-        is_remark and turn.state.tickets and turn.takes_request(last) and last in triage.candidates[:2]
-    )
+    if triage.is_sure or cues.is_question(text) or cues.only_acknowledges(text):
+        return False
+    is_close = turn.takes_request(last) and last in triage.candidates[:2]
+    return is_close or triage.confidence < (WEAK_GUESS if triage.asked else FAIR_GUESS)
 
 
 def _asks_more_of(turn: Turn, last: str) -> bool:

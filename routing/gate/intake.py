@@ -27,7 +27,9 @@ def take_in(reply: Reply, topic: str, route: Route, found: Found) -> None:
         reply.say(route.wording, once=True, trim=True)
     if pending or cues.asks_openly(turn.triage.text):
         say_facts_asked_too(reply, route)
-    pending = pending or Pending(awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text)
+    pending = pending or Pending(
+        awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text, is_guess=not turn.is_likely
+    )
     pending = _with_known_answers(reply, pending, route)
     if cues.takes_leave(turn.triage.text) or not (
         _ask_for_rest_of_order(reply, pending, route) or _ask_next(reply, pending, route)
@@ -44,7 +46,8 @@ def resume_intake(reply: Reply) -> None:
         return
     reply.remember(parked=None)
     is_replaced = cues.corrects(turn.triage.text) and any(map(turn.takes_request, turn.topics))
-    if pending.topic in turn.topics or is_replaced:
+    was_mistaken = pending.is_guess and not pending.answers and turn.is_likely
+    if pending.topic in turn.topics or is_replaced or was_mistaken:
         return
     if reply.handoff or reply.ticket or (reply.pending and reply.pending.needs_answer):
         reply.remember(parked=pending)

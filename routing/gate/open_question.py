@@ -66,13 +66,14 @@ def _guarded_topics(turn: Turn) -> tuple[str, ...]:
 
 def _only_names_option(turn: Turn, pending: Pending) -> bool:
     """ "A refund, please" picks the remedy that the form has just offered, and demands nothing."""
-    if pending.awaits is not Awaits.INTAKE or not pending.question:
+    route = turn.route(pending.topic)
+    if pending.awaits is not Awaits.INTAKE or not route:
         return False
-    options = turn.book.questions[pending.question].options
+    options = [option for key in route.intake for option in turn.book.questions[key].options]
     offered = set(stems(" ".join(option.phrases for option in options)))
-    said = words(turn.triage.text)
+    said = words(cues.without_talk_of_photo(turn.triage.text))
     rest = [word for word in said if stem(word) not in offered]
-    return len(rest) < len(said) and cues.only_gives_details(" ".join(rest))
+    return len(rest) < len(said) and cues.only_states_a_wish(" ".join(rest))
 
 
 def _calls_for_person(turn: Turn) -> bool:
@@ -165,7 +166,7 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     says_yes_or_no = mentions.agrees is not None and not _changes_subject(turn, pending)
     if pending.question and (says_yes_or_no or cues.doubts(text) or cues.only_acknowledges(text)):
         return True
-    if pending.question and not (turn.is_likely or cues.is_question(text) or _guarded_topics(turn)):
+    if pending.question and not (turn.triage.is_sure or cues.is_question(text) or _guarded_topics(turn)):
         # Most likely an answer in words that no option has.
         return True
     accepts_offer = (

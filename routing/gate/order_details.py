@@ -38,15 +38,18 @@ def as_order_details(turn: Turn) -> Turn | None:
     topic = None
     if mentions.order_number:
         topic = next(filter(turn.reports_order_status, turn.book.topics), None)
-    elif (mentions.email or mentions.phone) and last and Tool.ORDER_STATUS in turn.tools(last):
-        topic = last
+    elif mentions.contacts:
+        recent = (key for key in (last, turn.ticket_topic) if key in turn.book.topics)
+        topic = next((key for key in recent if Tool.ORDER_STATUS in turn.tools(key)), None)
     return replace(turn, topics=(topic,), is_plain_answer=True) if topic else None
 
 
 def as_rude_order_question(turn: Turn) -> Turn | None:
-    """An insult can drown out the rest of a message, but not an order's number."""
+    """An insult that names an order, or follows the news that it is late, is still about the order."""
+    if [turn.kind(key) for key in turn.topics] != [TopicKind.PROVOCATION]:
+        return None
     topic = next(filter(turn.reports_order_status, turn.book.topics), None)
-    is_insult = [turn.kind(key) for key in turn.topics] == [TopicKind.PROVOCATION]
-    if not (topic and is_insult and turn.triage.mentions.order_number):
+    is_after_news = turn.follows_ticket and turn.ticket_topic == topic
+    if not (topic and (turn.triage.mentions.order_number or is_after_news)):
         return None
     return replace(turn, topics=(topic, *turn.topics))

@@ -48,6 +48,8 @@ class Pending(Frozen):
     # The order that the customer named for this very case.
     order_number: str = ""
     asked_for_contact: bool = False
+    # Triage only guessed that the customer wanted this form.
+    is_guess: bool = False
     # The fingerprint of the verdict last given on this case.
     verdict: str = ""
 

@@ -57,11 +57,12 @@ def answer_about_ticket(reply: Reply, topic: str) -> bool:
 def _say_when_answered(reply: Reply) -> bool:
     """A time that has passed is not promised again."""
     turn, due = reply.turn, reply.turn.state.ticket_due
-    if not (turn.last_ticket and due and due > turn.live.now):
+    if not (turn.state.tickets and due and due > turn.live.now):
         return False
     now = local_time(turn.book, turn.live.now)
     when = format_moment(local_time(turn.book, due), now, turn.language)
-    return reply.phrase("ticket_due", {"TICKET_NUMBER": str(turn.last_ticket), "WHEN": when}, once=True)
+    number = max(turn.state.tickets.values())
+    return reply.phrase("ticket_due", {"TICKET_NUMBER": str(number), "WHEN": when}, once=True)
 
 
 def _subject(reply: Reply, topic: str, order: PublicOrder | None) -> str:

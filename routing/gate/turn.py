@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from language.cues import offers_a_price, only_acknowledges
 from routing.gate.context import Turn
-from routing.gate.follow_ups import as_about_ticket, as_follow_up, as_haggling, as_same_order
+from routing.gate.follow_ups import as_about_ticket, as_follow_up, as_haggling, as_own_case, as_same_order
 from routing.gate.open_question import as_answer
 from routing.gate.order_details import as_order_details, as_rude_order_question, with_loose_order_number
 from routing.gate.state import Awaits, DialogueState, Live, Pending, Status
@@ -33,6 +33,7 @@ def read_turn(book: Rulebook, triage: Triage, state: DialogueState, live: Live) 
         or as_same_order(turn)
         or as_order_details(turn)
         or as_rude_order_question(turn)
+        or as_own_case(turn)
         or as_haggling(turn)
         or as_follow_up(turn)
     )

@@ -33,7 +33,7 @@ def give_verdict(reply: Reply, topic: str, route: Route, found: Found) -> bool:
         needed = set().union(*(unsettled(book, row, answers) for row in rows))
         if turn.continues or cues.asks_openly(turn.triage.text):
             say_facts_asked_too(reply, route)
-        _ask_for(reply, case, next(key for key in table.questions if key in needed))
+        _ask_for(reply, route, case, next(key for key in table.questions if key in needed))
     else:
         reply.event(EventKind.UNANSWERED, table_key)
         reply.phrase("dont_know")
@@ -88,7 +88,7 @@ def _say_grounds(reply: Reply, case: Pending, on_word: list[str]) -> None:
         reply.phrase("verdict_on_word", once=True)
 
 
-def _ask_for(reply: Reply, case: Pending, key: str) -> None:
+def _ask_for(reply: Reply, route: Route, case: Pending, key: str) -> None:
     turn, before = reply.turn, reply.turn.state.pending
     if not turn.continues:
         reply.phrase("verdict_lead_in", once=True)
@@ -113,7 +113,9 @@ def _ask_for(reply: Reply, case: Pending, key: str) -> None:
     if is_stuck and turn.state.misses:
         reply.hand_over(Reason.NOT_UNDERSTOOD)
         return
-    if is_stuck:
+    # Someone who cannot say, or cannot say more exactly, at least learns the rule.
+    cannot_say = cues.doubts(turn.triage.text) or key in case.answers
+    if is_stuck and not (cannot_say and reply.say(route.wording, once=True)):
         reply.phrase("verdict_needs_answer")
     reply.ask(case, key)
     if is_stuck:

@@ -59,7 +59,7 @@ _PHRASES = {
 }
 CLOSE_IN_MEANING = 0.6
 MOST_ASKED = 3
-SHORTEST_VALUE_WORD = 4
+SHORTEST_VALUE_WORD, ROOT_LETTERS = 4, 5
 
 
 def is_attribute_word(word: str) -> bool:
@@ -89,7 +89,9 @@ def asked_attributes(query: str, product: Product, language: str, naming: set[st
 
 def _names_value(said: set[str], value: str) -> bool:
     telling = (term for term in telling_stems(value) if term.isalpha() and term not in SHOP_TALK)
-    return any(len(term) >= SHORTEST_VALUE_WORD and term in said for term in telling)
+    # By their beginnings, so that «стеклянный» finds «стекло».
+    roots = {term[:ROOT_LETTERS] for term in said}
+    return any(len(term) >= SHORTEST_VALUE_WORD and term[:ROOT_LETTERS] in roots for term in telling)
 
 
 def _by_words(said: set[str], names: list[str]) -> list[str]:

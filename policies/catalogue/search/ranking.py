@@ -31,7 +31,7 @@ def named_groups(index: ProductIndex, terms: list[str], *, loosely: bool, severa
             matched[rows] |= 1 << bit
             if role is not Role.MODIFIER:
                 telling[rows] |= 1 << bit
-    groups: list[Rows] = []
+    groups: dict[int, Rows] = {}
     covered, least = 0, WEIGHTS[Role.MODEL] if loosely else NAMING
     while len(groups) < (MOST_GROUPS if several else 1):
         open_to = np.where((scores >= least) & (telling & ~covered != 0), scores, 0)
@@ -40,9 +40,10 @@ def named_groups(index: ProductIndex, terms: list[str], *, loosely: bool, severa
         best = open_to.argmax()
         # A product whose kind is the word beats one that only mentions it.
         alike = (matched == matched[best]) & (open_to >= open_to[best] - 1)
-        groups.append(np.flatnonzero(alike).astype(np.int32))
+        groups[int(matched[best])] = np.flatnonzero(alike).astype(np.int32)
         covered, least = covered | int(matched[best]), NAMING
-    return groups
+    # In the customer's order, by the last word of each thing, so that "the first one" means the same to both.
+    return [groups[terms] for terms in sorted(groups)]
 
 
 def within_budget(index: ProductIndex, rows: Rows, budget: Decimal | None) -> Rows:

@@ -67,6 +67,7 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order]
+    facts: [RETURN_MONEY]
     wording:
       en: I'll send a cancellation request to our team. The order stands until they confirm.
       ru: Передам сотрудникам запрос на отмену. До их подтверждения заказ остаётся в силе.
@@ -86,8 +87,8 @@ routes:
     tools: [order_status, create_ticket, search_articles]
     intake: [order, photo, remedy]
     wording:
-      en: That's not how an order should arrive. Let me take a few details for our team.
-      ru: Так быть не должно. Уточню пару деталей, чтобы сотрудник мог сразу помочь.
+      en: That's not how an order should arrive. I'll pass this on to our team.
+      ru: Так быть не должно. Передам это сотрудникам.
   payment_failed:
     title: A payment problem
     topic: payment_failed
@@ -103,6 +104,7 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order]
+    facts: [RETURN_MONEY]
     wording:
       en: "{{RETURN_MONEY}} I'll ask our team to check on yours."
       ru: "{{RETURN_MONEY}} Попрошу сотрудников проверить ваш возврат."
