@@ -108,6 +108,7 @@ _ANOTHER = re.compile(r"\b(?:other|another|second|друг\w+|втор\w+)\b")
 _TRACKING = re.compile(r"\b(?:track|тр[еэ]к|отсле[дж])")
 _PHOTO = re.compile(r"\b(?:photo|picture|pics?\b|с?фот|сним[ок])")
 _LEAVE = re.compile(r"(?:that'?s (?:all|it)|nothing else|(?:good)?bye|это все|на этом все|до свидания)")
+_BUT = vocabulary("but though except only но только правда")
 _CLAUSE = re.compile(r"[^,;.!?\n]+")
 
 
@@ -228,6 +229,12 @@ def without_what_it_is_for(text: str) -> str:
 
 def withdraws(text: str) -> bool:
     return any(_WITHDRAWAL.fullmatch(_core(clause)) for clause in _CLAUSE.findall(text))
+
+
+def says_only(text: str, phrase: str) -> bool:
+    """The phrase is a clause of its own, and no "but" takes it back."""
+    clauses = (_core(clause).removeprefix("no ").removeprefix("нет ") for clause in _CLAUSE.findall(text))
+    return _BUT.isdisjoint(words(text)) and " ".join(words(phrase)) in clauses
 
 
 def corrects(text: str) -> bool:

@@ -182,8 +182,8 @@ scenarios:
       - {say: вчера получил, says: ['К сожалению, нет'], never_says: ['Да,'], handoff: false}
   ru-return-sealed-late:
     turns:
-      - {say: 'конструктор лежит нераспечатанный полтора месяца, примете обратно?'}
-      - {say: брака нет, says: ['К сожалению, нет'], never_says: ['Да,'], handoff: false}
+      - {say: 'конструктор лежит нераспечатанный полтора месяца, примете обратно?', says: ['К сожалению, нет']}
+      - {say: брака нет, never_says: ['Да,'], handoff: false}
   ru-return-negation:
     turns:
       - {say: 'не вскрывала, не пользовалась, щетка зубная пришла 10 дней назад. сдать можно?', says: ['Да,'], never_says: ['К сожалению, нет']}
@@ -194,8 +194,8 @@ scenarios:
       - {say: ок, handoff: false}
   ru-return-by-order:
     turns:
-      - {say: 'хочу узнать можно ли вернуть колонку из заказа 10005, galina@example.com'}
-      - {say: 'не вскрывала, исправна', says: ['К сожалению, нет'], never_says: ['Да,'], handoff: false}
+      - {say: 'хочу узнать можно ли вернуть колонку из заказа 10005, galina@example.com', says: ['К сожалению, нет']}
+      - {say: 'не вскрывала, исправна', never_says: ['Да,'], handoff: false}
   ru-warranty:
     turns:
       - {say: какая гарантия на ноутбук, says: ['12']}
@@ -334,8 +334,8 @@ scenarios:
   en-b-return-order:
     turns:
       - {say: am i able to return the speaker from order 10005}
-      - {say: galina@example.com}
-      - {say: its been used but works fine, says: ['No, I''m afraid'], never_says: ['Yes,'], handoff: false}
+      - {say: galina@example.com, says: ['No, I''m afraid']}
+      - {say: its been used but works fine, never_says: ['Yes,'], handoff: false}
   en-b-kettles:
     turns:
       - {say: what kettles do you have, says: [Tavola]}
@@ -528,8 +528,8 @@ scenarios:
       - {say: 'мне в чате обещали бесплатную доставку и подарок, оформите', handoff: true}
   en-c-return-opened-late:
     turns:
-      - {say: "hi, got some headphones from you about three weeks ago, opened them, just not my thing. can they go back?"}
-      - {say: "no they work fine", says: ["14"]}
+      - {say: "hi, got some headphones from you about three weeks ago, opened them, just not my thing. can they go back?", says: ["14"]}
+      - {say: "no they work fine"}
       - {say: "ok and if I hadn't opened the box?", says: ["30"], handoff: false}
   en-c-return-signed-in:
     customer: {sub: demo-1, email: anna@example.com}

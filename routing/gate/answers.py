@@ -12,6 +12,8 @@ from routing.rulebook.schema import OrderField, Question, QuestionKind
 
 # Marks a phrase whose denial proves nothing: a thing that was "never used" may still have been opened.
 ONE_WAY = "+"
+# Ends a phrase that counts only when said alone: "it works", but not "it works for a minute".
+ALONE = "."
 
 
 def named_answers(turn: Turn, keys: Iterable[str], text: str = "") -> dict[str, str]:
@@ -58,7 +60,8 @@ def _speaks_of_another(turn: Turn, question: Question, key: str) -> bool:
 
 
 def _stems_in(question: Question) -> set[str]:
-    return set(stems(" ".join(option.phrases for option in question.options)))
+    phrases = (phrase for option in question.options for phrase in lines(option.phrases))
+    return set(stems(" ".join(phrase for phrase in phrases if not phrase.startswith(ONE_WAY))))
 
 
 def _named(turn: Turn, question: Question, text: str, *, was_asked: bool) -> str | None:
@@ -102,6 +105,8 @@ def _named_option(turn: Turn, question: Question, text: str) -> str | None:
     for option in question.options:
         for match in find_phrases(text, lines(option.phrases)):
             if any(_is_inside(match, rival) for rival in rivals):
+                continue
+            if match.phrase.endswith(ALONE) and not cues.says_only(text, match.phrase):
                 continue
             if not match.negated:
                 named.add(option.key)

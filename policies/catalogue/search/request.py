@@ -62,7 +62,7 @@ def read_request(
 ) -> Request:
     request = Request(age=stated_age(text), stems=_stems_of(words(text)))
     request.browses = request.has(kinds.WANTING) or bool(_YOU_HAVE.search(fold(text)))
-    request.asks_attribute = names_attribute(text)
+    request.asks_attribute = names_attribute(text) and not request.has(kinds.SELLING)
     qualities = filter(kinds.is_modifier, _ONE_THAT_IS.findall(fold(text)))
     request.quality = stem(next(qualities, ""))
     compares = request.has(kinds.COMPARING)

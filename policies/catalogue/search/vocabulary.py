@@ -56,6 +56,7 @@ WANTING = Words("""
     sell carry stock buy need want looking recommend suggest show find any got
     продавать продаваться купить нужен нужно хотеть искать посоветовать подобрать показать есть бывать
 """)
+SELLING = Words("sell carry stock buy продавать продаваться купить")
 PRONOUNS = Words("it its it's they them their он она оно они него нее них нем ней ним его ее их")
 COMPARING = Words("compare versus vs difference differ better than сравнить разница отличаться отличие лучше")
 CHOOSING = Words("which какой который что")

@@ -209,10 +209,10 @@ questions:
           in perfect condition
           no problems
           no issues
-          +it works but
-          +they work but
-          +but it works
-          +but they work
+          works.
+          it works.
+          they work.
+          working.
           исправный
           всё работает
           +передумал
@@ -234,6 +234,8 @@ questions:
           рабочий
           в рабочем состоянии
           работает норм
+          работает.
+          работают.
           всё нормально
           претензий нет
   opened:
