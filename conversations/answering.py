@@ -6,9 +6,9 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.db.models import QuerySet
 from django.utils import timezone
 
+from conversations import reads
 from conversations.actions.bot import commit_effects
 from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
@@ -30,32 +30,35 @@ DANGER_PATIENCE_SECONDS = 0.3
 @taking_turns()
 def answer(conversation_id: UUID, message_id: int) -> None:
     """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
-    owed = _owed(conversation_id)
-    queue = list(owed.values_list("pk", flat=True))
-    if message_id in queue[1:]:
+    owed = reads.OWED.instances(id=conversation_id)
+    if any(message.pk == message_id for message in owed[1:]):
         answer_if_danger(conversation_id, message_id)
-    while queue and (lease := take_lease(conversation_id)):
-        if questions := list(owed[:2]):
-            _answer_one(questions[0], lease, more_follow=len(questions) > 1)
+    while owed and (lease := take_lease(conversation_id)):
+        if owed := reads.OWED.instances(id=conversation_id):
+            _answer_one(_with_conversation(owed[0]), lease, more_follow=len(owed) > 1)
         else:
             release_lease(conversation_id, lease)
         # Read after the lease is given up, or a message whose own task found it taken would be missed.
-        queue = list(owed.values_list("pk", flat=True))
+        owed = reads.OWED.instances(id=conversation_id)
 
 
 def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
     """Out of turn, with no lease and no model, unless the message is soon answered in the usual way."""
-    still_owed = _owed(conversation_id).filter(pk=message_id)
-    if (question := still_owed.first()) and local_danger_reply(question):
+    if (question := _still_owed(conversation_id, message_id)) and local_danger_reply(question):
         with waiting():
             time.sleep(DANGER_PATIENCE_SECONDS)
-        if question := still_owed.first():
+        if question := _still_owed(conversation_id, message_id):
             _answer_one(question, lease=None, more_follow=False)
 
 
-def _owed(conversation_id: UUID) -> QuerySet[Message]:
-    unanswered = Message.objects.filter(conversation_id=conversation_id, answered=False)
-    return unanswered.select_related("conversation").order_by("pk")
+def _still_owed(conversation_id: UUID, message_id: int) -> Message | None:
+    owed = reads.OWED.instances(id=conversation_id)
+    return next((_with_conversation(message) for message in owed if message.pk == message_id), None)
+
+
+def _with_conversation(message: Message) -> Message:
+    message.conversation = reads.CONVERSATION.get(id=message.conversation_id)
+    return message
 
 
 def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -33,6 +34,8 @@ def unmix(lowered: str) -> str:
     return _LETTERS.sub(_in_one_alphabet, lowered) if _is_mixed(lowered) else lowered
 
 
+# One message is folded by dozens of readers.
+@lru_cache(maxsize=512)
 def fold(text: str) -> str:
     return unmix(clean(clean(text).casefold()).lower().translate(_UNACCENTED))
 

@@ -49,9 +49,9 @@ def find_phrases(text: str, phrases: Iterable[str]) -> list[PhraseMatch]:
     by_first_word = _index(tuple(phrases))
     if not by_first_word:
         return []
-    clauses = [_WORD.findall(clause) for clause in _CLAUSE_END.split(fold(text))]
-    places = [(clause, offset) for clause in clauses for offset in range(len(clause))]
-    forms = [_forms(clause[offset]) for clause, offset in places]
+    places, forms, all_forms = _read(text)
+    if by_first_word.keys().isdisjoint(all_forms):
+        return []
     matches = []
     for start, (clause, offset) in enumerate(places):
         candidates = {phrase for form in forms[start] for phrase in by_first_word.get(form, ())}
@@ -62,6 +62,15 @@ def find_phrases(text: str, phrases: Iterable[str]) -> list[PhraseMatch]:
                 negated = is_negated(clause, offset, offset + size)
                 matches.append(PhraseMatch(phrase.text, start, start + size, negated))
     return matches
+
+
+@lru_cache(maxsize=32)
+def _read(text: str) -> tuple[list[tuple[list[str], int]], list[frozenset[str]], frozenset[str]]:
+    """Each word's clause and place in it, each word's forms, and all the forms together."""
+    clauses = [_WORD.findall(clause) for clause in _CLAUSE_END.split(fold(text))]
+    places = [(clause, offset) for clause in clauses for offset in range(len(clause))]
+    forms = [_forms(clause[offset]) for clause, offset in places]
+    return places, forms, frozenset().union(*forms)
 
 
 @lru_cache(maxsize=50_000)

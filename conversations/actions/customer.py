@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from conversations import reads
 from conversations.actions.handoffs import return_to_bot
 from conversations.actions.journal import Refused, add_message, changing
 from conversations.models import Conversation, Handoff, Message
@@ -76,7 +77,8 @@ def post_message(
 
 
 def already_posted(conversation: Conversation, client_id: str) -> Message | None:
-    return conversation.messages.filter(client_id=client_id).first() if client_id else None
+    posted = reads.POSTED_AS.instances(id=conversation.pk, client_id=client_id) if client_id else []
+    return posted[0] if posted else None
 
 
 def mark_seen(conversation: Conversation) -> None:

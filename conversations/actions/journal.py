@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from conversations import signals, waiters
+from conversations import reads, signals, waiters
 from conversations.models import Conversation, Event, Message
 from conversations.models.event import FLAGGED_KINDS
 from routing.gate.brief import EventKind
@@ -28,8 +28,10 @@ def changing(conversation: Conversation) -> Iterator[None]:
     """
     with transaction.atomic():
         row = Conversation.objects.filter(pk=conversation.pk)
-        conversation.refresh_from_db(from_queryset=Conversation.objects.select_for_update(no_key=True))
-        before = {name: getattr(conversation, name) for name in CHANGING_FIELDS}
+        stored = reads.LOCKED_CONVERSATION.get(id=conversation.pk)
+        before = {name: getattr(stored, name) for name in CHANGING_FIELDS}
+        for name, value in before.items():
+            setattr(conversation, name, value)
         yield
         conversation.updated_at = timezone.now()
         after = {name: getattr(conversation, name) for name in CHANGING_FIELDS}

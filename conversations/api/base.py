@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
@@ -12,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from conversations import reads
 from conversations.actions.customer import Expired
 from conversations.actions.journal import Refused
 from conversations.models import Conversation
@@ -30,7 +32,7 @@ class ConversationToken(BaseAuthentication):
         if scheme.lower() != "bearer" or not token:
             raise exceptions.NotAuthenticated("Send the conversation's token as `Authorization: Bearer`.")
         with suppress(Conversation.DoesNotExist):
-            conversation = Conversation.objects.get(pk=request.parser_context["kwargs"]["id"])
+            conversation = reads.CONVERSATION.get(id=request.parser_context["kwargs"]["id"])
             if opens(token.strip(), conversation):
                 return None, conversation
         raise exceptions.NotFound("No conversation has this id and token.")
@@ -72,9 +74,15 @@ class ConversationView(PublicView):
 
 
 def validated(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    bound = serializer(data=data)
-    bound.is_valid(raise_exception=True)
-    return dict(bound.validated_data)
+    if data is None:
+        raise exceptions.ParseError("Send a JSON object.")
+    return dict(shared(serializer).run_validation(data))
+
+
+@cache
+def shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Made once, because copying a serializer's fields takes ten times as long as using them."""
+    return serializer()
 
 
 def declined(status: int, detail: str, retry_after: int, reply: str = "") -> Response:

@@ -7,17 +7,16 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from conversations import backlog, waiters
+from conversations import backlog, reads, waiters
 from conversations.actions.customer import already_posted, mark_seen, post_message
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
-from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, validated
+from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, shared, validated
 from conversations.api.threads import (
     ALARM_THREADS,
     POST_THREADS,
@@ -27,15 +26,9 @@ from conversations.api.threads import (
     pooled,
 )
 from conversations.express import sounds_alarming
-from conversations.models import Message
 from routing.gate.state import Status
 from routing.rulebook.store import current
 from routing.triage.result import MAX_TEXT_LENGTH
-
-PAGE = 1000
-SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]
-# Made once, because copying a serializer's fields takes ten times as long as using them.
-CHAT_MESSAGE = serializers.ChatMessage()
 
 
 class NoNews(Response):
@@ -84,18 +77,16 @@ class MessagesView(ConversationView):
     def get(self, request: Request, id: UUID) -> Response:
         poll, conversation = validated(serializers.Poll, request.query_params.dict()), self.conversation
         mark_seen(conversation)
-        is_wanted = Q(pk__gt=poll["after"]) | Q(answered=False)
-        public = Message.objects.filter(is_wanted, conversation=id, kind=Message.Kind.PUBLIC)
-        found = list(public.only(*SHOWN).order_by("pk")[:PAGE])
+        found = reads.NEWS.instances(id=id, after=poll["after"])
         messages = [message for message in found if message.pk > poll["after"]]
         if messages:
             # A reply and its handoff commit together, so the status must be no older than the messages.
-            conversation.refresh_from_db(fields=["status"])
+            conversation = reads.CONVERSATION.get(id=id)
         handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
         bot_speaks = conversation.status in (Status.BOT, Status.WAITING)
         news = {
             "status": conversation.status,
-            "messages": [CHAT_MESSAGE.to_representation(message) for message in messages],
+            "messages": list(map(shared(serializers.ChatMessage).to_representation, messages)),
             "typing": bot_speaks and not all(message.answered for message in found),
             "rated": conversation.rating is not None,
             "can_cancel": bool(handoff and handoff.can_be_cancelled),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 
 from language.words import words
 from routing.gate.hours import local_time
@@ -51,7 +52,13 @@ class Turn:
         return replace(self, triage=triage.model_copy(update={"asked": triage.asked_of_last or triage.asked}))
 
     def route_key(self, topic: str | None) -> str | None:
-        return self.book.route_for(topic, self.triage.emotion, self.triage.harm)
+        if topic not in self._route_keys:
+            self._route_keys[topic] = self.book.route_for(topic, self.triage.emotion, self.triage.harm)
+        return self._route_keys[topic]
+
+    @cached_property
+    def _route_keys(self) -> dict[str | None, str | None]:
+        return {}
 
     def route(self, topic: str | None) -> Route | None:
         return self.book.routes.get(self.route_key(topic) or "")

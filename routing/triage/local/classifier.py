@@ -40,23 +40,32 @@ class Classifier:
 
     @cached_property
     def _examples(self) -> Vectors:
-        return from_bytes(self.examples)
+        # Laid out by columns, the product with a few texts takes half the time.
+        return from_bytes(np.asfortranarray(self.examples))
 
     def scores(self, features: Features) -> Scores:
         """A row a text and a column a label: near 1 where the label fits, and near 0 where it does not."""
         scores = closeness(centred(features.vectors, self.centre), self._examples) @ self.example_weights
         for row, grams in zip(scores, features.grams, strict=True):
-            rows = self._rows(grams)
-            row += gram_values(grams, self.importance[rows]) @ self.gram_weights[rows].astype(np.float32)
+            row += self.spelling_scores(grams)
         return scores
+
+    def spelling_scores(self, grams: Grams) -> Scores:
+        """The part of one text's scores that needs no encoder."""
+        rows = self._rows(grams)
+        return gram_values(grams, self.importance[rows]) @ self.gram_weights[rows].astype(np.float32)
 
     def familiarity(self, grams: Grams) -> float:
         """The share of a text's n-grams that some example holds."""
         return float((self._rows(grams) < len(self.grams)).sum() / max(len(grams), 1))
 
     def _rows(self, grams: Grams) -> NDArray[np.intp]:
-        first, after = (np.searchsorted(self.grams, grams, side) for side in ("left", "right"))
-        return np.where(after > first, first, len(self.grams))
+        first = self.grams.searchsorted(grams)
+        return np.where(self._grams_and_none[first] == grams, first, len(self.grams))
+
+    @cached_property
+    def _grams_and_none(self) -> Grams:
+        return np.append(self.grams, np.int32(-1))
 
     def dumps(self) -> bytes:
         buffer = io.BytesIO()
