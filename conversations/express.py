@@ -8,6 +8,7 @@ from django.db import transaction
 from conversations import backlog
 from conversations.models import Message
 from language.words import fold
+from routing.rulebook.store import last_loaded
 from routing.triage.local.alarm_words import has_alarm_word
 
 
@@ -16,9 +17,15 @@ def sounds_alarming(text: str) -> bool:
     return has_alarm_word(fold(text))
 
 
+def alarm_rank(text: str) -> float:
+    """Orders texts by how likely they are to tell of danger, with no encoder and no query."""
+    rules = last_loaded()
+    return rules.engine.guess_danger(text) if rules and sounds_alarming(text) else float("-inf")
+
+
 def hurry_if_alarming(message: Message, **kwargs: object) -> None:
     def hurry() -> None:
-        if backlog.is_crowded() and sounds_alarming(message.text):
+        if backlog.counted().is_crowded and sounds_alarming(message.text):
             answer_danger.delay(str(message.conversation_id), message.pk)
 
     if not message.answered:

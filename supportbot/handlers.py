@@ -16,7 +16,7 @@ from django.urls import resolve
 from rest_framework.response import Response
 
 from conversations import photos
-from conversations.api.threads import busy
+from conversations.api.busy import busy
 from supportbot.middleware import content_security
 
 MAX_CHAT_BODY = 64 * 1024
@@ -67,6 +67,7 @@ class ChatHandler(SiteHandler):
     """The chat has no use for sessions, and the site's sync middleware would pin a thread to every poll."""
 
     open_requests = 0
+    _middleware_chain: Any
 
     def load_middleware(self, is_async: bool = False) -> None:
         self._middleware_chain = CorsMiddleware(content_security(convert_exception_to_response(_call_view)))
@@ -91,7 +92,8 @@ class ChatHandler(SiteHandler):
             request, response = self.create_request(scope, body)
             if request:
                 with closing(request):
-                    answer = self.get_response_async(request)
+                    # Not through `get_response_async`, which would log every refusal of an overload.
+                    answer = self._middleware_chain(request)
                     response = await (_unless_gone(answer, receive) if request.method == "GET" else answer)
             await self.send_response(response, send)
 

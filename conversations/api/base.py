@@ -16,14 +16,12 @@ from rest_framework.views import APIView
 from conversations import reads
 from conversations.actions.customer import Expired
 from conversations.actions.journal import Refused
+from conversations.api.busy import busy
 from conversations.models import Conversation
 from conversations.tokens import opens
 from routing.rulebook.store import NotPublished
 
 logger = logging.getLogger(__name__)
-
-BUSY = "The service is busy. Try again in a few seconds."
-BUSY_SECONDS = 5
 
 
 class ConversationToken(BaseAuthentication):
@@ -53,12 +51,12 @@ class PublicView(APIView):
     authentication_classes: list[type[BaseAuthentication]] = []
     permission_classes = []
 
-    def handle_exception(self, exc: Exception) -> Response:
+    def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, Refused):
             return Response({"detail": str(exc)}, status=404 if isinstance(exc, Expired) else 409)
         if isinstance(exc, OperationalError | InterfaceError | NotPublished):
             logger.warning("Cannot serve the chat: %s", type(exc).__name__)
-            return declined(503, BUSY, BUSY_SECONDS)
+            return busy()
         if isinstance(exc, RecursionError):
             exc = exceptions.ParseError("The JSON is nested too deeply.")
         return super().handle_exception(exc)
@@ -85,5 +83,5 @@ def shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Seriali
     return serializer()
 
 
-def declined(status: int, detail: str, retry_after: int, reply: str = "") -> Response:
-    return Response({"detail": detail, "reply": reply}, status, headers={"Retry-After": str(retry_after)})
+def throttled(detail: str, retry_after: int, reply: str = "") -> Response:
+    return Response({"detail": detail, "reply": reply}, 429, headers={"Retry-After": str(retry_after)})

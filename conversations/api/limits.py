@@ -1,9 +1,5 @@
 """How much the chat accepts. Counts are in the database, so they hold across processes."""
 
-import time
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
 from django.conf import settings
@@ -13,8 +9,6 @@ from conversations.models import Conversation
 from policies import counters
 
 MINUTE, HOUR = 60, 3600
-# A danger check is half the work of a reply, so an overloaded process that made them all would drown.
-SPARE_CHECKS_A_SECOND = 10
 
 
 class Limit(NamedTuple):
@@ -50,13 +44,3 @@ CHANGES = Limit("changes", MINUTE, conversation=10)
 # A declined post is still read for danger, and one that holds danger is still taken.
 DANGER_CHECKS = Limit("danger_checks", MINUTE, address=600)
 DANGER_MESSAGES = Limit("danger_messages", MINUTE, conversation=3, address=10)
-
-
-def can_spare_a_check() -> bool:
-    """For a post with no alarming word. Those that have one are always checked."""
-    return next(_checks_in(int(time.monotonic()))) < SPARE_CHECKS_A_SECOND
-
-
-@lru_cache(maxsize=1)
-def _checks_in(_second: int) -> Iterator[int]:
-    return count()

@@ -1,6 +1,5 @@
 """Posting a message, and the long poll that reads them."""
 
-import json
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -16,19 +15,12 @@ from conversations import backlog, reads, waiters
 from conversations.actions.customer import already_posted, mark_seen, post_message
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
-from conversations.api.base import BUSY, BUSY_SECONDS, ConversationView, declined, shared, validated
-from conversations.api.threads import (
-    ALARM_THREADS,
-    POST_THREADS,
-    AsyncView,
-    arrived_at,
-    has_queued_too_long,
-    pooled,
-)
-from conversations.express import sounds_alarming
+from conversations.api.admission import POSTS_AHEAD, Admission
+from conversations.api.base import ConversationView, shared, throttled, validated
+from conversations.api.busy import busy
+from conversations.api.threads import AsyncView, arrived_at, has_queued_too_long, pooled
 from routing.gate.state import Status
 from routing.rulebook.store import current
-from routing.triage.result import MAX_TEXT_LENGTH
 
 
 class NoNews(Response):
@@ -52,21 +44,22 @@ class MessagesView(ConversationView):
             503: serializers.Declined,
         },
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponseBase:
         data = validated(serializers.Post, request.data)
         text, client_id, address = data["text"], data["client_id"] or "", address_key(request)
-        busy = has_queued_too_long(request) or backlog.is_overloaded()
-        if not busy and not limits.MESSAGES.is_passed(address, self.conversation):
+        is_busy = has_queued_too_long(request) or backlog.counted().is_full(request.META.get(POSTS_AHEAD, 0))
+        if not is_busy and not limits.MESSAGES.is_passed(address, self.conversation):
             # The model's deadline counts from here, since the customer's wait does.
             message = post_message(self.conversation, text, client_id, sent_at=arrived_at(request))
             return Response({"id": message.pk}, status=202)
         if repeated := already_posted(self.conversation, client_id):
             return Response({"id": repeated.pk}, status=202)
-        is_worth_checking = not busy or sounds_alarming(text) or limits.can_spare_a_check()
-        reply = self._take_if_danger(text, client_id, address) if is_worth_checking else ""
-        if busy:
-            return declined(503, BUSY, BUSY_SECONDS, reply)
-        return declined(429, "Too many messages. Wait a minute.", limits.MESSAGES.seconds, reply)
+        reply = self._take_if_danger(text, client_id, address)
+        return (
+            busy(reply)
+            if is_busy
+            else throttled("Too many messages. Wait a minute.", limits.MESSAGES.seconds, reply)
+        )
 
     @extend_schema(
         operation_id="read_messages",
@@ -110,12 +103,11 @@ class MessagesView(ConversationView):
 
 def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
     """Ask the view again whenever the conversation changes. Waiting takes no thread and no connection."""
-    ask = pooled(view)
-    post, post_alarm = (pooled(view, threads, sheds=False) for threads in (POST_THREADS, ALARM_THREADS))
+    ask, admit = pooled(view), Admission(view)
 
     async def poll(request: HttpRequest, id: UUID) -> HttpResponseBase:
         if request.method != "GET":
-            return await (post_alarm if _holds_alarm(request) else post)(request, id=id)
+            return await admit(request, id=id)
         began = time.monotonic()
         with waiters.watching(id) as waiter:
             while isinstance(response := await ask(request, id=id), NoNews):
@@ -127,11 +119,3 @@ def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
     # The schema generator and the CSRF middleware look for the view's attributes.
     poll.__dict__.update(view.__dict__)
     return poll
-
-
-def _holds_alarm(request: HttpRequest) -> bool:
-    """It only chooses the thread. What is wrong with a body is for the view to say."""
-    try:
-        return sounds_alarming(json.loads(request.body)["text"][:MAX_TEXT_LENGTH])
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return False

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from conversations.actions.customer import already_posted, post_message
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
-from conversations.api.base import ConversationView, declined, validated
+from conversations.api.base import ConversationView, throttled, validated
 from conversations.models import Message
 from conversations.photos import BadPhoto, cleaned_photo, photo_response
 
@@ -34,7 +34,7 @@ class PhotosView(ConversationView):
         if repeated := already_posted(self.conversation, client_id):
             return Response({"id": repeated.pk}, status=202)
         if limits.PHOTOS.is_passed(address_key(request), self.conversation):
-            return declined(429, "Too many photos. Try again later.", limits.PHOTOS.seconds)
+            return throttled("Too many photos. Try again later.", limits.PHOTOS.seconds)
         try:
             photo = cleaned_photo(data["photo"])
         except BadPhoto as error:

@@ -75,7 +75,7 @@ class Problem(serializers.Serializer[Any]):
 
 class Declined(Problem):
     reply = serializers.CharField(
-        allow_blank=True, help_text="The safety contacts, if the text speaks of danger. Show them."
+        allow_blank=True, help_text="Whom to call, if the text speaks of danger or went unread. Show it."
     )
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
-from conversations.api.base import BUSY, BUSY_SECONDS
+from conversations.api.busy import busy
 from policies.waiting import release_connection
 
 AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
@@ -58,7 +58,3 @@ def has_queued_too_long(request: HttpRequest) -> bool:
 def arrived_at(request: HttpRequest) -> datetime:
     moment: datetime = request.META[ARRIVED_AT]
     return moment
-
-
-def busy() -> JsonResponse:
-    return JsonResponse({"detail": BUSY, "reply": ""}, status=503, headers={"Retry-After": str(BUSY_SECONDS)})

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from conversations.actions.customer import cancel_handoff, rate, start_conversation
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
-from conversations.api.base import ConversationView, PublicView, declined, validated
+from conversations.api.base import ConversationView, PublicView, throttled, validated
 from routing.gate.state import Live
 from routing.gate.wording import Wordings
 from routing.rulebook.schema import Rulebook
@@ -51,7 +51,7 @@ class StartView(PublicView):
         data = validated(serializers.Start, request.data)
         address = address_key(request)
         if limits.STARTS.is_passed(address):
-            return declined(429, TOO_MANY, limits.STARTS.seconds)
+            return throttled(TOO_MANY, limits.STARTS.seconds)
         customer = (data.get("identity") or Customer()).model_copy(update={"address_key": address})
         language = data["language"].partition("-")[0].lower()
         if language and language not in current_book().languages:
@@ -70,7 +70,7 @@ class RatingView(ConversationView):
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Rating, request.data)
         if limits.CHANGES.is_passed(address_key(request), self.conversation):
-            return declined(429, TOO_MANY, limits.CHANGES.seconds)
+            return throttled(TOO_MANY, limits.CHANGES.seconds)
         rate(self.conversation, data["score"], data["comment"])
         return Response(status=204)
 
@@ -84,7 +84,7 @@ class CancelView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         if limits.CHANGES.is_passed(address_key(request), self.conversation):
-            return declined(429, TOO_MANY, limits.CHANGES.seconds)
+            return throttled(TOO_MANY, limits.CHANGES.seconds)
         cancel_handoff(self.conversation)
         return Response(status=204)
 

@@ -19,6 +19,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "choice_other": (),
     "choice_person": (),
     "danger_waiting": (),
+    "busy": (),
     "acknowledged": (),
     "dont_know": (),
     "already_answered": (),

@@ -84,6 +84,12 @@ def current() -> Rules:
         return rules
 
 
+def last_loaded() -> Rules | None:
+    """With no query, for when the database is out of reach. They may be a revision behind."""
+    held = _current.held
+    return held[1] if held else None
+
+
 def current_book() -> Rulebook:
     """For pages that need no engine, so that they never wait for one to load."""
     stamp = _latest_stamp()

@@ -112,7 +112,7 @@ def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker,
     turns = Semaphore(0)
     monkeypatch.setattr(waiting, "_starting", turns)
     monkeypatch.setattr(backlog, "CROWDED_FROM", 2)
-    monkeypatch.setattr(backlog, "_backlog", backlog._backlog.__wrapped__)
+    monkeypatch.setattr(backlog, "REFRESH_SECONDS", 0)
     ordinary, in_danger = start_chat(), start_chat()
     try:
         sent = ordinary.send(ORDINARY)

@@ -2,7 +2,7 @@ import pytest
 from django.utils import timezone
 
 from conversations import backlog
-from conversations.api import limits, threads
+from conversations.api import admission, limits, threads
 from conversations.api.address import address_key, client_address
 from conversations.leases import take_lease
 from conversations.models import Message
@@ -43,8 +43,7 @@ def test_a_backlog_sheds_new_messages_but_not_danger(start_chat, monkeypatch):
     chat = start_chat()
     chat.send("Hello")
     monkeypatch.setattr(backlog, "MAX_UNATTENDED", 1)
-    monkeypatch.setattr(backlog, "_backlog", backlog._backlog.__wrapped__)
-    monkeypatch.setattr(limits, "SPARE_CHECKS_A_SECOND", 0)
+    monkeypatch.setattr(backlog, "REFRESH_SECONDS", 0)
 
     refused = chat.post("messages/", text="Hello again")
     assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
@@ -52,12 +51,26 @@ def test_a_backlog_sheds_new_messages_but_not_danger(start_chat, monkeypatch):
     assert [message["text"] for message in chat.read()["messages"]] == ["Hello", DANGER]
 
 
+def test_a_post_that_nobody_can_read_is_told_whom_to_call_with_no_query(
+    start_chat, monkeypatch, django_assert_num_queries
+):
+    chat = start_chat()
+    monkeypatch.setattr(backlog, "_last", backlog.Backlog(unattended=backlog.MAX_UNATTENDED))
+    with monkeypatch.context() as crowded, django_assert_num_queries(0):
+        crowded.setattr(admission.Lane, "_call_next", lambda lane: None)
+        crowded.setattr(admission, "LANE_PLACES", 0)
+        refused = chat.post("messages/", text="He is not answering me")
+    assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+    assert ["112" in line for line in refused.json()["reply"].splitlines()] == [True, True]
+    assert chat.send("The overload is over")
+
+
 def test_messages_that_wait_for_the_model_are_no_overload(start_chat, monkeypatch):
     chat = start_chat()
     chat.send("Hello")
     take_lease(chat.id)
     monkeypatch.setattr(backlog, "MAX_UNATTENDED", 1)
-    monkeypatch.setattr(backlog, "_backlog", backlog._backlog.__wrapped__)
+    monkeypatch.setattr(backlog, "REFRESH_SECONDS", 0)
     assert start_chat().post("messages/", text="Hello").status_code == 202
 
 
@@ -72,7 +85,7 @@ def test_a_post_that_queued_too_long_is_still_read_for_danger(start_chat, monkey
 
 def test_a_message_is_dated_from_its_arrival_however_long_its_post_queued(start_chat, monkeypatch):
     chat, taken_up = start_chat(), []
-    monkeypatch.setattr(backlog, "is_overloaded", lambda: taken_up.append(timezone.now()))
+    monkeypatch.setattr(backlog, "counted", lambda: taken_up.append(timezone.now()) or backlog.Backlog())
     chat.send("Hello")
     assert Message.objects.get().created_at < taken_up[0]
 

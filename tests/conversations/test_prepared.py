@@ -15,7 +15,10 @@ from routing.tools.types import Customer
 def test_a_prepared_read_gives_what_the_orm_does_for_each_value(db):
     started = [start_conversation(Customer(sub=name, groups=[name]), "ru")[0] for name in ("a'; --", "%s")]
     for conversation in started:
-        read, expected = reads.CONVERSATION.get(id=conversation.pk), Conversation.objects.get(pk=conversation.pk)
+        read, expected = (
+            reads.CONVERSATION.get(id=conversation.pk),
+            Conversation.objects.get(pk=conversation.pk),
+        )
         assert (read, model_to_dict(read), read.state) == (expected, model_to_dict(expected), expected.state)
     with pytest.raises(Conversation.DoesNotExist):
         reads.CONVERSATION.get(id=uuid4())
@@ -23,6 +26,8 @@ def test_a_prepared_read_gives_what_the_orm_does_for_each_value(db):
 
 def test_a_given_value_is_converted_as_its_field_would_be(db):
     conversation, _token = start_conversation()
-    since = Prepared(Conversation.objects.filter(created_at__gte=Given("at", DateTimeField())).values_list("pk"))
+    since = Prepared(
+        Conversation.objects.filter(created_at__gte=Given("at", DateTimeField())).values_list("pk")
+    )
     assert since.values(at=conversation.created_at) == [conversation.pk]
     assert since.values(at=conversation.created_at + timedelta(seconds=1)) == []

@@ -90,6 +90,11 @@ phrases:
         our team, and a person will join you here.
       ru: Главное — ваша безопасность. Если можете, перейдите в безопасное место и сразу позвоните {{VIOLENCE_CONTACT}}.
         Наши сотрудники оповещены, к вам подключится человек.
+  busy:
+    title: The server is too busy to read a message
+    wording:
+      en: We can't read your message right now. If anyone is in danger, call {{EMERGENCY_NUMBER}}.
+      ru: Сейчас мы не можем прочитать сообщение. Если кто-то в опасности, звоните {{EMERGENCY_NUMBER}}.
   danger_waiting:
     title: 'Danger: the customer writes again before a person joins'
     wording:

@@ -11,7 +11,9 @@ from policies.schema import Emotion, Harm
 from routing.rulebook.schema import Rulebook
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.facts import find_facts
+from routing.triage.local.features import grams_of, plain
 from routing.triage.local.harm import find_harm
+from routing.triage.local.lessons import DANGERS
 from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
 from routing.triage.local.tone import find_tone
@@ -63,6 +65,11 @@ class LocalEngine:
             claimed_promise=tone.claims_concession(kinds),
             mentions=read_mentions(text),
         )
+
+    def guess_danger(self, text: str) -> float:
+        """From spelling alone, so it is good only for choosing what to check first."""
+        scores = self.classifiers["harm"].spelling_scores(grams_of(plain(text)))
+        return float(scores[: len(DANGERS)].sum())
 
     def dumps(self) -> bytes:
         buffer = io.BytesIO()

@@ -45,10 +45,10 @@ def plain(text: str) -> str:
 
 def read_features(texts: Sequence[str], embedder: Callable[[Sequence[str]], Vectors] = embed) -> Features:
     """Of texts that `plain` has been through."""
-    return Features(embedder(texts), [_grams(text) for text in texts])
+    return Features(embedder(texts), [grams_of(text) for text in texts])
 
 
-def _grams(text: str) -> Grams:
+def grams_of(text: str) -> Grams:
     """Sorted and without repeats, so that no word order is kept."""
     roots = stems(text)
     found = {BUCKETS + _bucket(gram) for gram in [*roots, *map(" ".join, pairwise(roots))]}

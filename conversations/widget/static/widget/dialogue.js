@@ -122,7 +122,8 @@ export class Dialogue {
         if (this.#stopped) break;
         await this.#api.post(this.conversation, item);
         [item.sent, failures] = [true, 0];
-        this.#update({ offline: false });
+        const hasRefused = this.outbox.some(({ failure }) => failure);
+        this.#update({ safety: hasRefused ? this.safety : "", offline: false });
       } catch (error) {
         if (this.conversation && isGone(error)) this.#expire();
         else if (isRefusal(error)) {
