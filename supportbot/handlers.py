@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from io import SEEK_END
 from typing import IO, Any
 
-from corsheaders.middleware import CorsMiddleware
 from django.conf import settings
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
@@ -17,6 +16,7 @@ from rest_framework.response import Response
 
 from conversations import photos
 from conversations.api.busy import busy
+from conversations.widget.cors import WebsiteCors
 from supportbot.middleware import content_security
 
 MAX_CHAT_BODY = 64 * 1024
@@ -70,7 +70,7 @@ class ChatHandler(SiteHandler):
     _middleware_chain: Any
 
     def load_middleware(self, is_async: bool = False) -> None:
-        self._middleware_chain = CorsMiddleware(content_security(convert_exception_to_response(_call_view)))
+        self._middleware_chain = WebsiteCors(content_security(convert_exception_to_response(_call_view)))
 
     def max_body(self, path: str) -> int:
         return MAX_CHAT_BODY + (photos.MAX_BYTES if path.endswith("/photos/") else 0)

@@ -5,6 +5,7 @@ import logging
 from django.db import DatabaseError
 
 from language.masking import mask_personal
+from language.printable import printable
 from policies import counters
 from routing.effects import Worded
 from routing.gate.brief import Brief
@@ -92,6 +93,5 @@ def _acknowledging(text: str, brief: Brief) -> str:
 def _fallback(brief: Brief, written: Written | None) -> Worded:
     if not written or not written.faults:
         return Worded(text=brief.approved)
-    # Neither database can store every character that a model can write.
-    printable = "".join(sign if sign.isprintable() else " " for sign in written.text[:REJECTED_CHARACTERS])
-    return Worded(text=brief.approved, rejected_draft=printable, rejected_for=written.faults)
+    rejected = printable(written.text[:REJECTED_CHARACTERS])
+    return Worded(text=brief.approved, rejected_draft=rejected, rejected_for=written.faults)
