@@ -40,7 +40,8 @@ _VERBS = {
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
     r"|получен\w*|доставлен\w*|лежит|(?:(?<=дней )|(?<=дня )|(?<=недел[юи] )|(?<=месяц ))у (?:меня|нас)$"
     r"|у (?:меня|нас)(?= (?:он[аи]? )?(?:уже )?(?:\d+ )?(?:дн|недел|месяц)\w*$)",
-    Moment.LATER: r"opened|unboxed|unpacked|used|using|tried|wore|broke|broken|died|stopped|failed|noticed"
+    Moment.LATER: r"opened|unboxed|unpacked|used|using|tried|wore|broke|(?<!came )(?<!arrived )broken"
+    r"|died|stopped|failed|noticed"
     r"|(?:вскры|откры|распакова|включи|переста|замети)л\w?|(?:с|по)ломал\w+|пользу\w+|пользовал\w+",
 }
 _VERB = re.compile("|".join(rf"\b(?P<{moment}>{forms})\b" for moment, forms in _VERBS.items()))

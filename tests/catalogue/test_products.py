@@ -176,3 +176,17 @@ def test_a_product_named_in_earlier_words_takes_the_place_of_those_shown():
     )
 
     assert [product.sku for product in run_lookups([lookup], Customer()).products] == ["ZN-L14"]
+
+
+def test_a_missing_feature_finds_others_of_the_kind_that_have_it():
+    assert [item.sku for item in find("can I set the temperature?", "TV-K17").instead] == ["TV-K15"]
+    assert not find("can I set the temperature?", "TV-K15").instead
+
+
+def test_compared_products_are_listed_as_the_customer_named_them():
+    assert skus("beat 500 or beat 300?") == "AU-B500 AU-B300"
+
+
+def test_a_question_about_an_attribute_is_not_a_search_for_other_goods():
+    assert skus("how much water fits in?", "TV-K17") == "TV-K17"
+    assert find("а он стальной?", "TV-K17").products[0].asked_attributes == ("Материал",)

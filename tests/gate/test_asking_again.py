@@ -1,0 +1,122 @@
+"""One more question about the order, the fact or the product that was just given."""
+
+from datetime import date
+
+import pytest
+
+from routing.tools.types import Found, PublicArticle
+from tests.gate.dialogue import Dialogue, guess, order, product
+
+
+def told_of(found):
+    dialogue = Dialogue()
+    dialogue.say("order 7001 kim@example.com", "order_status", found=found)
+    return dialogue
+
+
+@pytest.mark.parametrize(("tracking", "says"), [("TR-9", "tracking number TR-9"), ("", "no tracking number")])
+@pytest.mark.parametrize("due", [12, 15])
+def test_the_tracking_number_can_be_asked_for_again(tracking, says, due):
+    found = order(tracking=tracking, promised_on=date(2030, 3, due))
+
+    assert says in told_of(found).say("how do I track it?", "order_status", found=found).text
+
+
+def test_why_an_order_was_cancelled_is_a_question_for_staff():
+    found = order(stage="cancelled")
+
+    assert guess(told_of(found), "why?", "off_topic", found=found).ticket
+
+
+def test_anger_at_a_late_order_is_served_and_offers_a_person():
+    found = order(promised_on=date(2030, 3, 1))
+    dialogue = told_of(found)
+
+    insult = dialogue.say("clowns", "provocation", found=found)
+    grumbles = [dialogue.say(f"day {n}!", "order_status", found=found, emotion="irritated") for n in range(3)]
+
+    assert "request 41" in insult.text
+    assert "provocation" in insult.kinds
+    assert (grumbles[-1].handoff, grumbles[-1].choices) == (None, ("Talk to a person",))
+
+
+def test_two_facts_of_one_topic_are_both_given():
+    reply = Dialogue().say("cost? and abroad?", "delivery_info", asked=("DELIVERY_COST", "DELIVERY_ABROAD"))
+
+    assert "₽390" in reply.text
+    assert "abroad" in reply.text
+
+
+def test_a_short_question_that_names_no_fact_gets_more_of_the_last_one():
+    dialogue = Dialogue()
+    dialogue.say("can I pay monthly?", "payment_methods", asked=("PAYMENT_INSTALMENTS",))
+
+    assert "no interest" in dialogue.say("any extra charge?", "payment_methods").text
+
+
+def test_a_promotion_asked_about_again_is_given_in_other_words():
+    dialogue = Dialogue()
+    dialogue.say("any offers?", "promotions")
+
+    assert "first order only" in dialogue.say("for every order?", "promotions").text
+
+
+def test_an_asked_fact_comes_before_an_article():
+    found = Found(article=PublicArticle(title="Pairing", passage="Hold the button."))
+
+    reply = guess(Dialogue(), "will he ring?", "delivery_info", asked=("DELIVERY_COURIER",), found=found)
+
+    assert "call ahead" in reply.text
+
+
+def test_a_plain_question_gets_no_apology_and_a_sigh_no_rebuff():
+    dialogue = Dialogue()
+
+    assert (
+        "sorry" not in dialogue.say("so how long is the warranty then", "warranty", emotion="irritated").text
+    )
+    assert guess(dialogue, "ah well, ok", "provocation").kinds == []
+
+
+def test_a_question_about_an_attribute_stays_on_the_product_shown():
+    dialogue, shown = Dialogue(), {"attributes": {"Range": "40 m", "Weight": "1 kg"}}
+    dialogue.say("the car?", "product_question", found=Found(products=(product("Car", 900, **shown),)))
+    asked = Found(
+        products=(product("Car", 900, asked_attributes=("Range", "Weight"), **shown),), from_fallback=True
+    )
+
+    reply = guess(
+        dialogue,
+        "how far does the signal reach in a park, and is the thing heavy",
+        "contacts_hours",
+        found=asked,
+    )
+
+    assert reply.text == "Car — range: 40 m; weight: 1 kg."
+
+
+def test_which_is_about_the_whole_list_again():
+    dialogue, both = Dialogue(), (product("Ao", 900), product("Bo", 990))
+    dialogue.say("kettles?", "product_question", found=Found(products=both))
+    dialogue.say("the second one", "product_question", found=Found(products=both[1:], from_fallback=True))
+
+    assert dialogue.say("which is lighter?", "product_question").lookups[0].fallback_skus == ("ao", "bo")
+
+
+def test_a_product_that_lacks_a_feature_points_to_one_that_has_it():
+    def kettle(name, timer):
+        return product(name, 900, attributes={"Timer": timer}, asked_attributes=("Timer",))
+
+    found = Found(products=(kettle("Ao", "none"),), instead=(kettle("Bo", "yes"),))
+
+    reply = Dialogue().say("has ao a timer?", "product_question", found=found)
+
+    assert reply.text.endswith("Bo — ₽900, in stock\nTimer: yes")
+    assert reply.state.skus == ("bo", "ao")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_for_manager"), [("wholesale, 80 pieces?", True), ("is it wholesale?", False)]
+)
+def test_a_wholesale_order_goes_to_a_manager_whatever_it_costs(text, is_for_manager):
+    assert bool(Dialogue().say(text, "concession").handoff) is is_for_manager
