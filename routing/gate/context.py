@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
+from language.cues import is_question
 from language.words import words
 from routing.gate.hours import local_time
 from routing.gate.state import Awaits, DialogueState, Live, Pending, fingerprint
@@ -104,6 +105,18 @@ class Turn:
     def continued(self, awaits: Awaits, topic: str | None) -> Pending | None:
         pending = self.continues
         return pending if pending and (pending.awaits, pending.topic) == (awaits, topic) else None
+
+    def leaves(self, pending: Pending) -> bool:
+        """The message is probably on another subject than the open question."""
+        return self.is_likely and any(
+            topic != pending.topic and self.kind(topic) is not TopicKind.SMALLTALK for topic in self.topics
+        )
+
+    def interrupts(self, pending: Pending) -> bool:
+        """With a question of its own, or a matter for a person."""
+        return self.leaves(pending) and (
+            is_question(self.triage.text) or any(map(self.needs_person, self.topics))
+        )
 
     def reports_order_status(self, topic: str) -> bool:
         route = self.route(topic)

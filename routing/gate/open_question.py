@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from language import cues
-from language.inflection import stem
-from language.words import stems, words
+from language.words import words
 from policies.schema import Emotion
-from routing.gate.answers import named_answers, replied
+from routing.gate.answers import named_answers
 from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
+from routing.gate.form_answers import form_answer, only_names_option, only_names_order
 from routing.gate.state import SKIPPED, Awaits, Pending
-from routing.rulebook.schema import OrderField, QuestionKind, Tool, TopicKind
+from routing.rulebook.schema import OrderField, TopicKind
 
 YES_OR_NO_WORDS = 3
 BARE_NAME_WORDS = 3
@@ -29,7 +29,7 @@ def as_answer(turn: Turn) -> Turn | None:
         pending = pending.model_copy(update={"answers": {**pending.answers, pending.question: answer}})
     topic = answer if pending.awaits is Awaits.CHOICE else pending.topic
     topics: tuple[str, ...] = (topic,) if topic else ()
-    guarded = () if tapped is not None or _only_names_option(turn, pending) else _guarded_topics(turn)
+    guarded = () if tapped is not None or only_names_option(turn, pending) else _guarded_topics(turn)
     is_plain = tapped is not None or (len(said) <= SHORT_MESSAGE_WORDS and not guarded)
     if guarded and turn.is_likely:
         topics = tuple(dict.fromkeys(topics + guarded))[:2]
@@ -64,32 +64,6 @@ def _guarded_topics(turn: Turn) -> tuple[str, ...]:
     return tuple(key for key in turn.topics if turn.needs_person(key) or turn.kind(key) in limited)
 
 
-def _only_names_option(turn: Turn, pending: Pending) -> bool:
-    """ "A refund, please" picks the remedy that the form has just offered, and demands nothing."""
-    route = turn.route(pending.topic)
-    if pending.awaits is not Awaits.INTAKE or not route:
-        return False
-    options = [option for key in route.intake for option in turn.book.questions[key].options]
-    offered = set(stems(" ".join(option.phrases for option in options)))
-    said = words(cues.without_talk_of_photo(turn.triage.text))
-    rest = [word for word in said if stem(word) not in offered]
-    return len(rest) < len(said) and cues.only_states_a_wish(" ".join(rest))
-
-
-def _calls_for_person(turn: Turn) -> bool:
-    return turn.is_likely and any(map(turn.needs_person, turn.topics))
-
-
-def _changes_subject(turn: Turn, pending: Pending) -> bool:
-    return turn.is_likely and any(
-        topic != pending.topic and turn.kind(topic) is not TopicKind.SMALLTALK for topic in turn.topics
-    )
-
-
-def _asks_something_else(turn: Turn, pending: Pending) -> bool:
-    return _changes_subject(turn, pending) and (cues.is_question(turn.triage.text) or _calls_for_person(turn))
-
-
 def _typed_answer(turn: Turn, pending: Pending) -> str | None:
     text, mentions = turn.triage.text, turn.triage.mentions
     length = len(words(text))
@@ -104,66 +78,27 @@ def _typed_answer(turn: Turn, pending: Pending) -> str | None:
             return mentions.order_number or mentions.email or mentions.phone or None
         case Awaits.EMAIL:
             return mentions.email or None
-        case Awaits.PRODUCT if length <= PRODUCT_NAME_WORDS and not _changes_subject(turn, pending):
+        case Awaits.PRODUCT if length <= PRODUCT_NAME_WORDS and not turn.leaves(pending):
             is_smalltalk = any(turn.kind(key) is TopicKind.SMALLTALK for key in turn.topics)
             asks_a_fact = turn.triage.asked and not (turn.close_product_topic or cues.is_bare_question(text))
             return None if is_smalltalk or asks_a_fact else text
         case Awaits.CONDITION | Awaits.INTAKE if pending.question:
-            return _form_answer(turn, pending)
+            return form_answer(turn, pending)
     return None
-
-
-def _form_answer(turn: Turn, pending: Pending) -> str | None:
-    text, mentions, question = turn.triage.text, turn.triage.mentions, turn.book.questions[pending.question]
-    if question.kind is QuestionKind.PHOTO and turn.live.has_photo:
-        return "📷"
-    if question.kind is QuestionKind.ORDER and (mentions.order_number or mentions.contacts):
-        return mentions.order_number or text
-    is_elsewhere = _asks_something_else(turn, pending) and not _only_names_option(turn, pending)
-    if cues.only_acknowledges(text) or _only_names_order(turn, pending):
-        return None
-    if question.kind is QuestionKind.TEXT and (answer := replied(turn, question)):
-        return answer
-    if is_elsewhere:
-        return None
-    if (answer := replied(turn, question)) is not None:
-        return answer
-    # The operator reads the form, so an answer in other words is still worth keeping.
-    return text if pending.awaits is Awaits.INTAKE and text and _is_in_own_words(turn, pending) else None
-
-
-def _only_names_order(turn: Turn, pending: Pending) -> bool:
-    """Its number or contact, sent when the bot has moved on to another question."""
-    mentions = turn.triage.mentions
-    takes_order = Tool.ORDER_STATUS in turn.tools(pending.topic)
-    is_named = takes_order and (mentions.order_number or mentions.contacts)
-    return bool(is_named and cues.only_gives_details(turn.triage.text))
-
-
-def _is_in_own_words(turn: Turn, pending: Pending) -> bool:
-    triage, kind = turn.triage, turn.book.questions[pending.question].kind
-    if kind is QuestionKind.TEXT:
-        return True
-    if cues.is_question(triage.text) and (triage.asked or triage.asked_of_last):
-        return False
-    # Triage takes "I have no number" for a question about numbers.
-    is_reply = triage.mentions.agrees is False or cues.doubts(triage.text) or cues.lacks(triage.text)
-    is_wish = kind is QuestionKind.CHOICE and not any(map(turn.takes_request, turn.topics))
-    return is_reply or is_wish or not (triage.is_sure and _changes_subject(turn, pending))
 
 
 def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     """No answer to the question itself, and yet about the same case."""
     text, mentions = turn.triage.text, turn.triage.mentions
     if pending.awaits is Awaits.INTAKE:
-        return cues.only_acknowledges(text) or cues.withdraws(text) or _only_names_order(turn, pending)
-    if _asks_something_else(turn, pending):
+        return cues.only_acknowledges(text) or cues.withdraws(text) or only_names_order(turn, pending)
+    if turn.interrupts(pending):
         return False
     if pending.awaits is Awaits.ORDER:
         return cues.doubts(text) or cues.lacks(text)
     if pending.awaits is not Awaits.CONDITION:
         return False
-    says_yes_or_no = mentions.agrees is not None and not _changes_subject(turn, pending)
+    says_yes_or_no = mentions.agrees is not None and not turn.leaves(pending)
     if pending.question and (says_yes_or_no or cues.doubts(text) or cues.only_acknowledges(text)):
         return True
     if pending.question and not (turn.triage.is_sure or cues.is_question(text) or _guarded_topics(turn)):
@@ -174,14 +109,14 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     )
     if pending.choices and not pending.question and accepts_offer:
         return True
-    return _only_names_order(turn, pending) or _adds_to_case(turn, pending)
+    return only_names_order(turn, pending) or _adds_to_case(turn, pending)
 
 
 def _adds_to_case(turn: Turn, pending: Pending) -> bool:
     """Naming a thing is not enough when the message seems to be about something else."""
     route, table = turn.route(pending.topic), turn.table(pending.topic)
     named = named_answers(turn, table.questions) if table else {}
-    if _changes_subject(turn, pending):
+    if turn.leaves(pending):
         if named and cues.says_what_it_is(turn.triage.text):
             return not any(map(turn.takes_request, turn.topics))
         if turn.triage.is_sure and pending.has_verdict:

@@ -1,0 +1,68 @@
+"""Turns of phrase that show how a message hangs on the ones before it. They name no subject."""
+
+from language.cues.asks import (
+    adds,
+    asks_for_cheaper_one,
+    asks_for_tracking,
+    asks_price_or_stock,
+    asks_when,
+    asks_when_answered,
+    asks_which,
+    offers_a_price,
+)
+from language.cues.questions import (
+    asks_openly,
+    is_bare_question,
+    is_elliptical,
+    is_question,
+    refers_back,
+    supposes,
+)
+from language.cues.replies import (
+    corrects,
+    doubts,
+    lacks,
+    only_acknowledges,
+    only_gives_details,
+    only_states_a_wish,
+    says_only,
+    speaks_of_photo,
+    takes_leave,
+    withdraws,
+    without_doubts,
+    without_talk_of_photo,
+)
+from language.cues.things import names_another, says_what_it_is, speaks_of_own, without_what_it_is_for
+
+__all__ = [
+    "adds",
+    "asks_for_cheaper_one",
+    "asks_for_tracking",
+    "asks_openly",
+    "asks_price_or_stock",
+    "asks_when",
+    "asks_when_answered",
+    "asks_which",
+    "corrects",
+    "doubts",
+    "is_bare_question",
+    "is_elliptical",
+    "is_question",
+    "lacks",
+    "names_another",
+    "offers_a_price",
+    "only_acknowledges",
+    "only_gives_details",
+    "only_states_a_wish",
+    "refers_back",
+    "says_only",
+    "says_what_it_is",
+    "speaks_of_own",
+    "speaks_of_photo",
+    "supposes",
+    "takes_leave",
+    "withdraws",
+    "without_doubts",
+    "without_talk_of_photo",
+    "without_what_it_is_for",
+]

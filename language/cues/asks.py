@@ -1,0 +1,69 @@
+"""What a message asks for."""
+
+import re
+
+from language.cues.clauses import core_of
+from language.words import fold
+
+_PRICE_OR_STOCK = re.compile(
+    r"\b(?:how much(?= is| are| was| were| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
+    r"|link|ссылк\w+|do (?:you|u) (?:have|sell)"
+    r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
+)
+_CHEAPER_ONE = re.compile(
+    r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?|попроще|а подешевле\W*$"
+    r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|\w*дешевле\b.{0,10}\b(?:есть|что|нет))\b"
+)
+_WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|how soon|когда|долго|сколько (?:\w+ ){0,2}ждать)\b")
+_KEEPING = re.compile(r"\b(?:keep|kept|hold|held|stay|collect|pick|хран|(?:про|по)?леж|забрать)")
+_REPLYING = re.compile(
+    r"\b(?:repl[yi]|answer|respon|hear|get back to|contact me|in touch|that take|confirm"
+    r"|подтверд|отве[тч]|свяж|рассмотр|напиш)"
+)
+_WILL_THEY = re.compile(r"\bwill (?:someone|somebody|anyone|they|i)\b|\b(?:ответят|свяжутся|напишут)\b")
+_BARGAINS = re.compile(
+    r"\b(?:(?:can|could|would|will) (?:you|u) (?:do|sell|give|make|let)\b.{0,40}\bfor"
+    r"|(?:would|will) (?:you|u) take|(?:отда|прода)(?:дите|йте|шь)|сделаете.{0,40}\bза|давайте за)\b"
+)
+_MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
+_WHICH = re.compile(
+    r"\b(?:which|of (?:them|these|the two)|из них|у (?:кого|как\w+)|сам(?:ый|ая|ые)"
+    r"|(?:как(?:ой|ая|ие|ое)|где|что|кто) (?:\w+ )?\w+(?:ее|[шчж]е))\b"
+)
+_TRACKING = re.compile(r"\b(?:track|тр[еэ]к|отсле[дж])")
+
+
+def asks_which(text: str) -> bool:
+    return bool(_WHICH.search(fold(text)))
+
+
+def asks_when(text: str) -> bool:
+    """Until something happens, and not for how long a thing is kept."""
+    return bool(_WHEN.search(fold(text))) and not _KEEPING.search(fold(text))
+
+
+def asks_when_answered(text: str) -> bool:
+    return (asks_when(text) or bool(_WILL_THEY.search(fold(text)))) and bool(_REPLYING.search(fold(text)))
+
+
+def asks_for_tracking(text: str) -> bool:
+    return bool(_TRACKING.search(fold(text)))
+
+
+def asks_price_or_stock(text: str) -> bool:
+    return bool(_PRICE_OR_STOCK.search(core_of(text)))
+
+
+def asks_for_cheaper_one(text: str) -> bool:
+    """Another thing, not a lower price for this one."""
+    return bool(_CHEAPER_ONE.search(fold(text)))
+
+
+def offers_a_price(text: str) -> bool:
+    """Given that it names a sum: "can you do it for 200?"."""
+    return bool(_BARGAINS.search(fold(text)))
+
+
+def adds(text: str) -> bool:
+    """The figure comes on top of the last one: "and 30 more"."""
+    return bool(_MORE.search(fold(text)))
