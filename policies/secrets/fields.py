@@ -27,7 +27,7 @@ class SecretFormField(forms.CharField):
         return bool(data) and super().has_changed(initial, data)
 
 
-class SecretField(models.CharField):  # type: ignore[type-arg]
+class SecretField(models.CharField):
     """No query can match it, since each save encrypts it differently. `max_length` limits what is typed."""
 
     def get_internal_type(self) -> str:
@@ -39,11 +39,12 @@ class SecretField(models.CharField):  # type: ignore[type-arg]
     def from_db_value(self, stored: str, *args: Any) -> str:
         return decrypt(stored)
 
-    def get_prep_value(self, secret: str) -> str:
+    def get_prep_value(self, secret: Any) -> str:
         return encrypt(secret)
 
-    def formfield(self, **options: Any) -> Any:  # type: ignore[override]
-        return super().formfield(**options | {"form_class": SecretFormField})
+    def formfield(self, **options: Any) -> Any:
+        options["form_class"] = SecretFormField
+        return super().formfield(**options)
 
     def save_form_data(self, instance: models.Model, typed: str) -> None:
         if typed:

@@ -21,6 +21,7 @@ from django.db import connection
 
 from benchmarks.drill.processes import free_port, wait_until
 from conversations.models import Conversation
+from conversations.widget.models import Website
 from routing.models import Revision
 from tests.conversations.phrases import ORDINARY
 
@@ -64,6 +65,7 @@ def serving(**settings):
 
 def test_one_command_serves_everything_and_stops_cleanly(transactional_db, shop, settings):
     settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
+    listed = Website.objects.create(origin="https://example.com").origin
     with serving(SUPPORTBOT_ALLOWED_ORIGINS=SITE) as (process, url, banner), requests.Session() as http:
         assert f"{url}/admin/" in banner
         assert User.objects.get().check_password(re.search(r"Password: (\S+)", banner)[1])
@@ -74,7 +76,7 @@ def test_one_command_serves_everything_and_stops_cleanly(transactional_db, shop,
                 True,
             )
 
-        for origin, allowed in ((SITE, SITE), ("https://other.example.com", None)):
+        for origin, allowed in ((listed, listed), (SITE, SITE), ("https://other.example.com", None)):
             asked = {"Origin": origin, "Access-Control-Request-Method": "POST"}
             preflight = http.options(f"{url}/api/v1/conversations/", headers=asked)
             assert preflight.headers.get("Access-Control-Allow-Origin") == allowed

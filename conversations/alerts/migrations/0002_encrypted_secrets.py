@@ -1,10 +1,12 @@
+from typing import Any
+
 import django.core.validators
 from django.db import migrations
 
 import policies.secrets.fields
 
 
-def encrypt(apps, schema_editor):
+def encrypt(apps: Any, schema_editor: Any) -> None:
     """What is in clear reads as if another key had encrypted it."""
     for channel in apps.get_model("alerts", "Channel").objects.all():
         channel.url = channel.url.stored
