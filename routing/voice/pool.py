@@ -7,10 +7,11 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import CharField, F
 from django.utils import timezone
 
 from language.words import sentences, words
+from policies.prepared import Given, Prepared
 from routing.gate.brief import Brief
 from routing.gate.state import fingerprint
 from routing.provider.usage import Allowance
@@ -19,6 +20,8 @@ from routing.voice.models import IN_USE, Draft, Pool
 from routing.voice.writing import Written, write
 
 POOL_SIZE = 3
+# A pool earns each further draft by this many uses, so a rare brief costs one call.
+USES_A_DRAFT = 20
 # For a draft that staff have not approved.
 MAX_USES = 100
 # Longer than a call may take. If its writer dies, the pool is free again after this.
@@ -31,11 +34,23 @@ class Pooled(NamedTuple):
     id: int
     text: str
     status: str
+    uses: int
+
+
+_DRAFTS = Prepared(
+    Draft.objects.filter(pool__pk=Given("key", CharField()), status__in=IN_USE).values_list(*Pooled._fields)
+)
 
 
 def drafts_in(key: str) -> list[Pooled]:
-    rows = Draft.objects.filter(pool_id=key, status__in=IN_USE).values_list("id", "text", "status")
-    return [Pooled(*row) for row in rows]
+    return [Pooled(*row) for row in _DRAFTS.rows(key=key)]
+
+
+def wants_draft(drafts: list[Pooled], said: Collection[str], *, approved_only: bool) -> bool:
+    """Where drafts need approval, staff get a full pool to choose from."""
+    is_worn = sum(draft.uses for draft in drafts) >= USES_A_DRAFT * len(drafts)
+    is_all_heard = all(is_heard(draft.text, said) for draft in drafts)
+    return len(drafts) < POOL_SIZE and (approved_only or is_worn or is_all_heard)
 
 
 def take(drafts: list[Pooled], said: Collection[str], *, approved_only: bool) -> Pooled | None:

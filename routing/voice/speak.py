@@ -72,7 +72,8 @@ def _open(
 def _sealed(book: Rulebook, brief: Brief, key: str, said: tuple[str, ...], allowance: Allowance) -> Worded:
     approved_only = book.business.drafts_need_approval
     drafts, written = pool.drafts_in(key), None
-    if len(drafts) < pool.POOL_SIZE and pool.claim(thin := pool.open_pool(key, brief, role_of(book, brief))):
+    is_wanted = pool.wants_draft(drafts, said, approved_only=approved_only)
+    if is_wanted and pool.claim(thin := pool.open_pool(key, brief, role_of(book, brief))):
         # A customer waits for the model only when its draft is the one way to a worded reply.
         if drafts or approved_only:
             queue_top_up(thin)

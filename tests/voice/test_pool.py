@@ -36,9 +36,12 @@ def test_a_pool_fills_in_the_background_and_then_costs_two_queries_and_no_call(
     book, provider, voice_tasks, django_assert_num_queries
 ):
     provider.script(THANKS, GLAD, DETAILS)
-    for _ in range(pool.POOL_SIZE):
+    calls = []
+    for _ in range(2 * pool.USES_A_DRAFT + 1):
         with voice_tasks():
             speak(book)
+        calls.append(len(provider.requests))
+    assert calls == [*[1] * pool.USES_A_DRAFT, *[2] * pool.USES_A_DRAFT, 3]
     with voice_tasks(), django_assert_num_queries(2 * 50):
         assert {speak(book).text for _ in range(50)} == {THANKS, GLAD, DETAILS}
     assert len(provider.requests) == pool.POOL_SIZE
@@ -46,9 +49,9 @@ def test_a_pool_fills_in_the_background_and_then_costs_two_queries_and_no_call(
 
 def test_a_sentence_is_not_heard_twice(book, provider, voice_tasks):
     provider.script(THANKS, GLAD)
-    with voice_tasks():
-        speak(book), speak(book)
     heard = (fingerprint("Thanks for asking!"),)
+    with voice_tasks():
+        assert (speak(book).text, speak(book, said=heard).text) == (THANKS, APPROVED)
     assert {speak(book, said=heard).text for _ in range(10)} == {GLAD}
     assert speak(book, said=(*heard, fingerprint("Happy to help."))).text == APPROVED
 
@@ -99,7 +102,7 @@ def test_a_brief_that_keeps_failing_rests_and_is_tried_again_later(book, provide
 
 def test_a_model_that_repeats_itself_is_not_asked_on_every_message(book, provider, voice_tasks):
     provider.default = THANKS
-    for _ in range(20):
+    for _ in range(pool.USES_A_DRAFT + 20):
         with voice_tasks():
             assert speak(book).text == THANKS
     assert len(provider.requests) == 4
@@ -139,7 +142,7 @@ def test_publishing_retires_outdated_drafts_and_prefills_what_the_gate_will_ask_
 def test_old_retired_drafts_are_purged_and_banned_ones_kept(book, provider, voice_tasks):
     provider.script(THANKS, GLAD)
     with voice_tasks():
-        speak(book), speak(book)
+        speak(book), speak(book, said=(fingerprint("Thanks for asking!"),))
     Draft.objects.update(status=Draft.Status.RETIRED, written_at=timezone.now() - timedelta(days=31))
     ban_draft(None, Draft.objects.get(text=GLAD))
     tasks.purge_retired_drafts()

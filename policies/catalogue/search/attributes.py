@@ -62,6 +62,7 @@ MOST_ASKED = 3
 SHORTEST_VALUE_WORD, ROOT_LETTERS = 4, 5
 
 
+@lru_cache(maxsize=4096)
 def is_attribute_word(word: str) -> bool:
     return any(stem(word) in asked for _named, asked in _SUBJECTS)
 

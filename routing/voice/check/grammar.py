@@ -26,6 +26,7 @@ SLOT_WORD = "SLOT"
 COURTESY = "courtesy"
 
 _PATTERN_PART = re.compile(r"<(\w+)>|([^\W\d]+)|\s+")
+_CALL = re.compile(r"\(\?&(\w+)\)")
 _FIRST_CODE, _UNKNOWN = 0x4E00, "_"
 
 
@@ -111,8 +112,14 @@ class Grammar:
         return [_key(word) for word in words(text)]
 
     def _compile(self, patterns: Iterable[str]) -> "regex.Pattern[str]":
+        whole = "|".join(map(self._translate, patterns))
+        # Each group is defined once and called by name. Written out at each use, they compile slowly.
+        defined: dict[str, str] = {}
+        while called := set(_CALL.findall(whole + "".join(defined.values()))) - defined.keys():
+            defined |= {name: self._translate(self._source.groups[name]) for name in sorted(called)}
+        definitions = "".join(f"(?P<{name}>{pattern})" for name, pattern in defined.items())
         # POSIX: the longest alternative wins, whatever their order.
-        return regex.compile("|".join(map(self._translate, patterns)), regex.POSIX)
+        return regex.compile(f"(?(DEFINE){definitions})(?:{whole})", regex.POSIX)
 
     def _translate(self, pattern: str) -> str:
         return "(?:" + _PATTERN_PART.sub(self._translate_part, re.sub(r"\((?!\?)", "(?:", pattern)) + ")"
@@ -122,7 +129,7 @@ class Grammar:
         if name in self._sets:
             return self._sets[name]
         if name:
-            return self._translate(self._source.groups[name])
+            return f"(?&{name})"
         return self._code(word) if word else ""
 
     def _code(self, word: str) -> str:
@@ -142,7 +149,7 @@ def checked_languages() -> frozenset[str]:
 
 @cache
 def _load(language: str) -> Grammar:
-    files = [yaml.safe_load(path.read_bytes()) for path in (FOLDER / language).glob("*.yaml")]
+    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in (FOLDER / language).glob("*.yaml")]
     return Grammar(Source.model_validate({key: value for file in files for key, value in file.items()}))
 
 

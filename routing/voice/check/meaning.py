@@ -7,8 +7,7 @@ from threading import Lock
 
 import numpy as np
 
-from language.embeddings_download import MODEL
-from routing.triage.local.cache import cached_classifier, cached_vectors
+from routing.triage.local.cache import cached_classifier, cached_vectors, recipe
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.features import read_features
 from routing.voice.check.faults import Fault
@@ -56,4 +55,4 @@ def _classifier() -> Classifier:
         targets = np.array([[label == own for label in labels] for own in examples.values()], np.float32)
         return fit(read_features(list(examples), cached_vectors), labels, targets)
 
-    return cached_classifier(blake2s(repr((MODEL, examples)).encode()).hexdigest(), build)
+    return cached_classifier(blake2s(repr((recipe(), examples)).encode()).hexdigest(), build)
