@@ -1,4 +1,5 @@
 from datetime import timedelta
+from math import inf
 from uuid import UUID
 
 from celery import shared_task
@@ -7,12 +8,14 @@ from django.utils import timezone
 
 from conversations.actions.operator import close_if_idle
 from conversations.actions.unfinished import hand_over_if_unfinished
+from conversations.leases import LEASE
 from conversations.models import Conversation, Message
 from routing.gate.state import Awaits, Status
 from routing.rulebook.store import current_book
 
 # A message still unanswered by now, with no worker on it, has lost its task.
 LOST_AFTER = timedelta(seconds=5)
+JUST_NOW = timedelta(seconds=2)
 UNFINISHED_AFTER = timedelta(minutes=15)
 IDLE_AFTER = timedelta(hours=24)
 BATCH = 500
@@ -29,12 +32,16 @@ def answer_message(conversation_id: str, message_id: int) -> None:
 @shared_task(every=5)  # type: ignore[untyped-decorator]
 def requeue_lost_messages() -> None:
     now = timezone.now()
-    unattended = Q(conversation__lease=None) | Q(conversation__lease_until__lt=now)
-    owed = Message.objects.filter(unattended, answered=False).values_list(
-        "pk", "conversation_id", "created_at"
-    )
     # Age is checked here: in the query it would make SQLite read every old message.
-    lost = sorted((pk, conversation_id) for pk, conversation_id, sent in owed if now - sent > LOST_AFTER)
+    columns = ("pk", "conversation_id", "created_at", "conversation__lease_until")
+    owed = sorted(Message.objects.filter(answered=False).values_list(*columns))
+    # Tasks run in order, so those behind one that a worker has just taken up are only waiting their turn.
+    front = max((pk for pk, *_, until in owed if until and until > now + LEASE - JUST_NOW), default=inf)
+    lost = [
+        (pk, conversation_id)
+        for pk, conversation_id, sent, until in owed
+        if pk < front and now - sent > LOST_AFTER and not (until and until > now)
+    ]
     # One task answers all that its conversation is owed. In a backlog, more would only lengthen the queue.
     first_lost: dict[UUID, int] = {}
     for message_id, conversation_id in lost:

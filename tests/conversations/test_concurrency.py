@@ -15,8 +15,9 @@ from conversations import backlog, waiters
 from conversations.actions import operator
 from conversations.actions.customer import post_message, start_conversation
 from conversations.actions.journal import Refused
+from conversations.leases import LEASE, take_lease
 from conversations.models import Conversation, Handoff, Message
-from conversations.tasks import requeue_lost_messages
+from conversations.tasks import answer_message, requeue_lost_messages
 from policies import waiting
 from tests.conversations.phrases import DANGER, ORDINARY
 
@@ -78,6 +79,21 @@ def test_the_sweeper_answers_what_a_dead_worker_left(start_chat, worker):
     Conversation.objects.update(lease=uuid4(), lease_until=past)
     requeue_lost_messages.delay()
     assert [message["author"] for message in chat.read(after=lost.pk, wait=50)["messages"]] == ["bot"]
+
+
+def test_the_sweeper_requeues_only_what_a_working_queue_has_passed_over(start_chat, monkeypatch):
+    chats, queued = [start_chat() for _ in range(3)], []
+    passed_over, taken_up, next_in_line = (chat.send(ORDINARY) for chat in chats)
+    Message.objects.update(created_at=timezone.now() - timedelta(minutes=1))
+    monkeypatch.setattr(answer_message, "delay", lambda _conversation, message: queued.append(message))
+    take_lease(chats[1].id)
+    requeue_lost_messages()
+    assert queued == [passed_over]
+
+    Conversation.objects.filter(pk=chats[1].id).update(lease_until=timezone.now() + LEASE / 2)
+    requeue_lost_messages()
+    assert queued[1:] == [passed_over, next_in_line]
+    assert taken_up not in queued
 
 
 def test_a_poll_is_woken_by_another_process_and_marks_the_customer_present(start_chat, monkeypatch):
