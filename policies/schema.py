@@ -1,10 +1,13 @@
 """What may be said, as it is frozen in a rulebook revision."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime
 from decimal import Decimal
 from enum import StrEnum
+from typing import Annotated
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict
+
+from policies.hours import tidy_week
 
 # One text per language code. A wording may hold alternatives, parted by a line of `---`.
 Texts = dict[str, str]
@@ -78,10 +81,8 @@ class Language(Frozen):
 
 class Team(Frozen):
     title: str
-    # With no times the team works round the clock. Monday is 1.
-    opens_at: time | None = None
-    closes_at: time | None = None
-    working_days: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7)
+    # By weekday. With no day at all the team works round the clock.
+    hours: Annotated[dict[str, str], AfterValidator(tidy_week)] = {}
     answer_within_minutes: int = 15
 
 

@@ -385,7 +385,7 @@ class Migration(migrations.Migration):
                 ("closes_at", models.TimeField(blank=True, null=True, verbose_name="closes at")),
                 (
                     "working_days",
-                    models.JSONField(default=policies.models.business.every_day, verbose_name="working days"),
+                    models.JSONField(default=list, verbose_name="working days"),
                 ),
                 (
                     "answer_within_minutes",

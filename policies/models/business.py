@@ -22,10 +22,6 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError(_("Use a time zone's name, such as Europe/Berlin."))
 
 
-def every_day() -> list[int]:
-    return [1, 2, 3, 4, 5, 6, 7]
-
-
 class Language(Rule):
     key = models.CharField(
         _("code"),
@@ -45,14 +41,15 @@ class Language(Rule):
 
 
 class Team(TitledRule):
-    opens_at = models.TimeField(
-        _("opens at"),
-        null=True,
+    hours = models.JSONField(
+        _("working hours"),
+        default=dict,
         blank=True,
-        help_text=_("In the business's time zone. Leave both times empty for round the clock."),
+        help_text=_(
+            "In the business's time zone: 9-18, or 9-13, 14-18 with a break, or 22-6 overnight. "
+            "Leave a day off empty, or every day for round the clock."
+        ),
     )
-    closes_at = models.TimeField(_("closes at"), null=True, blank=True)
-    working_days = models.JSONField(_("working days"), default=every_day)
     answer_within_minutes = models.PositiveIntegerField(
         _("answers within, minutes"),
         default=15,
@@ -63,14 +60,6 @@ class Team(TitledRule):
     class Meta(TitledRule.Meta):
         verbose_name = _("team")
         verbose_name_plural = _("teams")
-
-    def clean(self) -> None:
-        if (self.opens_at is None) != (self.closes_at is None):
-            raise ValidationError(_("Give both the opening and the closing time, or neither."))
-        if any(moment and moment.tzinfo for moment in (self.opens_at, self.closes_at)):
-            raise ValidationError(_("Give the times with no time zone: the business's own is used."))
-        if not set(self.working_days) <= set(every_day()):
-            raise ValidationError(_("Working days run from 1 for Monday to 7 for Sunday."))
 
 
 class Holiday(TitledRule):

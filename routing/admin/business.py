@@ -5,8 +5,7 @@ from policies.admin_base import SingletonAdmin
 from policies.models import Business, DealLimit, Holiday, Language, Limits, Team
 from routing.admin.base import DraftAdmin, RuleAdmin
 from routing.forms.rules import BusinessForm, LanguageForm, TeamForm
-from routing.rulebook.diff import readable
-from routing.rulebook.schema import Rulebook
+from routing.rulebook.diff import readable_week
 
 
 @admin.register(Business)
@@ -42,17 +41,13 @@ class LanguageAdmin(RuleAdmin):
 class TeamAdmin(RuleAdmin):
     form = TeamForm
     intro = _("Who takes over from the bot. Out of hours, customers are told when the team is back.")
-    fields = ["title", "opens_at", "closes_at", "working_days", "answer_within_minutes", "key"]
-    list_display = ["title", "hours", "days", "answer_within_minutes"]
+    fields = ["title", "hours", "answer_within_minutes", "key"]
+    list_display = ["title", "week", "answer_within_minutes"]
     search_fields = []
 
-    @admin.display(description=_("hours"))
-    def hours(self, team: Team) -> str:
-        return f"{team.opens_at:%H:%M}–{team.closes_at:%H:%M}" if team.opens_at else str(_("Round the clock"))
-
-    @admin.display(description=_("working days"))
-    def days(self, team: Team) -> str:
-        return readable(Rulebook(), Team._meta.get_field("working_days"), team.working_days)
+    @admin.display(description=_("working hours"))
+    def week(self, team: Team) -> str:
+        return readable_week(team.hours)
 
 
 @admin.register(Holiday)

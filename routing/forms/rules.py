@@ -4,10 +4,8 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext as _
 from unfold.widgets import (
-    INPUT_CLASSES,
     UnfoldAdminCheckboxSelectMultipleWidget,
     UnfoldAdminSelect2MultipleWidget,
     UnfoldAdminSelect2Widget,
@@ -17,6 +15,7 @@ from unfold.widgets import (
 from policies.models.base import choices, staff_title
 from policies.models.business import time_zones
 from routing.forms.base import DraftForm, RuleForm
+from routing.forms.hours import HoursField
 from routing.forms.lists import LinesField, StepsField, TicksField
 from routing.forms.when import WhenField
 from routing.gate.brief import RuleRef
@@ -49,19 +48,7 @@ class LanguageForm(RuleForm):
 class TeamForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # The browser's own control, which takes 6:00 PM or 18:00 as its user is used to.
-        for name in ("opens_at", "closes_at"):
-            self.fields[name].widget = forms.TimeInput(
-                {"type": "time", "class": " ".join(INPUT_CLASSES)}, format="%H:%M"
-            )
-        self.fields["working_days"] = TicksField(
-            saved=self.instance.working_days,
-            initial=self.instance.working_days,
-            choices=[(number + 1, name) for number, name in WEEKDAYS.items()],
-            coerce=int,
-            widget=UnfoldAdminCheckboxSelectMultipleWidget,
-            **self.described("working_days"),
-        )
+        self.fields["hours"] = HoursField(**self.described("hours"))
 
 
 class FactForm(RuleForm):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from policies.hours import WEEKDAYS, spans
 from routing.rulebook.schema import Rulebook
 
 SEARCH_DAYS = 400
@@ -16,7 +17,8 @@ def local_time(book: Rulebook, now: datetime) -> datetime:
 def next_opening(book: Rulebook, team_key: str, now: datetime) -> datetime | None:
     """`now` itself while the team works; None if it never will."""
     now = local_time(book, now)
-    if team_key not in book.teams:
+    # A team with no hours at all, such as the safety team, keeps no holidays either.
+    if team_key not in book.teams or not book.teams[team_key].hours:
         return now
     return next((max(start, now) for start, end in _shifts(book, team_key, now) if now < end), None)
 
@@ -35,16 +37,12 @@ def answer_due(book: Rulebook, team_key: str, now: datetime) -> datetime | None:
 
 
 def _shifts(book: Rulebook, team_key: str, now: datetime) -> Iterator[tuple[datetime, datetime]]:
-    team = book.teams[team_key]
-    opens_at, closes_at = team.opens_at or time.min, team.closes_at or time.min
+    hours = book.teams[team_key].hours
     # From yesterday, because a night shift may still be running.
     for offset in range(-1, SEARCH_DAYS):
         day = now.date() + timedelta(days=offset)
-        on_holiday = any(holiday.first_day <= day <= holiday.last_day for holiday in book.holidays.values())
-        # A team with no hours at all, such as the safety team, keeps no holidays either.
-        if day.isoweekday() in team.working_days and not (on_holiday and team.opens_at):
-            last_day = day if closes_at > opens_at else day + timedelta(days=1)
-            yield (
-                datetime.combine(day, opens_at, now.tzinfo),
-                datetime.combine(last_day, closes_at, now.tzinfo),
-            )
+        if not any(holiday.first_day <= day <= holiday.last_day for holiday in book.holidays.values()):
+            # Adding to a local time moves the wall clock, so the hours hold on the day that clocks change.
+            midnight = datetime.combine(day, time.min, now.tzinfo)
+            for span in spans(hours.get(WEEKDAYS[day.weekday()], "")):
+                yield midnight + span.opens, midnight + span.closes

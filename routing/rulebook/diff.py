@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
+from itertools import groupby
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -14,6 +15,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
+from policies.hours import WEEKDAYS
 from policies.models.base import TextsField, in_staff_language
 from policies.schema import lines
 from routing.gate.brief import RuleRef
@@ -74,6 +76,8 @@ def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
         return ""
     if isinstance(field, TextsField):
         return "\n".join(f"{title_of(book, 'languages', code)}: {text}" for code, text in value.items())
+    if field.name == "hours":
+        return readable_week(value)
     if field.name == "when":
         return "\n".join(
             f"{title_of(book, 'questions', question)}: {readable_answer(book, question, answer)}"
@@ -83,8 +87,6 @@ def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
         return ", ".join(readable(book, field, item) for item in value)
     if field.name in REFERS_TO:
         return title_of(book, REFERS_TO[field.name], value)
-    if field.name == "working_days":
-        return str(WEEKDAYS_ABBR[value - 1])
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
     if isinstance(value, datetime):
@@ -93,6 +95,16 @@ def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
         return f"{value.normalize():f}"
     labels: dict[Any, Any] = TOOLS if field.name == "tools" else dict(field.flatchoices)
     return str(labels.get(value) or localize(value))
+
+
+def readable_week(hours: dict[str, str]) -> str:
+    """Neighbouring days with the same hours are named together: Mon–Fri 09:00–18:00; Sat 10:00–14:00."""
+    runs = []
+    for text, run in groupby(range(len(WEEKDAYS)), lambda number: hours.get(WEEKDAYS[number])):
+        names = [str(WEEKDAYS_ABBR[number]) for number in run]
+        if text:
+            runs.append(f"{'–'.join(dict.fromkeys([names[0], names[-1]]))} {text.replace('-', '–')}")
+    return "; ".join(runs) or _("Round the clock")
 
 
 def readable_answer(book: Rulebook, question: str, answer: str) -> str:

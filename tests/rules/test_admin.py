@@ -75,7 +75,7 @@ def test_a_new_language_gets_a_box_and_a_removed_one_keeps_its_texts(admin_clien
         ("routes", {"topic": "warranty", "emotion": "", "harm": ""}, "same topic, emotion and harm"),
         ("stop_topics", {"pattern": "(refund"}, "not a regular expression"),
         ("stop_topics", {"pattern": "refund|"}, "matches empty text"),
-        ("teams", {"opens_at": "09:00", "closes_at": ""}, "both the opening and the closing"),
+        ("teams", {"hours_sat": "9-6"}, "Saturday: give the hours by the 24-hour clock"),
         ("facts", {"text_en": "", "text_ru": " "}, "required"),
     ],
 )

@@ -87,13 +87,14 @@ def test_a_topic_can_be_closed_before_anything_is_published(admin_client, draft)
     assert live.snapshot().closed_topics == {"warranty"}
 
 
-def test_hours_are_typed_in_the_browsers_own_control(admin_client, draft):
+def test_hours_are_typed_by_weekday_and_cleared_for_round_the_clock(admin_client, draft):
     page = url_of("teams", "support")
-    save(admin_client, page, opens_at="08:30", closes_at="18:00")
-    response = admin_client.get(page)
-    assert Team.objects.get(pk="support").opens_at.minute == 30
-    assert 'type="time"' in response.text
-    assert form_of(response)["opens_at"] == ["08:30"]
+    save(admin_client, page, hours_thu="8:30-18", hours_fri="8.30 - 18", hours_sat="10-14")
+    assert form_of(admin_client.get(page))["hours_sat"] == ["10:00-14:00"]
+    listed = admin_client.get(reverse("admin:policies_team_changelist")).text
+    assert "Thu–Fri 08:30–18:00; Sat 10:00–14:00" in listed
+    save(admin_client, page, hours_thu="", hours_fri="", hours_sat="")
+    assert Team.objects.get(pk="support").hours == {}
 
 
 def test_an_empty_list_speaks_of_filters_only_when_one_is_set(admin_client, draft):

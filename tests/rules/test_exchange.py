@@ -40,7 +40,7 @@ def test_dates_hours_and_sums_survive_too(draft):
                 "ends_at": "2030-01-01T03:00+03:00",
                 "audiences": ["a"],
             },
-            "teams.night": {"title": "N", "opens_at": "22:00", "closes_at": "06:30", "working_days": [7, 1]},
+            "teams.night": {"title": "N", "hours": {"sun": "22:00-06:30", "mon": "9-13, 14-24"}},
             "holidays.may": {"title": "May", "first_day": "2030-05-01", "last_day": "2030-05-02"},
             "deal_limits.CHF": {"amount": "99.95"},
         },
@@ -61,8 +61,8 @@ def test_examples_are_written_one_to_a_line():
 
 
 def test_a_time_typed_without_quotes_is_a_time():
-    book = from_yaml(f"{HEAD}teams: {{a: {{title: A, opens_at: 09:00, closes_at: 18:00}}}}".encode())
-    assert book.teams["a"].closes_at.hour == 18
+    book = from_yaml(f"{HEAD}teams: {{a: {{title: A, hours: {{sat: 9:00-18:00}}}}}}".encode())
+    assert book.teams["a"].hours == {"sat": "09:00-18:00"}
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,8 @@ def test_a_time_typed_without_quotes_is_a_time():
         (HEAD + 'teams: {a: {title: "\\0"}}', "Line 3: Null"),
         (HEAD + "teams: {a: {title: A, colour: red}}", "teams › a › colour"),
         (HEAD + "teams: {a b: {title: A}}", "teams › a b › key"),
-        (HEAD + "teams: {a: {title: A, working_days: [0]}}", "teams › a: Working days"),
+        (HEAD + "teams: {a: {title: A, hours: {monday: 9-18}}}", "a › hours: Value error, the days are mon"),
+        (HEAD + "teams: {a: {title: A, hours: {mon: 9-6}}}", "24-hour clock"),
         (HEAD + "limits: {max_discount_percent: 400}", "limits › max_discount_percent"),
         (HEAD + "business: {time_zone: Mars}", "business › time_zone"),
         (HEAD + "stop_topics: {a: {title: A, pattern: '(', wording: {}}}", "stop_topics › a › pattern"),

@@ -8,4 +8,5 @@ deal_limits:
   EUR: {amount: 3000, team: managers}
   GBP: {amount: 2500, team: managers}
 teams:
-  managers: {opens_at: "09:00", closes_at: "21:00"}
+  managers:
+    hours: {mon: 9-21, tue: 9-21, wed: 9-21, thu: 9-21, fri: 9-21, sat: 9-21, sun: 9-21}
