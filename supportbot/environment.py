@@ -25,6 +25,12 @@ def choice(name: str, *choices: str) -> str:
     raise ImproperlyConfigured(f"{name} must be one of: {', '.join(choices)}.")
 
 
+def switch(name: str, default: bool) -> bool:
+    if not os.environ.get(name):
+        return default
+    return choice(name, "on", "off", "true", "false", "1", "0") in ("on", "true", "1")
+
+
 def database(url: str, data_dir: Path, pool_size: int) -> dict[str, Any]:
     scheme = urlsplit(url).scheme
     if url and scheme not in ("sqlite", "postgres", "postgresql"):

@@ -30,8 +30,8 @@ SECRET_KEY = env.str("SUPPORTBOT_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
 OLD_SECRET_KEY = env.str("SUPPORTBOT_OLD_SECRET_KEY", "")
 IDENTITY_SECRET = env.str("SUPPORTBOT_IDENTITY_SECRET", "")
 METRICS_TOKEN = env.str("SUPPORTBOT_METRICS_TOKEN", "")
-THROTTLE = environment.choice("SUPPORTBOT_THROTTLE", "on", "off") == "on"
-ALLOW_PRIVATE_ADDRESSES = env.bool("SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES", False)
+THROTTLE = environment.switch("SUPPORTBOT_THROTTLE", default=True)
+ALLOW_PRIVATE_ADDRESSES = environment.switch("SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES", default=False)
 
 PUBLIC_URL = env.str("SUPPORTBOT_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(PUBLIC_URL).hostname or ""]

@@ -101,7 +101,6 @@ def cancel_handoff(conversation: Conversation) -> None:
 def rate(conversation: Conversation, score: int, comment: str = "") -> None:
     with changing(conversation):
         conversation.rating, conversation.rating_comment = score, mask_cards(comment)
-        conversation.rated_at = timezone.now()
 
 
 def _reopen(conversation: Conversation) -> None:

@@ -1,12 +1,13 @@
-"""Work that needs no reply in the chat: tickets and flagged events."""
+"""Work that is done apart from the live chat: tickets and flagged events."""
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from conversations.actions.journal import Refused
-from conversations.models import Event, Ticket
+from conversations.actions.journal import Refused, add_message, changing
+from conversations.actions.operator import checked
+from conversations.models import Event, Message, Ticket
 from policies.audit import audit
 
 
@@ -17,6 +18,14 @@ def resolve_ticket(user: User, ticket: Ticket, resolution: str = "") -> None:
         raise Refused(_("This ticket has already been resolved."))
     ticket.refresh_from_db()
     audit(user, ticket, _("Resolved."))
+
+
+def answer_ticket(user: User, ticket: Ticket, answer: str) -> None:
+    """Resolve it and write to the customer. Unlike a reply, it leaves the chat with whoever has it."""
+    text, conversation = checked(answer), ticket.conversation
+    with changing(conversation):
+        resolve_ticket(user, ticket, text)
+        add_message(conversation, Message.Author.OPERATOR, operator=user, text=text)
 
 
 @transaction.atomic

@@ -49,7 +49,6 @@ class Conversation(models.Model):
 
     rating = models.PositiveSmallIntegerField(_("rating"), null=True, blank=True)
     rating_comment = models.TextField(_("comment on the rating"), blank=True)
-    rated_at = models.DateTimeField(_("rated"), null=True, blank=True, db_index=True)
 
     created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
     updated_at = models.DateTimeField(_("last activity"), default=timezone.now, db_index=True)

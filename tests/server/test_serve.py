@@ -126,7 +126,7 @@ def test_behind_tls_the_deployment_check_is_clean():
 
 
 @pytest.mark.parametrize(
-    "name", ["DATABASE_URL", "EMAIL_URL", "SUPPORTBOT_THROTTLE", "SUPPORTBOT_PROXY_COUNT"]
+    "name", ["DATABASE_URL", "EMAIL_URL", "SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES", "SUPPORTBOT_PROXY_COUNT"]
 )
 def test_a_bad_value_stops_the_start_with_a_hint_and_is_not_echoed(name):
     settings = environment(**{name: "nonsense://user:hunter2@example.com"})

@@ -4,10 +4,9 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from conversations.actions.follow_up import resolve_ticket
+from conversations.actions.follow_up import answer_ticket, resolve_ticket
 from conversations.desk.admin import columns, filters
 from conversations.desk.admin.base import ExportedAdmin, View, action
-from conversations.desk.tickets import answer_ticket
 from conversations.models import Ticket
 from policies.admin_base import require
 
