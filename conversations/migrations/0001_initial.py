@@ -72,10 +72,6 @@ class Migration(migrations.Migration):
                 ("rating", models.PositiveSmallIntegerField(blank=True, null=True, verbose_name="rating")),
                 ("rating_comment", models.TextField(blank=True, verbose_name="comment on the rating")),
                 (
-                    "rated_at",
-                    models.DateTimeField(blank=True, db_index=True, null=True, verbose_name="rated"),
-                ),
-                (
                     "created_at",
                     models.DateTimeField(
                         db_index=True, default=django.utils.timezone.now, verbose_name="started"

@@ -9,6 +9,7 @@ from routing.gate.context import Turn
 from routing.gate.reply import Reply
 from routing.rulebook.schema import StopTopic
 
+# Of the whole process, so a search keeps the interpreter: other threads would use up its time.
 PATTERN_SECONDS = 0.05
 
 
@@ -58,7 +59,9 @@ def _is_worded_in(stop_topic: StopTopic, text: str) -> bool:
         return False
     try:
         return any(
-            regex.search(stop_topic.pattern, form, regex.IGNORECASE, timeout=PATTERN_SECONDS)
+            regex.search(
+                stop_topic.pattern, form, regex.IGNORECASE, concurrent=False, timeout=PATTERN_SECONDS
+            )
             for form in (text, fold(text))
         )
     except TimeoutError:
