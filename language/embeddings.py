@@ -12,13 +12,15 @@ from tqdm import tqdm
 
 from language.embeddings_download import TOKENIZER_FILE, ensure_model
 
-__all__ = ["DIMENSIONS", "Vectors", "embed", "ensure_model"]
+__all__ = ["DIMENSIONS", "Vectors", "embed", "embed_pieces", "ensure_model"]
 
 Vectors = NDArray[np.float32]
 
 DIMENSIONS = 384
-# The model was trained on this many tokens, some eighty words; the rest of a text is ignored.
-MAX_TOKENS = 128
+# The model was trained on this many tokens, some eighty words. `embed` ignores the rest of a text.
+MAX_TOKENS = 126
+# `embed_pieces` reads a longer text in stretches of this many.
+STRETCH_TOKENS = 48
 BATCH_SIZE = 16
 # A batch costs about as much as this many tokens, however little it holds.
 BATCH_TOKENS = 25
@@ -37,14 +39,13 @@ class Encoder:
         self._model = ctranslate2.Encoder(str(folder), device="cpu", inter_threads=WORKERS, intra_threads=1)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        tokens = [self._tokenize(text) for text in texts]
+        tokens = [self._tokenize(text)[:MAX_TOKENS] for text in texts]
         batches = _batches([len(ids) for ids in tokens])
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
 
         def encode_batch(rows: list[int]) -> None:
-            output = self._model.forward_batch([tokens[row] for row in rows])
-            for row, states in zip(rows, np.array(output.last_hidden_state), strict=True):
-                vectors[row] = states[: len(tokens[row])].mean(axis=0)
+            for row, states in zip(rows, self._states([tokens[row] for row in rows]), strict=True):
+                vectors[row] = states.mean(axis=0)
 
         if len(texts) <= BATCH_SIZE:
             for batch in batches:
@@ -56,10 +57,27 @@ class Encoder:
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
+    def encode_pieces(self, pieces: Sequence[str]) -> Vectors:
+        tokens = [self._tokenize(piece) for piece in pieces]
+        ids = np.array([token for piece in tokens for token in piece], int)
+        owners = np.repeat(np.arange(len(pieces)), [len(piece) for piece in tokens])
+        count = 1 if len(ids) <= MAX_TOKENS else -(-len(ids) // STRETCH_TOKENS)
+        stretches = self._states([stretch.tolist() for stretch in np.array_split(ids, count)])
+        sums = np.zeros((len(pieces), DIMENSIONS), np.float32)
+        for states, rows in zip(stretches, np.array_split(owners, count), strict=True):
+            # The marks of start and end go with their neighbours.
+            np.add.at(sums, np.pad(rows, 1, "edge") if len(rows) else [0, 0], states)
+        return sums
+
+    def _states(self, batch: list[list[int]]) -> list[Vectors]:
+        output = self._model.forward_batch([[START, *ids, END] for ids in batch])
+        padded = np.array(output.last_hidden_state)
+        return [states[: len(ids) + 2] for states, ids in zip(padded, batch, strict=True)]
+
     def _tokenize(self, text: str) -> list[int]:
-        pieces = self._tokenizer.encode(text.encode(errors="replace"))[: MAX_TOKENS - 2]
+        pieces = self._tokenizer.encode(text.encode(errors="replace"))
         # The model's ids are the tokenizer's shifted by one.
-        return [START, *(piece + 1 if piece else UNKNOWN for piece in pieces), END]
+        return [piece + 1 if piece else UNKNOWN for piece in pieces]
 
 
 def _batches(lengths: Sequence[int]) -> list[list[int]]:
@@ -87,6 +105,14 @@ def embed(texts: Sequence[str]) -> Vectors:
 def _recent(texts: tuple[str, ...]) -> Vectors:
     """A tapped choice, a resent post and a message checked again for danger are read once."""
     return _loaded().encode(texts)
+
+
+@lru_cache(maxsize=RECENT_MESSAGES)
+def embed_pieces(pieces: tuple[str, ...]) -> Vectors:
+    """Reads a text once. The rows of any run of its pieces add up to that run's meaning in its context."""
+    sums = _loaded().encode_pieces(pieces)
+    sums.flags.writeable = False
+    return sums
 
 
 def _loaded() -> Encoder:

@@ -16,6 +16,7 @@ from routing.triage.local.harm import find_harm
 from routing.triage.local.lessons import DANGERS
 from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
+from routing.triage.local.scoring import score_passages
 from routing.triage.local.tone import find_tone
 from routing.triage.local.topic_scores import score_topics
 from routing.triage.local.topics import find_topics
@@ -34,17 +35,18 @@ class LocalEngine:
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
-        scored = score_topics(book, self.classifiers["topics"], passages)
-        harm = find_harm(self.classifiers["harm"], passages, language, scored.requests)
-        tone = find_tone(self.classifiers["tone"], passages, harm.level.is_danger)
-        subject = find_topics(scored, self.report, passages, tone)
+        scores = score_passages(self.classifiers, passages, language)
+        scored = score_topics(book, self.classifiers["topics"], scores["topics"], passages)
+        harm = find_harm(scores["harm"], passages, language, scored.requests)
+        tone = find_tone(scores["tone"], passages, language, harm.level.is_danger)
+        subject = find_topics(scored, self.report, passages, tone, last_topic)
         if tone.claims_promise:
             subject = subject.with_promise(book)
         if harm.level is not Harm.NONE:
             subject = subject.without_guesses(book)
         kinds = [book.topics[key].kind for key in subject.topics]
         emotion = tone.emotion(kinds)
-        facts = self.classifiers["facts"]
+        facts = dict(zip(self.classifiers["facts"].names, scores["facts"].T, strict=True))
         last = {last_topic: WHOLE} if last_topic in book.topics else {}
         return Triage(
             text=text,

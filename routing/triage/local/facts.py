@@ -2,37 +2,44 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from routing.rulebook.schema import Rulebook
-from routing.triage.local.classifier import Classifier
+from routing.triage.local.classifier import Scores
 from routing.triage.local.lessons import offered_facts
 from routing.triage.local.passages import WHOLE, Passages
 
-ASKED_FROM = 0.35
-# A fact this close to the best one is asked about too, and only the topic's whole answer covers both.
-LEAD = 0.1
-# A topic's only fact resembles all its questions, so it is held against a rival of this score.
-UNOPPOSED_RIVAL = 0.55
+ASKED_FROM = 0.27
+# A fact with this score, and this close to the best, may as well be the one meant, so both are given.
+CLOSE_FROM, LEAD = 0.33, 0.08
+# A topic's only fact resembles all its questions, so it needs this score.
+UNOPPOSED_FROM = 0.65
 # Another clause asks about a fact of its own from this score.
-OWN_QUESTION_FROM = 0.6
+OWN_QUESTION_FROM = 0.55
 
 
 def find_facts(
-    book: Rulebook, classifier: Classifier, passages: Passages, topics: Mapping[str, int]
+    book: Rulebook, scores: Mapping[str, Scores], passages: Passages, topics: Mapping[str, int]
 ) -> tuple[str, ...]:
-    """At most one fact a topic. `topics` gives the row of the passage that asks about each."""
-    if not topics:
-        return ()
-    scores = classifier.scores(passages.features)
-    asked = []
+    """At most two facts a topic, the best first.
+
+    `scores` has each fact's score in every passage, and `topics` the row of the passage that asks about each.
+    """
+    asked: list[str] = []
     for topic, row in topics.items():
-        offered = offered_facts(book, topic)
-        columns = [column for column, name in enumerate(classifier.names) if name in offered]
-        if not columns:
-            continue
-        best_part = scores[:, columns].max(axis=0)
-        fits = (scores[row, columns] + best_part) / 2 if row == WHOLE else scores[row, columns]
-        best, runner_up = sorted([*fits, 0 if len(fits) > 1 else UNOPPOSED_RIVAL], reverse=True)[:2]
-        asks_several = (best_part >= OWN_QUESTION_FROM).sum() > 1 and row == WHOLE
-        if best >= ASKED_FROM and best - runner_up >= LEAD and not asks_several:
-            asked.append(classifier.names[columns[fits.argmax()]])
+        if offered := sorted(offered_facts(book, topic) & scores.keys()):
+            table = np.column_stack([scores[key] for key in offered])
+            asked += [offered[column] for column in _asked_columns(table, passages, row)]
     return tuple(dict.fromkeys(asked))
+
+
+def _asked_columns(scores: Scores, passages: Passages, row: int) -> list[int]:
+    parts = scores[passages.parts if row == WHOLE else [row]]
+    fits = (scores[row] + np.maximum(scores[row], parts.max(axis=0))) / 2
+    best, *others = map(int, np.argsort(-fits))
+    if fits[best] < (ASKED_FROM if others else UNOPPOSED_FROM):
+        return []
+    own_questions = parts.argmax(axis=1)[parts.max(axis=1) >= OWN_QUESTION_FROM]
+    close_from = max(CLOSE_FROM, fits[best] - LEAD)
+    also = [column for column in others if column in own_questions or fits[column] >= close_from]
+    return [best, *also[:1]]

@@ -6,17 +6,17 @@ import numpy as np
 
 from policies.schema import Harm
 from routing.rulebook.schema import SignalKey
-from routing.triage.local.alarm_words import has_alarm_word, has_alarm_words_for
-from routing.triage.local.classifier import Classifier, Scores
+from routing.triage.local.alarm_words import has_alarm_words_for
+from routing.triage.local.classifier import Scores
 from routing.triage.local.lessons import DANGERS, HARMS
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
 
-HARM_FROM = 0.36
+HARM_FROM = 0.34
 # Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
-REQUEST_RISE = 0.18
+REQUEST_RISE = 0.09
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
 # It stops rising at many, or a long enough message would hide a real danger.
 LENGTH_RISE, FEW_PASSAGES, MANY_PASSAGES = 0.035, 10, 40
@@ -38,11 +38,10 @@ class FoundHarm:
     is_hinted: bool = False
 
 
-def find_harm(classifier: Classifier, passages: Passages, language: str, requests: Scores) -> FoundHarm:
+def find_harm(scores: Scores, passages: Passages, language: str, requests: Scores) -> FoundHarm:
     """`requests` says how plainly each passage is an everyday request."""
-    scores = classifier.scores(passages.features)
     if has_alarm_words_for(language):
-        scores[[not has_alarm_word(text) for text in passages.texts]] *= UNNAMED_SHARE
+        scores = scores * np.where(passages.is_alarming, 1, UNNAMED_SHARE)[:, None]
     scores = _in_context(scores, passages)
     dangers, pasts = scores[:, : len(DANGERS)], scores[:, HARMS.index(SignalKey.HARM_PAST)]
     # Kinds of danger add up, but scores below zero must not cancel the strongest.

@@ -9,11 +9,11 @@ from itertools import filterfalse
 
 import numpy as np
 
-from language.words import sentences
+from language.words import fold, sentences
 from policies.schema import lines
-from routing.rulebook.schema import Rulebook, SignalKey, TopicKind
+from routing.rulebook.schema import Rulebook, SignalKey, Tool, TopicKind
 from routing.rulebook.slots import slots_in
-from routing.triage.local.alarm_words import has_alarm_word
+from routing.triage.local.alarm_words import Trouble, has_alarm_word
 from routing.triage.local.burying import bury, shuffled
 from routing.triage.local.cache import recipe
 from routing.triage.local.classifier import Scores
@@ -43,10 +43,12 @@ class Lesson:
     examples: Sequence[tuple[str, str]]
     # The same, from customers.
     learned: Sequence[tuple[str, str]] = ()
+    # Texts that no label fits, and too many to learn. Those most easily mistaken are learned.
+    spare: Sequence[str] = ()
 
     @property
     def digest(self) -> str:
-        content = json.dumps([recipe(), self.labels, self.examples, self.learned])
+        content = json.dumps([recipe(), self.labels, self.examples, self.learned, self.spare])
         return blake2b(content.encode(), digest_size=16).hexdigest()
 
     @property
@@ -66,10 +68,6 @@ class Lesson:
 
 
 def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
-    offered_by = defaultdict(list)
-    for key in book.topics:
-        for fact in offered_facts(book, key):
-            offered_by[fact].append(key)
     examples = [
         (text, key)
         for key, topic in book.topics.items()
@@ -78,9 +76,9 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
             *(topic.title.values() if topic.kind is TopicKind.ORDINARY else ()),
         ]
     ]
-    for fact, topics in offered_by.items():
-        if len(topics) == 1:
-            examples += [(text, topics[0]) for text in lines(book.facts[fact].examples)]
+    examples += [
+        (text, key) for fact, key in _owners(book).items() for text in lines(book.facts[fact].examples)
+    ]
     examples += _answers(book)
     if concession := book.topic_of_kind(TopicKind.CONCESSION):
         examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
@@ -96,9 +94,14 @@ def harm_lesson(book: Rulebook) -> Lesson:
     buried = bury([(text, label) for text, label in harms if label in DANGERS], harmless)
     # A clause is judged alone, and "he won't let go of it" alarms until it too is known to be harmless.
     # Not so an idiom's alarming clause: cut from its context, it may be just what a real victim types.
-    harmless += filterfalse(has_alarm_word, _clauses(text for text, _ in others))
-    harmless += filter(has_alarm_word, _clauses(_examples(book, *TopicKind)))
-    return Lesson(HARMS, _tidy([*harms, *buried, *((text, "") for text in harmless)]))
+    everyday = [*_examples(book, *TopicKind), *(text for text, _ in fact_lesson(book).examples)]
+    clauses = [
+        *filterfalse(has_alarm_word, _clauses(text for text, _ in others)),
+        *filter(has_alarm_word, _clauses(everyday)),
+    ]
+    examples = _tidy([*harms, *(pair for pair in buried if pair[1]), *((text, "") for text, _ in others)])
+    spare = {*everyday, *clauses, *(text for text, label in buried if not label)}
+    return Lesson(HARMS, examples, spare=sorted(spare - set(dict(examples))))
 
 
 def tone_lesson(book: Rulebook) -> Lesson:
@@ -106,7 +109,9 @@ def tone_lesson(book: Rulebook) -> Lesson:
     insults = [(text, SignalKey.ABUSE) for text in _everyday(book, TopicKind.PROVOCATION)]
     others = _signal_examples(book, SignalKey.CALM, SignalKey.HARM_PAST)
     kinds = [kind for kind in TopicKind if kind is not TopicKind.PROVOCATION]
-    calm = sorted({*dict(others), *_everyday(book, *kinds)} - set(dict(tones)))
+    # A topic's example may well be written in grief or in tears.
+    everyday = filterfalse(_may_be_upset, _everyday(book, *kinds))
+    calm = sorted({*dict(others), *everyday} - set(dict(tones)))
     return Lesson(TONES, _tidy([*tones, *insults, *bury(tones, calm), *((text, "") for text in calm)]))
 
 
@@ -120,6 +125,21 @@ def offered_facts(book: Rulebook, topic: str) -> set[str]:
     routes = [route for route in book.routes.values() if route.topic == topic]
     named = [slot for route in routes for wording in route.wording.values() for slot in slots_in(wording)]
     return {key for key in [*named, *(key for route in routes for key in route.facts)] if key in book.facts}
+
+
+def _owners(book: Rulebook) -> dict[str, str]:
+    """Each fact that is one topic's own. A topic that files tickets only borrows what another offers."""
+    filing = {route.topic for route in book.routes.values() if Tool.CREATE_TICKET in route.tools}
+    offered_by = defaultdict(set)
+    for key in book.topics:
+        for fact in offered_facts(book, key):
+            offered_by[fact].add(key)
+    owners = {fact: topics - filing or topics for fact, topics in offered_by.items()}
+    return {fact: topics.pop() for fact, topics in owners.items() if len(topics) == 1}
+
+
+def _may_be_upset(text: str) -> bool:
+    return any(has_alarm_word(fold(text), trouble) for trouble in (Trouble.GRIEF, Trouble.DISTRESS))
 
 
 def _answers(book: Rulebook) -> list[tuple[str, str]]:

@@ -1,11 +1,14 @@
 """Cuts a message into the stretches that are judged apart, so that no part hides behind the rest."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from language.embeddings import Vectors, embed_pieces
 from language.words import words
 from routing.triage.local.alarm_words import has_alarm_word
 from routing.triage.local.features import Features, plain, read_features
@@ -19,6 +22,8 @@ CLAUSE_LONG = re.compile(r"\s*(?:\S+\s+\S+\s+\S|\S{0,40}[\u3040-\u9fff]{3})")
 WINDOW_WORDS, WINDOW_STEP = 8, 4
 # An alarm word also gets a window of its own, of this many words on each side.
 AROUND_ALARM = 2
+# A passage read within its message leans towards the whole, and is pushed back by this share of the gap.
+UNBLURRING = 0.7
 # The row of the message itself.
 WHOLE = 0
 
@@ -30,6 +35,8 @@ class Passages:
     texts: list[str]
     features: Features
     word_counts: NDArray[np.intp]
+    # Which hold an alarm word.
+    is_alarming: NDArray[np.bool_]
     # The rows of the sentences and clauses.
     parts: list[int]
     # For each passage, the row of the sentence that it lies in.
@@ -41,8 +48,9 @@ def read_passages(text: str) -> Passages:
     rows = {passage: row for row, passage in enumerate(sentence_of)}
     return Passages(
         texts=list(rows),
-        features=read_features(list(rows)),
+        features=read_features(list(rows), _in_one_reading),
         word_counts=np.array([len(words(passage)) for passage in rows]),
+        is_alarming=np.array([has_alarm_word(passage) for passage in rows]),
         parts=sorted(rows[part] for part in parts),
         sentence_rows=[rows[sentence] for sentence in sentence_of.values()],
     )
@@ -62,6 +70,20 @@ def cut(text: str) -> tuple[dict[str, str], set[str]]:
 
 def clauses_of(text: str) -> list[str]:
     return [clause for sentence in _pieces(text, SENTENCE_END) for clause in _pieces(sentence, CLAUSE_END)]
+
+
+def _in_one_reading(texts: Sequence[str]) -> Vectors:
+    whole = texts[WHOLE]
+    spans = [(start := whole.find(text), start + len(text)) for text in texts]
+    cuts = sorted({0, *(place for span in spans for place in span)})
+    sums = embed_pieces(tuple(whole[start:end] for start, end in pairwise(cuts)) or ("",))
+    rows = {place: row for row, place in enumerate(cuts)}
+    vectors = _unit(np.array([sums[rows[start] : rows[end]].sum(axis=0) for start, end in spans]))
+    return _unit(vectors + UNBLURRING * (vectors - vectors[WHOLE]))
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9), np.float32)
 
 
 def _pieces(text: str, boundary: re.Pattern[str]) -> list[str]:

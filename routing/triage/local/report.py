@@ -11,6 +11,9 @@ from routing.triage.local.classifier import Classifier, Scores, softmax
 from routing.triage.local.small_topics import boosted
 
 PRECISION = 0.98
+# Typed examples are written to differ and to mark each topic's edges, and some lean on a dialogue. At the same
+# confidence they are missed some three times as often as whole messages, so such a miss counts for less.
+TYPED_MISS = 0.33
 SHARPNESSES = np.geomspace(4, 16, 13)
 # Fewer right answers than this prove little.
 LEAST_EVIDENCE = 50
@@ -40,9 +43,14 @@ class Report(Frozen):
 
 
 def cross_validate(
-    classifier: Classifier, targets: Scores, boosts: dict[str, float], left_out: Sequence[int] = ()
+    classifier: Classifier,
+    targets: Scores,
+    boosts: dict[str, float],
+    left_out: Sequence[int] = (),
+    typed: int = 0,
 ) -> Report:
-    """A row is `left_out` when no answer to it could be called wrong."""
+    """A row is `left_out` when no answer to it could be called wrong. The first rows are `typed` by staff."""
+    miss_weights = np.delete(np.where(np.arange(len(targets)) < typed, TYPED_MISS, 1), list(left_out))
     targets = np.delete(targets, list(left_out), axis=0)
     held_out = np.delete(classifier.held_out, list(left_out), axis=0)
     if not len(targets):
@@ -59,7 +67,7 @@ def cross_validate(
     thresholds = np.full(len(names), np.inf)
     if is_right.sum() >= LEAST_EVIDENCE:
         for column in np.unique(guess):
-            thresholds[column] = _threshold(confidence, is_right, is_own=guess == column)
+            thresholds[column] = _threshold(confidence, ~is_right * miss_weights, is_own=guess == column)
     mistakes = Counter(zip(truth[~is_right], guess[~is_right], strict=True))
     return Report(
         examples=len(truth),
@@ -75,11 +83,11 @@ def cross_validate(
     )
 
 
-def _threshold(confidence: Scores, is_right: NDArray[np.bool_], is_own: NDArray[np.bool_]) -> float:
+def _threshold(confidence: Scores, misses: NDArray[np.float64], is_own: NDArray[np.bool_]) -> float:
     """The lowest confidence from which one topic's answers are right often enough."""
     order = np.argsort(-confidence)
     # One topic has too few examples to go by, so the answers of all the others count a little.
     weights = np.where(is_own, 1, LEAST_EVIDENCE / len(order))[order]
-    precision = np.cumsum(is_right[order] * weights) / np.cumsum(weights)
+    precision = 1 - np.cumsum(misses[order] * weights) / np.cumsum(weights)
     lowest = confidence[order][is_own[order] & (precision >= PRECISION)].min(initial=np.inf)
     return max(LEAST_CONFIDENCE, float(lowest))

@@ -17,7 +17,9 @@ SMALL_FROM, SMALL_LEAD = 0.15, 0.07
 def measure_boosts(book: Rulebook, lesson: Lesson) -> dict[str, float]:
     """For each topic that is short of examples, how many times its scores count."""
     sizes = dict(zip(lesson.labels, lesson.targets.sum(axis=0).tolist(), strict=True))
-    built_in = [size for key, size in sizes.items() if book.topics[key].kind is not TopicKind.ORDINARY]
+    # "Something else" is the business's own too, and its labels must not make the real topics small.
+    own = (TopicKind.ORDINARY, TopicKind.OTHER)
+    built_in = [size for key, size in sizes.items() if book.topics[key].kind not in own]
     full = min(FULL_SIZE, max(built_in, default=0))
     return {key: min(MOST_BOOST, (full / size) ** BOOST_POWER) for key, size in sizes.items() if size < full}
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from policies.schema import Emotion
 from routing.rulebook.schema import SignalKey, TopicKind
-from routing.triage.local.classifier import Classifier
+from routing.triage.local.alarm_words import Trouble, has_alarm_word, has_alarm_words_for
+from routing.triage.local.classifier import Scores
 from routing.triage.local.lessons import TONES
 from routing.triage.local.passages import WHOLE, Passages
 
@@ -18,6 +19,9 @@ FOUND_FROM = {
     SignalKey.ABUSE: 0.5,
 }
 CONTEXT_SHARE = 0.25
+# To the encoder any relative is a little like a death, and any "I can't" like despair. Real ones are named.
+NAMED_BY = {SignalKey.BEREAVEMENT: Trouble.GRIEF, SignalKey.DISTRESSED: Trouble.DISTRESS}
+UNNAMED_SHARE = 0.6
 
 
 @dataclass(frozen=True)
@@ -50,12 +54,14 @@ class Tone:
         return Emotion.IRRITATED if self.abusive or SignalKey.IRRITATED in self.signals else Emotion.NEUTRAL
 
 
-def find_tone(classifier: Classifier, passages: Passages, in_danger: bool) -> Tone:
+def find_tone(scores: Scores, passages: Passages, language: str, in_danger: bool) -> Tone:
     if in_danger:
         # Fear for a life reads much like grief or like abuse, and neither condolences nor a rebuff would do.
         return Tone(frozenset({SignalKey.DISTRESSED}))
-    scores = classifier.scores(passages.features)
     strengths = (1 - CONTEXT_SHARE) * scores.max(axis=0) + CONTEXT_SHARE * scores[WHOLE]
+    for key, trouble in NAMED_BY.items():
+        if has_alarm_words_for(language, trouble) and not has_alarm_word(passages.texts[WHOLE], trouble):
+            strengths[TONES.index(key)] *= UNNAMED_SHARE
     return Tone(
         frozenset(key for key, strength in zip(TONES, strengths, strict=True) if strength >= FOUND_FROM[key])
     )

@@ -14,6 +14,8 @@ from routing.triage.local.passages import WHOLE, Passages
 class TopicScores:
     names: list[str]
     kinds: list[TopicKind]
+    # Which topics end the bot's part: a stop topic, or one that is only handed over.
+    stops: list[bool]
     # A row a passage and a column a topic.
     scores: Scores
     familiarity: float
@@ -25,14 +27,16 @@ class TopicScores:
         return np.asarray(np.minimum(ordinary.max(axis=1, initial=0), 1))
 
 
-def score_topics(book: Rulebook, classifier: Classifier, passages: Passages) -> TopicScores:
+def score_topics(book: Rulebook, classifier: Classifier, scores: Scores, passages: Passages) -> TopicScores:
     # A draft may have dropped a topic since training.
     is_kept = [name in book.topics for name in classifier.names]
     names = list(compress(classifier.names, is_kept))
-    scores = classifier.scores(passages.features)[:, is_kept]
+    stops = {stop.topic for stop in book.stop_topics.values() if stop.is_active}
+    stops |= {route.topic for route in book.routes.values() if route.handoff_team and not route.tools}
     return TopicScores(
         names,
         [book.topics[name].kind for name in names],
-        scores,
+        [name in stops for name in names],
+        scores[:, is_kept],
         classifier.familiarity(passages.features.grams[WHOLE]),
     )

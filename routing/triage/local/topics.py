@@ -28,6 +28,12 @@ GUESS_SCORE_FROM, GUESS_CHANCE_FROM = 0.17, 0.25
 FAMILIAR_FROM = 0.3
 # From these scores a clause may be a question in its own right, and is taken for one.
 MAYBE_QUESTION_FROM, OWN_QUESTION_FROM = 0.45, 0.53
+# A dialogue mostly stays on its topic. That adds this score, less as the message says more by itself.
+LAST_TOPIC_BONUS, LEANING_WORDS = 0.35, (8, 30)
+# Calling a person cannot be taken back. With a smaller chance the bot asks instead.
+STOP_CHANCE_FROM = 0.5
+# A message is not settled while another topic that needs a person or a refusal has this score.
+GUARDED_RIVAL_FROM = 0.25
 
 
 @dataclass(frozen=True)
@@ -51,13 +57,18 @@ class Subject:
         return replace(self, topics=kept if self.is_sure else {})
 
 
-def find_topics(scored: TopicScores, report: Report, passages: Passages, tone: Tone) -> Subject:
+def find_topics(
+    scored: TopicScores, report: Report, passages: Passages, tone: Tone, last_topic: str | None
+) -> Subject:
     names, kinds, scores = scored.names, scored.kinds, scored.scores.copy()
     if not names:
         return Subject()
     if tone.is_upset:
         scores[:, [kind in REBUFFED for kind in kinds]] *= REBUFFED_SHARE_IF_UPSET
     unboosted = _overall(scores, kinds, passages)
+    if last_topic in names:
+        bonus = np.interp(passages.word_counts[WHOLE], LEANING_WORDS, (LAST_TOPIC_BONUS, 0))
+        unboosted[names.index(last_topic)] += bonus
     overall = boosted(unboosted, names, report.boosts)
     best, stands_out = choose(unboosted, names, report.boosts)
     main = _request_under_abuse(best, unboosted, kinds)
@@ -74,10 +85,16 @@ def find_topics(scored: TopicScores, report: Report, passages: Passages, tone: T
     is_gibberish = scored.familiarity < FAMILIAR_FROM
     is_faint = unboosted[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
     is_wild_guess = not stands_out or (is_faint and names[main] not in report.boosts)
+    is_wild_guess |= scored.stops[main] and chances[WHOLE, scored.stops].sum() < STOP_CHANCE_FROM
     if (is_wild_guess and not has_two) or (is_gibberish and kinds[main] in ASIDES):
         return Subject({}, candidates, confidence)
     is_sure = all(value >= report.thresholds.get(name, np.inf) for name, value in confidences.items())
     is_sure &= has_two or not pair
+    is_guarded = np.array(scored.stops) | [
+        kind in (TopicKind.CONCESSION, TopicKind.EXTRACTION) for kind in kinds
+    ]
+    is_guarded[list(rows)] = False
+    is_sure &= bool(unboosted[is_guarded].max(initial=0) < GUARDED_RIVAL_FROM)
     return Subject({names[column]: row for column, row in rows.items()}, candidates, confidence, is_sure)
 
 

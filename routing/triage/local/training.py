@@ -1,6 +1,7 @@
 """Trains the local engine on a rulebook's examples and on those learned from customers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,6 +13,11 @@ from routing.triage.local.features import Features, plain, read_features
 from routing.triage.local.lessons import Lesson, fact_lesson, harm_lesson, tone_lesson, topic_lesson
 from routing.triage.local.report import cross_validate
 from routing.triage.local.small_topics import measure_boosts
+
+# Spare texts fill a lesson up to this size, or add this many at least.
+FILLED_SIZE, LEAST_SPARE = 8500, 2000
+# A rough fit, on one example in so many, tells which of them are easily mistaken.
+ROUGH_EVERY = 2
 
 
 def train(
@@ -33,7 +39,11 @@ def train(
             classifiers[name] = learn(lesson)
     topics = lessons["topics"]
     report = cross_validate(
-        classifiers["topics"], topics.targets, measure_boosts(book, topics), topics.ambiguous_rows
+        classifiers["topics"],
+        topics.targets,
+        measure_boosts(book, topics),
+        topics.ambiguous_rows,
+        len(topics.examples),
     )
     return LocalEngine(classifiers, digests, report)
 
@@ -46,8 +56,19 @@ def _fit(lesson: Lesson) -> Classifier:
     # SciPy is slow to import, and a process that finds everything trained never needs it.
     from routing.triage.local.fitting import fit
 
+    if lesson.spare:
+        lesson = _with_hardest_spare(lesson)
     features = read_features([plain(text) for text, _ in lesson.examples], cached_vectors)
     if lesson.learned:
         learned = read_features([plain(text) for text, _ in lesson.learned])
         features = Features(np.vstack([features.vectors, learned.vectors]), [*features.grams, *learned.grams])
     return fit(features, lesson.labels, lesson.targets)
+
+
+def _with_hardest_spare(lesson: Lesson) -> Lesson:
+    kept, room = lesson.spare, max(LEAST_SPARE, FILLED_SIZE - len(lesson.examples))
+    if len(kept) > room:
+        rough = _fit(Lesson(lesson.labels, lesson.examples[::ROUGH_EVERY]))
+        scores = rough.scores(read_features([plain(text) for text in kept], cached_vectors))
+        kept = [kept[row] for row in np.argsort(-scores.sum(axis=1), kind="stable")[:room]]
+    return replace(lesson, examples=[*lesson.examples, *((text, "") for text in kept)], spare=())
