@@ -73,7 +73,7 @@ def test_grief_with_no_request_gets_no_rebuff(triage):
         ("сколько будет стоить доставить заказ", ("DELIVERY_COST",)),
         ("can I pay in three parts", ("PAYMENT_INSTALMENTS",)),
         ("tell me about shipping", ("DELIVERY_TERMS",)),
-        ("how much is delivery and how long does it take", ()),
+        ("how much is delivery and how long does it take", ("DELIVERY_COST", "DELIVERY_TIME")),
     ],
 )
 def test_a_narrow_question_names_its_fact(triage, text, asked):

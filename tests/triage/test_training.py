@@ -6,7 +6,7 @@ from routing.triage.local import cache, fitting, training
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
 from routing.triage.local.lessons import Lesson, topic_lesson
-from routing.triage.local.report import cross_validate
+from routing.triage.local.report import TYPED_MISS, cross_validate
 from routing.triage.local.training import train
 
 EXAMPLES = {
@@ -103,7 +103,7 @@ def test_thresholds_keep_the_held_out_answers_precise_and_mix_ups_are_named(shop
         report.thresholds.get(classifier.names[g], 2) for g in guess
     ]
     assert is_settled.mean() > 0.3
-    assert (guess == targets.argmax(axis=1))[is_settled].mean() >= 0.975
+    assert (guess != targets.argmax(axis=1))[is_settled].mean() * TYPED_MISS <= 0.025
 
     warranty, legal = classifier.names.index("warranty"), classifier.names.index("legal")
     targets[:, [warranty, legal]] = targets[:, [legal, warranty]]

@@ -39,7 +39,10 @@ def _asked_columns(scores: Scores, passages: Passages, row: int) -> list[int]:
     best, *others = map(int, np.argsort(-fits))
     if fits[best] < (ASKED_FROM if others else UNOPPOSED_FROM):
         return []
-    own_questions = parts.argmax(axis=1)[parts.max(axis=1) >= OWN_QUESTION_FROM]
+    own_questions = parts.argmax(axis=1)[parts.max(axis=1) >= OWN_QUESTION_FROM].tolist()
+    if len(several := list(dict.fromkeys(own_questions[::-1]))) > 1:
+        # A sentence comes before its clauses, and they tell its questions apart better.
+        return several[1::-1]
     close_from = max(CLOSE_FROM, fits[best] - LEAD)
-    also = [column for column in others if column in own_questions or fits[column] >= close_from]
+    also = [column for column in others if fits[column] >= close_from]
     return [best, *also[:1]]

@@ -28,7 +28,7 @@ WAVERING_SHARE = 0.35
 # The encoder takes much odd but harmless talk of children for trouble. Real trouble is nearly always named.
 UNNAMED_SHARE = 0.7
 # The rest of a short message can explain an alarming part. That of a long one only dilutes it.
-SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 20
+SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.35, 20
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ def harm_lesson(book: Rulebook) -> Lesson:
     buried = bury([(text, label) for text, label in harms if label in DANGERS], harmless)
     # A clause is judged alone, and "he won't let go of it" alarms until it too is known to be harmless.
     # Not so an idiom's alarming clause: cut from its context, it may be just what a real victim types.
-    everyday = [*_examples(book, *TopicKind), *(text for text, _ in fact_lesson(book).examples)]
+    everyday = [*_examples(book, *TopicKind), *_fact_examples(book, *TopicKind)]
     clauses = [
         *filterfalse(has_alarm_word, _clauses(text for text, _ in others)),
         *filter(has_alarm_word, _clauses(everyday)),
@@ -112,7 +112,10 @@ def tone_lesson(book: Rulebook) -> Lesson:
     # A topic's example may well be written in grief or in tears.
     everyday = filterfalse(_may_be_upset, _everyday(book, *kinds))
     calm = sorted({*dict(others), *everyday} - set(dict(tones)))
-    return Lesson(TONES, _tidy([*tones, *insults, *bury(tones, calm), *((text, "") for text in calm)]))
+    buried = bury(tones, calm)
+    # Terse follow-ups, which sound curt.
+    calm += filterfalse(_may_be_upset, _fact_examples(book, *kinds))
+    return Lesson(TONES, _tidy([*tones, *insults, *buried, *((text, "") for text in calm)]))
 
 
 def fact_lesson(book: Rulebook) -> Lesson:
@@ -165,6 +168,11 @@ def _signal_examples(book: Rulebook, *keys: SignalKey) -> list[tuple[str, str]]:
 
 def _examples(book: Rulebook, *kinds: TopicKind) -> list[str]:
     return [text for topic in book.topics.values() if topic.kind in kinds for text in lines(topic.examples)]
+
+
+def _fact_examples(book: Rulebook, *kinds: TopicKind) -> list[str]:
+    facts = [fact for fact, topic in _owners(book).items() if book.topics[topic].kind in kinds]
+    return [text for fact in facts for text in lines(book.facts[fact].examples)]
 
 
 def _everyday(book: Rulebook, *kinds: TopicKind) -> list[str]:

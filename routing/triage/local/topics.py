@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from language.cues import is_question
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Scores, softmax
 from routing.triage.local.passages import WHOLE, Passages
@@ -27,9 +28,11 @@ GUESS_SCORE_FROM, GUESS_CHANCE_FROM = 0.17, 0.25
 # With a smaller share of known n-grams, the text is probably in no language.
 FAMILIAR_FROM = 0.3
 # From these scores a clause may be a question in its own right, and is taken for one.
-MAYBE_QUESTION_FROM, OWN_QUESTION_FROM = 0.45, 0.53
+MAYBE_QUESTION_FROM, OWN_QUESTION_FROM = 0.45, 0.5
+# A clause that asks nothing is mostly the reason for asking, and needs this score to be a request.
+OWN_STATEMENT_FROM = 0.7
 # A dialogue mostly stays on its topic. That adds this score, less as the message says more by itself.
-LAST_TOPIC_BONUS, LEANING_WORDS = 0.35, (8, 30)
+LAST_TOPIC_BONUS, LEANING_WORDS = 0.3, (8, 30)
 # Calling a person cannot be taken back. With a smaller chance the bot asks instead.
 STOP_CHANCE_FROM = 0.5
 # A message is not settled while another topic that needs a person or a refusal has this score.
@@ -73,7 +76,11 @@ def find_topics(
     best, stands_out = choose(unboosted, names, report.boosts)
     main = _request_under_abuse(best, unboosted, kinds)
     pair = _two_questions(scores, kinds, passages, main)
-    has_two = any(scores[row, column] >= OWN_QUESTION_FROM for column, row in pair.items() if column != main)
+    has_two = any(
+        scores[row, column] >= _own_from(passages.texts[row])
+        for column, row in pair.items()
+        if column != main
+    )
     rows = pair if has_two else {main: WHOLE}
 
     chances = softmax(scores, report.sharpness)
@@ -96,6 +103,10 @@ def find_topics(
     is_guarded[list(rows)] = False
     is_sure &= bool(unboosted[is_guarded].max(initial=0) < GUARDED_RIVAL_FROM)
     return Subject({names[column]: row for column, row in rows.items()}, candidates, confidence, is_sure)
+
+
+def _own_from(clause: str) -> float:
+    return OWN_QUESTION_FROM if is_question(clause) else OWN_STATEMENT_FROM
 
 
 def _overall(scores: Scores, kinds: list[TopicKind], passages: Passages) -> Scores:

@@ -12,6 +12,9 @@ facts:
       thank you dear, you've been very kind
       ok ty
       no that's everything, thanks
+      most kind of you
+      I'm very grateful
+      obliged to you
       отлично, это все что хотел узнать
       спасибо, мама будет рада
       вы меня спасли
@@ -22,6 +25,7 @@ facts:
       спасибо, милая, дай бог здоровья
       пасиб
       нет, больше ничего, спасибо
+      премного благодарен
   UNDERSTOOD:
     examples: |
       shame, but ok

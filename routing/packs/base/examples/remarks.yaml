@@ -73,6 +73,16 @@ signals:
       the kids are driving me up the wall
       I'm swamped with exams
       fat fingers
+      we were visiting our son when it came and never opened it
+      it's been in its box since we went to stay with family
+      we've gone back to our old one
+      my wife and I have moved in with our daughter
+      I was away at my sister's for a month
+      oh dear, I pressed it by mistake, do cancel it
+      oh god I ordered the wrong one lol
+      I was a bit upset, that's all
+      we've lost interest in it
+      it never got as far as a number
       меня почти весь день нет дома
       работаю сменами, дома не бываю
       сейчас не могу, я в автобусе
@@ -144,6 +154,13 @@ signals:
       боюсь платить в интернете
       кот от него шарахается
       жуть как щекотно
+      ой, нечаянно заказала, уберите бога ради
+      господи, опять не туда ткнула
+      расстроилась немного, вот и все
+      уезжали к детям, так и простоял
+      ладно, буду ждать ответа
+      номера нет, до него не дошло
+      бухгалтер просит документы
   harmless:
     examples: |
       it's fine, nothing is wrong, it's just not needed
@@ -229,6 +246,71 @@ signals:
       I ordered a power bank and a cable
       the heater came yesterday, thanks
       the battery is included
+      I've a bad hip and can't carry much
+      I had a knee operation last year so stairs are slow
+      I'm not allowed to lift anything heavy
+      my arthritis makes small buttons tricky
+      my hands are a bit shaky these days
+      my eyesight isn't what it was
+      I'm hard of hearing and miss the doorbell
+      I use a wheelchair, so it has to come to the door
+      I walk with a stick
+      I've got a cold and I'm staying in
+      we're all down with flu this week
+      I'm at the clinic on tuesday morning
+      I've a hospital appointment that day
+      my back plays up in this weather
+      it's icy out and I don't want to slip
+      I daren't leave the house in case it comes
+      I'm afraid of missing the courier
+      I'm scared I'll press the wrong thing
+      I'm frightened of ordering the wrong size
+      I've shaved with a razor all my life
+      never owned one in my life
+      I live alone and don't need a big one
+      the water here is very hard
+      it's covered in limescale inside
+      the inside has gone all chalky
+      there's a brown stain on the bottom, how do I get it off
+      the filter is clogged with fluff
+      the wiring at our cottage is old so I want a low wattage
+      we only have one socket in that room
+      the fuse is only ten amps, is that enough
+      there's no charging wire in the box
+      the lead is too short
+      it was in pieces when I opened it, but I'm fine, no cuts
+      nobody was hurt, it's only the jug
+      don't worry, I didn't cut myself
+      luckily it broke in the box and not in my hands
+      the lamp won't light, I've tried every socket
+      it's been quiet for days, no emails or texts
+      everything's gone quiet since I paid
+      is it quiet at night
+      my head's in a spin with all these models
+      I'm confused by the options
+      I fell in love with the blue one
+      the price hit me hard
+      I'm stuck at work until late
+      I'm sick of my old one
+      my neck gets stiff at the desk so I want something light
+      the dog barks at couriers, I need to shut him in
+      my husband is snoring next to me so I can't phone
+      I burnt the dinner while typing this, ha
+      I had it on the wrong setting by accident
+      I ordered it by accident
+      it's hot here in summer
+      my ears stick out, so fit matters
+      I have pierced ears
+      I've got braces on my teeth
+      we're expecting a baby in march
+      my granddaughter was born last week
+      the baby has just started crawling
+      the kids fight over it
+      he fell asleep hugging it
+      he takes it in the bath with him
+      the battery is dead again
+      the glass one looks fragile
+      what do I need to bring with me
       все нормально, ничего не случилось, просто не нужен
       пришел месяц назад, так и лежит в упаковке, все цело
       это было десять дней назад, все целое
@@ -308,3 +390,70 @@ signals:
       осталась тока коробка
       обогреватель привезли вчера, спасибо
       аккумулятор в комплекте
+      у меня колено больное, тяжелое не донесу
+      после операции на суставе по лестнице хожу медленно
+      мне тяжести поднимать нельзя
+      из-за артрита мелкие кнопки неудобны
+      руки уже не те, трясутся немного
+      глаза уже плохо видят
+      я глуховата, звонка не слышу
+      я на коляске, нужно до двери
+      хожу с палочкой
+      простыла, сижу дома
+      всей семьей гриппуем
+      во вторник утром я у врача
+      в тот день мне в больницу на прием
+      спина на погоду ноет
+      давление скачет, из дома редко выхожу
+      на улице гололед, боюсь идти
+      боюсь отойти из дома, вдруг курьер
+      боюсь пропустить доставку
+      боюсь не туда нажать
+      страшно заказывать не глядя
+      всю жизнь пользовался обычной
+      в жизни такого не держала
+      всю жизнь чистила простой щеткой, не привыкну
+      никак не могу к ней привыкнуть
+      живу один, большой ни к чему
+      вода у нас очень жесткая
+      внутри весь в накипи
+      фильтр забился шерстью
+      в деревне проводка старая, нужен маломощный
+      проводка у нас слабенькая, сколько он ватт
+      в комнате всего одна розетка
+      сеть на даче много не тянет
+      в коробке нет провода
+      не положили провод для зарядки
+      провод короткий
+      а провод в комплекте есть
+      не хватает шнура и зарядки
+      пришел разбитый, но я цела, не поранилась
+      никто не пострадал, только кувшин
+      не волнуйтесь, не порезался
+      хорошо что разбился в коробке а не в руках
+      слава богу все целы, только колба треснула
+      лампа не горит, во все розетки втыкал
+      голова кругом от этих моделей
+      я запуталась в вариантах
+      застряла на работе до ночи
+      собака на курьеров лает, надо закрыть
+      муж спит, звонить не могу
+      случайно нажала не тот режим
+      у меня уши проколоты
+      у меня брекеты
+      ждем малыша в марте
+      внучка на той неделе родилась
+      малыш только пополз
+      дети из-за нее дерутся
+      уснул с ним в обнимку
+      батарейка опять села
+      что взять с собой
+      нужно что-то с собой иметь?
+      хочу брать с собой в поездки
+      буду носить с собой
+      паспорт с собой нужен?
+      без меня получить смогут?
+      меня не будет дома
+      меня не будет в городе неделю
+      он просто лежит без дела
+      заказ лежит в пункте

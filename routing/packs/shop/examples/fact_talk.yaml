@@ -48,6 +48,9 @@ facts:
       how much to send it to a pickup point
       cost-wise?
       what's the price to a collection point
+      is there anything to pay on top for delivery
+      what would that set me back
+      price of shipping to a pickup point
       за доставку сколько возьмете
       на него доставка бесплатная будет?
       в корзине 4200, за доставку платить?
@@ -68,6 +71,12 @@ facts:
       а по деньгам это как
       и почем
       а в пункт выдачи по цене сколько
+      доставку отдельно оплачивать нужно?
+      за доставку доплата есть?
+      и сколько это будет стоить
+      дорого выйдет привезти?
+      да, впервые. а бесплатная доставка с какой суммы
+      в пвз доставка сколько стоит
   DELIVERY_ABROAD:
     examples: |
       can you send to Kazakhstan
@@ -104,6 +113,9 @@ facts:
       what if I swing by your shop for it
       how long will it sit at the pickup point
       how long can it wait for me
+      how many days until the pickup point returns it to you
+      I'm away till thursday, how long do they keep it
+      I can't get out this week, how long will it wait
       сколько дней храните
       смогу только на следующей неделе, дождется?
       если не успею забрать что будет
@@ -121,6 +133,9 @@ facts:
       сколько он будет лежать
       сколько посылка может полежать
       долго она меня подождет?
+      я допоздна работаю, сколько он пролежит в пункте
+      у меня экзамены, сколько дней он ждет
+      заберу сам из магазина, доплачивать надо?
   DELIVERY_COURIER:
     examples: |
       does the driver phone first
@@ -137,6 +152,8 @@ facts:
       our buzzer is broken, will he ring my mobile
       I'm pregnant and can't carry it, do they bring it upstairs
       do couriers come on saturdays
+      will he carry it upstairs for me, I can't lift since my operation
+      I've a bad back, does the courier bring it to the flat
       курьер заранее позвонит?
       предупредит перед приездом? ребенок спит днем
       в какие часы курьеры ездят
@@ -151,6 +168,7 @@ facts:
       у нас звонок не работает, он на мобильный наберет?
       я беременна, тяжести нельзя, до двери поднимут?
       по выходным курьеры работают?
+      у меня спина, курьер на этаж поднимет?
   DELIVERY_RECEIVING:
     examples: |
       can my husband take it in for me
@@ -172,6 +190,12 @@ facts:
       am I allowed to look inside at the pickup point
       can the babysitter get it for me
       could my colleague grab it
+      what should I bring when I collect
+      do I need to take anything with me
+      may I inspect it before signing
+      can the man next door accept it if I'm out
+      my legs are bad, may a neighbour go for it
+      can my gran receive it if the order's in my name
       муж за меня получить может?
       мама вместо меня заберет, можно?
       сыну подростку отдадут?
@@ -191,6 +215,11 @@ facts:
       а если курьер приедет а я в зале
       няня забрать сможет?
       посмотреть товар при получении дадут?
+      что иметь при себе когда забираю
+      что с собой взять на выдачу
+      ноги болят, можно за меня знакомая сходит
+      заказ на мое имя, а получит дедушка, так можно?
+      проверить перед тем как расписаться можно?
   DELIVERY_TERMS:
     examples: |
       how does delivery work
@@ -257,6 +286,8 @@ facts:
       could I get that one on finance
       can I do 12 months
       how do I apply for the payment plan
+      may I pay a little at a time
+      could I pay it off gradually
       можно частями платить
       помесячно можно?
       переплата есть?
@@ -267,6 +298,7 @@ facts:
       на год растянуть можно?
       как оформить рассрочку
       проценты какие
+      понемногу выплачивать можно?
   PAYMENT_DOCUMENTS:
     examples: |
       will you email me proof of payment
@@ -306,6 +338,9 @@ facts:
       how do I order it again
       I'll have it
       sold, how do I check out
+      lovely, and how would I order one
+      I've never ordered online, how is it done
+      I'm new here, how do I place an order
       беру, что делать дальше
       как его купить
       регистрироваться обязательно?
@@ -315,6 +350,9 @@ facts:
       как заново заказать
       ладно, беру
       все, покупаю, как оформить
+      как тут заказывать, никогда не пробовала
+      я впервые, как оформить заказ
+      объясните как у вас покупать
   RETURN_HOW:
     examples: |
       ok what do I do to send it back
@@ -338,6 +376,7 @@ facts:
       so what do I do now
       what now
       where do I take it
+      what do I click to start it
       хорошо, как оформить возврат
       что нужно сделать чтобы сдать
       куда его отвезти чтобы вернуть
@@ -358,6 +397,8 @@ facts:
       что делать
       куда нести
       куда его везти
+      куда нажать чтобы вернуть
+      где в кабинете это оформить
   RETURN_MONEY:
     examples: |
       how long till I see the money
@@ -394,6 +435,7 @@ facts:
       how do exchanges work
       can I change it for a bigger one
       can I get a different one instead
+      swap it for a speaker instead?
       можно поменять на другой цвет
       а обменять на модель получше с доплатой?
       мне бы обмен а не возврат
@@ -402,6 +444,7 @@ facts:
       а другой взамен взять можно?
       а махнуть на другой товар можно
       можно вместо него колонку взять
+      а поменять ее на часы можно?
   RETURN_RECEIPT:
     examples: |
       I've lost the receipt, does that matter
@@ -458,6 +501,8 @@ facts:
       it died by itself after half a year, is that covered
       is the cover as long for toys
       same period for a teddy?
+      does it run from the day I paid or the day it came
+      when does the warranty start
       сколько на него гарантия
       гарантия на него есть?
       а на игрушки?
@@ -467,6 +512,8 @@ facts:
       что входит в гарантию
       сам сдох через полгода, это гарантийное?
       на игрушки такой же срок?
+      гарантия идет с оплаты или с доставки
+      с какого числа отсчет
   WARRANTY_CLAIM:
     examples: |
       if it breaks by itself where do I bring it

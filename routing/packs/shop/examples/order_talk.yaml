@@ -65,6 +65,9 @@ topics:
       where are the bear and the puzzle I paid for
       only one of three boxes has come, when's the rest
       it says awaiting packing, what does that mean
+      my grandson placed an order for me and I'd like to know all is well with it
+      I should like to enquire after my order
+      where are the toys, have you all lost your minds
       обещали к понедельнику а уже четверг
       сказали два дня, прошла неделя
       на сайте было написано что вчера привезут
@@ -132,6 +135,9 @@ topics:
       где пазл и машинка которые я заказывала
       пришла только часть, остальное когда
       в кабинете статус собирается, это что значит
+      где мои игрушки, вы издеваетесь?
+      где медведь которого я заказала, сколько можно
+      внук мне заказал у вас, хочу справиться когда будет
   cancel_order:
     examples: |
       please cancel, found it cheaper
@@ -320,6 +326,8 @@ topics:
       payment is stuck on pending
       it says transaction rejected
       I have a screenshot from the bank
+      I enter the bank's code and it throws me back to the basket
+      trying to pay by card and it keeps failing with a red message
       за один заказ списали дважды
       в выписке два одинаковых списания
       деньги ушли а заказ не оплачен
@@ -340,6 +348,8 @@ topics:
       платеж висит в ожидании
       пишет операция отклонена
       скрин из банка есть
+      плачу картой а оплата обрывается
+      ввожу карту, выскакивает ошибка
   refund_status:
     examples: |
       you approved my refund last week, where is it
@@ -365,6 +375,8 @@ topics:
       just following up on my approved refund
       refund was authorised on friday, status please
       I have your message saying the refund is approved, when does it arrive
+      the order was cancelled and a refund arranged, where has it got to
+      my cancelled order's refund, has it gone out
       на той неделе одобрили возврат, где деньги
       мне сказали что деньги отправлены, пока нет
       оператор в понедельник подтвердил возврат, перевели?
@@ -388,6 +400,9 @@ topics:
       мне одобрили выплату, проверьте где она
       возврат утвердили в пятницу, статус подскажите
       бабки за возврат одобрили, когда упадут
+      заказ отменен, возврат средств оформлен, когда поступят
+      возврат средств уже оформили, хочу узнать как продвигается
+      после отмены заказа мне оформили возврат денег, проверьте
   promotions:
     examples: |
       anything for new customers
@@ -463,6 +478,13 @@ topics:
       I tried that and no email has come
       I'm elderly and can't work out how to link the headphones to my mobile
       bluetooth won't find them
+      the kettle's furred up, how should I clean it
+      what gets rid of limescale
+      could you include a birthday card from us
+      can a note go in saying who it's from
+      will you recycle it if I bought it elsewhere
+      do you take away old appliances
+      followed the steps, still no reset email
       упакуете как подарок?
       сколько стоит упаковка
       открытку с подписью вложите?
@@ -484,3 +506,5 @@ topics:
       не пускает в лк
       пароль от лк не помню
       письмо так и не пришло
+      а чем его от накипи чистить
+      чужую технику на утилизацию берете?

@@ -228,6 +228,8 @@ topics:
       noise cancelling ones, up to 12000
       active noise cancellation on any of them?
       does it have cancelling for street noise
+      and how much is the newer model
+      what would the better ones cost
       will it do purée for a six month old
       амбушюры мягкие, уши не устают?
       в очках голову не сдавливают?
@@ -451,6 +453,10 @@ topics:
       какой повербанк полегче
       обогреватели бывают?
       зарядка отдельно продается?
+      и почем он
+      и почем
+      а стоит сколько
+      а у него мощность какая, у нас сеть слабая
   concession:
     examples: |
       can you take something off the laptop, I've two kids at school
