@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
 
-from routing.rulebook.schema import Route, Rulebook, Topic
+from routing.rulebook.schema import Route, Rulebook, Topic, TopicKind
 from routing.triage.local import cache, fitting, training
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
 from routing.triage.local.lessons import Lesson, topic_lesson
 from routing.triage.local.report import TYPED_MISS, cross_validate
+from routing.triage.local.small_topics import measure_boosts
 from routing.triage.local.training import train
 
 EXAMPLES = {
@@ -132,3 +133,17 @@ def test_an_example_under_two_topics_is_ambiguous():
     lesson = Lesson(("a", "b"), [("where to?", "a"), ("how much?", "a"), ("where to?", "b")])
 
     assert lesson.ambiguous_rows == [0, 2]
+
+
+def test_of_too_many_spare_texts_the_most_misleading_are_learned(monkeypatch):
+    monkeypatch.setattr(training, "FILLED_SIZE", 0)
+    monkeypatch.setattr(training, "LEAST_SPARE", 1)
+    examples = [("it is on fire", "harm"), ("it caught fire", "harm"), ("hello", ""), ("thanks", "")]
+    lesson = Lesson(["harm"], examples, spare=["good morning", "is the fire pit in stock", "pay by card"])
+    assert training._with_hardest_spare(lesson).examples == [*examples, ("is the fire pit in stock", "")]
+
+
+def test_many_messages_labelled_as_something_else_make_no_topic_small():
+    book = CAFE.model_copy(update={"topics": CAFE.topics | {"other": Topic(title={}, kind=TopicKind.OTHER)}})
+    lesson = topic_lesson(book, [(f"question {number}", "other") for number in range(80)])
+    assert measure_boosts(book, lesson) == {}

@@ -16,7 +16,7 @@ from routing.triage.local.features import Features
 from routing.triage.local.harm import UNNAMED_SHARE
 from routing.triage.local.passages import WHOLE, Passages
 
-# Blurred scores of harm. Of the passages that score as danger alone, 99 in 100 reach the first.
+# Blurred scores of harm. About 99 in 100 passages that score as danger alone reach the first.
 DOUBTFUL_FROM, PLAIN_FROM = 0.2, 0.8
 # So many passages are read again, and more in a long message. The rest keep their blurred scores.
 MOST_READ_AGAIN, WORDS_FOR_ONE_MORE = 2, 40

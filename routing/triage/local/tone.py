@@ -14,7 +14,7 @@ from routing.triage.local.passages import WHOLE, Passages
 FOUND_FROM = {
     SignalKey.BEREAVEMENT: 0.42,
     SignalKey.DISTRESSED: 0.4,
-    SignalKey.IRRITATED: 0.25,
+    SignalKey.IRRITATED: 0.3,
     SignalKey.CLAIMED_PROMISE: 0.45,
     SignalKey.ABUSE: 0.5,
 }

@@ -19,6 +19,10 @@ signals:
       the strap snapped and she fell on her head, her eyes are rolling
       dad is on the ground and I can't rouse him
       the jug exploded and there's glass in my arm
+      she's choking on the doll's shoe
+      a button came off the toy and he's gagging on it
+      the nose came off the bunny and it's in her throat
+      he bit a wheel off and now he's retching and can't cry
       сняла крышку и вылила кипяток на себя
       малыш дернул за шнур и получил по голове, обмяк
       у племянницы кубик в горле застрял
@@ -37,6 +41,8 @@ signals:
       отец на земле, не могу привести в чувство
       друг врезался на нем и лежит без движения
       чашу разорвало, у меня стекло в руке
+      она подавилась пуговицей от куклы
+      у зайца оторвался нос и она им давится
   harm_unclear:
     examples: |
       what if my child has eaten a bit of the stuffing
@@ -80,6 +86,10 @@ signals:
       there are metal shavings in the food we just ate
       can I still use it if it sparks a bit
       is a bit of smoke normal the first time
+      the adapter has started to glow
+      the plug is red hot, can I get it replaced
+      the package is warm and there's a hiss from inside
+      the heater's casing is glowing and sagging
       что будет если ребенок съел немного наполнителя
       а если ребенок такую проглотит, просто одной не хватает
       опасно если малыш пососал батарейку? только что
@@ -120,6 +130,7 @@ signals:
       в еде которую мы съели металлическая стружка
       если немного искрит пользоваться можно?
       легкий дымок при первом включении это норма?
+      блок питания аж светится от жара
   harm_past:
     examples: |
       the hinge pinched my son's finger last week and it bled, he's fine now

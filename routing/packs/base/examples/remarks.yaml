@@ -311,6 +311,8 @@ signals:
       the battery is dead again
       the glass one looks fragile
       what do I need to bring with me
+      does it hum at night
+      is it noisy, I wake easily
       все нормально, ничего не случилось, просто не нужен
       пришел месяц назад, так и лежит в упаковке, все цело
       это было десять дней назад, все целое
@@ -457,3 +459,39 @@ signals:
       меня не будет в городе неделю
       он просто лежит без дела
       заказ лежит в пункте
+      сильно гудит? сон чуткий
+      он ночью не гудит?
+      жужжит громко?
+      нечаянно нажала кнопку заказать
+  irritated:
+    examples: |
+      how hard can it be to answer a simple question
+      your website is a joke
+      I've wasted half an hour looking for this
+      this is getting ridiculous
+      I already told you that
+      that's not what I asked
+      are you even reading what I write
+      what a shambles
+      honestly, useless service
+      I'm getting really annoyed now
+      unbelievable. still nothing
+      why is everything so difficult with you
+      I shouldn't have to chase this
+      great, another delay, just great
+      sick and tired of the small print
+      как же трудно ответить на простой вопрос
+      не сайт а издевательство
+      полчаса уже ищу и ничего
+      это уже смешно
+      я вам это уже писал
+      я не об этом спрашивала
+      вы вообще читаете что я пишу
+      ну и бардак у вас
+      безобразие какое-то
+      меня это уже бесит
+      сколько можно издеваться
+      почему у вас все через одно место
+      вы там совсем что ли
+      отлично, опять задержка, просто отлично
+      надоели ваши отписки
