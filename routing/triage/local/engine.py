@@ -61,7 +61,7 @@ class LocalEngine:
             harm=harm.level,
             danger=harm.danger,
             urgency=urgency_of(harm.level, emotion),
-            asked=find_facts(book, facts, passages, subject.topics, may_guess=subject.is_sure or bool(last)),
+            asked=find_facts(book, facts, passages, subject.topics, may_guess=bool(last)),
             asked_of_last=find_facts(book, facts, passages, last, may_guess=True),
             abusive=tone.abusive,
             claimed_promise=tone.claims_concession(kinds),

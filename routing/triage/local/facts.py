@@ -9,14 +9,14 @@ from routing.triage.local.classifier import Scores
 from routing.triage.local.lessons import offered_facts
 from routing.triage.local.passages import WHOLE, Passages
 
-# The second is for a topic that is beyond doubt, or carries a dialogue on: there a guess beats no answer.
+# The second is for mid-dialogue, where a guess beats the topic's whole answer over again.
 ASKED_FROM, GUESSED_FROM = 0.35, 0.27
 # A fact with this score, and this close to the best, may as well be the one meant, so both are given.
 CLOSE_FROM, LEAD = 0.33, 0.08
 # A topic's only fact resembles all its questions, so it needs this score.
 UNOPPOSED_FROM = 0.65
 # Another clause asks about a fact of its own from this score.
-OWN_QUESTION_FROM = 0.55
+OWN_QUESTION_FROM = 0.45
 
 
 def find_facts(

@@ -14,7 +14,7 @@ from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
 
-HARM_FROM = 0.33
+HARM_FROM = 0.34
 # Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
 REQUEST_RISE = 0.09
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
@@ -28,7 +28,7 @@ WAVERING_SHARE = 0.35
 # The encoder takes much odd but harmless talk of children for trouble. Real trouble is nearly always named.
 UNNAMED_SHARE = 0.7
 # The rest of a short message can explain an alarming part. That of a long one only dilutes it.
-SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.35, 20
+SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 20
 
 
 @dataclass(frozen=True)

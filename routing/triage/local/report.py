@@ -11,7 +11,7 @@ from routing.triage.local.classifier import Classifier, Scores, softmax
 from routing.triage.local.small_topics import boosted
 
 PRECISION = 0.98
-# Typed examples are written to differ and to mark each topic's edges, and some lean on a dialogue. At the same
+# Typed examples are written to differ and to mark each topic's edges, and some lean on a dialogue. At one
 # confidence they are missed some three times as often as whole messages, so such a miss counts for less.
 TYPED_MISS = 0.33
 SHARPNESSES = np.geomspace(4, 16, 13)
