@@ -31,14 +31,14 @@ def detect_language(text: str, spoken: Collection[str]) -> str:
 
 
 def _identify(plain: str, spoken: Collection[str]) -> str:
-    found: list[str] = _WORD.findall(plain)[:_SAMPLE_WORDS]
+    found: list[str] = _WORD.findall(plain, concurrent=False)[:_SAMPLE_WORDS]
     cyrillic = [word for word in found if _CYRILLIC.match(word)]
-    latin = [word for word in found if not _CYRILLIC.match(word) and not _OTHER_SCRIPT.search(word)]
+    latin = [word for word in found if not _CYRILLIC.match(word) and not _is_in_other_script(word)]
     english = sum(word in ENGLISH for word in latin)
-    other_letters = _OTHER_SCRIPT.findall(plain)
+    other_letters = _OTHER_SCRIPT.findall(plain, concurrent=False)
     # Product names are Latin in every language, so only everyday English words count against a script.
     if len(set(other_letters)) > 1 and len(other_letters) > 2 * (english + len(cyrillic)):
-        odds = _odds([word for word in plain.split() if _OTHER_SCRIPT.search(word)][:_SAMPLE_WORDS])
+        odds = _odds([word for word in plain.split() if _is_in_other_script(word)][:_SAMPLE_WORDS])
         return _spoken_among(odds, spoken) or FOREIGN
     if cyrillic and len(cyrillic) >= english and any(len(word) > 1 or not latin for word in cyrillic):
         known = sum(is_russian(word) and russian().word_is_known(word) for word in _without_yo(cyrillic))
@@ -56,6 +56,10 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
     code = _weigh(latin, "en", spoken)
     # With no everyday word in it, a short Latin text is as likely a product's name.
     return "" if code == "en" and not english and not _reads_as_english(latin) else code
+
+
+def _is_in_other_script(word: str) -> bool:
+    return not word.isascii() and bool(_OTHER_SCRIPT.search(word, concurrent=False))
 
 
 def _weigh(found: list[str], usual: str, spoken: Collection[str]) -> str:

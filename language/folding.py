@@ -25,8 +25,9 @@ _UNACCENTED = {
 
 def clean(text: str) -> str:
     """Without invisible characters, and with wide or styled ones made plain. Case is kept."""
-    visible = _INVISIBLE.sub("", text).translate(_SIGNS)
-    return str(_LOOSE_MARKS.sub("", unicodedata.normalize("NFKC", visible)))
+    # By default `regex` lets go of the interpreter, and getting it back takes far longer than the search.
+    visible = _INVISIBLE.sub("", text, concurrent=False).translate(_SIGNS)
+    return str(_LOOSE_MARKS.sub("", unicodedata.normalize("NFKC", visible), concurrent=False))
 
 
 def unmix(lowered: str) -> str:

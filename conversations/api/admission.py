@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from conversations import backlog
 from conversations.api.busy import busy
-from conversations.api.threads import ALARM_THREADS, POST_THREADS, pooled
+from conversations.api.threads import ALARM_THREADS, CHECK_THREADS, POST_THREADS, WAS_SHED, pooled
 from conversations.express import alarm_rank, sounds_alarming
 from routing.triage.result import MAX_TEXT_LENGTH
 
@@ -59,23 +59,27 @@ class Lane:
 
 class Admission:
     def __init__(self, view: Callable[..., HttpResponseBase]) -> None:
-        self._post = pooled(view, POST_THREADS, sheds=False)
-        self._post_alarm = pooled(view, ALARM_THREADS, sheds=False)
+        self._post = pooled(view, POST_THREADS)
+        self._post_alarm = pooled(view, ALARM_THREADS)
+        self._check = pooled(view, CHECK_THREADS)
         self._lane = Lane()
         self._admitted = 0
 
     async def __call__(self, request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         text = _text_of(request)
-        if backlog.last_counted().is_full(self._admitted):
-            # Whoever has the turn counts the backlog anew, which is how an overload is seen to end.
-            async with self._lane.turn(alarm_rank(text)) as has_turn:
-                request.META[POSTS_AHEAD] = self._admitted
-                return await self._post_alarm(request, **arguments) if has_turn else busy()
-        self._admitted += 1
-        try:
-            return await (self._post_alarm if sounds_alarming(text) else self._post)(request, **arguments)
-        finally:
-            self._admitted -= 1
+        if not backlog.last_counted().is_full(self._admitted):
+            post = self._post_alarm if sounds_alarming(text) else self._post
+            self._admitted += 1
+            try:
+                response = await post(request, **arguments)
+            finally:
+                self._admitted -= 1
+            if not request.META[WAS_SHED]:
+                return response
+        # Whoever has the turn counts the backlog anew, which is how an overload is seen to end.
+        async with self._lane.turn(alarm_rank(text)) as has_turn:
+            request.META[POSTS_AHEAD] = self._admitted
+            return await self._check(request, **arguments) if has_turn else busy()
 
 
 def _text_of(request: HttpRequest) -> str:

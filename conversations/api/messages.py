@@ -18,7 +18,7 @@ from conversations.api.address import address_key
 from conversations.api.admission import POSTS_AHEAD, Admission
 from conversations.api.base import ConversationView, shared, throttled, validated
 from conversations.api.busy import busy
-from conversations.api.threads import AsyncView, arrived_at, has_queued_too_long, pooled
+from conversations.api.threads import AsyncView, arrived_at, pooled
 from routing.gate.state import Status
 from routing.rulebook.store import current
 
@@ -47,7 +47,7 @@ class MessagesView(ConversationView):
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
         data = validated(serializers.Post, request.data)
         text, client_id, address = data["text"], data["client_id"] or "", address_key(request)
-        is_busy = has_queued_too_long(request) or backlog.counted().is_full(request.META.get(POSTS_AHEAD, 0))
+        is_busy = backlog.counted().is_full(request.META.get(POSTS_AHEAD, 0))
         if not is_busy and not limits.MESSAGES.is_passed(address, self.conversation):
             # The model's deadline counts from here, since the customer's wait does.
             message = post_message(self.conversation, text, client_id, sent_at=arrived_at(request))

@@ -22,17 +22,16 @@ PHOTO_THREADS = ThreadPoolExecutor(1, "photos")
 # Nor does a message wait behind a crowd of polls, or one that may tell of danger behind the other messages.
 POST_THREADS = ThreadPoolExecutor(2, "posts")
 ALARM_THREADS = ThreadPoolExecutor(1, "alarms")
+# In an overload, the danger check of refused posts.
+CHECK_THREADS = ThreadPoolExecutor(1, "checks")
 MAX_QUEUE_SECONDS = 10
-ARRIVED_AT = "supportbot.arrived_at"
+ARRIVED_AT, WAS_SHED = "supportbot.arrived_at", "supportbot.was_shed"
 
 
-def pooled(
-    view: Callable[..., HttpResponseBase], threads: ThreadPoolExecutor = CHAT_THREADS, *, sheds: bool = True
-) -> AsyncView:
-    """With `sheds` off, a request that has queued too long is the view's own to decline."""
-
+def pooled(view: Callable[..., HttpResponseBase], threads: ThreadPoolExecutor = CHAT_THREADS) -> AsyncView:
     def run(request: HttpRequest, arguments: dict[str, Any]) -> HttpResponseBase:
-        if sheds and has_queued_too_long(request):
+        request.META[WAS_SHED] = (timezone.now() - arrived_at(request)).total_seconds() > MAX_QUEUE_SECONDS
+        if request.META[WAS_SHED]:
             return busy()
         try:
             return view(request, **arguments)
@@ -49,10 +48,6 @@ def pooled(
     # The schema generator and the CSRF middleware look for the view's attributes.
     queue.__dict__.update(view.__dict__)
     return queue
-
-
-def has_queued_too_long(request: HttpRequest) -> bool:
-    return (timezone.now() - arrived_at(request)).total_seconds() > MAX_QUEUE_SECONDS
 
 
 def arrived_at(request: HttpRequest) -> datetime:

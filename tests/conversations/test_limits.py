@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
@@ -74,13 +76,11 @@ def test_messages_that_wait_for_the_model_are_no_overload(start_chat, monkeypatc
     assert start_chat().post("messages/", text="Hello").status_code == 202
 
 
-def test_a_post_that_queued_too_long_is_still_read_for_danger(start_chat, monkeypatch):
-    chat = start_chat()
-    monkeypatch.setattr(threads, "MAX_QUEUE_SECONDS", -1)
-    ordinary, danger = (chat.post("messages/", text=text) for text in ("Hello", DANGER))
-    assert (ordinary.status_code, ordinary.json()["reply"], danger.status_code) == (503, "", 503)
-    assert any(char.isdigit() for char in danger.json()["reply"])
-    assert Message.objects.get().text == DANGER
+def test_a_post_that_queued_too_long_gets_a_place_in_the_lane(start_chat, monkeypatch):
+    chat, waits = start_chat(), [timedelta(seconds=threads.MAX_QUEUE_SECONDS + 1), timedelta(0)]
+    monkeypatch.setattr(threads, "arrived_at", lambda request: timezone.now() - waits.pop(0))
+    sent = chat.send(DANGER)
+    assert (Message.objects.get().pk, waits) == (sent, [])
 
 
 def test_a_message_is_dated_from_its_arrival_however_long_its_post_queued(start_chat, monkeypatch):
