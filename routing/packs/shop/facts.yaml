@@ -570,8 +570,8 @@ facts:
       en: |-
         The code HELLO5 takes 5% off your first order.
         ---
-        HELLO5 works on a first order only, and takes 5% off it.
+        HELLO5 works on a first order only: enter it in the basket's “Promo code” field for 5% off.
       ru: |-
         По промокоду HELLO5 действует скидка 5% на первый заказ.
         ---
-        Промокод HELLO5 работает только на первый заказ и даёт скидку 5%.
+        HELLO5 даёт скидку 5% только на первый заказ: введите его в корзине, в поле «Промокод».

@@ -50,17 +50,13 @@ routes:
     tools: [search_articles]
     wording:
       en: |-
-        {{PROMOTIONS}} A code goes in the “Promo code” field in the basket.
+        {{PROMOTIONS}}
         ---
-        {{PROMOTIONS}} That's all that is on offer at the moment.
-        ---
-        There are no other promotions at the moment.
+        There are no other promotions at the moment. A code goes in the “Promo code” field in the basket.
       ru: |-
-        {{PROMOTIONS}} Промокод вводится в корзине, в поле «Промокод».
+        {{PROMOTIONS}}
         ---
-        {{PROMOTIONS}} Это всё, что действует сейчас.
-        ---
-        Других акций сейчас нет.
+        Других акций сейчас нет. Промокод вводится в корзине, в поле «Промокод».
   cancel_order:
     title: Cancel an order
     topic: cancel_order
