@@ -1,5 +1,6 @@
 """Whether a word is denied by those around it."""
 
+import re
 from collections.abc import Sequence
 
 from language.inflection import is_russian_noun, vocabulary
@@ -20,13 +21,17 @@ _STARTS_A_STATEMENT = NOT | vocabulary(
     "i it its is they theyre has does work works nothing still broken faulty"
 )
 _REACH = 5
+_ABSENT = r"(?:нету?|отсутству\w+|не (?:имеет|было|обнаруж\w+|заме\w+|выяв\w+|наш(?:ел|л\w)|вижу))"
+_LACKS = re.compile(rf"\b{_ABSENT}(?: никак\w+)?$")
+_IS_LACKING = re.compile(rf"(?:(?:никак\w+|вроде|вообще|у \w+|я) )*(?:нету?(?: никак\w+)?$|(?!нет){_ABSENT})")
 
 
 def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
     """Of the words `clause[start:end]`."""
     before = [word.replace("'", "") for word in clause[max(0, start - _REACH) : start]]
     # «нет чека» and «чека нет» deny; «нет вскрывал» is an answer with its comma left out.
-    if is_russian_noun(clause[start]) and (before[-1:] == ["нет"] or clause[end : end + 2] == ["нет"]):
+    after = " ".join(clause[end : end + _REACH])
+    if is_russian_noun(clause[start]) and (_LACKS.search(" ".join(before)) or _IS_LACKING.match(after)):
         return True
     if before[-2:] == ["no", "longer"]:
         return True
@@ -41,3 +46,13 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
         if word not in _SEE_THROUGH:
             break
     return False
+
+
+def denials(clause: Sequence[str]) -> list[int]:
+    """Where the words that deny something stand, however far their reach."""
+    return [
+        place
+        for place, word in enumerate(clause[:-1])
+        if word.replace("'", "") in _NEGATORS
+        or (word in ("no", "нет") and is_negated(clause, place + 1, place + 2))
+    ]

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from language import cues
 from language.contacts import PHONE
 from language.elapsed import days_since_anything, days_since_receipt
-from language.words import PhraseMatch, find_phrases, stems, words
+from language.statements import stated_phrases
+from language.words import find_phrases, stems, words
 from policies.schema import lines
 from routing.gate.context import Turn
 from routing.rulebook.schema import OrderField, Question, QuestionKind
 
 # Marks a phrase whose denial proves nothing: a thing that was "never used" may still have been opened.
 ONE_WAY = "+"
-# Ends a phrase that counts only when said alone: "it works", but not "it works for a minute".
-ALONE = "."
 
 
 def named_answers(turn: Turn, keys: Iterable[str], text: str = "") -> dict[str, str]:
@@ -98,16 +97,11 @@ def _named_option(turn: Turn, question: Question, text: str) -> str | None:
     text = cues.without_doubts(text)
     if question.order_field is OrderField.CATEGORY:
         text = cues.without_what_it_is_for(text)
-    # The longest phrase wins, whichever question it is for: a "broken seal" is not "broken".
-    every_option = (option for other in turn.book.questions.values() for option in other.options)
-    rivals = find_phrases(text, [phrase for option in every_option for phrase in lines(option.phrases)])
+    stated = stated_phrases(text, _all_phrases(turn))
     named = set()
     for option in question.options:
-        for match in find_phrases(text, lines(option.phrases)):
-            if any(_is_inside(match, rival) for rival in rivals):
-                continue
-            if match.phrase.endswith(ALONE) and not cues.says_only(text, match.phrase):
-                continue
+        own = lines(option.phrases) if stated else ()
+        for match in (match for match in stated if match.phrase in own):
             if not match.negated:
                 named.add(option.key)
             elif len(question.options) == 2 and not match.phrase.startswith(ONE_WAY):
@@ -116,6 +110,7 @@ def _named_option(turn: Turn, question: Question, text: str) -> str | None:
     return named.pop() if len(named) == 1 else None
 
 
-def _is_inside(match: PhraseMatch, other: PhraseMatch) -> bool:
-    is_longer = other.end - other.start > match.end - match.start
-    return is_longer and other.start <= match.start and match.end <= other.end
+def _all_phrases(turn: Turn) -> str:
+    return "\n".join(
+        option.phrases for question in turn.book.questions.values() for option in question.options
+    )

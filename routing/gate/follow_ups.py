@@ -114,7 +114,8 @@ def _adds_to_ticket(turn: Turn, last: str) -> bool:
         return False
     if turn.asks_for_photo(last) and (turn.live.has_photo or cues.speaks_of_photo(text)):
         return True
-    if triage.is_sure or cues.is_question(text) or cues.only_acknowledges(text):
+    is_courtesy = triage.asked and all(turn.kind(key) is TopicKind.SMALLTALK for key in turn.topics)
+    if triage.is_sure or is_courtesy or cues.is_question(text):
         return False
     is_close = turn.takes_request(last) and last in triage.candidates[:2]
     return is_close or triage.confidence < (WEAK_GUESS if triage.asked else FAIR_GUESS)

@@ -27,10 +27,11 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
         choices = {product.name: product.sku for product in products}
         reply.await_answer(Pending(awaits=Awaits.PRODUCT, topic=topic, choices=choices))
     if not _describe(reply, found):
-        # The customer has seen all that is on file, so the question is about something that is not.
+        # The question is about something that is not on file, or is put in words that we do not know.
         reply.event(EventKind.UNANSWERED, topic)
         is_repeated = reply.turn.words_mark == reply.turn.state.last_words
-        if not is_repeated and reply.phrase("product_nothing_more", once=True):
+        cards = "\n".join(_entry(reply, product, list(product.attributes)) for product in products)
+        if not is_repeated and reply.phrase("product_nothing_more", {"PRODUCTS": cards}, once=True):
             reply.offer_person()
         else:
             reply.hand_over(Reason.NO_ANSWER)

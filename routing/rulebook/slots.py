@@ -58,7 +58,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "product_attribute": ("PRODUCT_NAME", "ATTRIBUTE", "VALUE"),
     "product_instead": ("PRODUCTS",),
     "product_none": (),
-    "product_nothing_more": (),
+    "product_nothing_more": ("PRODUCTS",),
     "product_over_budget": ("PRODUCTS",),
     "product_in_stock": (),
     "product_out_of_stock": (),

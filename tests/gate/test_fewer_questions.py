@@ -125,3 +125,20 @@ def test_a_verdict_is_not_followed_by_a_form_that_nobody_asked_for():
     )
 
     assert reply.state.pending.has_verdict
+
+
+@pytest.mark.parametrize(
+    ("words", "faulty"),
+    [
+        ("дефектов не обнаружил", "no"),
+        ("поломок никаких нет", "no"),
+        ("не заметила брака", "no"),
+        ("I don't think it's defective", None),
+        ("no sign of a defect", None),
+        ("не сказал бы что сломан", None),
+        ("won't charge and is dead", "yes"),
+        ("no it's broken", "yes"),
+    ],
+)
+def test_a_denial_near_a_fault_is_never_a_yes(words, faulty):
+    assert ask(f"opened shaver, came 2 days ago, {words}").state.pending.answers.get("faulty") == faulty

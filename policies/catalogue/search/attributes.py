@@ -18,7 +18,7 @@ _SUBJECT_WORDS = """
     battery runtime аккумулятор батарея автономность: playtime charging recharge
         заряд заряжать зарядка подзарядка батарейка разряжаться;
     waterproof water влагозащита водозащита водонепроницаемость: rain sweat splash swim shower wet
-        pool lake bath вода влага дождь душ плавать купаться нырять бассейн
+        pool lake bath вода влага дождь ливень душ плавать купаться нырять бассейн
         промокать мочить намочить водонепроницаемый водостойкий;
     size dimensions height width length размер габариты высота ширина длина:
         big bigger biggest tall wide высокий;
@@ -33,7 +33,7 @@ _SUBJECT_WORDS = """
         подключаться блютуз айфон андроид провод кабель;
     modes режимы: mop setting program программа;
     noise шум шумоподавление: loud quiet quieter quietest noisy anc
-        шумный громкий громкость тихий шуметь шумодав;
+        шумный громкий громкость тихий шуметь гудеть шумодав;
     memory storage память: gb gigabyte ram ssd гб гигабайт оперативка озу накопитель;
     screen display экран дисплей: inch diagonal дюйм диагональ;
     camera камера: megapixel мегапиксель;

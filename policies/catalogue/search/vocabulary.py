@@ -70,7 +70,7 @@ ASIDE = Words("my our with without for from мой наш с со без для 
 WITH = Words("with с со")
 PURPOSE = Words("for with without in для к с со без на из")
 NEGATIVE = Words("no none нет")
-SYNONYMS = {"present": "gift", "kid": "child", "подарить": "подарок"}
+SYNONYMS = {"present": "gift", "telephone": "phone", "kid": "child", "подарить": "подарок"}
 
 
 @cache

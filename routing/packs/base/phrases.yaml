@@ -368,13 +368,15 @@ phrases:
     title: 'Product: nothing more is on file'
     wording:
       en: |-
-        The details above are all that I have, I'm afraid.
+        This is all that I have on file:
+        {{PRODUCTS}}
         ---
-        I don't have that on file either. A colleague can find out, if you like.
+        I have nothing on file beyond the details above. A colleague can find out, if you like.
       ru: |-
-        К сожалению, других сведений, кроме тех, что выше, у меня нет.
+        Вот всё, что есть в описании:
+        {{PRODUCTS}}
         ---
-        Этого в описании тоже нет. Если хотите, уточнит сотрудник.
+        Других сведений, кроме тех, что выше, у меня нет. Если хотите, уточнит сотрудник.
   product_over_budget:
     title: 'Product: nothing within the budget'
     wording:

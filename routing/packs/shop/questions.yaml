@@ -212,6 +212,8 @@ questions:
           works.
           it works.
           they work.
+          fault free
+          nothing the matter
           working.
           исправный
           всё работает
@@ -234,6 +236,7 @@ questions:
           рабочий
           в рабочем состоянии
           работает норм
+          исправно
           работает.
           работают.
           всё нормально
@@ -332,6 +335,7 @@ questions:
           вскрыт
           распакованый
           +юзал
+          +в употреблении
           +в использовании
           +перестал работать
           +перестал заряжаться
@@ -350,6 +354,8 @@ questions:
           +factory seal
           +seal still on
           +seal is still on
+          +still taped
+          +still in the plastic
           запечатанный
           запечатаный
           невскрытый
