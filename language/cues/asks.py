@@ -14,7 +14,10 @@ _CHEAPER_ONE = re.compile(
     r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?|попроще|а подешевле\W*$"
     r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|\w*дешевле\b.{0,10}\b(?:есть|что|нет))\b"
 )
-_WHEN = re.compile(r"\b(?:when|how (?:much )?long(?:er)?|how soon|когда|долго|сколько (?:\w+ ){0,2}ждать)\b")
+_WHEN = re.compile(
+    r"\b(?:when(?! (?:they|he)\b)"
+    r"|how (?:much )?long(?:er)?|how soon|когда|долго|сколько (?:\w+ ){0,2}ждать)\b"
+)
 _KEEPING = re.compile(r"\b(?:keep|kept|hold|held|stay|collect|pick|хран|(?:про|по)?леж|забрать)")
 _REPLYING = re.compile(
     r"\b(?:repl[yi]|answer|respon|hear|get back to|contact me|in touch|that take|confirm"

@@ -173,7 +173,7 @@ def _leans_on(turn: Turn, last: str) -> bool:
         return is_candidate and (not turn.topics or triage.confidence < WEAK_GUESS)
     match turn.kind(turn.topics[0]) if turn.topics else TopicKind.OTHER:
         case TopicKind.ORDINARY:
-            return triage.confidence < (FAIR_GUESS if last in triage.candidates else WEAK_GUESS)
+            return triage.confidence < WEAK_GUESS and not triage.asked
         case TopicKind.CONCESSION | TopicKind.EXTRACTION:
             return triage.confidence < WEAK_GUESS and not has_figure(text)
         case TopicKind.SMALLTALK if not (cues.is_question(text) or cues.is_elliptical(text)):

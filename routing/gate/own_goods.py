@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from language.cues import is_question
+from language.cues import asks_price_or_stock, is_question
 from language.words import find_phrases
 from routing.gate.context import Turn
-from routing.rulebook.schema import TopicKind
+from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import Found, PublicProduct
 
 
@@ -24,6 +24,8 @@ def product_guess(turn: Turn) -> str | None:
 
 def with_products_found(turn: Turn, found: Found) -> Turn:
     topic, text = product_guess(turn), turn.triage.text
+    if topic and turn.topics == (topic,) and not _is_about_goods(turn, found):
+        return _back_to_last_topic(turn)
     if not (topic and found.products) or topic in turn.topics:
         return turn
     is_named = names_product(text, found.products)
@@ -40,6 +42,22 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
     else:
         is_about_them = asks_attribute and is_named
     return replace(turn, topics=(topic,)) if is_about_them else turn
+
+
+def _is_about_goods(turn: Turn, found: Found) -> bool:
+    asks_detail = asks_price_or_stock(turn.triage.text) or any(p.asked_attributes for p in found.products)
+    return bool(found.products) and (asks_detail or not found.from_fallback)
+
+
+def _back_to_last_topic(turn: Turn) -> Turn:
+    """Triage guessed at a product, and the catalogue shows that none was asked about."""
+    last = turn.state.topic
+    if not last or last not in turn.triage.candidates[:2] or turn.is_likely:
+        return turn
+    if Tool.CREATE_TICKET in turn.tools(last):
+        # Its order was not looked up.
+        return turn
+    return replace(turn.asking_of_last(), topics=(last,), is_follow_up=True)
 
 
 def names_product(text: str, products: Iterable[PublicProduct]) -> bool:
