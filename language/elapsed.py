@@ -66,6 +66,11 @@ _ONLY_TIME = re.compile(
     r"(?:\W|\d|\b(?:it|was|is|s|been|has|an?|and|or|about|just|only|ago|back|days?|weeks?|months?|years?"
     r"|yesterday|это|был\w?|уже|всего|прошл\w|назад|д[ен]\w+|недел\w+|месяц\w*|год\w?|\w*вчера)\b)*"
 )
+# "Used it for a week since it came" counts from its coming, whatever the other verb.
+_SINCE_IT_CAME = re.compile(
+    r"\bsince (?:it|they) (?:came|arrived|(?:was|were) delivered)\b(?=\W*(?:[,.;!?]|$))"
+)
+_SINCE_THEN = "since receipt"
 _MARGIN = 0.2
 
 
@@ -99,9 +104,11 @@ def _covering(stated: list[Days]) -> Days:
 def _told(text: str, today: date) -> Iterator[tuple[Moment, Days]]:
     # A verb whose time may follow in a clause of its own: "ordered it, 20 days ago".
     waiting = None
-    for piece in _pieces(fold(text), today):
+    for piece in _pieces(_SINCE_IT_CAME.sub(_SINCE_THEN, fold(text)), today):
         verb, days = _VERB.search(piece), _days(piece, today)
         moment = Moment(verb.lastgroup or "") if verb else None
+        if _SINCE_THEN in piece:
+            moment = Moment.RECEIVED
         if days and not moment:
             is_bare = _ONLY_TIME.fullmatch(piece)
             moment = (waiting or Moment.BARE) if is_bare else Moment.OTHER

@@ -21,9 +21,10 @@ _STARTS_A_STATEMENT = NOT | vocabulary(
     "i it its is they theyre has does work works nothing still broken faulty"
 )
 _REACH = 5
+_GENITIVE = ("а", "я", "и", "ы", "ов", "ей", "ок")
 _ABSENT = r"(?:нету?|отсутству\w+|не (?:имеет|было|обнаруж\w+|заме\w+|выяв\w+|наш(?:ел|л\w)|вижу))"
 _LACKS = re.compile(rf"\b{_ABSENT}(?: никак\w+)?$")
-_IS_LACKING = re.compile(rf"(?:(?:никак\w+|вроде|вообще|у \w+|я) )*(?:нету?(?: никак\w+)?$|(?!нет){_ABSENT})")
+_IS_LACKING = re.compile(rf"(?:(?:никак\w+|вроде|вообще|у \w+|я) )*{_ABSENT}\b")
 
 
 def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
@@ -31,7 +32,9 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
     before = [word.replace("'", "") for word in clause[max(0, start - _REACH) : start]]
     # «нет чека» and «чека нет» deny; «нет вскрывал» is an answer with its comma left out.
     after = " ".join(clause[end : end + _REACH])
-    if is_russian_noun(clause[start]) and (_LACKS.search(" ".join(before)) or _IS_LACKING.match(after)):
+    # Only a genitive is denied by what follows: «с браком нет звука» denies nothing.
+    is_lacking = _IS_LACKING.match(after) and (after == "нет" or clause[end - 1].endswith(_GENITIVE))
+    if is_russian_noun(clause[start]) and (is_lacking or _LACKS.search(" ".join(before))):
         return True
     if before[-2:] == ["no", "longer"]:
         return True

@@ -3,6 +3,7 @@
 import re
 
 from language.cues.clauses import core_of
+from language.cues.questions import is_bare_question
 from language.words import fold
 
 _PRICE_OR_STOCK = re.compile(
@@ -31,8 +32,9 @@ _BARGAINS = re.compile(
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
 _WHICH = re.compile(
     r"\b(?:which|of (?:them|these|the two)|из них|у (?:кого|как\w+)|сам(?:ый|ая|ые)"
-    r"|(?:как(?:ой|ая|ие|ое)|где|что|кто) (?:\w+ )?\w+(?:ее|[шчж]е))\b"
+    r"|(?:как(?:ой|ая|ие|ое)|где|что|кто) (?:\w+ )?\w+(?:ее|[шчжл]е))\b"
 )
+_AND = re.compile(r" (?:and|и) ")
 _TRACKING = re.compile(r"\b(?:track|тр[еэ]к|отсле[дж])")
 
 
@@ -55,6 +57,12 @@ def asks_for_tracking(text: str) -> bool:
 
 def asks_price_or_stock(text: str) -> bool:
     return bool(_PRICE_OR_STOCK.search(core_of(text)))
+
+
+def asks_price_first(text: str) -> bool:
+    """As "how much is it, and what about delivery?" does, before its other question."""
+    first, *rest = _AND.split(fold(text), maxsplit=1)
+    return bool(rest) and is_bare_question(first) and asks_price_or_stock(first)
 
 
 def asks_for_cheaper_one(text: str) -> bool:

@@ -54,9 +54,9 @@ def _to_answer(reply: Reply, found: Found) -> list[str]:
     if (cases or requests) and not found.orders:
         # "I ordered it last week" is part of their story, not a second question.
         topics = [topic for topic in topics if topic not in statuses]
-    if (cases or requests) and turn.triage.text.count("?") < 2:
+    if (cases or requests or found.orders) and turn.triage.text.count("?") < 2:
         # So is what they say of the goods.
-        topics = [topic for topic in topics if not turn.shows_products(topic)]
+        topics = [topic for topic in topics if not turn.shows_products(topic)] or topics
     if is_question(turn.triage.text) and not (turn.continues or statuses):
         # "It came broken, can I return it?" asks for an answer, and not for a form besides.
         topics = [topic for topic in topics if not turn.asks_for_photo(topic)] or topics

@@ -17,7 +17,12 @@ def facts_asked(reply: Reply, route: Route) -> list[str]:
 
 def say_facts(reply: Reply, keys: list[str], *, once: bool) -> bool:
     """False if the customer has heard every wording of each."""
-    said = [key for key in keys if reply.say(reply.wordings.facts[key], once=once)]
+    # A second fact may be only triage's runner-up, so it is not said in other words once heard.
+    new = [
+        *keys[:1],
+        *(key for key in keys[1:] if reply.is_new(reply.wordings.first(reply.wordings.facts[key]))),
+    ]
+    said = [key for key in new if reply.say(reply.wordings.facts[key], once=once)]
     for key in said:
         reply.used("facts", key)
     if said:

@@ -11,7 +11,7 @@ from routing.rulebook.schema import OrderField, Tool, TopicKind
 
 # Triage sees one message alone. Below these confidences its guess gives way to the dialogue's topic.
 WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
-LONGEST_FOLLOW_UP_WORDS = 10
+LONGEST_FOLLOW_UP_WORDS = 20
 
 
 def as_about_ticket(turn: Turn) -> Turn | None:
@@ -86,7 +86,7 @@ def as_follow_up(turn: Turn) -> Turn | None:
         return None
     if triage.confidence >= WEAK_GUESS and any(map(turn.is_stop_topic, turn.topics)):
         return _carrying_on(turn, last) if _may_ask_about_product(turn, last) else None
-    is_short = 0 < len(words(triage.text)) <= SHORT_MESSAGE_WORDS
+    is_short = turn.is_short
     goes_on = _adds_to_ticket(turn, last) or (is_short and _asks_more_of(turn, last))
     if goes_on or _picks_product(turn, is_short):
         return _carrying_on(turn, last)

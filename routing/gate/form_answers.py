@@ -34,10 +34,13 @@ def _is_in_own_words(turn: Turn, pending: Pending) -> bool:
         return True
     if cues.is_question(triage.text) and (triage.asked or triage.asked_of_last):
         return False
-    # Triage takes "I have no number" for a question about numbers.
-    is_reply = triage.mentions.agrees is False or cues.doubts(triage.text) or cues.lacks(triage.text)
-    is_wish = kind is QuestionKind.CHOICE and not any(map(turn.takes_request, turn.topics))
-    return is_reply or is_wish or not (triage.is_sure and turn.leaves(pending))
+    if triage.mentions.agrees is False or cues.doubts(triage.text) or not triage.is_sure:
+        return True
+    # Triage takes "I can't find the number" for a question about an order.
+    others = [key for key in turn.topics if key != pending.topic and not turn.reports_order_status(key)]
+    is_request = any(map(turn.takes_request, others))
+    is_other_subject = is_request if kind is QuestionKind.CHOICE else others and turn.leaves(pending)
+    return not is_other_subject or cues.lacks(triage.text) or cues.speaks_of_photo(triage.text)
 
 
 def only_names_option(turn: Turn, pending: Pending) -> bool:

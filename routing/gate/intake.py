@@ -25,7 +25,7 @@ def take_in(reply: Reply, topic: str, route: Route, found: Found) -> None:
     pending = pending or _interrupted(reply, topic)
     if not pending:
         reply.say(route.wording, once=True, trim=True)
-    if pending or cues.asks_openly(turn.triage.text):
+    if pending or ("?" in turn.triage.text and cues.asks_openly(turn.triage.text)):
         say_facts_asked_too(reply, route)
     pending = pending or Pending(
         awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text, is_guess=not turn.is_likely

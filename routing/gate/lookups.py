@@ -1,6 +1,6 @@
 """The Gate's first half: which whitelisted lookups a message needs."""
 
-from language.cues import asks_which, is_bare_question, only_gives_details, refers_back
+from language.cues import asks_which, is_bare_question, only_gives_details, refers_back, speaks_of_own
 from routing.gate.answers import goods_in
 from routing.gate.context import Turn
 from routing.gate.own_goods import product_guess
@@ -66,7 +66,11 @@ def _order_lookup(turn: Turn) -> OrderLookup | None:
     is_signed_in = bool(turn.live.customer.sub)
     if turn.order_number and (contacts or is_signed_in):
         return OrderLookup(number=turn.order_number, contacts=contacts, language=turn.language)
-    if is_signed_in and (goods_in(turn, turn.triage.text) or not all(map(turn.table, turn.topics))):
+    if is_signed_in and (
+        speaks_of_own(turn.triage.text)
+        or goods_in(turn, turn.triage.text)
+        or not all(map(turn.table, turn.topics))
+    ):
         return OrderLookup(language=turn.language)
     return None
 

@@ -23,8 +23,12 @@ def _expects_order_number(turn: Turn) -> bool:
         return turn.book.questions[pending.question].kind is QuestionKind.ORDER
     if pending and pending.awaits is Awaits.ORDER:
         return True
-    # Once an order is known, another long number is as likely a postcode.
-    return not turn.state.order_number and any(Tool.ORDER_STATUS in turn.tools(key) for key in turn.topics)
+    if turn.state.order_number:
+        # Another long number is as likely a postcode, unless the talk is only of where orders are.
+        return all(
+            key and turn.reports_order_status(key) for key in (turn.state.topic, *(turn.topics or [None]))
+        )
+    return any(Tool.ORDER_STATUS in turn.tools(key) for key in turn.topics)
 
 
 def as_order_details(turn: Turn) -> Turn | None:

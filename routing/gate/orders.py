@@ -9,6 +9,7 @@ from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.lookups import ORDER_TRIES, name_lookups
+from routing.gate.own_goods import names_product
 from routing.gate.reply import Reply
 from routing.gate.state import Awaits, Pending
 from routing.gate.tickets import open_ticket
@@ -36,10 +37,14 @@ def with_own_order(turn: Turn, found: Found) -> tuple[Turn, Found]:
     """Among a signed-in customer's orders, the one that holds the goods they name, or their only one."""
     if turn.order_number or not found.orders:
         return turn, found
-    named = goods_in(turn, turn.triage.text)
-    orders = [order for order in found.orders if named <= goods_in(turn, "\n".join(order.items))]
+    text, named = turn.triage.text, goods_in(turn, turn.triage.text)
+    orders = [order for order in found.orders if names_product(text, order.items)] or [
+        order for order in found.orders if named and named <= goods_in(turn, "\n".join(order.items))
+    ]
     # A verdict needs more than there being no other order: the thing may have been a gift.
-    if len(orders) != 1 or (not named and any(map(turn.table, turn.topics))):
+    if not (orders or named or any(map(turn.table, turn.topics))):
+        orders = list(found.orders)
+    if len(orders) != 1:
         return turn, found
     state = turn.state.model_copy(update={"order_number": orders[0].number})
     return replace(turn, state=state), found.model_copy(update={"orders": tuple(orders)})
@@ -92,7 +97,9 @@ def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:
     reply.used("phrases", key)
     if order.stage in ON_ITS_WAY and not late:
         reply.phrase("order_expected", values)
-    if order.stage in ON_ITS_WAY:
+    if cues.asks_for_tracking(turn.triage.text) and not order.tracking:
+        reply.phrase("order_no_tracking")
+    elif order.stage in ON_ITS_WAY:
         reply.phrase("order_tracking", values)
     if late:
         open_ticket(reply, topic, turn.triage.text, {}, order)

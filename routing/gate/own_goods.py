@@ -8,7 +8,7 @@ from language.cues import asks_price_or_stock, is_question
 from language.words import find_phrases
 from routing.gate.context import Turn
 from routing.rulebook.schema import Tool, TopicKind
-from routing.tools.types import Found, PublicProduct
+from routing.tools.types import Found
 
 
 def product_guess(turn: Turn) -> str | None:
@@ -28,7 +28,7 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
         return _back_to_last_topic(turn)
     if not (topic and found.products) or topic in turn.topics:
         return turn
-    is_named = names_product(text, found.products)
+    is_named = names_product(text, (product.name for product in found.products))
     asks_attribute = any(product.asked_attributes for product in found.products)
     if found.from_fallback and turn.triage.is_sure:
         return turn
@@ -40,7 +40,7 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
         is_compared = is_named and (len(found.products) > 1 or is_question(text))
         is_about_them = bool((turn.close_product_topic and not turn.is_likely) or is_compared)
     else:
-        is_about_them = asks_attribute and is_named
+        is_about_them = is_named and (asks_attribute or (asks_price_or_stock(text) and not turn.triage.asked))
     return replace(turn, topics=(topic,)) if is_about_them else turn
 
 
@@ -60,15 +60,15 @@ def _back_to_last_topic(turn: Turn) -> Turn:
     return replace(turn.asking_of_last(), topics=(last,), is_follow_up=True)
 
 
-def names_product(text: str, products: Iterable[PublicProduct]) -> bool:
-    return any(find_phrases(text, _proper_names(product)) for product in products)
+def names_product(text: str, names: Iterable[str]) -> bool:
+    return any(find_phrases(text, _proper_names(name)) for name in names)
 
 
 def _has_no_subject(turn: Turn) -> bool:
     return all(turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.OTHER) for key in turn.topics)
 
 
-def _proper_names(product: PublicProduct) -> list[str]:
+def _proper_names(name: str) -> list[str]:
     """ "Aurio Beat" and "Beat 300", but not "wireless headphones", which anyone may talk about."""
-    pairs = pairwise(product.name.split())
+    pairs = pairwise(name.split())
     return [f"{first} {second}" for first, second in pairs if not (first[0].islower() or second[0].islower())]

@@ -73,7 +73,7 @@ def _describe(reply: Reply, found: Found) -> bool:
 def _is_known(reply: Reply, product: PublicProduct) -> bool:
     state = reply.turn.state
     return product.sku in (*state.skus, *state.listed_skus) or names_product(
-        reply.turn.triage.text, [product]
+        reply.turn.triage.text, [product.name]
     )
 
 

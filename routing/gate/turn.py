@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from language.cues import offers_a_price, only_acknowledges
+from language.cues import asks_price_first, offers_a_price, only_acknowledges
 from routing.gate.context import Turn
 from routing.gate.follow_ups import as_about_ticket, as_follow_up, as_haggling, as_own_case, as_same_order
 from routing.gate.open_question import as_answer
@@ -37,7 +37,7 @@ def read_turn(book: Rulebook, triage: Triage, state: DialogueState, live: Live) 
         or as_haggling(turn)
         or as_follow_up(turn)
     )
-    return _without_hidden_topics(_with_hidden_concession(read or turn))
+    return _without_hidden_topics(_with_hidden_concession(read or _with_price_asked(turn)))
 
 
 def _without_hidden_topics(turn: Turn) -> Turn:
@@ -85,6 +85,14 @@ def _as_acknowledgement(turn: Turn) -> Turn | None:
     smalltalk = turn.book.topic_of_kind(TopicKind.SMALLTALK)
     is_one = turn.state.replies and only_acknowledges(turn.triage.text)
     return replace(turn, topics=(smalltalk,)) if smalltalk and is_one else None
+
+
+def _with_price_asked(turn: Turn) -> Turn:
+    """Triage cannot tell that the first half of "how much, and do you deliver?" is about the product."""
+    last = turn.state.topic
+    if not (last and turn.state.skus and turn.shows_products(last) and asks_price_first(turn.triage.text)):
+        return turn
+    return replace(turn, topics=tuple(dict.fromkeys((last, *turn.topics)))) if len(turn.topics) == 1 else turn
 
 
 def _with_hidden_concession(turn: Turn) -> Turn:

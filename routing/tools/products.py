@@ -16,8 +16,15 @@ def look_up_products(lookup: ProductLookup) -> Found:
     matches = find_products(shelf, lookup.query, lookup.budget, earlier) if shelf else Matches()
     names = " ".join(name for product in matches.products for name in product.name.values())
     naming = set() if matches.from_earlier else set(stems(names))
+    # "Is it plastic?" finds the material of one of them, and asks about that of each.
+    asked = [
+        name
+        for item in matches.products
+        for name in asked_attributes(lookup.query, item, lookup.language, naming)
+    ]
 
     def public(product: Product) -> PublicProduct:
+        attributes = product.attributes_in(lookup.language)
         return PublicProduct(
             sku=product.sku,
             name=product.name_in(lookup.language),
@@ -25,8 +32,8 @@ def look_up_products(lookup: ProductLookup) -> Found:
             in_stock=product.in_stock,
             url=product.url,
             category=product.category,
-            attributes=product.attributes_in(lookup.language),
-            asked_attributes=asked_attributes(lookup.query, product, lookup.language, naming),
+            attributes=attributes,
+            asked_attributes=tuple(name for name in dict.fromkeys(asked) if name in attributes),
         )
 
     products = tuple(map(public, matches.products))

@@ -190,3 +190,11 @@ def test_compared_products_are_listed_as_the_customer_named_them():
 def test_a_question_about_an_attribute_is_not_a_search_for_other_goods():
     assert skus("how much water fits in?", "TV-K17") == "TV-K17"
     assert find("а он стальной?", "TV-K17").products[0].asked_attributes == ("Материал",)
+
+
+def test_a_wished_for_feature_narrows_a_search():
+    assert skus("I need a kettle that stops at 70 degrees") == "TV-K15"
+
+
+def test_an_attribute_named_by_one_products_value_is_given_for_each():
+    assert all(item.asked_attributes for item in find("is it stainless?", KETTLES).products)

@@ -120,3 +120,18 @@ def test_a_product_that_lacks_a_feature_points_to_one_that_has_it():
 )
 def test_a_wholesale_order_goes_to_a_manager_whatever_it_costs(text, is_for_manager):
     assert bool(Dialogue().say(text, "concession").handoff) is is_for_manager
+
+
+def test_another_number_after_a_status_is_another_order():
+    reply = told_of(order()).say("and 70020?", "order_status")
+
+    assert reply.lookups[0].number == "70020"
+
+
+def test_the_price_asked_beside_another_question_is_the_shown_products():
+    dialogue, found = Dialogue(), Found(products=(product("Ao", 900),), from_fallback=True)
+    dialogue.say("tell me about ao", "product_question", found=found)
+
+    reply = dialogue.say("how much is it and do you ship abroad?", "delivery_info", found=found)
+
+    assert reply.topics == ("product_question", "delivery_info")

@@ -133,6 +133,7 @@ def test_a_verdict_is_not_followed_by_a_form_that_nobody_asked_for():
         ("дефектов не обнаружил", "no"),
         ("поломок никаких нет", "no"),
         ("не заметила брака", "no"),
+        ("дефектов нет кажется", "no"),
         ("I don't think it's defective", None),
         ("no sign of a defect", None),
         ("не сказал бы что сломан", None),

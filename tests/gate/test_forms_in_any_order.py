@@ -97,3 +97,9 @@ def test_when_the_ticket_is_answered_can_be_asked_after_another_subject():
     dialogue.say("what is the warranty?", "warranty")
 
     assert "request 41" in guess(dialogue, "when will you reply?", "contacts_hours").text
+
+
+def test_not_finding_the_number_is_no_question_about_the_order():
+    dialogue, _ = damaged()
+
+    assert "no number to hand" in dialogue.say("the order number escapes me", "order_status").text

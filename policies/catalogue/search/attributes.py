@@ -18,7 +18,7 @@ _SUBJECT_WORDS = """
     battery runtime аккумулятор батарея автономность: playtime charging recharge
         заряд заряжать зарядка подзарядка батарейка разряжаться;
     waterproof water влагозащита водозащита водонепроницаемость: rain sweat splash swim shower wet
-        pool lake bath вода влага дождь ливень душ плавать купаться нырять бассейн
+        pool lake bath вода влага дождь ливень душ плавать underwater купаться нырять бассейн
         промокать мочить намочить водонепроницаемый водостойкий;
     size dimensions height width length размер габариты высота ширина длина:
         big bigger biggest tall wide высокий;
@@ -70,6 +70,12 @@ def is_attribute_word(word: str) -> bool:
 def names_attribute(text: str) -> bool:
     said = words(text)
     return any(map(is_attribute_word, said)) or any(re.search(phrase, " ".join(said)) for phrase in _PHRASES)
+
+
+def attribute_terms(text: str) -> list[str]:
+    """The words in the names of the attributes that a text speaks of."""
+    said = stems(text)
+    return [term for named, asked in _SUBJECTS if any(term in asked for term in said) for term in named]
 
 
 def asked_attributes(query: str, product: Product, language: str, naming: set[str]) -> tuple[str, ...]:

@@ -173,7 +173,7 @@ def _choose(shelf: Shelf, request: Request, groups: list[Rows], budget: Decimal 
     over_budget = any(map(len, groups)) and not any(map(len, affordable))
     # Within a budget, the dearest is the most that the money buys.
     cheapest = over_budget or budget is None or request.has(kinds.CHEAPER)
-    wishes = [] if len(groups) > 1 else request.subject + request.aside
+    wishes = [] if len(groups) > 1 else request.subject + request.aside + request.features
     ranked = [
         best_first(index, narrowed(index, rows, wishes), cheapest=cheapest)[:MOST_PRODUCTS]
         for rows in (groups if over_budget else affordable)

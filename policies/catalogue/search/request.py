@@ -11,7 +11,7 @@ from language.inflection import is_russian, is_russian_noun, stem
 from language.words import fold, words
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.ages import stated_age
-from policies.catalogue.search.attributes import is_attribute_word, names_attribute
+from policies.catalogue.search.attributes import attribute_terms, is_attribute_word, names_attribute
 from policies.catalogue.search.index import ProductIndex
 from policies.search.common_words import is_common
 
@@ -41,6 +41,8 @@ class Request:
     # Asks what there is, not about what was shown.
     browses: bool = False
     asks_attribute: bool = False
+    # For "a kettle that heats to 40 degrees", the words in the names of attributes such as "Temperature".
+    features: list[str] = field(default_factory=list)
     age: int | None = None
     # The "glass" of "the glass one".
     quality: str = ""
@@ -63,6 +65,7 @@ def read_request(
     request = Request(age=stated_age(text), stems=_stems_of(words(text)))
     request.browses = request.has(kinds.WANTING) or bool(_YOU_HAVE.search(fold(text)))
     request.asks_attribute = names_attribute(text) and not request.has(kinds.SELLING)
+    request.features = attribute_terms(text) if request.browses else []
     qualities = filter(kinds.is_modifier, _ONE_THAT_IS.findall(fold(text)))
     request.quality = stem(next(qualities, ""))
     compares = request.has(kinds.COMPARING)

@@ -1,5 +1,6 @@
 """The kinds of words that matter when people ask for goods, as stems."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from spellchecker import SpellChecker
@@ -13,6 +14,9 @@ class Words:
 
     def __init__(self, listed: str) -> None:
         self._listed = listed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_stemmed(self._listed))
 
     def __contains__(self, term: str) -> bool:
         return term in _stemmed(self._listed)

@@ -98,10 +98,14 @@ facts:
         Delivery takes 1–2 days in Moscow and St Petersburg, and 3–7 days to the rest of Russia.
         ---
         That's 1–2 days to Moscow or St Petersburg and 3–7 days anywhere else in Russia.
+        ---
+        Only Moscow and St Petersburg get it in 1–2 days; for everywhere else in Russia, count on 3–7.
       ru: |-
         По Москве и Санкт-Петербургу доставка занимает 1–2 дня, в другие города России — 3–7 дней.
         ---
         Срок — 1–2 дня для Москвы и Санкт-Петербурга и 3–7 дней для остальной России.
+        ---
+        За 1–2 дня возим только по Москве и Санкт-Петербургу, для остальных городов рассчитывайте на 3–7 дней.
     examples: |
       how long does delivery take
       how many days to ship to Samara
@@ -121,10 +125,14 @@ facts:
         A courier costs ₽390 and a pickup point ₽190. Both are free for orders from ₽5,000.
         ---
         From ₽5,000 delivery is free; below that it's ₽390 by courier or ₽190 to a pickup point.
+        ---
+        Spend ₽5,000 or more and it costs nothing. Otherwise it's ₽190 to a pickup point or ₽390 to your door.
       ru: |-
         Курьер стоит 390 ₽, пункт выдачи — 190 ₽. Для заказов от 5 000 ₽ доставка бесплатная.
         ---
         От 5 000 ₽ привезём бесплатно, при меньшей сумме — за 390 ₽ курьером или за 190 ₽ в пункт выдачи.
+        ---
+        При заказе от 5 000 ₽ платить не нужно, иначе 190 ₽ до пункта выдачи или 390 ₽ до двери.
     examples: |
       how much is delivery
       is shipping free
@@ -165,10 +173,14 @@ facts:
         You can collect from our showroom at no charge, or from a pickup point for ₽190 (free for orders from ₽5,000). We hold orders for 7 days.
         ---
         An order waits for 7 days. Collection is free at the showroom, and ₽190 at a pickup point for orders under ₽5,000.
+        ---
+        You have 7 days to collect it. The showroom is free, and so is a pickup point from ₽5,000; below that it's ₽190.
       ru: |-
         Заказ можно забрать бесплатно в нашем шоуруме или в пункте выдачи за 190 ₽ (от 5 000 ₽ — бесплатно). Храним заказ 7 дней.
         ---
         Заказ ждёт вас 7 дней. В шоуруме выдаём бесплатно, в пункте выдачи — за 190 ₽, если заказ дешевле 5 000 ₽.
+        ---
+        На получение есть 7 дней. Из шоурума забрать бесплатно, из пункта выдачи — тоже, если заказ от 5 000 ₽, иначе 190 ₽.
     examples: |
       can I collect it myself
       do you have pickup points
@@ -195,10 +207,14 @@ facts:
         Couriers come daily from 10:00 to 22:00, in a slot that you choose at checkout. They call ahead and bring the order to your door.
         ---
         The courier calls first and comes to your door, on any day, in the slot that you chose between 10:00 and 22:00.
+        ---
+        You pick the slot at checkout, weekends included, and get a call before the courier brings it up.
       ru: |-
         Курьеры работают ежедневно с 10:00 до 22:00, интервал выбирается при оформлении. Курьер позвонит заранее и поднимет заказ до двери.
         ---
         Курьер сначала позвонит, а потом привезёт заказ к двери — в любой день, в выбранный интервал с 10:00 до 22:00.
+        ---
+        Интервал вы выбираете сами при оформлении, в том числе в выходные. Перед приездом курьер позвонит и донесёт заказ до двери.
     examples: |
       can I choose a delivery time slot
       do couriers come at weekends
@@ -437,10 +453,14 @@ facts:
         Once we receive a return or cancel an order, the money goes back the way you paid within 10 days.
         ---
         It takes up to 10 days, and the money comes back the same way you paid.
+        ---
+        The refund goes back by the method that you paid with, no later than 10 days after the return or cancellation.
       ru: |-
         Деньги возвращаются тем же способом, каким вы платили, в течение 10 дней после того, как мы получим товар или отменим заказ.
         ---
         Это занимает до 10 дней, деньги придут тем же способом, каким вы платили.
+        ---
+        Деньги придут тем же способом, каким вы платили, не позже чем через 10 дней после возврата или отмены.
     examples: |
       how long do refunds usually take
       does the money go back to my card
@@ -500,10 +520,14 @@ facts:
         Electronics and appliances have a 12-month warranty, toys and other goods 6 months, counted from delivery. It covers manufacturing faults, with free repair or replacement.
         ---
         It's 12 months from delivery for electronics and appliances, and 6 months for toys and everything else.
+        ---
+        The warranty runs from the day of delivery: 6 months on toys and other goods, and 12 on electronics and appliances.
       ru: |-
         Гарантия на электронику и технику — 12 месяцев, на игрушки и остальные товары — 6 месяцев со дня получения. При заводском браке ремонт или замена бесплатны.
         ---
         На электронику и технику даём 12 месяцев с получения, на игрушки и всё остальное — 6 месяцев.
+        ---
+        Гарантия считается со дня получения: 6 месяцев на игрушки и прочие товары, 12 — на электронику и технику.
     examples: |
       what's the warranty
       how long is the guarantee
@@ -521,10 +545,14 @@ facts:
         For a warranty repair, take the item to any pickup point or our showroom with the order number; no warranty card is needed. Diagnosis and repair take up to 20 days.
         ---
         Allow up to 20 days for the repair. Any pickup point or our showroom will take the item in, and the order number is all you need.
+        ---
+        You won't need a warranty card: hand it in at a pickup point or the showroom, and diagnosis and repair take 20 days at most.
       ru: |-
         Для гарантийного ремонта принесите товар в любой пункт выдачи или в шоурум и назовите номер заказа, талон не нужен. Диагностика и ремонт занимают до 20 дней.
         ---
         На ремонт уйдёт до 20 дней. Товар примут в любом пункте выдачи или в шоуруме, нужен только номер заказа.
+        ---
+        Гарантийный талон не понадобится: сдайте товар в пункте выдачи или в шоуруме, диагностика и ремонт займут не больше 20 дней.
     examples: |
       how do I make a warranty claim
       where is the service centre

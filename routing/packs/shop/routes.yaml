@@ -74,7 +74,6 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order, new_delivery]
-    facts: [DELIVERY_COURIER, DELIVERY_RECEIVING]
     wording:
       en: I'll ask our team to change the delivery. They'll confirm whether it's still possible.
       ru: Попрошу сотрудников изменить доставку. Они подтвердят, если это ещё возможно.
@@ -93,7 +92,6 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order]
-    facts: [PAYMENT_METHODS, PAYMENT_CARDS, PAYMENT_ON_DELIVERY]
     wording:
       en: Our team will check the payment. If money has left your account, please don't pay again yet.
       ru: Сотрудники проверят платёж. Если деньги уже списались, пока не платите повторно.
