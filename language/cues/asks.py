@@ -8,7 +8,7 @@ from language.words import fold
 
 _PRICE_OR_STOCK = re.compile(
     r"\b(?:how much(?= is| are| was| were| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
-    r"|link|ссылк\w+|do (?:you|u) (?:have|sell)"
+    r"|link|ссылк\w+|обойд\w+|по деньгам|do (?:you|u) (?:have|sell)"
     r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
 _CHEAPER_ONE = re.compile(

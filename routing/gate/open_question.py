@@ -116,7 +116,7 @@ def _adds_to_case(turn: Turn, pending: Pending) -> bool:
     """Naming a thing is not enough when the message seems to be about something else."""
     route, table = turn.route(pending.topic), turn.table(pending.topic)
     named = named_answers(turn, table.questions) if table else {}
-    if turn.leaves(pending):
+    if turn.leaves(pending) and pending.topic not in turn.topics:
         if named and cues.says_what_it_is(turn.triage.text):
             return not any(map(turn.takes_request, turn.topics))
         if turn.triage.is_sure and pending.has_verdict:

@@ -2,7 +2,7 @@
 
 import re
 
-from language.cues import is_bare_question
+from language.cues import asks_price_or_stock, is_bare_question
 from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
 from routing.gate.facts import facts_asked, say_facts
@@ -127,7 +127,8 @@ def _says_more_of_last_fact(reply: Reply, route: Route) -> bool:
     """ "How long?" and "is that so on Sunday?" name no fact of their own."""
     turn, last = reply.turn, reply.turn.state.fact
     goes_on = last in route.facts and last in reply.wordings.facts and not facts_asked(reply, route)
-    return bool(goes_on and turn.is_short) and say_facts(reply, [last], once=True)
+    is_new_question = asks_price_or_stock(turn.triage.text) or not turn.is_short
+    return goes_on and not is_new_question and say_facts(reply, [last], once=True)
 
 
 def _asks_about_verdict(turn: Turn) -> bool:

@@ -90,7 +90,12 @@ def test_a_fault_is_read_only_from_words_that_settle_it(words, faulty):
 
 @pytest.mark.parametrize(
     ("text", "days"),
-    [("лампа неделю у меня", "7"), ("у нас она 9 дней", "9"), ("у меня отпуск 9 дней", None)],
+    [
+        ("лампа неделю у меня", "7"),
+        ("у нас она 9 дней", "9"),
+        ("worn for 9 days since it arrived", "9"),
+        ("у меня отпуск 9 дней", None),
+    ],
 )
 def test_how_long_they_have_had_it_is_the_time_since_delivery(text, days):
     assert ask(f"{text}, вскрыта", Dialogue(language="ru")).state.pending.answers.get("days") == days

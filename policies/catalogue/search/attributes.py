@@ -25,9 +25,9 @@ _SUBJECT_WORDS = """
     capacity volume объем емкость вместимость: litre liter hold mah tank bigger biggest largest
         литр мач вмещать вмещаться вместительный побольше бак резервуар;
     power wattage мощность: watt powerful ватт мощный громкость;
-    colour color цвет: расцветка;
+    colour color цвет: расцветка оттенок;
     material материал состав: plastic metal steel wood filling allergy
-        пластик металл сталь наполнитель аллергия;
+        пластик пластиковый металл металлический сталь деревянный наполнитель аллергия;
     age возраст: toddler newborn малыш новорожденный грудничок;
     connection connectivity подключение: bluetooth wifi iphone android cable wire jack
         подключаться блютуз айфон андроид провод кабель;
