@@ -71,6 +71,8 @@ _SINCE_IT_CAME = re.compile(
     r"\bsince (?:it|they) (?:came|arrived|(?:was|were) delivered)\b(?=\W*(?:[,.;!?]|$))"
 )
 _SINCE_THEN = "since receipt"
+# "It's only 2 days" may be by how much they are late.
+_PLEA = re.compile(r"\b(?:only|just|всего)\b")
 _MARGIN = 0.2
 
 
@@ -110,7 +112,8 @@ def _told(text: str, today: date) -> Iterator[tuple[Moment, Days]]:
         if _SINCE_THEN in piece:
             moment = Moment.RECEIVED
         if days and not moment:
-            is_bare = _ONLY_TIME.fullmatch(piece)
+            is_plea = _PLEA.search(piece) and not _UP_TO_NOW.search(piece)
+            is_bare = _ONLY_TIME.fullmatch(piece) and not is_plea
             moment = (waiting or Moment.BARE) if is_bare else Moment.OTHER
         if days and moment in (Moment.RECEIVED, Moment.BOUGHT) and _is_how_long_it_took(piece):
             continue

@@ -23,7 +23,10 @@ _WITHDRAWAL = re.compile(
     r"|(?:нет )?(?:уже |ничего )?не (?:надо|нужно|актуально)|отбой|забудьте|не отменяйте.*"
     r"|(?:я )?передумала? (?:отменять|менять).*|оставьте как есть|(?:все |уже )+решилось"
 )
-_CORRECTION = re.compile(r"\b(?:instead|rather|вместо)\b|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b")
+_CORRECTION = re.compile(
+    r"\b(?:instead|rather|i meant|вместо|вру|точнее|ошиб(?:ся|лась))\b"
+    r"|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b"
+)
 _LACKING = re.compile(
     r"\b(?:(?:do ?n'?t|do not) have|have ?n'?t got|lost|no (?:order )?number"
     r"|нет номера|номера (?:\w+ )?нет|потерял\w?)\b"

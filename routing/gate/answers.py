@@ -87,7 +87,10 @@ def _named_days(turn: Turn, question: Question, text: str, was_asked: bool) -> s
     """A range, written as in a condition table, where the words give no exact number."""
     is_of_receipt = question.order_field is OrderField.DAYS_SINCE_DELIVERY
     read = days_since_receipt if is_of_receipt else days_since_anything
-    days = read(text, turn.today, was_asked=was_asked)
+    # "Sorry, I meant 6 days" answers the question again.
+    pending = turn.state.pending
+    is_correction = bool(pending and pending.has_verdict and cues.corrects(text) and turn.is_short)
+    days = read(text, turn.today, was_asked=was_asked or is_correction)
     if not days:
         return None
     return str(days.least) if days.least == days.most else f"{days.least}-{days.most or ''}"

@@ -47,6 +47,23 @@ def deciding_row(
     return plainest if is_covered else None
 
 
+def next_question(
+    book: Rulebook, table: ConditionTable, answers: Mapping[str, str], language: str
+) -> str | None:
+    """None if no row is open. A loose answer is asked for again only if no other could settle the case."""
+    needed = set().union(*(unsettled(book, row, answers) for row in open_rows(book, table, answers)))
+    keys = [key for key in table.questions if key in needed]
+    if not keys or keys[0] not in answers:
+        return next(iter(keys), None)
+    may_settle = (
+        key
+        for key in keys
+        for option in book.questions[key].options
+        if deciding_row(book, table, {**answers, key: option.key}, language)
+    )
+    return next(may_settle, keys[0])
+
+
 def _cases(book: Rulebook, table: ConditionTable, answers: Mapping[str, str]) -> Iterator[dict[str, str]]:
     """Each combination of exact answers that agrees with those given."""
     samples = [_sample_answers(book, table, key, answers.get(key)) for key in table.questions]

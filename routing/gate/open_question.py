@@ -101,7 +101,8 @@ def _stays_on_subject(turn: Turn, pending: Pending) -> bool:
     says_yes_or_no = mentions.agrees is not None and not turn.leaves(pending)
     if pending.question and (says_yes_or_no or cues.doubts(text) or cues.only_acknowledges(text)):
         return True
-    if pending.question and not (turn.triage.is_sure or cues.is_question(text) or _guarded_topics(turn)):
+    is_elsewhere = turn.triage.is_sure and turn.leaves(pending)
+    if pending.question and not (is_elsewhere or cues.is_question(text) or _guarded_topics(turn)):
         # Most likely an answer in words that no option has.
         return True
     accepts_offer = (

@@ -4,7 +4,7 @@ from language import cues
 from language.words import sentences
 from routing.gate.brief import EventKind, Reason
 from routing.gate.cases import on_file, told_case
-from routing.gate.conditions import deciding_row, open_rows, unsettled
+from routing.gate.conditions import deciding_row, next_question
 from routing.gate.facts import facts_asked, say_facts_asked_too
 from routing.gate.reply import Reply
 from routing.gate.state import SKIPPED, Awaits, Pending, fingerprint
@@ -29,11 +29,10 @@ def give_verdict(reply: Reply, topic: str, route: Route, found: Found) -> bool:
     if decided:
         _pronounce(reply, case, decided, on_word=[key for key in case.answers if key not in recorded])
         say_facts_asked_too(reply, route)
-    elif rows := open_rows(book, table, answers):
-        needed = set().union(*(unsettled(book, row, answers) for row in rows))
+    elif question := next_question(book, table, answers, turn.language):
         if turn.continues or cues.asks_openly(turn.triage.text):
             say_facts_asked_too(reply, route)
-        _ask_for(reply, route, case, next(key for key in table.questions if key in needed))
+        _ask_for(reply, route, case, question)
     else:
         reply.event(EventKind.UNANSWERED, table_key)
         reply.phrase("dont_know")

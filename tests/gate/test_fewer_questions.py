@@ -148,3 +148,23 @@ def test_a_verdict_is_not_followed_by_a_form_that_nobody_asked_for():
 )
 def test_a_denial_near_a_fault_is_never_a_yes(words, faulty):
     assert ask(f"opened shaver, came 2 days ago, {words}").state.pending.answers.get("faulty") == faulty
+
+
+@pytest.mark.parametrize(("words", "is_yes"), [("oops, I meant 4 days", True), ("it is only 2 days", False)])
+def test_a_bare_count_after_the_verdict_changes_it_only_as_a_correction(words, is_yes):
+    dialogue = Dialogue()
+    ask("opened lamp, came 16 days ago", dialogue)
+
+    assert ask(words, dialogue).text.startswith("Yes") is is_yes
+
+
+def test_an_answer_in_unknown_words_keeps_the_case_however_sure_triage_is_of_its_topic():
+    dialogue = Dialogue()
+    ask("lamp came 3 days ago", dialogue)
+    ask("as it left your warehouse", dialogue)
+
+    assert dialogue.say("Still sealed").text.startswith("Yes")
+
+
+def test_a_loose_date_is_not_asked_again_while_another_answer_may_settle_the_case():
+    assert ask("lamp, bought 20 days ago").state.pending.question == "opened"
