@@ -92,7 +92,8 @@ def _places(tokens: list[str], folded: str) -> tuple[int, ...]:
     in_words = [
         ordinals()[word]
         for before, word, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
-        if word in ordinals() and before not in ("a", "at", "to", "во") and after not in _NOT_A_PLACE
+        if word in ordinals() and before not in ("a", "at", "to") and after not in _NOT_A_PLACE
+        if f"во-{word}" not in folded and (before, word) != ("во", "первых")
         if days_in(after) is None
         # In "how long does the battery last" it is a verb.
         if word != "last" or before in ("", "the", "and", "or", "vs") or after == "one"

@@ -15,6 +15,8 @@ from routing.triage.result import Triage
 # Up to this many words, a message is taken to hold one thought.
 SHORT_MESSAGE_WORDS = 8
 LIKELY_FROM = 0.8
+# Below these confidences, triage's guess gives way to the dialogue's topic.
+WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,12 @@ class Turn:
     def is_likely(self) -> bool:
         """Triage's own topics are good enough to interrupt the dialogue for."""
         return self.triage.is_sure or self.triage.confidence >= LIKELY_FROM
+
+    @property
+    def is_guarded(self) -> bool:
+        """The limiters must see it as it is, so the dialogue lends it no other meaning."""
+        is_stopped = self.triage.is_sure and any(map(self.needs_person, self.topics))
+        return bool(is_stopped or self.triage.claimed_promise or self.triage.mentions.discounts)
 
     @property
     def is_short(self) -> bool:

@@ -5,40 +5,10 @@ from dataclasses import replace
 from language import cues
 from language.numbers import has_figure
 from language.words import words
+from routing.gate.after_request import adds_to_ticket
 from routing.gate.answers import named_answers
-from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
+from routing.gate.context import FAIR_GUESS, SHORT_MESSAGE_WORDS, STRONG_GUESS, WEAK_GUESS, Turn
 from routing.rulebook.schema import OrderField, Tool, TopicKind
-
-# Triage sees one message alone. Below these confidences its guess gives way to the dialogue's topic.
-WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
-LONGEST_FOLLOW_UP_WORDS = 20
-
-
-def as_about_ticket(turn: Turn) -> Turn | None:
-    """ "When will someone get back to me?" asks about the open ticket, and not for a person."""
-    topic, text = turn.ticket_topic, turn.triage.text
-    is_asked = len(words(text)) <= LONGEST_FOLLOW_UP_WORDS and cues.asks_when_answered(text)
-    if not (is_asked and topic in turn.book.topics) or _is_guarded(turn):
-        return None
-    return replace(turn, topics=(topic,), is_follow_up=True)
-
-
-def as_same_order(turn: Turn) -> Turn | None:
-    """ "It's 10023, the lamp" only says which order the last request was about."""
-    last, text, known = turn.state.topic, turn.triage.text, turn.state.order_number
-    if not last or Tool.ORDER_STATUS not in turn.tools(last) or turn.table(last) or _is_guarded(turn):
-        return None
-    is_named = known.casefold() in words(text) if known else turn.triage.mentions.order_number
-    asks_more = cues.is_question(text) or any(
-        turn.takes_request(key) or turn.table(key) or turn.needs_person(key) for key in turn.topics
-    )
-    is_about_it = is_named and not asks_more and (turn.follows_ticket or not turn.takes_request(last))
-    return replace(turn, topics=(last,), is_follow_up=True) if is_about_it else None
-
-
-def _is_guarded(turn: Turn) -> bool:
-    is_stopped = turn.triage.is_sure and any(map(turn.needs_person, turn.topics))
-    return bool(is_stopped or turn.triage.claimed_promise or turn.triage.mentions.discounts)
 
 
 def as_own_case(turn: Turn) -> Turn | None:
@@ -53,7 +23,7 @@ def as_own_case(turn: Turn) -> Turn | None:
             named = (turn.book.questions[key] for key in named_answers(turn, table.questions))
             is_told = sum(question.order_field is not OrderField.CATEGORY for question in named) > 1
             reports_trouble = any(map(turn.takes_request, turn.topics)) and not cues.is_question(triage.text)
-            if is_told and not reports_trouble and not _is_guarded(turn):
+            if is_told and not reports_trouble and not turn.is_guarded:
                 return replace(turn, topics=(topic,))
     return None
 
@@ -87,7 +57,7 @@ def as_follow_up(turn: Turn) -> Turn | None:
     if triage.confidence >= WEAK_GUESS and any(map(turn.is_stop_topic, turn.topics)):
         return _carrying_on(turn, last) if _may_ask_about_product(turn, last) else None
     is_short = turn.is_short
-    goes_on = _adds_to_ticket(turn, last) or (is_short and _asks_more_of(turn, last))
+    goes_on = adds_to_ticket(turn, last) or ((is_short or not turn.is_likely) and _asks_more_of(turn, last))
     if goes_on or _picks_product(turn, is_short):
         return _carrying_on(turn, last)
     # After "what does it cost, and can I pay later?", "it" is still the product.
@@ -105,20 +75,6 @@ def _may_ask_about_product(turn: Turn, last: str) -> bool:
     text = turn.triage.text
     is_about_it = turn.close_product_topic == last and cues.is_question(text) and cues.refers_back(text)
     return bool(is_about_it and turn.state.skus and not turn.is_likely)
-
-
-def _adds_to_ticket(turn: Turn, last: str) -> bool:
-    """A reason or a photo that comes after the request was filed: "I ordered the wrong one"."""
-    triage, text = turn.triage, turn.triage.text
-    if not turn.follows_ticket:
-        return False
-    if turn.asks_for_photo(last) and (turn.live.has_photo or cues.speaks_of_photo(text)):
-        return True
-    is_courtesy = triage.asked and all(turn.kind(key) is TopicKind.SMALLTALK for key in turn.topics)
-    if triage.is_sure or is_courtesy or cues.is_question(text):
-        return False
-    is_close = turn.takes_request(last) and last in triage.candidates[:2]
-    return is_close or triage.confidence < (WEAK_GUESS if triage.asked else FAIR_GUESS)
 
 
 def _asks_more_of(turn: Turn, last: str) -> bool:

@@ -41,8 +41,8 @@ def with_own_order(turn: Turn, found: Found) -> tuple[Turn, Found]:
     orders = [order for order in found.orders if names_product(text, order.items)] or [
         order for order in found.orders if named and named <= goods_in(turn, "\n".join(order.items))
     ]
-    # A verdict needs more than there being no other order: the thing may have been a gift.
-    if not (orders or named or any(map(turn.table, turn.topics))):
+    # Being the only order is too little for a verdict (it may be a gift), and for "can orders be cancelled?".
+    if not (orders or named or cues.is_question(text) or any(map(turn.table, turn.topics))):
         orders = list(found.orders)
     if len(orders) != 1:
         return turn, found

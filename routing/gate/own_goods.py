@@ -30,11 +30,14 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
         return turn
     is_named = names_product(text, (product.name for product in found.products))
     asks_attribute = any(product.asked_attributes for product in found.products)
-    if found.from_fallback and turn.triage.is_sure:
-        return turn
-    if found.from_fallback:
+    if turn.triage.topics == (topic,):
+        # It was taken for more on the last topic, before the catalogue could be asked.
+        is_about_them = asks_attribute or is_named
+    elif found.from_fallback:
         is_about_them = (
-            asks_attribute and turn.state.topic == topic and not (turn.triage.asked and turn.is_likely)
+            asks_attribute
+            and turn.state.topic == topic
+            and not (turn.triage.is_sure or (turn.triage.asked and turn.is_likely))
         )
     elif _has_no_subject(turn):
         is_compared = is_named and (len(found.products) > 1 or is_question(text))

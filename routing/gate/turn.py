@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from language.cues import asks_price_first, offers_a_price, only_acknowledges
+from routing.gate.after_request import as_about_ticket, as_same_order
 from routing.gate.context import Turn
-from routing.gate.follow_ups import as_about_ticket, as_follow_up, as_haggling, as_own_case, as_same_order
+from routing.gate.follow_ups import as_follow_up, as_haggling, as_own_case
 from routing.gate.open_question import as_answer
 from routing.gate.order_details import as_order_details, as_rude_order_question, with_loose_order_number
 from routing.gate.state import Awaits, DialogueState, Live, Pending, Status

@@ -92,11 +92,7 @@ def _ask_for(reply: Reply, route: Route, case: Pending, key: str) -> None:
     if not turn.continues:
         reply.phrase("verdict_lead_in", once=True)
     has_proof = turn.contacts or turn.live.customer.sub
-    if (
-        case.order_number
-        and turn.book.questions[key].order_field
-        and not (has_proof or case.asked_for_contact)
-    ):
+    if case.order_number and not (has_proof or case.asked_for_contact):
         reply.phrase("order_ask_contact")
         skip = {reply.label("skip"): SKIPPED}
         reply.await_answer(case.model_copy(update={"asked_for_contact": True, "choices": skip}))

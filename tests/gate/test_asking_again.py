@@ -135,3 +135,16 @@ def test_the_price_asked_beside_another_question_is_the_shown_products():
     reply = dialogue.say("how much is it and do you ship abroad?", "delivery_info", found=found)
 
     assert reply.topics == ("product_question", "delivery_info")
+
+
+@pytest.mark.parametrize(("asked", "says"), [((), "Anyone who knows"), (("Weight",), "1 kg")])
+def test_a_guess_at_the_ordered_goods_holds_only_if_an_attribute_is_asked(asked, says):
+    lamp = product("Lamp", 900, attributes={"Weight": "1 kg"}, asked_attributes=asked)
+    found = order(items=("Lamp",)).model_copy(update={"products": (lamp,), "from_fallback": True})
+    text = "could my brother manage it on his own, as I am away that day?"
+
+    reply = guess(
+        told_of(found), text, "product_question", asked_of_last=("DELIVERY_RECEIVING",), found=found
+    )
+
+    assert says in reply.text

@@ -103,3 +103,11 @@ def test_not_finding_the_number_is_no_question_about_the_order():
     dialogue, _ = damaged()
 
     assert "no number to hand" in dialogue.say("the order number escapes me", "order_status").text
+
+
+def test_asking_whether_it_can_be_done_does_not_file_it_for_the_only_order():
+    assert (
+        not Dialogue(customer={"sub": "c1"})
+        .say("can orders be cancelled?", "cancel_order", found=order())
+        .ticket
+    )
