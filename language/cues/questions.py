@@ -27,9 +27,10 @@ _BARE_QUESTION = re.compile(
     r"|why|how come|почему|из за чего"
     r"|what (?:(?:do|should|can) i do(?: now)?|now)|(?:что|как)(?: (?:же|мне|нам|теперь))* (?:делать|быть)"
 )
+_APPLYING = ("apply", "запросить")
 _EMPTY_WORDS = vocabulary("""
-    how what do does can should i need for that it this work arrange
-    как что мне для это этого нужно надо сделать делать оформить работает
+    how what do does can should i need for that it this work arrange apply request
+    как что мне для это этого нужно надо сделать делать оформить работает запросить
 """)
 _OPEN_QUESTION = re.compile(
     r"\b(?:how|what|whats|where|who|when)\b(?! (?:about|if)\b)"
@@ -50,7 +51,11 @@ def asks_openly(text: str) -> bool:
 def is_bare_question(text: str) -> bool:
     """As "how much?" is, which does not say for what."""
     core = core_of(text)
-    says_nothing_new = is_question(core) and refers_back(core) and _EMPTY_WORDS.issuperset(core.split())
+    says_nothing_new = (
+        is_question(core)
+        and _EMPTY_WORDS.issuperset(core.split())
+        and (refers_back(core) or core.endswith(_APPLYING))
+    )
     return says_nothing_new or bool(_BARE_QUESTION.fullmatch(core))
 
 

@@ -109,7 +109,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         admit_no_answer(reply, topic)
     elif not facts and _says_more_of_last_fact(reply, route):
         pass
-    elif facts or _asks_about_verdict(turn) or not reply.say(route.wording, once=once, trim=True):
+    elif facts or _asks_about_verdict(reply, route) or not reply.say(route.wording, once=once, trim=True):
         reply.have_nothing_new()
     # Someone in the middle of their own case needs no offer to start one.
     if route.condition_table and not (reply.choices or (case and (case.verdict or case.question))):
@@ -131,10 +131,14 @@ def _says_more_of_last_fact(reply: Reply, route: Route) -> bool:
     return goes_on and not is_new_question and say_facts(reply, [last], once=True)
 
 
-def _asks_about_verdict(turn: Turn) -> bool:
-    """The general rules are no answer to "what do I need for that?"."""
-    case = turn.state.pending
-    return bool(case and case.has_verdict and turn.is_follow_up and is_bare_question(turn.triage.text))
+def _asks_about_verdict(reply: Reply, route: Route) -> bool:
+    """The general rules are no answer to "what do I need for that?", nor once the verdict has quoted them."""
+    turn, case = reply.turn, reply.turn.state.pending
+    if not (case and case.has_verdict):
+        return False
+    slots = next(iter(reply.wordings.usable(route.wording).values()), [])
+    is_quoted = bool(slots) and not any(reply.is_new(reply.wordings.value(slot)) for slot in slots)
+    return is_quoted or (turn.is_follow_up and is_bare_question(turn.triage.text))
 
 
 def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> None:

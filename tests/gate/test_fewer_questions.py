@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from routing.packs import load_pack
 from routing.tools.types import Found
 from tests.gate.dialogue import Dialogue, edited, guess, order, product, shop_book
 
@@ -168,3 +169,13 @@ def test_an_answer_in_unknown_words_keeps_the_case_however_sure_triage_is_of_its
 
 def test_a_loose_date_is_not_asked_again_while_another_answer_may_settle_the_case():
     assert ask("lamp, bought 20 days ago").state.pending.question == "opened"
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"), [("so how can I apply?", "off_topic"), ("but why not", "bereavement_fare")]
+)
+def test_a_verdict_that_quoted_the_rule_is_not_followed_by_an_offer_to_check(text, topic):
+    dialogue = Dialogue(load_pack("airline"))
+    dialogue.say("I already booked it", "bereavement_fare")
+
+    assert "answer above" in dialogue.say(text, topic).text
