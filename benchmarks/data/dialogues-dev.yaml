@@ -719,7 +719,7 @@ scenarios:
   ru-c-track-cancelled:
     customer: {sub: demo-6, email: elena@example.com}
     turns:
-      - {say: "что с моим заказом на лампу?", says: ["отмен"]}
+      - {say: "что с моим заказом на лампу?", says: ["отменён"]}
       - {say: "а заново заказать можно, она есть?", says: ["Ray"], handoff: false}
   ru-c-cancel:
     customer: {sub: demo-3, email: vera@example.com}

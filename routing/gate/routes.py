@@ -4,7 +4,6 @@ import re
 
 from language.cues import asks_price_or_stock, is_bare_question
 from routing.gate.brief import EventKind, Reason
-from routing.gate.context import Turn
 from routing.gate.facts import facts_asked, say_facts
 from routing.gate.intake import take_in
 from routing.gate.limits import allows_discount, offers_too_much

@@ -544,13 +544,13 @@ facts:
       en: |-
         For a warranty repair, take the item to any pickup point or our showroom with the order number; no warranty card is needed. Diagnosis and repair take up to 20 days.
         ---
-        Allow up to 20 days for the repair. Any pickup point or our showroom will take the item in, and the order number is all you need.
+        Allow up to 20 days for the repair. Any pickup point or our showroom will take the item in, and you need only the order number, with no warranty card.
         ---
         You won't need a warranty card: hand it in at a pickup point or the showroom, and diagnosis and repair take 20 days at most.
       ru: |-
         Для гарантийного ремонта принесите товар в любой пункт выдачи или в шоурум и назовите номер заказа, талон не нужен. Диагностика и ремонт занимают до 20 дней.
         ---
-        На ремонт уйдёт до 20 дней. Товар примут в любом пункте выдачи или в шоуруме, нужен только номер заказа.
+        На ремонт уйдёт до 20 дней. Товар примут в любом пункте выдачи или в шоуруме по номеру заказа, без талона.
         ---
         Гарантийный талон не понадобится: сдайте товар в пункте выдачи или в шоуруме, диагностика и ремонт займут не больше 20 дней.
     examples: |
