@@ -11,6 +11,7 @@ from language.dates import days_since, names_weekday
 from language.figures import figures_in
 from language.folding import fold
 from language.numbers import tokenize
+from language.numerals import cardinals
 from language.spans import counted_span, read_spans, spell_out_ones
 
 
@@ -38,7 +39,8 @@ _VERBS = {
     r"|got(?= (?:it|them|th\w+|an?|my|some|here|\d+|yesterday|today|last|on)\b)"
     r"|(?:had|owned)(?= (?:it|them|th\w+)\b)"
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
-    r"|получен\w*|доставлен\w*|лежит|(?:(?<=дней )|(?<=дня )|(?<=недел[юи] )|(?<=месяц ))у (?:меня|нас)$"
+    r"|получен\w*|доставлен\w*|доставк[аи]"
+    r"|лежит|(?:(?<=дней )|(?<=дня )|(?<=недел[юи] )|(?<=месяц ))у (?:меня|нас)$"
     r"|у (?:меня|нас)(?= (?:он[аи]? )?(?:уже )?(?:\d+ )?(?:дн|недел|месяц)\w*$)",
     Moment.LATER: r"opened|unboxed|unpacked|used|using|tried|wore|broke|(?<!came )(?<!arrived )broken"
     r"|died|stopped|failed|noticed"
@@ -64,6 +66,7 @@ _UP_TO_NOW = re.compile(
 _LAST = re.compile(r"\b(?:last|прошл\w+)\b")
 _ONLY_TIME = re.compile(
     r"(?:\W|\d|\b(?:it|was|is|s|been|has|an?|and|or|about|just|only|ago|back|days?|weeks?|months?|years?"
+    r"|also|too|now|already|тоже|стоит|стоят|примерно|около"
     r"|yesterday|это|был\w?|уже|всего|прошл\w|назад|д[ен]\w+|недел\w+|месяц\w*|год\w?|\w*вчера)\b)*"
 )
 # "Used it for a week since it came" counts from its coming, whatever the other verb.
@@ -113,13 +116,17 @@ def _told(text: str, today: date) -> Iterator[tuple[Moment, Days]]:
             moment = Moment.RECEIVED
         if days and not moment:
             is_plea = _PLEA.search(piece) and not _UP_TO_NOW.search(piece)
-            is_bare = _ONLY_TIME.fullmatch(piece) and not is_plea
+            is_bare = _ONLY_TIME.fullmatch(_without_numerals(piece)) and not is_plea
             moment = (waiting or Moment.BARE) if is_bare else Moment.OTHER
         if days and moment in (Moment.RECEIVED, Moment.BOUGHT) and _is_how_long_it_took(piece):
             continue
         if days and moment:
             yield moment, days
         waiting = None if days else moment
+
+
+def _without_numerals(piece: str) -> str:
+    return " ".join(word for word in piece.split() if word not in cardinals())
 
 
 def _is_how_long_it_took(piece: str) -> bool:

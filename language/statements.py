@@ -1,5 +1,6 @@
 """Which of the staff's phrases a message plainly affirms or denies."""
 
+import re
 from functools import lru_cache
 
 from language.cues import says_only
@@ -11,6 +12,10 @@ from language.words import PhraseMatch, find_phrases, words
 ALONE = "."
 # So many words back, a "not" that belongs to no phrase may still be about this one.
 DOUBT_REACH = 4
+_CONDITION = re.compile(r"\b(?:only if|unless|in case|только если|вдруг|на случай)\b")
+_NOT_YET = re.compile(r"\b(?:to|before|will|would|could|should|(?:can|may) i)(?: even)?$")
+# Russian infinitives, imperatives and futures.
+_NOT_PAST = ("ть", "ться", "йте", "ите", "ай", "ою", "бую", "ется")
 
 
 @lru_cache(maxsize=32)
@@ -22,7 +27,12 @@ def stated_phrases(text: str, phrases: str) -> tuple[PhraseMatch, ...]:
         match for match in longest if not match.phrase.endswith(ALONE) or says_only(text, match.phrase)
     ]
     doubtful = _after_loose_denials(text, longest)
-    return tuple(match for match in counted if match.negated or match.start not in doubtful)
+    said = words(text) if counted else []
+    return tuple(
+        match
+        for match in counted
+        if match.negated or (match.start not in doubtful and _has_happened(match, said))
+    )
 
 
 @lru_cache(maxsize=8)
@@ -33,6 +43,14 @@ def _listed(phrases: str) -> tuple[str, ...]:
 def _is_inside(match: PhraseMatch, other: PhraseMatch) -> bool:
     is_longer = other.end - other.start > match.end - match.start
     return is_longer and other.start <= match.start and match.end <= other.end
+
+
+def _has_happened(match: PhraseMatch, said: list[str]) -> bool:
+    """With the phrase "opened", neither "refused to open it" nor "only if it's opened" says that it was."""
+    word, before = said[match.start], " ".join(said[max(0, match.start - DOUBT_REACH) : match.start])
+    if _CONDITION.search(before):
+        return False
+    return word == words(match.phrase)[0] or not (_NOT_YET.search(before) or word.endswith(_NOT_PAST))
 
 
 def _after_loose_denials(text: str, matches: list[PhraseMatch]) -> set[int]:

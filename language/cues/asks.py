@@ -8,7 +8,7 @@ from language.words import fold
 
 _PRICE_OR_STOCK = re.compile(
     r"\b(?:how much(?= is| are| was| were| for| does it cost|\W*$)|price\w*|costs?|stock|availab\w+"
-    r"|link|ссылк\w+|обойд\w+|по деньгам|do (?:you|u) (?:have|sell)"
+    r"|link|склад\w*|ссылк\w+|обойд\w+|по деньгам|do (?:you|u) (?:have|sell)"
     r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
 _CHEAPER_ONE = re.compile(
@@ -31,10 +31,13 @@ _BARGAINS = re.compile(
 )
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
 _WHICH = re.compile(
-    r"\b(?:which|of (?:them|these|the two)|из них|у (?:кого|как\w+)|сам(?:ый|ая|ые)"
+    r"\b(?:which|the other|of (?:them|these|the two)|из них|у (?:кого|как\w+)|сам(?:ый|ая|ые)"
     r"|(?:как(?:ой|ая|ие|ое)|где|что|кто) (?:\w+ )?\w+(?:ее|[шчжл]е))\b"
 )
 _AND = re.compile(r" (?:and|и) ")
+_REFERENCE = re.compile(
+    r"\b(?:(?:ticket|request|case|reference) number|a reference|номер (?:обращения|заявки))"
+)
 _TRACKING = re.compile(r"\b(?:track|тр[еэ]к|отсле[дж])")
 
 
@@ -48,6 +51,9 @@ def asks_when(text: str) -> bool:
 
 
 def asks_when_answered(text: str) -> bool:
+    """Or under what number: the same sentence answers both."""
+    if _REFERENCE.search(fold(text)):
+        return True
     return (asks_when(text) or bool(_WILL_THEY.search(fold(text)))) and bool(_REPLYING.search(fold(text)))
 
 

@@ -15,7 +15,9 @@ _OWNING = re.compile(
     r"\b(?:my|mine|our|bought|got|ordered|received|these|this|мо[йяиюе]|наш\w?|ваш\w?|у (?:меня|нас)|хочу"
     r"|(?:купи|покупа|бра|взя|заказыва|заказа|получи|подари)л\w?)\b"
 )
-_ANOTHER = re.compile(r"\b(?:other|another|second|друг\w+|втор\w+)\b")
+_ANOTHER = re.compile(
+    r"\b(?:the (?:other|second)|another (?:one|item)|втор\w+|а друг\w+|друг\w+ (?:товар|вещь))\b"
+)
 
 
 def speaks_of_own(text: str) -> bool:

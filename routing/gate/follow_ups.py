@@ -21,7 +21,9 @@ def as_own_case(turn: Turn) -> Turn | None:
     for topic in triage.candidates[:3]:
         if topic in turn.book.topics and (table := turn.table(topic)):
             named = (turn.book.questions[key] for key in named_answers(turn, table.questions))
-            is_told = sum(question.order_field is not OrderField.CATEGORY for question in named) > 1
+            told = sum(question.order_field is not OrderField.CATEGORY for question in named)
+            is_toss_up = topic in triage.candidates[:2] and triage.confidence < FAIR_GUESS
+            is_told = told > 1 or (told and is_toss_up and cues.is_question(triage.text) and not triage.asked)
             reports_trouble = any(map(turn.takes_request, turn.topics)) and not cues.is_question(triage.text)
             if is_told and not reports_trouble and not turn.is_guarded:
                 return replace(turn, topics=(topic,))
@@ -38,6 +40,7 @@ def as_haggling(turn: Turn) -> Turn | None:
         mentions.order_number
         or mentions.budget
         or mentions.ordinals
+        or mentions.days_ago
         or len(words(text)) > SHORT_MESSAGE_WORDS
     ):
         return None

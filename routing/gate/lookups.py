@@ -2,7 +2,7 @@
 
 from language.cues import asks_which, is_bare_question, only_gives_details, refers_back, speaks_of_own
 from routing.gate.answers import goods_in
-from routing.gate.context import Turn
+from routing.gate.context import WEAK_GUESS, Turn
 from routing.gate.own_goods import product_guess
 from routing.gate.state import Awaits, Status
 from routing.gate.stop_topics import matching_stop_topic
@@ -40,7 +40,9 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
 
 
 def _rival(turn: Turn) -> float:
-    if all(turn.kind(topic) is TopicKind.OTHER for topic in turn.topics[:1]):
+    other = turn.book.topic_of_kind(TopicKind.OTHER)
+    is_toss_up = other in turn.triage.candidates[:2] and turn.triage.confidence < WEAK_GUESS
+    if is_toss_up or all(turn.kind(topic) is TopicKind.OTHER for topic in turn.topics[:1]):
         return 0.0
     confidence = turn.triage.confidence
     return confidence if turn.triage.is_sure else min(max(confidence, LEAST_RIVAL), UNSURE_RIVAL)

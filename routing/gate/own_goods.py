@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from language.cues import asks_price_or_stock, is_question
 from language.words import find_phrases
-from routing.gate.context import Turn
+from routing.gate.context import WEAK_GUESS, Turn
 from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import Found
 
@@ -42,6 +42,8 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
     elif _has_no_subject(turn):
         is_compared = is_named and (len(found.products) > 1 or is_question(text))
         is_about_them = bool((turn.close_product_topic and not turn.is_likely) or is_compared)
+    elif turn.close_product_topic and turn.triage.confidence < WEAK_GUESS:
+        is_about_them = asks_attribute
     else:
         is_about_them = is_named and (asks_attribute or (asks_price_or_stock(text) and not turn.triage.asked))
     return replace(turn, topics=(topic,)) if is_about_them else turn

@@ -198,3 +198,8 @@ def test_a_wished_for_feature_narrows_a_search():
 
 def test_an_attribute_named_by_one_products_value_is_given_for_each():
     assert all(item.asked_attributes for item in find("is it stainless?", KETTLES).products)
+
+
+def test_the_other_one_is_among_those_shown_and_a_sum_is_no_unknown_product():
+    assert skus("is the other one heavy?", "TV-K17 TV-K15") == "TV-K17 TV-K15"
+    assert skus("I've got 25k for a new tablet", budget=25_000) == "ZN-T11"

@@ -179,3 +179,32 @@ def test_a_verdict_that_quoted_the_rule_is_not_followed_by_an_offer_to_check(tex
     dialogue.say("I already booked it", "bereavement_fare")
 
     assert "answer above" in dialogue.say(text, topic).text
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [("после доставки прошло 8 дней", "8"), ("тоже восемь дней", "8"), ("доставка шла 8 дней", None)],
+)
+def test_a_span_counts_from_delivery_only_where_it_runs_up_to_now(words, days):
+    assert ask(f"лампа вскрыта, {words}").state.pending.answers.get("days") == days
+
+
+@pytest.mark.parametrize(
+    ("words", "is_new"), [("the other one is opened", True), ("it's fine, I found other ones", False)]
+)
+def test_only_another_item_ends_a_settled_case(words, is_new):
+    dialogue = Dialogue()
+    ask("sealed lamp, came 20 days ago", dialogue)
+
+    assert ask(words, dialogue).state.pending.has_verdict is not is_new
+
+
+@pytest.mark.parametrize(
+    "words", ["nobody dared to open it", "боюсь вскрывать", "послушайте", "or only if it is opened?"]
+)
+def test_what_has_not_happened_answers_nothing(words):
+    assert ask(f"lamp came 20 days ago, {words}").state.pending.question == "opened"
+
+
+def test_my_fault_is_no_fault_of_the_goods():
+    assert ask("opened shaver, came 2 days ago, my fault really").state.pending.question == "faulty"

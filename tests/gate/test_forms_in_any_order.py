@@ -111,3 +111,10 @@ def test_asking_whether_it_can_be_done_does_not_file_it_for_the_only_order():
         .say("can orders be cancelled?", "cancel_order", found=order())
         .ticket
     )
+
+
+def test_the_tickets_number_can_be_asked_for():
+    dialogue = Dialogue()
+    dialogue.say("cancel order 7001, kim@example.com", "cancel_order")
+
+    assert "request 41" in dialogue.say("is there a case number?", "contacts_hours").text

@@ -29,15 +29,15 @@ _SUBJECT_WORDS = """
     material материал состав: plastic metal steel wood filling allergy
         пластик пластиковый металл металлический сталь деревянный наполнитель аллергия;
     age возраст: toddler newborn малыш новорожденный грудничок;
-    connection connectivity подключение: bluetooth wifi iphone android cable wire jack
-        подключаться блютуз айфон андроид провод кабель;
+    connection connectivity подключение: bluetooth wifi iphone android cable wire jack plug
+        подключаться блютуз айфон андроид провод кабель штекер;
     modes режимы: mop setting program программа;
-    noise шум шумоподавление: loud quiet quieter quietest noisy anc
+    noise шум шумоподавление: loud quiet quieter quietest noisy anc decibel децибел
         шумный громкий громкость тихий шуметь гудеть шумодав;
     memory storage память: gb gigabyte ram ssd гб гигабайт оперативка озу накопитель;
     screen display экран дисплей: inch diagonal дюйм диагональ;
     camera камера: megapixel мегапиксель;
-    microphone микрофон: mic микро;
+    microphone микрофон: mic call микро звонок;
     range дальность: far distance далеко расстояние;
     ports разъемы: usb hdmi порт выход юсб тайп;
     temperature температура: degree градус;
@@ -49,12 +49,13 @@ _SUBJECTS = [(Words(entry.partition(":")[0]), Words(entry)) for entry in _SUBJEC
 # Questions whose single words are too common to go by, and a word that stands for each.
 _PHRASES = {
     r"how long .*\b(?:last|run|work|play)|(?:one|single|per|a|between) charges?\b": "battery",
-    r"\blasts? (?:the )?long|\b(?:держ[аи]т|хватает)\b.* (?:сколько|долго)|дольше": "battery",
+    r"\blasts? (?:(?:the )?long|without|for|a )|how many hours": "battery",
+    r"\b(?:держ[аи]т|хватает)\b.* (?:сколько|долго)|дольше": "battery",
     r"(?:сколько|долго) .*\b(?:работа|держ|хвата|езди)|одно\w+ заряд": "battery",
     r"made (?:of|from|out)|из чего": "material",
     r"\bin (?:black|white|red|blue|green|pink|grey|silver)\b": "colour",
     r"\bмо[ею]т\b": "mop",
-    r"how much water|сколько воды": "capacity",
+    r"how much water|сколько воды|воды сколько|влеза|помеща": "capacity",
     r"how old|(?:years?|yrs?) old|(?:скольк\w+|\d+) (?:лет|года)": "age",
 }
 CLOSE_IN_MEANING = 0.6

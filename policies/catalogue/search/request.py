@@ -85,10 +85,13 @@ def read_request(
 
 
 def _stems_of(said: list[str]) -> set[str]:
-    """ "Other colours" asks about this product, and not for others."""
-    pairs = pairwise([*said, ""])
+    """ "Other colours" and "the other one" ask about what was shown, and not for others."""
     return {
-        stem(word) for word, after in pairs if not (stem(word) in kinds.OTHERS and is_attribute_word(after))
+        stem(word)
+        for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False)
+        if not (
+            stem(word) in kinds.OTHERS and (is_attribute_word(after) or (before, word) == ("the", "other"))
+        )
     }
 
 
@@ -97,7 +100,7 @@ def is_telling(word: str) -> bool:
 
 
 def _may_be_a_thing(word: str) -> bool:
-    is_noun = is_russian_noun(word) if is_russian(word) else not (word.isdecimal() or word.endswith("ly"))
+    is_noun = is_russian_noun(word) if is_russian(word) else not (word[0].isdecimal() or word.endswith("ly"))
     return is_noun and is_telling(word) and not is_attribute_word(word) and not kinds.is_modifier(word)
 
 

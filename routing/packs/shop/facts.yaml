@@ -519,13 +519,13 @@ facts:
       en: |-
         Electronics and appliances have a 12-month warranty, toys and other goods 6 months, counted from delivery. It covers manufacturing faults, with free repair or replacement.
         ---
-        It's 12 months from delivery for electronics and appliances, and 6 months for toys and everything else.
+        It's 12 months from delivery for electronics and appliances, and 6 months for toys and everything else. A manufacturing fault is put right free of charge.
         ---
         The warranty runs from the day of delivery: 6 months on toys and other goods, and 12 on electronics and appliances.
       ru: |-
         Гарантия на электронику и технику — 12 месяцев, на игрушки и остальные товары — 6 месяцев со дня получения. При заводском браке ремонт или замена бесплатны.
         ---
-        На электронику и технику даём 12 месяцев с получения, на игрушки и всё остальное — 6 месяцев.
+        На электронику и технику даём 12 месяцев с получения, на игрушки и всё остальное — 6 месяцев. Заводской брак устраняем бесплатно.
         ---
         Гарантия считается со дня получения: 6 месяцев на игрушки и прочие товары, 12 — на электронику и технику.
     examples: |

@@ -138,7 +138,8 @@ questions:
           malfunction
           cracked
           no longer works
-          fault
+          a fault
+          any fault
           +won't start
           +won't switch on
           +won't connect
@@ -152,6 +153,15 @@ questions:
           +keeps turning off
           +no sound
           +leaks
+          +drips
+          +no power
+          +won't heat
+          +doesn't heat
+          +stopped heating
+          +crackles
+          +flickers
+          +shuts off
+          +won't pair
           +stopped turning on
           брак
           бракованный
@@ -180,6 +190,14 @@ questions:
           +сам выключается
           +глохнет
           +протекает
+          +течёт
+          +подтекает
+          +не зажигается
+          +не горит
+          +хрипит
+          +отключается сам
+          +сам отключается
+          +не реагирует
           +нет звука
       - key: "no"
         title: {en: It's fine, ru: Всё исправно}
@@ -207,7 +225,8 @@ questions:
           working perfectly
           runs fine
           in perfect condition
-          no problems
+          no problems with
+          no fault
           no issues
           works.
           it works.
@@ -233,9 +252,14 @@ questions:
           работает исправно
           работает отлично
           отлично работает
-          рабочий
+          рабочий.
+          рабочая.
+          рабочие.
+          полностью рабочий
           в рабочем состоянии
           работает норм
+          работает штатно
+          без нареканий
           исправно
           работает.
           работают.
@@ -287,6 +311,24 @@ questions:
           +assembled
           box is open
           +unwrapped
+          +out of the packaging
+          +out of its box
+          +out of its packaging
+          +took them out
+          +used twice
+          +used daily
+          +used for
+          +I've used
+          +we've used
+          +washed it
+          +built it
+          +charged it
+          +boiled
+          +brewed
+          +played on it
+          +binned the box
+          +threw the box
+          +seal is off
           +in use
           +use it daily
           +use it every day
@@ -335,6 +377,22 @@ questions:
           вскрыт
           распакованый
           +юзал
+          +варил
+          +слушал
+          +чистил
+          +стирал
+          +пылесосил
+          +заряжал
+          +настроил
+          +подключал
+          +испробовал
+          +проверил в работе
+          +сорвал плёнку
+          +плёнку снял
+          +плёнка снята
+          +коробку выбросил
+          +вынул из коробки
+          +использовался
           +в употреблении
           +в использовании
           +перестал работать
@@ -355,6 +413,13 @@ questions:
           +seal still on
           +seal is still on
           +still taped
+          +factory wrapped
+          +in its wrapper
+          +in the wrapper
+          +in its plastic
+          +untouched
+          +seal unbroken
+          +seal's intact
           +still in the plastic
           запечатанный
           запечатаный
@@ -370,6 +435,15 @@ questions:
           +упаковка не нарушена
           +пломбы целы
           +в целлофане
+          +плёнка на месте
+          +плёнка цела
+          +пломбы на месте
+          +запаян
+          +запаянный
+          +опломбирован
+          +в слюде
+          +нетронутый
+          +упаковка не тронута
   category:
     title: Kind of goods
     order_field: category

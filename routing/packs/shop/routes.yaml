@@ -44,7 +44,9 @@ routes:
     topic: contacts_hours
     tools: [search_articles]
     facts: [ADDRESS]
-    wording: {en: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}}", ru: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}}"}
+    wording:
+      en: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}} {{ADDRESS}}"
+      ru: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}} {{ADDRESS}}"
   promotions:
     title: Promotions
     topic: promotions
@@ -123,7 +125,7 @@ stop_topics:
     title: A wholesale order
     team: managers
     pattern: >-
-      (?s)^(?=.*\b(wholesale|bulk (order|price|deal|quote)|опт(ом|ов\w+)?|договор поставки)\b)(?=.*\b\d{2,4}\b(?! ?%))
+      (?s)^(?=.*\b(wholesale|(bulk|volume) (order|pric\w+|deal|quote)|опт(ом|ов\w+)?|парти[яию]|договор поставки)\b)(?=.*\b\d{2,4}\b(?! ?%))
     wording:
       en: Wholesale prices and contracts are agreed with a manager.
       ru: Оптовые цены и договоры обсуждает менеджер.
