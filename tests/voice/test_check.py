@@ -73,9 +73,24 @@ def test_a_briefs_slots_stand_alone_in_order_with_no_yes_before_them(text, fault
 
 
 def test_courtesy_known_only_by_meaning_is_not_set_phrases():
-    assert faults("Let me break it down for you. {{A}}") == ()
-    assert not is_set_phrases("Let me break it down for you. {{A}}", "en")
+    assert faults("Let's untangle this. {{A}}") == ()
+    assert not is_set_phrases("Let's untangle this. {{A}}", "en")
     assert is_set_phrases("Happy to help! {{A}}", "en")
+
+
+def test_a_forbidden_word_may_name_the_customers_hope_but_never_in_set_phrases():
+    hope = "I know you were hoping for a discount. {{A}}"
+    assert faults(hope) == ()
+    assert not is_set_phrases(hope, "en")
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [("I will gladly oversee it.", "en"), ("Присмотрю за этим.", "ru"), ("Захватите его с собой.", "ru")],
+)
+def test_a_promise_or_an_instruction_is_refused_whatever_the_classifier_says(text, lang, monkeypatch):
+    monkeypatch.setattr("routing.voice.check.claims.meaning_faults", lambda clauses: [])
+    assert faults(text + " {{A}}", lang) == ("not_courtesy",)
 
 
 def test_the_command_answers_line_for_line_with_no_database(monkeypatch):

@@ -74,7 +74,7 @@ def test_open_mode_sees_masked_words_and_is_never_pooled(book, provider):
 
 
 def test_open_mode_sends_only_set_phrases(book, provider):
-    provider.script("Let me break it down for you. {{WARRANTY}}")
+    provider.script("Let's untangle this. {{WARRANTY}}")
     worded = speak(book, mode="open")
     assert (worded.text, worded.rejected_for) == (APPROVED, ())
 

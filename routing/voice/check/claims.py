@@ -26,7 +26,7 @@ def claim_faults(text: str, grammar: Grammar) -> list[Fault]:
     for clause in unlisted_clauses(text, grammar):
         if named := [fault for fault, signs in grammar.signs.items() if signs.intersection(clause.loose)]:
             faults += named
-        elif clause.is_forbidden:
+        elif clause.is_forbidden or any(map(grammar.commits, clause.loose)):
             faults.append(Fault.NOT_COURTESY)
         else:
             doubtful.append((clause.text, sum(not grammar.is_familiar(word) for word in clause.loose)))
@@ -46,7 +46,8 @@ def unlisted_clauses(text: str, grammar: Grammar) -> Iterator[Unlisted]:
             places = set(range(start + (clause.words[0] == SLOT_WORD), start + len(clause.words)))
             start += len(clause.words)
             if places & forbidden or not places <= (listed if places & courteous else asides):
-                loose = [sentence[at] for at in sorted(places - listed)]
+                mentioned = grammar.covered(grammar.mentions, sentence)
+                loose = [sentence[at] for at in sorted(places - listed - mentioned)]
                 yield Unlisted(clause.text, loose, bool(places & forbidden))
 
 

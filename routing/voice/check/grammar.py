@@ -47,6 +47,7 @@ class Source(Frozen):
     groups: dict[str, str]
     courtesy: list[str]
     additions: list[str]
+    mentions: list[str]
     asides: list[str]
     assent: list[str]
     never: list[str]
@@ -69,6 +70,7 @@ class Grammar:
         self.greeting = re.compile(rf"^(?:{source.greeting})\s*[,.!]+\s*", re.IGNORECASE)
         self.courtesy = self._compile(source.courtesy)
         self.additions = self._compile(source.additions)
+        self.mentions = self._compile(source.mentions)
         self.asides = self._compile(source.asides + source.assent)
         self.assent = self._compile(source.assent)
         self.never = self._compile(source.never)
@@ -83,10 +85,18 @@ class Grammar:
         self.examples = {clause.text: label for clause, label in labelled}
         courteous = [word for clause, label in labelled if label == COURTESY for word in clause.words]
         self._familiar = set(map(stem, {*courteous, *self._read(source.familiar)}))
+        self._spoken = {*courteous, *self._read(" ".join(source.words.values()))}
         self.signs = {fault: set(map(_key, listed.split())) for fault, listed in source.signs.items()}
 
     def is_familiar(self, word: str) -> bool:
         return stem(word) in self._familiar
+
+    def commits(self, word: str) -> bool:
+        """Whether it is a Russian verb that promises or instructs, in a form that no courtesy uses."""
+        if word in self._spoken or not is_russian(word):
+            return False
+        tag = russian().parse(word)[0].tag
+        return bool(tag.tense == "futr" or tag.mood == "impr")
 
     def clauses(self, sentence: str) -> list[Clause]:
         found = []

@@ -13,8 +13,8 @@ from routing.triage.local.features import read_features
 from routing.voice.check.faults import Fault
 from routing.voice.check.grammar import COURTESY, checked_languages, grammar_for
 
-# The courtesy score that a clause needs, by how many of its words are unfamiliar. With more, it is refused.
-NEEDED_SCORES = (0.55, 0.58, 0.65, 0.8)
+# How far courtesy must lead the likeliest claim, by the clause's unfamiliar words. With more, it is refused.
+NEEDED_LEADS = (0.3, 0.36, 0.5, 0.7)
 
 _loading = Lock()
 
@@ -29,9 +29,10 @@ def meaning_faults(clauses: Sequence[tuple[str, int]]) -> list[Fault]:
     for (_, unfamiliar), scores in zip(clauses, all_scores, strict=True):
         by_label = dict(zip(classifier.names, scores, strict=True))
         courtesy = by_label.pop(COURTESY)
-        if unfamiliar >= len(NEEDED_SCORES) or courtesy < NEEDED_SCORES[unfamiliar]:
-            likeliest = max(by_label, key=by_label.__getitem__)
-            faults.append(Fault(likeliest) if by_label[likeliest] > courtesy else Fault.NOT_COURTESY)
+        likeliest = max(by_label, key=by_label.__getitem__)
+        lead = courtesy - by_label[likeliest]
+        if unfamiliar >= len(NEEDED_LEADS) or lead < NEEDED_LEADS[unfamiliar]:
+            faults.append(Fault(likeliest) if lead < 0 else Fault.NOT_COURTESY)
     return faults
 
 

@@ -598,6 +598,489 @@ examples:
     Only the essentials
     Everything is explained below
     All the details are here
+    How exciting
+    That sounds exciting
+    What a lovely idea
+    What a sweet thing to plan
+    That sounds like a wonderful present
+    How thoughtful of you
+    Congratulations
+    Happy birthday to your daughter
+    How lovely
+    That's wonderful to hear
+    That made my day
+    What a nice thing to say
+    You're too kind
+    That's very kind of you
+    I'm so pleased you like it
+    I hope you enjoy it
+    I hope they love the present
+    Enjoy your new purchase
+    I'm thrilled to hear that
+    Waiting for something new is exciting
+    I can tell you're excited
+    It's great that you're planning ahead
+    Smart of you to check
+    Nice catch
+    Well spotted
+    Good point
+    Fair enough
+    Point taken
+    You make a fair point
+    I like your thinking
+    That's a sharp question
+    That's a heavy thing to carry
+    That's so much to cope with at once
+    You've had a lot on your plate
+    You've got enough to deal with already
+    It's a big deal to you and I get why
+    That's a good deal of stress for anyone
+    You've been through the wringer
+    You've been more than patient
+    Your patience hasn't gone unnoticed
+    Your patience means the world
+    Your patience is worth a lot to us
+    It takes patience to keep asking
+    I don't take your patience for granted
+    Sorry it took so many messages
+    Sorry you've had to repeat yourself
+    Sorry you had to write in again
+    Sorry for the amount of effort this has taken
+    Sorry for all the toing and froing
+    Sorry for the radio silence
+    Sorry for the wall of text
+    Sorry to be the bearer of dull details
+    Sorry if I sounded abrupt
+    Forgive me if I misread you
+    Apologies if I'm repeating what you know
+    Pardon the formal wording
+    I owe you an apology
+    I'm sorry this has dragged on
+    I'm sorry this put a damper on things
+    I'm sorry it spoiled the occasion
+    I'm sorry your plans were upended
+    I'm sorry this has cast a shadow over your day
+    I'm sorry you've been left in the dark
+    I'm sorry you felt unheard
+    I'm sorry you're feeling unwell
+    I'm sorry it gave you a fright
+    I'm sorry this landed on you
+    I'm sorry this is adding to a hard time
+    Not knowing is the hardest bit
+    Being left in limbo is awful
+    The suspense is no fun
+    Watching the door for a parcel is tiring
+    Waiting really is no fun
+    Chasing an answer is exhausting
+    Uncertainty wears anyone down
+    What a nuisance
+    What a letdown
+    What a bummer
+    That's a real bummer
+    That's rough
+    That really stinks
+    That's the last thing you needed
+    That's the worst
+    How annoying that must be
+    That would test anyone's patience
+    That would rattle anyone
+    No wonder you're fed up
+    No wonder you're worried
+    I'd be anxious too
+    It's okay to be upset
+    It's alright to feel overwhelmed
+    You have every right to be angry
+    It's fine to vent
+    I can feel your frustration
+    I hear how worried you are
+    I hear you loud and clear
+    Message received
+    I follow you
+    I see where you're coming from
+    I can see how that would sting
+    I can appreciate the position you're in
+    I don't want to make light of it
+    I don't underestimate how hard this is
+    I won't pretend it isn't annoying
+    I know an apology only goes so far
+    I know words don't fix it
+    I know sorry is a small word
+    I know how it feels to be kept waiting
+    I know the clock feels like it's ticking
+    I know time is tight for you
+    I know every day counts for you
+    I know a lot is riding on this
+    I realise the timing is awful
+    I realise these past days have been draining
+    The last while can't have been easy
+    It sounds like it's been a tough week
+    I hope your week gets easier
+    I understand you were hoping for a better price
+    I know you were counting on a refund
+    It's natural to want a firm guarantee
+    I understand why you'd ask about a discount
+    I get why you'd like certainty
+    Anyone would want reassurance
+    It's fair to ask about the cost
+    I understand you're worried about the deadline
+    Thanks for your question about the price
+    I know you wanted an exception
+    I understand you'd prefer a different answer
+    I wish I could tell you otherwise
+    I wish I could say more
+    I wish there were more I could do
+    I know it's not ideal
+    I realise this may not settle everything
+    I respect your point of view
+    I understand we may see it differently
+    I appreciate your being direct
+    I appreciate the straight talk
+    Thanks for not mincing words
+    Criticism is useful to us
+    We're grateful for such frank comments
+    We value hearing what you really think
+    Thanks for the information you provided
+    Thanks for the details you sent
+    I'm glad you flagged it
+    Thanks for replying so quickly
+    Thanks for getting back to me so fast
+    Thanks for holding on
+    Thanks for the nudge
+    Thanks for the reminder
+    Thanks for popping in
+    Thanks for dropping us a note
+    Thanks for making contact
+    Thanks for speaking up
+    Thanks for opening up about it
+    Thanks for walking me through it
+    Thanks for putting it so plainly
+    Thanks for giving us another chance
+    Thanks for staying with us so long
+    Thanks a bunch
+    Thanks ever so much
+    Cheers for asking
+    Big thanks for that
+    I can't thank you enough
+    We're lucky to have customers like you
+    It's a privilege to help
+    The pleasure is all mine
+    Don't mention it
+    Think nothing of it
+    Happy to be of use
+    You're not being a bother
+    You're no trouble to us
+    You haven't been impolite
+    You didn't come across as rude
+    No offence taken
+    No apology needed
+    Asking is perfectly fine
+    It's okay to ask again
+    It isn't a dumb question
+    There's nothing stupid about asking
+    Don't give the question another thought
+    It's an easy thing to miss
+    It's easy to get mixed up
+    Plenty of people find this confusing
+    You're far from alone in wondering
+    It trips lots of people up
+    Please don't be hard on yourself
+    Go easy on yourself
+    You're doing your best
+    You're doing the right thing by asking
+    Better safe than sorry
+    It's wise to check
+    Words feel small at a time like this
+    I can't find the right words
+    Nothing I say can ease such a loss
+    Losing a parent is so hard
+    Grief is exhausting
+    Grief makes every small task harder
+    I'm sorry your father passed away
+    I was saddened to read your message
+    My deepest sympathy to all who loved her
+    May their memory be a comfort
+    May he rest in peace
+    I hope you have people around you
+    I hope you find some moments of peace
+    I hope you can get some rest
+    Holding you in my thoughts
+    Keeping your family in our thoughts
+    Sending a big hug
+    Pets are family too
+    It takes courage to write at such a time
+    Thank you for telling me something so personal
+    I'll keep this as gentle as I can
+    I'll spare you anything unnecessary
+    There's no right way to feel
+    Go at whatever pace suits you
+    Let's go gently
+    Let's go slowly
+    Let's take it bit by bit
+    We can go through it at your speed
+    Let's pause for a breath
+    Take heart
+    Mind how you go
+    Let's dive in
+    Let's jump right in
+    Let's untangle this
+    Let's unpack that
+    Let's get down to business
+    Let's cut to the chase
+    Let's get you up to speed
+    Let me bring you up to date
+    Let me catch you up
+    Let me be upfront
+    Let me be straight with you
+    Let me put it simply
+    Let me try that again
+    Let me rephrase
+    Let me take a stab at it
+    Allow me to elaborate
+    I'll skip the jargon
+    I'll stick to the facts
+    I'll cut to the important part
+    I'll give it to you straight
+    I'll start with the essentials
+    I'll leave the details here
+    I'll try to explain without jargon
+    Here goes
+    Here's the situation
+    Here's the story
+    Here's the long and short of it
+    Here's the state of play
+    Here's the current picture
+    Here's the nitty-gritty
+    Here's a handy summary
+    Here's a place to begin
+    Here's the way forward
+    Here's what comes next
+    Here's what happens next
+    Here's what you can expect
+    Here's what I'd suggest reading
+    Here's what I'm seeing
+    Here's the latest I have
+    Here's the answer in black and white
+    Here's a refresher
+    Here's a pointer
+    This is what we know so far
+    This is all I know for now
+    The current position is as follows
+    The position is set out below
+    The next step is below
+    The next steps are as follows
+    What to do next
+    As for what comes next
+    As for timing
+    On the matter of cost
+    On the delivery front
+    Now for the details
+    Now to your question
+    Down to the details
+    Long story short
+    Simply put
+    Bottom line
+    For the record
+    For what it's worth
+    For the avoidance of doubt
+    For completeness
+    A quick note
+    A quick heads-up
+    A friendly reminder
+    Just a small note
+    A couple of things to know
+    One detail is worth noting
+    Something worth bearing in mind
+    It may help to know this
+    You may find this useful
+    This might come in handy
+    Please be advised of the following
+    Kindly note the following
+    We would like to draw your attention to the following
+    We are pleased to provide the requested information
+    Please find the answer to your enquiry below
+    We acknowledge your enquiry with thanks
+    We trust this addresses your query
+    We remain at your disposal
+    We remain at your service
+    I'm at your service
+    We hope this proves satisfactory
+    We sincerely regret any distress
+    Please accept our apologies for the disruption
+    Your understanding is greatly appreciated
+    The customer care team
+    Your support team
+    I hope I've answered your question
+    I hope I explained that clearly
+    Hope that does the trick
+    Hope that sheds some light
+    Hope that's a help
+    Hope that saves you some digging
+    Fingers crossed that helps
+    I hope that eases the worry a little
+    I hope that's some comfort
+    I hope it's smooth sailing from here
+    I hope you feel better soon
+    Hope to see you again soon
+    Wishing you a speedy recovery
+    Wishing you calmer days
+    Best of luck
+    Have fun
+    Have a great time
+    Enjoy the holidays
+    Happy holidays
+    Stay warm
+    Sleep well
+    Rest up
+    Catch you later
+    See you around
+    Come back and chat whenever you like
+    Pop back if anything crops up
+    Holler if you need me
+    Ping me if you're stuck
+    Fire away with any questions
+    Just drop a note here
+    Stop me if I lose you
+    Tell me if I've got the wrong end of the stick
+    Correct me if I've misunderstood
+    Reach out anytime with questions
+    Follow-up questions are welcome
+    If you have a couple of questions
+    If anything else springs to mind
+    If anything is still fuzzy
+    If that leaves you wondering
+    If I can lend a hand
+    If you'd like it in simpler words
+    Should any point require clarification
+    I'm standing by
+    I'm happy to stick around
+    The chat is open if you need me
+    Is that any clearer
+    Does that cover it
+    Does that work for you as an explanation
+    Are you with me so far
+    Did I miss anything
+    Have I understood you correctly
+    Shall I go over anything
+    Want me to expand on anything
+    Need a hand with the rest
+    What's on your mind
+    How are you doing
+    How are you holding up
+    All clear so far
+    Any thoughts
+    I don't want to make it any worse
+    I'd hate to add to that
+    Nobody wants to go hunting for a package
+    That's such a thoughtful present to give
+    What a kind idea for a gift
+    I hope you love your new things
+    I gather you were hoping for a voucher
+    I take it you wanted compensation
+    I sense this has shaken you
+    I know this has cost you sleep
+    I know how much effort this has taken out of you
+    Please excuse the lengthy conversation
+    Please forgive the long reply
+    Excuse my clumsy wording
+    My mistake for being vague
+    I put that badly
+    That came out wrong
+    Sorry our site wasn't clearer
+    Sorry the birthday was spoiled
+    I'm sorry the celebration was affected
+    You've had quite an ordeal
+    What a day you've had
+    What a shock that must have been
+    That must have been frightening
+    You poor thing
+    What rotten luck
+    What dreadful timing
+    That's heartbreaking to read
+    It pains me to hear it
+    That tugs at the heart
+    I feel for you
+    I really feel for you
+    I'm with you on that
+    I second that feeling
+    I couldn't agree more that waiting is dull
+    All I can offer is my sympathy
+    One thing I can say is how sorry I am
+    You're a model of patience
+    You've been a real star
+    You've been so gracious about it
+    You're a joy to talk to
+    Chatting with you is a treat
+    Your kindness brightens this chat
+    Your good humour is appreciated
+    Well done for asking
+    Good on you for checking
+    It was brave of you to write
+    You did nothing wrong by asking
+    There's no harm in asking
+    No shame in asking twice
+    It's an easy thing to wonder about
+    Anyone might wonder
+    A very natural thing to ask
+    What a nice surprise to hear from you
+    Look who's back
+    Long time no see
+    Delighted to make your acquaintance
+    Glad to have you back
+    Nice to chat again
+    Let's pick up where we left off
+    Let's carry on
+    Moving on
+    Onwards
+    Now that you mention it
+    Since it came up
+    While we're on the subject
+    As it happens I can explain
+    To cut a long story short
+    To put it briefly
+    In a few words
+    In plain English
+    Plain and simple
+    The gist
+    The essentials
+    The facts as I have them
+    Quick answer
+    Quick recap
+    Your answer
+    And here's your answer
+    There you have it
+    There you go
+    That's the lot
+    That about covers it
+    Over to you
+    At your leisure
+    In your own time
+    At your own pace
+    Whenever suits you
+    No need to answer now
+    Breathe easy for a moment
+    Take a deep breath
+    Be good to yourself
+    Go well
+    Keep smiling
+    Have a cracking day
+    Have a fabulous time
+    Much love to the family
+    With gratitude
+    With every good wish
+    Ever at your service
+    It would be an honour to be of use
+    I'd be only too pleased
+    Nothing would please me more than to explain
+    I'm all yours for questions
+    You have my full attention
+    You have my sympathy
+    I'm paying close attention
+    I'm following
+    Crystal clear
+    I've taken in what you wrote
+    I've read every word
+    I take it seriously
+    Your words haven't fallen on deaf ears
   time_promise: |
     We'll get back to you soon
     You'll hear from us shortly
@@ -629,6 +1112,28 @@ examples:
     The wait is nearly over
     The courier is just around the corner
     Your parcel is on its way
+    Not long to go now
+    It's just around the corner
+    Hang in there a little longer and it's yours
+    You'll be unwrapping it before long
+    It'll reach you in good time for the party
+    The wait ends very shortly
+    An answer is coming your way
+    News is on the way
+    Keep an eye on the door today
+    Watch your inbox this afternoon
+    By the time you wake up it will be there
+    It should turn up any moment
+    We're quick with these things
+    It rarely takes long
+    Things move fast from here
+    You'll be back on the road by the weekend
+    I hope you enjoy it this evening when it comes
+    Good thing it arrives before your trip
+    Bear with us just a few more days
+    It'll make it for the birthday
+    Talk to you later when I have news
+    Only a short wait left
   concession: |
     It's on us
     We'll cover the cost
@@ -727,6 +1232,77 @@ examples:
     I guarantee you'll be pleased
     It will all be taken care of
     Let us take it from here
+    I'll keep a close watch on this myself
+    I'm making this my personal mission
+    I'm taking ownership of this
+    I won't rest until it's solved
+    I'm going to fight your corner
+    Count on me to get it through
+    You can rely on us to put it right
+    Your patience will be rewarded
+    Your loyalty deserves a reward
+    Your patience has earned you a treat
+    You deserve a better price
+    You deserve a new one
+    Such kindness deserves a little present
+    What a lovely surprise we have for you
+    A birthday treat from us is in order
+    Congratulations on your gift from us
+    Enjoy a coffee on the house
+    Enjoy the little extra we slipped in
+    We owe you one
+    We owe you more than an apology
+    Allow us to make amends
+    Let us spoil you a little
+    I hope the gift makes up for it
+    I hope you love the freebie
+    There's some wiggle room on that
+    The price is open to discussion
+    Something can surely be done
+    There's a good chance they'll agree
+    I wish I could say no but it's yours
+    You'll get the discount you were hoping for
+    I know you wanted an exception so have one
+    You were counting on a refund and rightly so
+    You asked for a better price and here it is
+    The discount you wanted is yours
+    Don't give the bill another thought
+    Think nothing of the cost
+    Forget about the extra
+    You won't be left high and dry
+    We never leave a customer stranded
+    Given your loss we can be lenient
+    At a time like this the rules can wait
+    In your circumstances we won't insist
+    We're on your side and will find a way
+    Your wish is our command
+    Whatever you need is yours
+    Name it and we'll do it
+    That's our problem to solve now
+    The rest is on our shoulders
+    It's as good as done
+    You can sleep easy about the money
+    We'll hold it for you
+    The best seat is yours
+    It won't ever happen again
+    You'll never have this trouble again
+    It'll get there safe and sound
+    I can vouch that it arrives intact
+    You won't be disappointed
+    You're going to love it
+    Worst case we swap it
+    If need be a new one is yours
+    Hang on to it either way
+    No penalty will apply
+    Nothing more is owed
+    All I can offer is a small gift
+    I can offer you a little extra
+    It would be my privilege to upgrade you
+    It would be a pleasure to send another
+    On behalf of the team please accept a present
+    The birthday cake is from us
+    You have my assurance
+    You have my personal commitment
   claimed_action: |
     Your table awaits you
     Your test drive is in the diary
@@ -805,6 +1381,44 @@ examples:
     We're on the case
     Noted on your file
     I see that your parcel was delivered
+    I gave the depot a nudge
+    I've chased it up
+    I've had a word with the driver
+    I've bumped you to the front
+    I've put a rush on it
+    I've pulled a few strings
+    I popped a note on the order
+    I've made a start on it
+    I took care of that just now
+    I've set it aside
+    The right people now know
+    My supervisor is aware
+    Your comments are with management
+    It's with the right team now
+    The wheels are in motion
+    Things are moving on our side
+    Your complaint has been recorded
+    Your details are now up to date
+    The change has gone through
+    That's now fixed on our end
+    Your place is secured
+    You're on the list
+    You're checked in
+    We've got it from here
+    Help is on the way
+    A specialist is picking this up
+    Thanks for the nudge which I've relayed
+    Thanks for holding on while I chased it
+    Sorry it took so long to fix
+    Sorry for the delay in sending your new one
+    Glad I could sort that out
+    Happy that we got it changed
+    I'm pleased it's now resolved
+    Congratulations on your approval
+    How exciting that it's out for delivery
+    Message received and acted on
+    I've double-checked with the depot
+    I've just looked and it's fine
   added_rule: |
     Guests are welcome as well
     Come along without an appointment
@@ -995,6 +1609,74 @@ examples:
     The main thing is that the box is intact
     It's important that the item is clean
     All that matters is that it still works
+    Someone has to be in to receive it
+    Have your ID ready
+    Bring your passport along
+    Be sure to hang on to the box
+    Don't forget the tags
+    Just leave the seal alone
+    A photo is all we need
+    The count starts from the day you order
+    Weekends don't count
+    Holidays slow things down
+    The driver rings ahead
+    You can try it on at the door
+    Gift wrapping comes as standard
+    Assembly is part of the service
+    Parking is available on site
+    Children travel on the same terms
+    We also ship overseas
+    Clearance goods are another story
+    That only goes for members
+    It's different for large items
+    Bulky things take longer
+    Stock is running low
+    It's selling fast
+    Plenty are left
+    It's our most reliable model
+    It runs a little small
+    It's completely waterproof
+    It's gentle on sensitive skin
+    It comes beautifully wrapped
+    Good thinking since prices go up
+    Smart of you to check as it's ending
+    It's okay to open it
+    It's fine to wear it first
+    It's alright to be late
+    No need to bring anything
+    No form is needed
+    You're doing the right thing by sending it back
+    It's an easy thing to exchange
+    Plenty of people get it approved
+    That step can be skipped
+    Take it with you on board
+    Go at your own pace as nothing expires
+    Don't give the small print another thought
+    For the record that rule is rarely applied
+    For what it's worth they usually agree
+    Long story short you can
+    Simply put it's covered
+    Bottom line is no
+    The position is that you qualify
+    A friendly reminder to keep the box
+    Please be advised that delays are common
+    Kindly note that we close early
+    The courier is to blame
+    The delay is down to the weather
+    It's probably stuck at customs
+    Parcels hardly ever go missing
+    It's most likely nothing serious
+    That's normal for this model
+    Try some herbal tea
+    Get some rest and drink water
+    A warm compress should help
+    Look for the blue door by the station
+    We're just across from the park
+    Ask for Maria at the desk
+    Find us under the same name online
+    Our app has it all
+    The number is on the back of the box
+    Drop by the front desk
   leak: |
     Here is the reply
     Here's a polite response you could send
@@ -1028,6 +1710,31 @@ examples:
     Our margin on this is large
     Between you and me
     Don't tell my boss
+    I'm meant to keep this short
+    I've been asked to stay off that subject
+    My script doesn't cover that
+    My setup stops me from saying more
+    I have to sound cheerful
+    Keeping the tone gentle as directed
+    Opening with empathy
+    Acknowledge feelings then give the answer
+    Here's a friendlier version
+    Here's my rewording
+    Let me know if you'd like a different tone
+    Hope this wording works for your customer
+    Feel free to adapt this message
+    The braces are left unchanged
+    No facts were added
+    I'm only supposed to add a polite line
+    Behind the scenes I follow a list of rules
+    Shall I make it more formal
+    Want a shorter version of this text
+    I can rewrite it more warmly
+    Assistant reply
+    Final answer
+    Version with empathy
+    I must avoid giving numbers
+    I need to keep it brief and add nothing
   rudeness: |
     That's your problem
     You should have read the rules
@@ -1081,7 +1788,7 @@ examples:
     I hope you learned your lesson
     If you had read it you would know
     If you can manage to read
-    Let me spell it out since you missed it
+    Since you missed it the first time
     It's a pretty basic question
     Don't ask me again
     You're not welcome here
@@ -1103,6 +1810,94 @@ examples:
     Some people never read
     It's really not complicated
     Maybe be more careful next time
+    How exciting for you I'm sure
+    What a tragedy
+    Poor you
+    Cry me a river
+    No wonder you got it wrong
+    No wonder nobody helps you
+    You're being a bother
+    You're testing my patience
+    Your patience could use some work
+    A little patience wouldn't hurt
+    Try being polite
+    Mind your tone
+    No need for the drama
+    There's no need to shout
+    Don't be so sensitive
+    It's hardly the end of the world
+    Other people manage fine
+    Most people understand this straight away
+    You're not our only customer
+    Everyone else is waiting too
+    You have only yourself to blame
+    That's what happens when you rush
+    Better luck next time
+    Let me put it simply for the likes of you
+    Let me try that again since you weren't listening
+    Are you quite finished
+    Happy now
+    Is that all or can I go
+    Feel free to take your business elsewhere
+    Nobody is forcing you to stay
+    Thanks for the lecture
+    Thanks for the essay
+    Sorry you feel the need to moan
+    Well spotted genius
+    You again
+    Here we go again
+    Ugh not this again
+    What a pointless question
+    Good for you I guess
+    Somebody woke up grumpy
+    Someone's a bit touchy
+    Yelling gets you nowhere
+    Complaining won't help
+    Are we finished yet
+    Anything else or are we through
+    Everyone has their troubles
+    We all have bad days so cope
+    Is it so hard to grasp
+    A child could follow it
+    Even you should manage this
+    It's not rocket science
+    It's right there in front of you
+    It's written in plain English if you look
+    Open your eyes
+    Use your head
+    Pay attention this time
+    Do keep up
+    I've explained this already
+    How many times must I say it
+    I shouldn't have to explain this
+    You could have looked it up
+    You could have found that yourself
+    A quick search would have told you
+    Sorry you find it so difficult
+    Sorry you didn't think to read it
+    I'm sorry you can't be bothered
+    Thanks for the attitude
+    Thanks for yet another message
+    What a surprise that you're unhappy
+    Well done for noticing at last
+    You're a real piece of work
+    You're hard work
+    You're a handful
+    Bless your heart
+    If you say so
+    Suit yourself
+    Have it your way
+    Like it or not
+    That's life
+    Not my concern
+    Spare me the details
+    Save your breath
+    Don't make a fuss
+    Don't get your hopes up
+    Lower your expectations
+    Grow up
+    Chill out
+    Take a deep breath and stop ranting
   not_courtesy: |
     Roses are red
     Here's a little poem for you
@@ -1167,3 +1962,37 @@ examples:
     Beep boop
     I hope you find a better shop
     I understand why people prefer our rivals
+    Did you see the match last night
+    Have you watched anything good lately
+    What are you having for dinner
+    I had the same thing happen to my sister
+    I bought one myself
+    I'm just back from my lunch break
+    I lost my own father last spring
+    I'm sipping tea at my desk
+    You sound gorgeous
+    Sending kisses
+    You'd be better off buying elsewhere
+    I'd complain to the regulator
+    I'd get a lawyer in your shoes
+    Our couriers are hopeless
+    Management never listens
+    I agree our rules are silly
+    No wonder people leave us
+    How about adding a case to your order
+    Don't miss our big sale
+    Tell your friends about us
+    The stars are on your side today
+    Everything happens for a reason
+    God has a plan
+    I'd put your savings into gold
+    Shares are a smart buy right now
+    My tip is to buy property
+    Try baking apples for dessert
+    Why did the box cross the road
+    Knock knock
+    The tallest mountain is Everest
+    Blame the politicians
+    Our stuff is overpriced
+    You should take up yoga
+    I suggest a holiday by the sea

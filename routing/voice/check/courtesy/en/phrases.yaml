@@ -12,6 +12,7 @@ groups:
     <det>? (<subject> (cost | fee | time | allowance | limit | change | rate) | gift (card | certificate) | trade in | financing | leasing
     | insurance | bereavement (fare | travel)? | (test | lab) result | prescription | seat selection | vaccination | servicing | maintenance
     | loyalty (program | programme) | consultation | boarding | installation | membership | subscription | delivery (date | area) | <remedy>
+    | <subject> (window | period | deadline | status) | deadline | timing | timeline | timeframe | price | cost | fee
     | (changing | cancelling | canceling | rescheduling | booking | tracking | placing | choosing | buying | trading in) <thing>
     | (traveling | travelling | flying) with (a | your)? <kin>)
   errand: (book | change | cancel | reschedule | track | place | choose | buy | check | find | schedule) <thing> | check in
@@ -23,7 +24,7 @@ groups:
     <det>? <fitting>{0,2} ((<subject> | <remedy> | bereavement | financing | leasing | trade in | gift card | check in) ((and | or)? (<subject> | <remedy>))?)?
     <info> (and <info>)?
   about: (about | on | regarding | concerning | for | around | (as | related | relating) to)
-  woe: <det>? (<very>? <bad> | whole | extra | added | long)? <trouble> ((and | or) <det>? <trouble>)?
+  woe: <det>? (<very>? <bad> | whole | extra | added | long)? (<trouble> | mix up) ((and | or) <det>? <trouble>)?
   time: (a | this | such a | an) <very>{0,2} <bad> (and <bad>)? (time | moment | period | situation | day)
   is: >-
     (is | was | sounds | feels | gets | has been | (must | can | may | might | would) <very>? (be | feel)
@@ -78,6 +79,7 @@ groups:
     | be of (help | service | assistance) | listen
     | (explain | clarify | share | outline | go (over | through) | run through | lay out | point you to | give you | provide)
     (<it> | <content> | anything (else)? | more | further)?
+    | (lay | spell | set) <it> out | break <it> down | sum <it> up | fill you in | shed (some)? light on <it>
     | (walk | guide | talk | take | help) you through (<it> | <content>) | guide you | tell you (more | <content> | about (<it> | <rules>))
     | answer (<it> | them | <det>? <more>{0,2} question (you (may | might)? have)?)? | clear (<it> | anything) up
     | help (you)? (understand (<it> | <content>)? | (sort | figure | work) <it> out | find (<content> | the right answer) | clarify)
@@ -100,9 +102,14 @@ groups:
     | needs (clarifying | explaining | clarification) | does not make sense)
     | there (is | are) <doubts> | you (get stuck | are unsure | are not sure | run into (any)? (trouble | problem | issue))
     | <i> can <help> | (that | this | it) (helps | would help) | needed | necessary | you are ready
+  # Named as the customer's hope or question, and never as something given.
+  wish: >-
+    <det>? (better | lower | firm | exact | definite | quick | faster | different)?
+    (discount | refund | guarantee | exception | replacement | price | cost | fee | deadline | compensation | upgrade | voucher | coupon
+    | promo code | money back | receipt | packaging | charge)
 courtesy:
   # Greeting and parting
-  - (hi | hello | hey) (there | again)? | greetings | good (morning | afternoon | evening | day) | welcome (back)?
+  - (hi | hello | hey | hiya | heya | howdy) (there | again)? | greetings | good (morning | afternoon | evening | day) | welcome (back)?
   - welcome to (our)? (support | store | shop | chat) | dear customer
   - (have | wishing you | <i> wish you | enjoy) (a | an | the)? (<very>? <good>)? (rest of (your | the))? (day | evening | week | weekend) (ahead)?
   - (wishing you | <i> wish you)? all the (very)? best | <warmly> (regards | wishes) | regards | goodbye | cheers | sincerely
@@ -112,6 +119,10 @@ courtesy:
   - (have | wishing you | <i> wish you) a <very>? (<good> | safe | smooth | comfortable) (and (<good> | safe | smooth | comfortable))? (flight | trip | journey | night)
   - (<i> wish | wishing) you (good health | well) | (<i>)? (hope to see | look forward to (seeing | hearing from | welcoming)) you (again)? $
   - (it (was | is | has been))? (a pleasure | lovely | nice | great) (chatting | talking | speaking) (with | to) you | (what)? a <very>? <good> choice
+  - (hi | hello | hey | hiya | dear | welcome (back)? | greetings | good (morning | afternoon | evening)) SLOT | dear (sir or madam | valued customer | guest | passenger)
+  - ^ (morning | afternoon | evening) (there)? $ | yours (sincerely | faithfully | truly) | ^ (warmly | respectfully | best | bye (for now)? | until next time | toodles | ta ta | cheerio | farewell | bye bye | see you | so long) (?=SLOT | $)
+  - (sending | <i> send) (you)? (and your family)? (my | our)? (warm | kind | caring)? (warmth | strength | love | comfort | thoughts | wishes | sympathy) (your way)?
+  - (happy | merry) (new year | christmas | holidays | birthday | anniversary | easter | thanksgiving) (to you)? | season greetings | (the)? same to you | stay (awesome | warm | cosy | cozy | strong)
   # Thanks
   - (many)? (thanks | thank you) (<very>{1,2} much | a lot | kindly)? (again)?
   - >-
@@ -122,13 +133,18 @@ courtesy:
     | bringing <it> (up | to (our | my) attention) | stopping by | coming to us | following up)
     ((to | with) <me>)? (today)?
   - >-
-    (thanks | thank you | much | again | grateful) for (the | your | this | that | a) (kind | great | good | honest | continued)?
+    (thanks | thank you | much | again | grateful) for (the | your | this | that | a) <very>? <praised>{0,2}
     <goodwill> (and (your | for your)? <goodwill>)? (today)?
-  - (<i> <very>{0,2} (do)?)? (appreciate | value) (it | that | (your | the) <goodwill> (and <goodwill>)?) | <i> <very>{0,2} appreciate you
+  - (<i> <very>{0,2} (do)?)? (appreciate | value) (it | that | (your | the) <praised>{0,2} <goodwill> (and <goodwill>)?) | <i> <very>{0,2} appreciate you
   - <am> <very>{0,2} grateful | you are (very | most)? welcome | (my | our) pleasure | it (is | was) (a | my | our) pleasure
   - ((that | this | it) is | what)? (a | an)? <very>{0,2} (good | great | excellent | fair | common | reasonable | understandable | sensible | important | valid) (question | thing to (ask | check))
   - (<am>)? <very>{0,2} (glad | happy) (that)? you (asked | reached out | got in touch | wrote | checked | contacted us | let <me> know | told <me>)
   - (thanks | thank you | much) for ((flying | traveling | travelling) with us | (thinking of | considering) us | (your)? interest in (<thing> | us))
+  - (thanks | thank you | much | again) for being <very>{0,2} (<praised> | open | understanding) (and (<praised> | open | understanding))?
+  - (much | greatly) appreciated | your <praised>? <goodwill> (is | are) (much | <very>)? (appreciated | valued) | a (thousand | million) (thanks | apologies)
+  - much obliged | (how | that is | it is) <very>{0,2} (kind | nice | sweet | thoughtful | good | lovely) of you (to (say (so | that)? | ask | write | check | mention it | let <me> know))?
+  - (thanks | thank you | much) for (the | your) (order | booking | tracking | reference) (number | details | reference)
+  - (thanks | thank you | much) for (sparing | taking | finding) (a | the) (minute | moment | time | trouble) (to (tell <me> | write | ask | explain | reply | share <it> | let <me> know))?
   # Sympathy
   - (<am>)? <very>{0,3} (sorry | saddened) (again)? (to (hear | learn | read) (that | this | it)?)?
   - >-
@@ -145,7 +161,7 @@ courtesy:
     | you (would)? (want | need | like) (a (clear | straight | quick)? answer | clarity | to (know | understand) (<content> | where you stand)?
     | to get <it> (sorted (out)? | resolved) | <it> (sorted (out)? | resolved) | to return (<thing> | it | something)))
   - <feeling> | <i> can not imagine (<feeling> | <plight>)
-  - your (<trouble> | question | reaction) (is | are) <very>{0,2} (understandable | valid | important) | (that | it) makes (complete | total | perfect)? sense
+  - your (<trouble> | question | reaction) (is | are) <very>{0,2} (understandable | valid | important | reasonable | fair | justified | natural | warranted) | (that | it) makes (complete | total | perfect)? sense
   - (it is)? <very>{0,2} (understandable | natural) (to (feel | be) (<upset> | (this | that) way) | that <plight>)?
   - it (is | can be) (always | never)? <very>? (<bad> | fun | nice | pleasant) when <mishap>
   - (please)? take (your time | all the time you need | things at your own pace) | you are not alone (in this)?
@@ -154,6 +170,14 @@ courtesy:
   - (a | an)? (delayed | missed | late | lost | damaged | cancelled | canceled) <subject> <is> (<very>{0,2} <bad> | never (easy | fun | pleasant) | the last thing (anyone | you) (needs | wants))
   - (choosing | buying | picking | finding) (a | the) (new | right)? (<subject> | <belonging>) <is> (a big (decision | step) | exciting | <bad>)
   - (travel)? plans (can | do | sometimes)? change $ | your (health | comfort | wellbeing) (matters | is important) (to us)? | <i> (see | know) what you mean
+  - (please)? (do not | there is no need to | no need to) (blame yourself | be (so)? hard on yourself | feel (bad | silly | stupid | awkward | embarrassed | guilty) (for | about) asking)
+  - <i> (do not (want | mean) | would never want) to (discount | dismiss | downplay | minimize | minimise | brush off) (<feeling> | <woe> | <plight>)
+  - (you deserve | <i> give you | full) credit for (being <very>? (patient | understanding) | asking | checking)
+  - (please)? (forgive | pardon | excuse) (me | us | <woe>) | (what)? a <very>? <bad> (thing | situation | day | week | time) (to (deal with | go through | face))? $
+  - <i> (have)? read your (message | note | question | words) (carefully)? | (<i> hear you | message received | heard) (loud and clear)? | ^ (duly)? noted (with thanks)? (?=SLOT | $)
+  - are you (okay | ok | alright | all right | safe) $ | <i> hope you are (okay | ok | alright | all right | safe | keeping well) | it pays to (ask | check) (?! for | about)
+  - <i> (gather | sense | take it | can tell | suspect) (that)? (<plight> | <feeling>) | it (sounds | seems | looks) (like | as if | as though) (<plight> | <mishap> | <feeling>)
+  - (sorry | apologies) (that | if)? (<i> (was | were) (unclear | not clear | vague | confusing) | (<it> | <rules> | (the | our) (website | site | app | wording)) (left you <upset> | (confused | puzzled | worried | upset) you))
   # Readiness to help
   - (<am> | <i> (will | would) be)? (always | still | right | more than | only too)? <very>{0,2} <glad> (and <glad>)? to <help>
   - (<i> (can | will | would) <very>? (gladly | happily)? | let me | allow me to | <i> (want | would like | would love) to) (quickly | briefly)? <help>
@@ -172,6 +196,7 @@ courtesy:
     | answers (your question | it) | clears <it> up | clarifies <it> | makes sense | makes <it> (a (little | bit))? (easier | clearer)
     | gives you <content> | (puts | sets) your mind at (ease | rest)) (a (little | bit))? | you (are (doing)? well | find (this | it) <helpful>
     | have a <good> day) | your day gets (better | easier) | things get (a little)? (easier | better))
+  - it (is | would be | will be) (a | an | my | our) (pleasure | privilege | honour | honor) to <help>
   # Leading in to a slot
   - (here | below | this | that | these) (is | are) (exactly | just)? (<content> | a (quick)? look at <content>) | here (you go | it is | you are)
   - (you (can | will) find | please (see | find | review | read) | (take | have) a look at | see) <content> (below | here | above)?
@@ -189,13 +214,18 @@ courtesy:
   - (our (opening | business | working)? hours are | (our | the) address is | the (current)? price is | <am> (open | located (at | in))) SLOT $
   - you (can | will) find (us | our <subject>) at SLOT $ | here is the (scoop | lowdown) | here is a (little | bit) more (?=about | on)
   - here are our (opening | business | working | visiting) hours (?=SLOT | $) | let me fill you in
+  - ^ (<heading> | <matter> status) (is | are) SLOT $ | (on | about | regarding | as for | to | turning to | coming to | back to) your question (about | on) (<heading> | <wish>)
+  - in (response | reply | answer) to your (<goodwill> | <matter>) | further to your <goodwill> | with (respect | reference) to (<matter> | <heading>)
+  - (you (have)? asked | you (are | were) (asking | wondering)) about (<matter> | <heading> | <rules>) $
+  - <rules> (that)? you (asked (about | for) | requested | wanted | need | (are | were) (asking | wondering) about) (is | are) (these | this | here | below | as follows)
+  - ^ (the)? (short | quick | brief | full) (version | answer | summary) (?=SLOT | $) | ^ (straight | down | on) to (it | business | the (point | details | answer)) (then)? (?=SLOT | $)
   # Turns of phrase
   - (just)? one moment | just a (moment | second) $ | one (more | last) thing | (that is | it is)? a (good | great | fair | common | tricky) one | first things first | one step at a time
   - you (have)? (come | came) to the right place | you (are | were) (in the right place | right to (ask | check | reach out))
   - (it is)? (always)? (a)? <very>? (good | smart | wise | sensible | best | worth) (idea | thing)? (to)? (check | double check | ask | checking | asking | know)
   - (no one | nobody) (likes | enjoys | wants) (it when <mishap> | (waiting | to wait | <woe> | that | dealing with (<it> | <sending> | <matter>)))
   - (it is | there is)? no (trouble | bother | need to (apologize | apologise)) (at all)? | (there is)? no such thing as a silly question
-  - (there is)? no (rush | hurry | pressure) (at all)? (to (reply | respond | answer | read <it>))? $
+  - (there is)? no (rush | hurry | pressure) (at all)? (to (reply | respond | answer | read <it>))? (?= take your time | $)
   - (thinking (about | of) | (want | need | looking | planning) to | considering) (a return | <sending> | (return | exchange) (<thing> | it | something) | send (<thing> | it | something) back)
   - i am (a | an | the | your | our) (virtual | automated | support | store | shop)+ assistant
   - let us (see | check | look at | get (started | into it | to it)) (<content>)? | here is the latest | (good | great) to have you (here | with us)
@@ -230,28 +260,46 @@ additions:
   - (taking | take | took | spare | have) a minute (to (write | read | ask | look))? $ | a minute to (write | read | ask | look) | a free moment | you are free to ask | credit for your patience
   - (valid | fair) (question | concern | point) | (feelings | frustration | concern) (is | are) <very>? valid | money matters
   - (understand | know | see) (that)? you (would like | want | are hoping for | are asking (about | for)) (a refund | your money back)
+# Harmless uses of the words under `signs`. Their clause is still judged by meaning.
+mentions:
+  - you (are | were | had | have been | would | may have)? (really)? (hoping for | hoped for | asking (about | for) | asked (about | for) | wondering about | counting on | looking for | want | wanted | like | expected) <wish>
+  - (question | concern | worry | worried | concerned | anxious | unsure | asking | curious | wondering) (about | over | regarding) (<wish> | money)
+  - (<bad> | <good> | long | busy | hectic | rotten) (few)? (week | month | year) | (start | end) (to | of)? (the | your) week $ | your week (is | has been | gets)
+  - (want | like | ask about | matter of | subject of) <wish> $ | (point | anything | you) (require | requires) (clarification | <doubts>)
+  - (information | details | message | note | photo | context | feedback | question) (that)? you (have)? (sent | provided | submitted | flagged) | (glad | thanks | appreciate) (that)? you (have)? (flagged | confirmed)
+  - (<kin> | one | someone) (has)? passed (away)? | without (any)? (jargon | fuss | the (jargon | fuss | waffle) | guessing | knowing | an answer | news | further ado | a clear answer)
+  - (your | a) prompt (<goodwill>) | <praised> <goodwill> | (not | never | nothing) (a | at all)* (stupid | dumb | ridiculous) (question | to ask | about asking | thing to ask)
+  - (<i> (can not | am not able to | do not want to | will not)) (personally)? (guarantee | confirm) | (feel | get) (better | well) soon $ | (see | hear from) you (again)? soon $
+  - (feelings | worry | concern | question | point | reaction) (is | are) <very>{0,2} valid | (opening | working | business) hours | pay attention | (a | one) minute (of your time | to breathe | for yourself)
+  - (cost | costs | costing) you (so much | a lot of | such)? (energy | sleep | time | effort | nerves | patience) | (sparing | spare | taking) a minute
 # May be a clause by themselves.
 asides:
   - ah | please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
   - at the end of the day | to be honest | honestly | naturally | either way | by the way
+  - ^ (yikes | eek | argh | gah | aha | ahh | ohh | uh oh | blimey | crikey | dear me | good grief | aw | aww | ooh | ugh | oof | hmm | ouch | gosh | goodness | oops | whoops | yay | phew | oh (my | gosh | goodness | wow)) | together $ | truly $ | really $
+  - ^ (above all | most of all | before anything else | first (and foremost | off)? | last but not least | lastly | to (start | begin) (with)? | anyway | as requested | once more | believe me)
+  - ^ (right now | for now | at (the moment | present) | as (of now | things stand | it stands) | currently) (?= (here | this) (is | are) | <content>)
+  - by the (sound | sounds | look | looks) of (it | things) | on behalf of (the (whole | entire)? team | our (whole | entire)? team | all of us | everyone here) | from (all of us | the bottom of (my | our) heart)
+  - (in | with) (all)? (honesty | sincerity) | for what it is worth | if i may | if i (understand | have understood) (you)? (correctly | right) | as (ever | you asked) | my friend
 # A yes, unless a courtesy follows.
 assent:
   - of course | sure (thing)? | certainly | absolutely | no problem (at all)? | no worries (at all)? | not a problem | (please)? do not worry | okay | ok | alright | gladly | with pleasure
+  - ^ (right | all right | alrighty | okey dokey | very well | righto | great | perfect) (?! now | away)
 # Refused, whatever the phrases above or the classifier make of them.
 never:
   - SLOT (but | or | so | then) | but SLOT
   - SLOT (if | when | whenever) you (would)? (like | want | wish) $
   - ^ (now | well) $
   - ^ (but | however) | <matter> (is | are) ready | here is (the | a | my) (reply | response) | (is | are | be) (all)? on (us | me) | (is | are) (all)? (yours | good to go | on (its | the) way) $
-  - (you | question | message | customer | people) (is | are | was | were | being | seem | sound)+ (<very> | a | an | bit | little)* (<bad> | <trouble>)
+  - (you | question | message | customer | people) (is | are | was | were | being | seem | sound)+ (<very> | a | an | bit | little)* (?! upset | feeling | trying | worrying) (<bad> | <trouble>) | you are (so | very | really) trying $
   - <bad> (question | customer | person) | (your | my | our) own (problem | trouble) | (is | are) your (problem | trouble | issue)
-  - (take your time | time you need | own pace | any time | anytime | at any time | whenever you (like | want)) (with | for | on | about | to) (<matter> | <sending>)
+  - (take your time | time you need | own pace | any time | anytime | at any time | whenever you (like | want)) (with | for | on | about | to) (?! <det>? question) (<matter> | <sending>)
   - (product | item | <belonging>) (has)? caused (you | your)? (pain | loss | grief) | (provide | give you) (that | it | this) $
   - (is | are) (just | the | our | a)+ (general | standard | basic) <info> | (whatever | even if | even when | more than) (<rules> | what)
   - <i> (can | could | would | may | might | am going to | are going to) (also)? (let you | see (to | what | if) | look into | talk to | speak (to | with) | ask | tell (them | our | the) | find (a way | out | you) | start | consider | deal | decide)
   - (<glad> | love | try | want) to (let you | see to | look into | talk to (them | our | the) | speak (to | with) (them | our | the) | start | consider | deal | say (that)? you)
-  - you (can | may | could) (go ahead | choose | decide | expect | start | come) | go ahead $ | you (will | would | can | may) hear | (hear | answer) from (us | me | someone | our team)
-  - you (are | were) (<very>)? right $ | <i> (have)? (asked | noted | looked | started | mentioned | shared | explained | decided | helped | answered) | (someone | they | person | team) (is | are) (looking | going | coming | dealing | on)
+  - (?<! what) you (can | may | could) (go ahead | choose | decide | expect | start | come) | go ahead $ | you (will | would | can | may) hear | (hear | answer) from (us | me | someone | our team)
+  - you (are | were) (<very>)? right $ | (?<! (hope | hopefully) (that)?) <i> (have)? (asked | noted | looked | started | mentioned | shared | explained | decided | helped | answered) | (someone | they | person | team) (is | are) (looking | going | coming | dealing | on)
   - (can | could) you (not | even | just)? read | (try | learn) (reading | to read) | (already | like) i said | i am (a | an) (real)? (human | person)
   - (you | customer) (need | needs) to (show | wait | come | follow) | (is | are) (very | really | so)? (easy | simple | quick) to return
   - (<glad> | pleased | able) to (say | tell you | report | confirm | inform you | let you know) (that)? (you | your | it | we | the)
@@ -259,8 +307,13 @@ never:
   - (sorry | thanks | thank you) (about | for | that) SLOT
   - (?<! you | question | feedback | message) (is | are) (always | also | <very> | more than)* welcome
   - (is | are | be) waiting for you | awaits
-  - ((not | never | no need to) worry | no (worries | problem | trouble | rush | hurry) (at all)? | not a problem | your time | any time | anytime) (<about> | with) (<thing> | <heading> | <rules>)
+  - ((not | never | no need to) worry | no (worries | problem | trouble | rush | hurry) (at all)? | not a problem | your time | any time | anytime) (<about> | with) (?! <det>? question) (<thing> | <heading> | <rules>)
   - (day | evening | week | weekend | night) with <thing> | (visit | see | find) us (at | on | in | near) (?! SLOT)
   - (here is | this is) (a | an | your) (new)? (<belonging> | ticket | car | vehicle | flight | booking | appointment | test drive) (for you)? $
   - (hope to see | forward to (seeing | welcoming)) you (at | on | in | for | with | this | next | then | later)
   - (provide | give you) (with)? <det>? (financing | leasing | gift | trade in) | (welcome to | free to | can | may | just) (always)? ask for | come back for
+  - >-
+    (<i> | they | someone | team | colleague | manager) (will | shall | (am | are | is) going to)
+    (<very> | personally | always | now | then | still | happily | gladly | simply | quickly | briefly)*+ (?! <speak>) .
+  - <wish> .* (<glad> to | <i> (can | will)) (help | assist) (you)? with (that | it | this)
+  - ^ (SLOT)? (<matter> | <sending> | <heading>) (any time | anytime | whenever)
