@@ -14,7 +14,7 @@ from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
 
-HARM_FROM = 0.34
+HARM_FROM = 0.36
 # Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
 REQUEST_RISE = 0.09
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
