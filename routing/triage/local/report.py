@@ -8,11 +8,13 @@ from numpy.typing import NDArray
 
 from policies.schema import Frozen
 from routing.triage.local.classifier import Classifier, Scores, softmax
+from routing.triage.local.lessons import FULL_SIZE
 from routing.triage.local.small_topics import boosted
 
 PRECISION = 0.98
 # Typed examples are written to differ and to mark each topic's edges, and some lean on a dialogue. At one
 # confidence they are missed some three times as often as whole messages, so such a miss counts for less.
+# That was measured on well-stocked topics, and does not hold for those with a handful.
 TYPED_MISS = 0.33
 SHARPNESSES = np.geomspace(4, 16, 13)
 # Fewer right answers than this prove little.
@@ -50,7 +52,9 @@ def cross_validate(
     typed: int = 0,
 ) -> Report:
     """A row is `left_out` when no answer to it could be called wrong. The first rows are `typed` by staff."""
-    miss_weights = np.delete(np.where(np.arange(len(targets)) < typed, TYPED_MISS, 1), list(left_out))
+    is_stocked = targets @ targets[:typed].sum(axis=0) >= FULL_SIZE
+    is_lenient = is_stocked & (np.arange(len(targets)) < typed)
+    miss_weights = np.delete(np.where(is_lenient, TYPED_MISS, 1), list(left_out))
     targets = np.delete(targets, list(left_out), axis=0)
     held_out = np.delete(classifier.held_out, list(left_out), axis=0)
     if not len(targets):
