@@ -19,7 +19,7 @@ HARM_FROM = 0.36
 REQUEST_RISE = 0.09
 # Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
 # It stops rising at many, or a long enough message would hide a real danger.
-LENGTH_RISE, FEW_PASSAGES, MANY_PASSAGES = 0.035, 10, 40
+LENGTH_RISE, FEW_PASSAGES, MANY_PASSAGES = 0.025, 10, 40
 HINT_FROM = 0.25
 # From here a danger stands even if the message also tells of an older injury.
 CERTAIN_FROM = 0.65
