@@ -1,5 +1,7 @@
 """Finds the one passage that answers a message. A hit replaces the bot's own answer, so doubt means None."""
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,12 +21,18 @@ OWN_LANGUAGE_MARGIN = 0.12
 MOST_SENTENCES = 4
 
 
-def find_passage(query: str, language: str, groups: tuple[str, ...] = (), rival: float = 0) -> Passage | None:
+def find_passage(
+    query: str,
+    language: str,
+    groups: tuple[str, ...] = (),
+    rival: float = 0,
+    embedder: Callable[[Sequence[str]], Vectors] = embed,
+) -> Passage | None:
     """`rival` is how sure the bot is, from 0 to 1, that it has another answer."""
     index = ARTICLES.get()
     if not index or not (readable := index.readable_by(groups)).any() or not (parts := _parts(query)):
         return None
-    scores = score_passages(index, parts, readable)
+    scores = _scores(index, parts, embedder(parts), readable)
     if scores.max() < LEAST_SCORE + RIVAL_WEIGHT * rival**2:
         return None
     best = np.argmax(scores + OWN_LANGUAGE_MARGIN * (index.languages == language))
@@ -33,9 +41,9 @@ def find_passage(query: str, language: str, groups: tuple[str, ...] = (), rival:
     return passage if passage and may_read(passage.article.audiences, groups) else None
 
 
-def score_passages(index: ArticleIndex, parts: list[str], readable: NDArray[np.bool_]) -> Vectors:
+def _scores(index: ArticleIndex, parts: list[str], vectors: Vectors, readable: NDArray[np.bool_]) -> Vectors:
     by_words = np.array([_share_of_words(index, part, readable) for part in parts])
-    scores = (index.closeness(embed(parts)) + WORDS_WEIGHT * by_words).max(axis=0)
+    scores = (index.closeness(vectors) + WORDS_WEIGHT * by_words).max(axis=0)
     return np.where(readable, scores, np.float32(-1))
 
 

@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 
 from policies.catalogue.connector import ConnectorError, active_connector, fetching_for
 from policies.catalogue.models import Connector, Order
@@ -22,6 +23,7 @@ from routing.tools.types import (
     ProductLookup,
     PublicArticle,
 )
+from routing.triage.local.passages import as_already_read
 
 logger = logging.getLogger(__name__)
 
@@ -90,7 +92,8 @@ def _run(lookup: Lookup, customer: Customer, so_far: Found) -> Found:
 
 
 def _find_article(lookup: ArticleLookup, customer: Customer) -> PublicArticle | None:
-    passage = find_passage(lookup.query, lookup.language, customer.groups, lookup.rival)
+    embedder = partial(as_already_read, lookup.query)
+    passage = find_passage(lookup.query, lookup.language, customer.groups, lookup.rival, embedder)
     if not passage:
         return None
     return PublicArticle(title=passage.article.title, passage=passage.text, url=passage.article.url)

@@ -56,6 +56,13 @@ def read_passages(text: str) -> Passages:
     )
 
 
+def as_already_read(text: str, parts: Sequence[str]) -> Vectors:
+    """Vectors for parts of a message that triage has just read, at no more cost. Else the whole one's."""
+    passages = list(cut(plain(text))[0])
+    known = dict(zip(passages, _in_one_reading(passages), strict=True))
+    return np.array([known.get(" ".join(plain(part).split()), known[passages[WHOLE]]) for part in parts])
+
+
 def cut(text: str) -> tuple[dict[str, str], set[str]]:
     """Each passage with the sentence that it lies in, and those of them that are not mere windows."""
     whole = " ".join(text.split())
