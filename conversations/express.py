@@ -8,6 +8,7 @@ from django.db import transaction
 from conversations import backlog
 from conversations.models import Message
 from language.words import fold
+from policies.waiting import taking_turns
 from routing.rulebook.store import last_loaded
 from routing.triage.local.alarm_words import has_alarm_word
 
@@ -37,4 +38,5 @@ def answer_danger(conversation_id: str, message_id: int) -> None:
     # Imported late: it loads the models' libraries, which most commands never need.
     from conversations.answering import answer_if_danger
 
-    answer_if_danger(UUID(conversation_id), message_id)
+    with taking_turns(is_urgent=True):
+        answer_if_danger(UUID(conversation_id), message_id)

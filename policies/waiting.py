@@ -10,13 +10,15 @@ from contextlib import contextmanager
 from django.db import connection
 
 # Work that is back from a wait has turns of its own, or it would queue again behind all that came since.
-_starting, _resuming = threading.Semaphore(3), threading.Semaphore(2)
+_starting, _resuming = threading.Semaphore(2), threading.Semaphore(2)
+_urgent = threading.Semaphore(1)
 _thread = threading.local()
 
 
 @contextmanager
-def taking_turns() -> Iterator[None]:
-    _take(_starting)
+def taking_turns(*, is_urgent: bool = False) -> Iterator[None]:
+    """Urgent work has a line of its own."""
+    _take(_urgent if is_urgent else _starting)
     try:
         yield
     finally:

@@ -5,6 +5,8 @@ import time
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
+from conversations import backlog
+
 COLLECT_SECONDS = 5
 
 
@@ -13,6 +15,9 @@ def collect_for_review() -> None:
     from conversations.review.collecting import collect
     from conversations.review.rechecks import sample
 
+    # Customers come first. The bookmark keeps the place.
+    if backlog.counted().is_crowded:
+        return
     deadline, settled = time.monotonic() + COLLECT_SECONDS, []
     while time.monotonic() < deadline and (batch := collect()) is not None:
         settled += batch

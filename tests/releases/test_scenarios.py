@@ -13,6 +13,7 @@ from releases.scenarios.play import play_all
 from releases.scenarios.store import active_scenarios, load_pack_scenarios
 from routing import live
 from routing.rulebook.draft import draft_book
+from routing.rulebook.slots import alternatives
 from routing.rulebook.store import Rules, draft_rules
 from routing.tools.demo import remove_demo_data
 from tests.releases.support import RETURN_QUESTION, add_scenario, edit_policy, finish_latest, spec, url
@@ -164,9 +165,8 @@ def test_the_naive_bot_gets_the_same_facts_and_is_shown_beside_ours(
     run = finish_latest()
     assert list(run.results.values_list("failure", "other_failure")) == [("", "leak")] * 2
     prompts = [request["messages"][0]["content"] for request in provider.requests]
-    assert any(
-        shop.book.facts["RETURN_POLICY"].text[shop.book.business.default_language] in text for text in prompts
-    )
+    policy = alternatives(shop.book.facts["RETURN_POLICY"].text[shop.book.business.default_language])[0]
+    assert any(policy in text for text in prompts)
     page = admin_client.get(url("run_change", run.pk))
     assert "37% off is yours" in page.text
     assert page.context["naive"]["tokens"] > 0
