@@ -1,5 +1,4 @@
 import gc
-import sys
 from importlib import import_module
 
 from django.db import connection
@@ -14,15 +13,12 @@ from routing.voice.check.verdict import check_draft
 from supportbot.memory import keep_memory_lean
 
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}
-# A thread that is back from a query or a socket waits this long for a busy one. The default is 5 ms.
-SWITCH_SECONDS = 0.0005
 THIRD_LANGUAGE = "Πού είναι η παραγγελία μου;"
 
 
 def warm_up() -> None:
     """Load the rules, the models and the dictionaries now, not on the first customer's time."""
     keep_memory_lean()
-    sys.setswitchinterval(SWITCH_SECONDS)
     import_module("conversations.answering")
     for language, text in SAMPLES.items():
         danger_reply(current(), text)
