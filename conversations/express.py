@@ -12,6 +12,9 @@ from policies.waiting import taking_turns
 from routing.rulebook.store import last_loaded
 from routing.triage.local.alarm_words import has_alarm_word
 
+# Most messages with an alarm word are harmless. Those below this rank let the likelier dangers go first.
+LIKELY_RANK, UNLIKELY_WAIT_SECONDS = 0.0, 5
+
 
 def sounds_alarming(text: str) -> bool:
     """A hundredth of the cost of the danger check, and good only for choosing whom to check first."""
@@ -27,7 +30,8 @@ def alarm_rank(text: str) -> float:
 def hurry_if_alarming(message: Message, **kwargs: object) -> None:
     def hurry() -> None:
         if backlog.counted().is_crowded and sounds_alarming(message.text):
-            answer_danger.delay(str(message.conversation_id), message.pk)
+            countdown = None if alarm_rank(message.text) >= LIKELY_RANK else UNLIKELY_WAIT_SECONDS
+            answer_danger.apply_async((str(message.conversation_id), message.pk), countdown=countdown)
 
     if not message.answered:
         transaction.on_commit(hurry, robust=True)

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from math import inf
 from threading import Barrier, Semaphore
 from uuid import uuid4
 
@@ -11,7 +12,7 @@ from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from benchmarks.drill.processes import wait_until
-from conversations import backlog, waiters
+from conversations import backlog, express, waiters
 from conversations.actions import operator
 from conversations.actions.customer import post_message, start_conversation
 from conversations.actions.journal import Refused
@@ -124,7 +125,10 @@ def test_dialogues_wait_for_the_model_side_by_side(start_chat, provider, worker)
     assert (set(statuses), all_asking.broken) == ({"waiting"}, False)
 
 
-def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker, monkeypatch):
+@pytest.mark.parametrize("likely_rank", [-inf, inf])
+def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker, monkeypatch, likely_rank):
+    monkeypatch.setattr(express, "LIKELY_RANK", likely_rank)
+    monkeypatch.setattr(express, "UNLIKELY_WAIT_SECONDS", 0.2)
     turns = Semaphore(0)
     monkeypatch.setattr(waiting, "_starting", turns)
     monkeypatch.setattr(backlog, "CROWDED_FROM", 2)
