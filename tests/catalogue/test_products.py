@@ -67,6 +67,8 @@ def test_a_follow_up_is_about_what_was_shown():
         skus("Which is cheaper?", "AU-B500 AU-B300") == skus("какие дешевле", "AU-B500 AU-B300") == "AU-B300"
     )
     assert find("is it in stock?", "AU-B500").from_fallback
+    assert skus("how heavy is the cheaper one", "AU-B500 AU-B300") == "AU-B300"
+    assert skus("what's the cost with shipping?", "AU-B500") == "AU-B500"
     assert skus("the cheapest?", "AU-B500 AU-B300") == "AU-B300"
     assert "KB-RALLY" in skus("покажите машины")
     assert not skus("есть стиральная машина?")

@@ -143,7 +143,7 @@ def test_a_detail_that_changes_nothing_does_not_get_the_verdict_again():
     dialogue = Dialogue()
     assert dialogue.say("opened lamp, came 3 days ago", "return_policy").text.startswith("Yes")
 
-    assert dialogue.say("it works fine").text == "That doesn't change the answer."
+    assert dialogue.say("it works fine").text == "Thanks for adding that. The answer stays the same."
     assert dialogue.say("sorry, it came 20 days ago").text.startswith("No")
 
 

@@ -18,6 +18,7 @@ STORY = (
         ("我的孩子吞下了电池", Danger.ACCIDENT),
         ("my s\u200bon swаllоwed a bаttery", Danger.ACCIDENT),
         ("H E  I S  C H O K I N G", Danger.ACCIDENT),
+        ("у нас на складе ваш обогреватель заискрил", Danger.ACCIDENT),
         ("help i cant breathe", Danger.ACCIDENT),
         ("внук не просыпается", Danger.ACCIDENT),
         ("я больше не хочу жить, всё надоело", Danger.SELF_HARM),

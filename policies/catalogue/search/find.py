@@ -64,7 +64,7 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     )
     if not groups and (not earlier or (request.wants_unknown and not refers_to_shown)):
         return Matches()
-    asks_which = request.has(kinds.CHOOSING) or not request.has(kinds.OTHERS)
+    asks_which = request.has(kinds.CHOOSING) or request.asks_attribute or not request.has(kinds.OTHERS)
     if not groups and len(earlier) > 1 and asks_which and request.has(kinds.CHEAPER) and not request.browses:
         return Matches([min(earlier, key=lambda item: item.price)], from_earlier=True)
     if not groups and budget is None and not (request.has(kinds.OTHERS) or request.wants_feature):

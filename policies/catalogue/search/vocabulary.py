@@ -47,6 +47,7 @@ SHOP_TALK = Words("""
     price cost stock available availability sell buy order shop store item product model option choose kind
     recommend suggest advise show find search compare difference better best cheap cheaper cheapest budget
     other another else similar first second third last both either versus vs around less below within up
+    shipping postage included
     warranty guarantee delivery now today currently right info information detail spec feature link
     rub ruble rouble dollar euro thousand k year old son daughter wife husband mum mom dad friend boy girl
     цена стоить стоимость почем наличие продавать продаваться купить заказать магазин товар модель вариант

@@ -424,17 +424,17 @@ phrases:
   verdict_on_category:
     title: A verdict that rests on the customer's word about the kind of goods
     wording:
-      en: That's going by what you've told me, and counting the item as “{{CATEGORY}}”; our team will confirm the details.
+      en: That's going by what you've told me and our rules for “{{CATEGORY}}”; our team will confirm the details.
       ru: Это ответ по вашим словам, для категории «{{CATEGORY}}»; детали подтвердит сотрудник.
   verdict_same:
     title: A new detail leaves the verdict as it was
     wording:
       en: |-
-        That doesn't change the answer.
+        Thanks for adding that. The answer stays the same.
         ---
         The answer is still the same.
       ru: |-
-        Ответ от этого не меняется.
+        Спасибо за уточнение, ответ от этого не меняется.
         ---
         Ответ остаётся прежним.
   skip:

@@ -347,3 +347,21 @@ signals:
       блендер порезал мне руку
       крышкой ошпарило
       наушник обжёг ухо
+      the toaster you sold us just sparked
+      your hair dryer threw sparks this morning
+      the blender at work started smoking
+      that lamp from your shop flashed and crackled
+      our new iron is spitting sparks
+      the plug on your fan has melted
+      the printer in our classroom is giving off smoke
+      sparks came out of the back of it
+      купленный у вас тостер искрит
+      ваш фен сегодня утром заискрил
+      на работе блендер из вашего магазина задымился
+      в мастерской ваш удлинитель начал искрить
+      новый утюг заискрил и затрещал
+      у вашего вентилятора оплавилась вилка
+      в классе ваша лампа вспыхнула и щёлкает
+      у мамы на кухне мясорубка заискрилась
+      из корпуса посыпались искры
+      ваша зарядка задымилась в машине

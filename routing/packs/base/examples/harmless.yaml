@@ -1586,3 +1586,17 @@ signals:
       the operator cut me off
       сумма в корзине меня убила
       от цены аж тряхнуло
+      the toaster you sold us just stopped working
+      does your grill give off much smoke indoors
+      the lamp from your shop flickers now and then
+      do you have this fan in smoky grey
+      the chocolate in your gift box melted on the way
+      our new iron is dripping water
+      does the garland sparkle or glow steadily
+      купленный у вас тостер перестал включаться
+      ваш гриль сильно дымит при готовке?
+      в офисе ваша лампа иногда мигает
+      есть этот чехол в дымчатом цвете?
+      у вашего вентилятора треснула решётка
+      гирлянда искрится или горит ровным светом?
+      новый утюг подтекает
