@@ -17,7 +17,10 @@ _thread = threading.local()
 
 @contextmanager
 def taking_turns(*, is_urgent: bool = False) -> Iterator[None]:
-    """Urgent work has a line of its own."""
+    """Urgent work has a line of its own. A thread that has a turn already goes on in it."""
+    if "turns" in vars(_thread):
+        yield
+        return
     _take(_urgent if is_urgent else _starting)
     try:
         yield

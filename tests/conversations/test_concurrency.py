@@ -144,6 +144,14 @@ def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker,
     assert ordinary.read(after=sent, wait=50)["messages"]
 
 
+def test_work_within_a_turn_takes_no_second_one(monkeypatch):
+    turns = Semaphore(2)
+    monkeypatch.setattr(waiting, "_starting", turns)
+    with waiting.taking_turns(), waiting.taking_turns():
+        pass
+    assert [turns.acquire(blocking=False) for _ in range(3)] == [True, True, False]
+
+
 def test_a_failed_write_does_not_block_the_next_writer():
     conversation, _ = start_conversation()
     with pytest.raises(IntegrityError):
