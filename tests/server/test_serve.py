@@ -57,7 +57,7 @@ def serving(**settings):
             while "API docs" not in banner:
                 banner += (line := process.stdout.readline())
                 assert line, banner
-            assert wait_until(lambda: is_listening(port), 120)
+            assert is_listening(port), "The addresses were printed before they worked."
             yield process, f"http://127.0.0.1:{port}", banner
         finally:
             process.kill()

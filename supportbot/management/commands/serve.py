@@ -17,7 +17,8 @@ from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
 from supportbot.warm_up import warm_up
 from supportbot.workers import embedded_beat, embedded_workers
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
+# Each with the address at which this machine reaches it.
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Above the chat's own limit, whose refusal tells the client when to come back.
 MAX_CONNECTIONS = MAX_OPEN_CHAT_REQUESTS + 2000
 
@@ -64,10 +65,13 @@ class Command(BaseCommand):
 
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop_signal, stop)
-        server.on_startup(self._print_addresses)
+        # Granian's own start-up hooks run before it listens.
+        announcing = asyncio.create_task(self._announce(address, port))
         await server.serve()
+        announcing.cancel()
 
-    def _print_addresses(self) -> None:
+    async def _announce(self, address: str, port: int) -> None:
+        await _wait_until_listening(address, port)
         url = settings.PUBLIC_URL
         self.stdout.write(f"Supportbot is running. Ctrl+C stops it.\n  Demo page: {url}/")
         self.stdout.write(f"  Admin:     {url}/admin/\n  API docs:  {url}/api/docs/")
@@ -82,6 +86,16 @@ def _free_address(host: str, port: int) -> str:
             return str(probe.getsockname()[0])
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+
+
+async def _wait_until_listening(address: str, port: int) -> None:
+    while True:
+        try:
+            _, connection = await asyncio.open_connection(EVERY_ADDRESS.get(address, address), port)
+        except OSError:
+            await asyncio.sleep(0.01)
+        else:
+            return connection.close()
 
 
 def _follow_address(host: str, port: int) -> None:
