@@ -7,6 +7,7 @@ from django.db import transaction
 
 from conversations import backlog
 from conversations.models import Message
+from language.latinised import roughly_in_cyrillic
 from language.words import fold
 from policies.waiting import taking_turns
 from routing.rulebook.store import last_loaded
@@ -18,13 +19,15 @@ LIKELY_RANK, UNLIKELY_WAIT_SECONDS = 0.0, 5
 
 def sounds_alarming(text: str) -> bool:
     """A hundredth of the cost of the danger check, and good only for choosing whom to check first."""
-    return has_alarm_word(fold(text))
+    return has_alarm_word(fold(text)) or has_alarm_word(roughly_in_cyrillic(text))
 
 
 def alarm_rank(text: str) -> float:
     """Orders texts by how likely they are to tell of danger, with no encoder and no query."""
     rules = last_loaded()
-    return rules.engine.guess_danger(text) if rules and sounds_alarming(text) else float("-inf")
+    if not (rules and sounds_alarming(text)):
+        return float("-inf")
+    return rules.engine.guess_danger(text if has_alarm_word(fold(text)) else roughly_in_cyrillic(text))
 
 
 def hurry_if_alarming(message: Message, **kwargs: object) -> None:

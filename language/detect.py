@@ -10,9 +10,10 @@ from typing import Any
 import regex
 
 from language.contacts import EMAIL, LINK
-from language.everyday_words import ENGLISH, ENGLISH_ALONE, LANGUAGE_OF, LATINISED_RUSSIAN
+from language.everyday_words import ENGLISH, ENGLISH_ALONE, LANGUAGE_OF
 from language.folding import clean, unmix
 from language.inflection import is_russian, russian
+from language.latinised import in_cyrillic
 
 FOREIGN = "foreign"
 
@@ -25,7 +26,7 @@ _loading = threading.Lock()
 
 def detect_language(text: str, spoken: Collection[str]) -> str:
     """A code from `spoken`, FOREIGN, or "" when the text does not show."""
-    plain = unmix(LINK.sub(" ", EMAIL.sub(" ", clean(text))).lower())
+    plain = unmix(LINK.sub(" ", EMAIL.sub(" ", clean(in_cyrillic(text)))).lower())
     code = _identify(plain, spoken)
     return code if not code or code in spoken else FOREIGN
 
@@ -51,8 +52,6 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
         return ""
     if english >= 0.34 * len(latin) or ENGLISH_ALONE.issuperset(latin):
         return "en"
-    if sum(word in LATINISED_RUSSIAN for word in latin) > max(english, 0.2 * len(latin)):
-        return "ru"
     code = _weigh(latin, "en", spoken)
     # With no everyday word in it, a short Latin text is as likely a product's name.
     return "" if code == "en" and not english and not _reads_as_english(latin) else code

@@ -14,10 +14,6 @@ ENGLISH = vocabulary("""
 """)
 # English only as a whole message.
 ENGLISH_ALONE = ENGLISH | vocabulary("hi yep nope agent operator manager support cheers sorry great")
-LATINISED_RUSSIAN = vocabulary("""
-    privet zdravstvuyte zdravstvuite spasibo pozhaluysta pozhaluista gde kogda skolko pochemu chto moy zakaz
-    zakaza hochu khochu mozhno vernut dengi menya rabotaet
-""")
 # None is English or Russian, or a likely slip in either.
 _OTHERS = {
     "de": "danke guten tschüss hilfe ich ist nicht mein meine meinen das und wo wie wann bitte habe",

@@ -22,7 +22,8 @@ def matching_stop_topic(turn: Turn) -> str | None:
         for key, stop in active.items()
         if stop.topic in turn.topics or (stop.on_claimed_promise and turn.triage.claimed_promise)
     )
-    by_words = (key for key, stop in active.items() if _is_worded_in(stop, turn.triage.text))
+    spellings = {turn.triage.text, turn.triage.typed}
+    by_words = (key for key, stop in active.items() if any(_is_worded_in(stop, text) for text in spellings))
     return next(by_meaning, None) or next(by_words, None)
 
 

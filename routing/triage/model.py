@@ -30,7 +30,7 @@ def refine(
     if local.settled and not (force or local.hints_danger) and doubted_topics().isdisjoint(local.topics):
         return local
     known = details_to_mask(customer, local.mentions.order_number or state.order_number)
-    messages = prompt(book, mask_personal(local.text, known), state.topic)
+    messages = prompt(book, mask_personal(local.typed, known), state.topic)
     labels = parse(messages, labels_for(tuple(book.topics)), allowance, past_cap=local.hints_danger)
     return _merged(book, local, labels) if labels else local
 

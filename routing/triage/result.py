@@ -28,7 +28,9 @@ class Engine(StrEnum):
 
 
 class Triage(Frozen):
+    # Russian typed in Latin letters is in Cyrillic here, and `latinised` then holds the message as it came.
     text: str
+    latinised: str = ""
     # A code from the rulebook; empty when the message does not show one, as a bare number does not.
     language: str = ""
     # Written in a language that the bot does not speak.
@@ -54,6 +56,10 @@ class Triage(Frozen):
     claimed_promise: bool = False
     mentions: Mentions = Mentions()
     engine: Engine = Engine.LOCAL
+
+    @property
+    def typed(self) -> str:
+        return self.latinised or self.text
 
     @property
     def is_sure(self) -> bool:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from zipfile import ZipFile
 
 from language.detect import FOREIGN, detect_language
+from language.latinised import in_cyrillic
 from language.reading import read_mentions
 from policies.schema import Emotion, Harm
 from routing.rulebook.schema import Rulebook
+from routing.triage.local.alarm_words import has_alarm_word
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.facts import find_facts
 from routing.triage.local.features import grams_of, plain
@@ -31,6 +33,7 @@ class LocalEngine:
     report: Report
 
     def triage(self, book: Rulebook, text: str, last_topic: str | None = None) -> Triage:
+        typed, text = text, in_cyrillic(text, has_alarm_word)
         passages = read_passages(text)
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
@@ -50,6 +53,7 @@ class LocalEngine:
         last = {last_topic: WHOLE} if last_topic in book.topics else {}
         return Triage(
             text=text,
+            latinised="" if typed == text else typed,
             language="" if language == FOREIGN else language,
             foreign=language == FOREIGN,
             topics=tuple(subject.topics),
