@@ -136,10 +136,11 @@ async def drive(name: str, server: Server) -> None:
         await RUNS[name](session, server)
 
 
-def report_model(install: Install, calls: int) -> None:
+def report_model(install: Install, provider: SimulatedProvider) -> None:
     [(failed,)] = install.query("SELECT COUNT(*) FROM conversations_event WHERE kind = 'model_failed'")
     rested = bool(install.query("SELECT 1 FROM provider_outage WHERE rests_until IS NOT NULL"))
-    print(f"  {calls} model calls; {failed} messages gave up on theirs; model rested: {rested}")
+    calls = f"{len(provider.requests)} model calls, at most {provider.most_at_once} at once"
+    print(f"  {calls}; {failed} messages gave up on theirs; model rested: {rested}")
 
 
 def main() -> None:
@@ -163,7 +164,7 @@ def main() -> None:
                 if install.query("SELECT 1 FROM conversations_handoff WHERE reason = 'error'"):
                     raise RuntimeError("Some replies were only the apology for an internal error.")
                 if has_model:
-                    report_model(install, len(provider.requests))
+                    report_model(install, provider)
 
 
 if __name__ == "__main__":

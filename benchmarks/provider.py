@@ -70,6 +70,8 @@ class SimulatedProvider(ThreadingHTTPServer):
         self.requests: list[Request] = []
         # Each completion's tokens, sent and written.
         self.usage: list[int] = []
+        self.most_at_once = 0
+        self._in_work: set[int] = set()
         self.stopping = threading.Event()
         self._scripted: deque[Answer] = deque()
 
@@ -84,6 +86,12 @@ class SimulatedProvider(ThreadingHTTPServer):
         with suppress(IndexError):
             return self._scripted.popleft()
         return self.default(request) if callable(self.default) else self.default
+
+    def think(self, tokens: int) -> None:
+        self._in_work.add(threading.get_ident())
+        self.most_at_once = max(self.most_at_once, len(self._in_work))
+        self.stopping.wait(self.delay + self.seconds_per_token * tokens)
+        self._in_work.remove(threading.get_ident())
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -161,7 +169,7 @@ class _Handler(BaseHTTPRequestHandler):
         reason = "length" if wanted > limit or answer is Fault.CUT_OFF else "stop"
         usage = {"prompt_tokens": prompt_tokens(request), "completion_tokens": min(wanted, limit)}
         self.server.usage.append(sum(usage.values()))
-        self.server.stopping.wait(self.server.delay + self.server.seconds_per_token * min(wanted, limit))
+        self.server.think(min(wanted, limit))
         choices = [{"index": 0, "message": message, "finish_reason": reason}]
         self._send(200, json.dumps({"model": request["model"], "choices": choices, "usage": usage}).encode())
 

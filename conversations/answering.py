@@ -30,16 +30,17 @@ DANGER_PATIENCE_SECONDS = 0.3
 @taking_turns()
 def answer(conversation_id: UUID, message_id: int) -> None:
     """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
-    owed = reads.OWED.instances(id=conversation_id)
-    if any(message.pk == message_id for message in owed[1:]):
+    owed = reads.OWED_IDS.values(id=conversation_id)
+    if message_id in owed[1:]:
         answer_if_danger(conversation_id, message_id)
     while owed and (lease := take_lease(conversation_id)):
-        if owed := reads.OWED.instances(id=conversation_id):
-            _answer_one(_with_conversation(owed[0]), lease, more_follow=len(owed) > 1)
+        owed = reads.OWED_IDS.values(id=conversation_id)
+        if owed and (question := _still_owed(conversation_id, owed[0])):
+            _answer_one(question, lease, more_follow=len(owed) > 1)
         else:
             release_lease(conversation_id, lease)
         # Read after the lease is given up, or a message whose own task found it taken would be missed.
-        owed = reads.OWED.instances(id=conversation_id)
+        owed = reads.OWED_IDS.values(id=conversation_id)
 
 
 def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
@@ -52,13 +53,10 @@ def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
 
 
 def _still_owed(conversation_id: UUID, message_id: int) -> Message | None:
-    owed = reads.OWED.instances(id=conversation_id)
-    return next((_with_conversation(message) for message in owed if message.pk == message_id), None)
-
-
-def _with_conversation(message: Message) -> Message:
-    message.conversation = reads.CONVERSATION.get(id=message.conversation_id)
-    return message
+    for message in reads.OWED_MESSAGE.instances(id=conversation_id, message_id=message_id):
+        message.conversation = reads.CONVERSATION.get(id=conversation_id)
+        return message
+    return None
 
 
 def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> None:

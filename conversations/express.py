@@ -15,6 +15,7 @@ from routing.triage.local.alarm_words import has_alarm_word
 
 # Most messages with an alarm word are harmless. Those below this rank let the likelier dangers go first.
 LIKELY_RANK, UNLIKELY_WAIT_SECONDS = 0.0, 5
+QUIET = float("-inf")
 
 
 def sounds_alarming(text: str) -> bool:
@@ -24,16 +25,18 @@ def sounds_alarming(text: str) -> bool:
 
 def alarm_rank(text: str) -> float:
     """Orders texts by how likely they are to tell of danger, with no encoder and no query."""
+    if not sounds_alarming(text):
+        return QUIET
     rules = last_loaded()
-    if not (rules and sounds_alarming(text)):
-        return float("-inf")
+    if not rules:
+        return LIKELY_RANK
     return rules.engine.guess_danger(text if has_alarm_word(fold(text)) else roughly_in_cyrillic(text))
 
 
 def hurry_if_alarming(message: Message, **kwargs: object) -> None:
     def hurry() -> None:
-        if backlog.counted().is_crowded and sounds_alarming(message.text):
-            countdown = None if alarm_rank(message.text) >= LIKELY_RANK else UNLIKELY_WAIT_SECONDS
+        if backlog.counted().is_crowded and (rank := alarm_rank(message.text)) > QUIET:
+            countdown = None if rank >= LIKELY_RANK else UNLIKELY_WAIT_SECONDS
             answer_danger.apply_async((str(message.conversation_id), message.pk), countdown=countdown)
 
     if not message.answered:

@@ -15,7 +15,8 @@ _public = _messages.filter(kind=Message.Kind.PUBLIC).only(*SHOWN)
 
 CONVERSATION = Prepared(_conversation)
 LOCKED_CONVERSATION = Prepared(_conversation.select_for_update(no_key=True))
-OWED = Prepared(_messages.filter(answered=False))
+OWED_IDS = Prepared(_messages.filter(answered=False).values_list("pk"))
+OWED_MESSAGE = Prepared(_messages.filter(answered=False, pk=Given("message_id", BigIntegerField())))
 # The second condition lets the database use the partial index.
 POSTED_AS = Prepared(_messages.filter(client_id=Given("client_id", CharField())).exclude(client_id=""))
 # Unanswered messages come too, however old, since they tell that the bot is typing.
