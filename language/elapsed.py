@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from datetime import date
 from enum import StrEnum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from language.dates import days_since, names_weekday
 from language.figures import figures_in
 from language.folding import fold
+from language.inflection import vocabulary
 from language.numbers import tokenize
 from language.numerals import cardinals
 from language.spans import counted_span, read_spans, spell_out_ones
@@ -33,9 +34,10 @@ class Days(NamedTuple):
 
 
 _VERBS = {
-    Moment.BOUGHT: r"bought|ordered|purchased?|paid|placed|shipped|dispatched"
+    Moment.BOUGHT: r"bought|ordered|purchased?|paid|placed|shipped|dispatched|got (?:me|us)"
     r"|(?:купи|покупа|заказа|заказыва|оплати|оформи|приобре|отправи|бра|взя)л\w?|куплен\w*|покупк\w+",
     Moment.RECEIVED: r"rec(?:ei|ie)ved|arrived|came(?! off| apart)|deliver(?:ed|y)|brought|collected|picked"
+    r"|(?:turned|showed) up|dropped (?:it |them )?off|вручили|дош(?:ел|л[аио])"
     r"|got(?= (?:it|them|th\w+|an?|my|some|here|\d+|yesterday|today|last|on)\b)"
     r"|(?:had|owned)(?= (?:it|them|th\w+)\b)"
     r"|(?:получи|получа|достави|забра|забира|приеха)л\w?|прин[её]с(?:ли)?|привез(?:ли)?|приш(?:ел|л[аио])"
@@ -48,8 +50,44 @@ _VERBS = {
 }
 _VERB = re.compile("|".join(rf"\b(?P<{moment}>{forms})\b" for moment, forms in _VERBS.items()))
 _CLAUSE_END = re.compile(r"[;!?\n]|[.,](?!\d| 20\d\d\b)|\b(?:but|then|но|а|потом)\b")
-_AT_LEAST = re.compile(r"\b(?:over|more than|at least|(?<!не )(?:больше|более)|с лишним)\b")
-_AT_MOST = re.compile(r"\b(?:under|less than|within|not even|меньше|менее|не (?:больше|более|прошло))\b")
+_AT_LEAST = re.compile(
+    r"\b(?:over|(?:more|longer) than|at least|past|missed|and a bit|больше|более|свыше|дольше|не уложил\w+"
+    r"|с (?:лишним|хвостиком|небольшим|чем-то)|уже прошли|точно прошл\w)\b|\d\+"
+)
+_AT_MOST = re.compile(r"\b(?:under|less than|within|up to|at most|меньше|менее|максимум|до(?= \d))\b")
+_NOT = r"(?:not?|never|\w+n't|(?:has|have|was|is|did)nt|не)"
+_NOT_UNDER = re.compile(rf"\b{_NOT} (?:less than|within|under|меньше|менее)\b")
+_NOT_OVER = re.compile(
+    rf"\b(?:{_NOT} (?:even|been|more than|over|больше|более|прошло)|nowhere near|еще не прош\w+)\b"
+)
+# The time is denied, was only planned, or is counted from some other day.
+_NOT_WHEN = re.compile(
+    rf"\b{_NOT} (?:(?:come|arrive|get|receive|it|on|на|в|получил\w?|привезли) )*"
+    r"(?:\d|yesterday|today|th(?:is|at) week|last|\w+day|\w*вчера|сегодня|этой|прошл)"
+    r"|\b(?:supposed to|should have|was due|must have|должн?\w+|обещал\w?|позапрошл\w+|short of|before last"
+    r"|days over|после заказа|after i ordered)\b"
+)
+_TAKEN_BACK = re.compile(
+    r"\b(?:no wait|wait no|actually|sorry|i meant?|or rather|scratch that|вру|точнее|вернее|ой нет|то есть"
+    r"|hang on|ошиб(?:ся|лась))\b|[,.] (?:no|нет),"
+)
+_NEW_FIGURE = re.compile(r"\W*(?:(?:no|нет|а|more like|it was)\W+)?(\d{1,3})\W*")
+_TIME_BEGINS = re.compile(
+    r"\d|\b(?:yesterday|today|tonight|this|last|few|several|couple|half|week|fortnight|month|year|(?!holi|birth)\w+day|jan|feb|mar|apr|may|ju[nl]|aug|sep"
+    r"|oct|nov|dec|\w*вчера|сегодня|эт|прошл|той|дн|недел|месяц|нескольк|пар|пол|понед|вторн|сред|четверг|пятн"
+    r"|суббот|воскрес)"
+)
+# Only these may come before a time that answers the question: "I wrote to you 2 days ago" does not.
+_LEAD_IN = vocabulary("""
+    it it's its that was is has been a an the on in at of i i'd id think guess believe reckon say would like
+    about around almost nearly roughly maybe probably just only exactly over under more longer less than least
+    most within up to past missed not no even hasn't hasnt nowhere near um uh er erm hm hmm well oh ok so yes
+    yeah sorry actually wait mean meant and or already now since early late earlier let me see some good
+    also too
+    ну да нет ой а и это было уже в во на где то около примерно почти вроде кажется наверное по моему всего
+    только ровно может не больше более меньше менее свыше до максимум еще буквально так вот вру точнее вернее
+    чуть лишь короче думаю он она они у меня со с тоже
+""")
 _ROUGHLY = re.compile(
     r"\b(?:about|around|almost|nearly|roughly|maybe|or so|couple|около|примерно|почти|где-то|пару|вроде)\b"
 )
@@ -76,11 +114,24 @@ _SINCE_IT_CAME = re.compile(
 _SINCE_THEN = "since receipt"
 # "It's only 2 days" may be by how much they are late.
 _PLEA = re.compile(r"\b(?:only|just|всего)\b")
+_IN_DAYS = re.compile(r"\d (?:days?|дн\w+|день)\b")
 _MARGIN = 0.2
 
 
 def days_since_receipt(text: str, today: date, *, was_asked: bool) -> Days | None:
     """A thing is received after it is bought and before it is used, so those days are only bounds."""
+    days = _since_receipt(text, today, was_asked)
+    *earlier, last = _TAKEN_BACK.split(fold(text))
+    if not (days and earlier):
+        return days
+    if figure := _NEW_FIGURE.fullmatch(last):
+        # "10 days ago, no wait, 20".
+        return Days(int(figure[1]), int(figure[1])) if _IN_DAYS.search(fold(text)) else None
+    retold = _since_receipt(last, today, was_asked=True)
+    return _covering([days, retold]) if retold and retold.least and retold.most else days
+
+
+def _since_receipt(text: str, today: date, was_asked: bool) -> Days | None:
     told = list(_told(text, today))
     direct = (Moment.RECEIVED, Moment.BARE, Moment.OTHER) if was_asked else (Moment.RECEIVED, Moment.BARE)
     for wanted in direct:
@@ -114,15 +165,25 @@ def _told(text: str, today: date) -> Iterator[tuple[Moment, Days]]:
         moment = Moment(verb.lastgroup or "") if verb else None
         if _SINCE_THEN in piece:
             moment = Moment.RECEIVED
+        if _NOT_WHEN.search(piece):
+            days = None
         if days and not moment:
             is_plea = _PLEA.search(piece) and not _UP_TO_NOW.search(piece)
             is_bare = _ONLY_TIME.fullmatch(_without_numerals(piece)) and not is_plea
             moment = (waiting or Moment.BARE) if is_bare else Moment.OTHER
+        if moment is Moment.OTHER and not _opens_with_time(piece):
+            continue
         if days and moment in (Moment.RECEIVED, Moment.BOUGHT) and _is_how_long_it_took(piece):
             continue
         if days and moment:
             yield moment, days
         waiting = None if days else moment
+
+
+def _opens_with_time(piece: str) -> bool:
+    lead_in = _TIME_BEGINS.split(piece, maxsplit=1)[0]
+    said = takewhile(lambda word: word not in cardinals(), re.findall(r"[\w']+", lead_in))
+    return _LEAD_IN.issuperset(said)
 
 
 def _without_numerals(piece: str) -> str:
@@ -181,9 +242,16 @@ def _counted(spelt: str) -> tuple[int, int] | None:
 
 def _hedged(counted: tuple[int, int], piece: str) -> Days:
     least, most = counted
+    if _NOT_UNDER.search(piece):
+        return Days(least, None)
+    if _NOT_OVER.search(piece):
+        return Days(0, most)
     if _AT_LEAST.search(piece):
         return Days(least + 1, None)
     if _AT_MOST.search(piece):
         return Days(0, most)
     margin = round(most * _MARGIN) if _ROUGHLY.search(piece) else 0
+    if names_weekday(piece) and least % 7 == 0:
+        # "Two weeks ago on Thursday".
+        margin = 6
     return Days(max(0, least - margin), most + margin)

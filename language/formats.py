@@ -36,6 +36,14 @@ def _own_sign(currency: str) -> str:
     return sign if len(sign) == 1 and not sign.isalpha() and sign not in "$£¥" else currency
 
 
+def read_number(written: str, lang: str) -> Decimal | None:
+    """None unless written as that language writes numbers: "1,250" is not the same in each."""
+    try:
+        return numbers.parse_decimal(written.replace(" ", ""), _locale(lang), strict=True)
+    except numbers.NumberFormatError:
+        return None
+
+
 def format_day(day: date, lang: str) -> str:
     # The long Russian form ends in «г.», which would double a sentence's full stop.
     return dates.format_date(day, "d MMMM y" if lang in _AT else "long", _locale(lang))

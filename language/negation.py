@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from language.inflection import is_russian_noun, vocabulary
+from language.folding import fold
+from language.inflection import is_russian_noun, russian, vocabulary
 
 NOT = vocabulary("""
     not never cannot dont doesnt didnt havent hasnt hadnt isnt arent wasnt werent wont wouldnt cant couldnt
@@ -25,6 +26,13 @@ _GENITIVE = ("а", "я", "и", "ы", "ов", "ей", "ок")
 _ABSENT = r"(?:нету?|отсутству\w+|не (?:имеет|было|обнаруж\w+|заме\w+|выяв\w+|наш(?:ел|л\w)|вижу))"
 _LACKS = re.compile(rf"\b{_ABSENT}(?: никак\w+)?$")
 _IS_LACKING = re.compile(rf"(?:(?:никак\w+|вроде|вообще|у \w+|я) )*{_ABSENT}\b")
+_NEVER_CAME = re.compile(
+    r"\b(?:(?:never|not|(?:have|has|did)n'?t) "
+    r"(?:(?:got|get|received?) (?:it|them|anything|my (?:order|parcel))"
+    r"|arrived?|came)|nothing (?:has )?(?:came|arrived)|(?:got|received) nothing"
+    r"|ничего не (?:получ[аи]л\w?|пришло|привезли)"
+    r"|(?:его|заказ|посылк[ау]) (?:так и )?не (?:получ[аи]л\w?|привезли|приш(?:ел|ла)))\b"
+)
 
 
 def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
@@ -34,7 +42,10 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
     after = " ".join(clause[end : end + _REACH])
     # Only a genitive is denied by what follows: «с браком нет звука» denies nothing.
     is_lacking = _IS_LACKING.match(after) and (after == "нет" or clause[end - 1].endswith(_GENITIVE))
-    if is_russian_noun(clause[start]) and (is_lacking or _LACKS.search(" ".join(before))):
+    # «нет упаковка целая» is an answer too.
+    is_answer = before[-1:] == ["нет"] and not _may_be_genitive(clause[start])
+    lacks = _LACKS.search(" ".join(before)) and not is_answer
+    if is_russian_noun(clause[start]) and (is_lacking or lacks):
         return True
     if before[-2:] == ["no", "longer"]:
         return True
@@ -49,6 +60,14 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
         if word not in _SEE_THROUGH:
             break
     return False
+
+
+def denies_receipt(text: str) -> bool:
+    return bool(_NEVER_CAME.search(fold(text)))
+
+
+def _may_be_genitive(word: str) -> bool:
+    return any(parse.tag.case in ("gent", "gen2") for parse in russian().parse(word))
 
 
 def denials(clause: Sequence[str]) -> list[int]:

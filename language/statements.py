@@ -19,8 +19,11 @@ _NOT_PAST = ("ть", "ться", "йте", "ите", "ай", "ою", "бую", "
 
 
 @lru_cache(maxsize=32)
-def stated_phrases(text: str, phrases: str) -> tuple[PhraseMatch, ...]:
-    """`phrases` has one to a line. The longest wins, so a "broken seal" is not "broken"."""
+def stated_phrases(text: str, phrases: str, *, wishes_too: bool = False) -> tuple[PhraseMatch, ...]:
+    """`phrases` has one to a line. The longest wins, so a "broken seal" is not "broken".
+
+    Only what has happened counts, unless `wishes_too`: then so does «замените».
+    """
     found = find_phrases(text, _listed(phrases))
     longest = [match for match in found if not any(_is_inside(match, other) for other in found)]
     counted = [
@@ -31,7 +34,7 @@ def stated_phrases(text: str, phrases: str) -> tuple[PhraseMatch, ...]:
     return tuple(
         match
         for match in counted
-        if match.negated or (match.start not in doubtful and _has_happened(match, said))
+        if match.negated or (match.start not in doubtful and (wishes_too or _has_happened(match, said)))
     )
 
 

@@ -1,19 +1,24 @@
 """Messages that go on about a request or an order that has been dealt with."""
 
+import re
 from dataclasses import replace
 
 from language import cues
-from language.words import words
+from language.words import fold, words
 from routing.gate.context import FAIR_GUESS, WEAK_GUESS, Turn
 from routing.rulebook.schema import Tool, TopicKind
 
 LONGEST_FOLLOW_UP_WORDS = 20
+_WAITING = re.compile(r"\b(?:how (?:much )?long(?:er)?.* wait|(?:сколько|долго) (?:\w+ ){0,2}ждать)\b")
 
 
 def as_about_ticket(turn: Turn) -> Turn | None:
     """ "When will someone get back to me?" asks about the open ticket, and not for a person."""
     topic, text = turn.ticket_topic, turn.triage.text
     is_asked = len(words(text)) <= LONGEST_FOLLOW_UP_WORDS and cues.asks_when_answered(text)
+    is_asked = is_asked or bool(
+        turn.follows_ticket and turn.is_short and turn.takes_request(topic) and _WAITING.search(fold(text))
+    )
     if not (is_asked and topic in turn.book.topics) or turn.is_guarded:
         return None
     return replace(turn, topics=(topic,), is_follow_up=True)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from language import cues
 from language.contacts import PHONE
 from language.elapsed import days_since_anything, days_since_receipt
+from language.hedges import belies, is_hedged, may_have_ended, with_plain_denials
 from language.statements import stated_phrases
-from language.words import find_phrases, stems, words
+from language.words import PhraseMatch, find_phrases, stems, words
 from policies.schema import lines
 from routing.gate.context import Turn
-from routing.rulebook.schema import OrderField, Question, QuestionKind
+from routing.rulebook.schema import Option, OrderField, Question, QuestionKind
 
 # Marks a phrase whose denial proves nothing: a thing that was "never used" may still have been opened.
 ONE_WAY = "+"
@@ -39,6 +40,8 @@ def replied(turn: Turn, question: Question) -> str | None:
         said = words(text)
         return str(int(said[0])) if len(said) == 1 and said[0].isdecimal() and len(said[0]) <= 3 else None
     if agrees is None or cues.doubts(text):
+        return None
+    if _decides_verdict(turn, question) and (belies(text, agrees=agrees) or _told(turn, question, text)):
         return None
     key = "yes" if agrees else "no"
     # In "no, it works fine" the no may belong to the words after it, not to the question asked.
@@ -97,20 +100,51 @@ def _named_days(turn: Turn, question: Question, text: str, was_asked: bool) -> s
 
 
 def _named_option(turn: Turn, question: Question, text: str) -> str | None:
-    text = cues.without_doubts(text)
+    told = _told(turn, question, text)
+    # Words that point both ways settle nothing, so the bot asks.
+    return told.pop() if len(told) == 1 else None
+
+
+def _told(turn: Turn, question: Question, text: str) -> set[str | None]:
+    """The options that the words point to, with None for words that cannot be relied on."""
+    text, is_strict = cues.without_doubts(text), _decides_verdict(turn, question)
     if question.order_field is OrderField.CATEGORY:
         text = cues.without_what_it_is_for(text)
-    stated = stated_phrases(text, _all_phrases(turn))
-    named = set()
+    elif is_strict:
+        text = with_plain_denials(text)
+    wishes_too = not is_strict and question.order_field is not OrderField.CATEGORY
+    stated = stated_phrases(text, _all_phrases(turn), wishes_too=wishes_too)
+    firm, hedged, past = set[str | None](), set[str | None](), set[str | None]()
     for option in question.options:
         own = lines(option.phrases) if stated else ()
         for match in (match for match in stated if match.phrase in own):
-            if not match.negated:
-                named.add(option.key)
-            elif len(question.options) == 2 and not match.phrase.startswith(ONE_WAY):
-                named.update(other.key for other in question.options if other is not option)
-    # Words that point both ways settle nothing, so the bot asks.
-    return named.pop() if len(named) == 1 else None
+            if not (key := _meant(question, option, match)):
+                continue
+            if is_strict and is_hedged(text, match):
+                hedged.add(key)
+            elif is_strict and key == "no" and may_have_ended(text, match):
+                past.add(key)
+            else:
+                firm.add(key)
+    # "It was sealed, I opened it" is a yes. "Sealed, or maybe opened" is nothing.
+    is_unclear = hedged - firm - {"no"} or (not firm and (hedged or past))
+    return firm | {None} if is_unclear else firm
+
+
+def _meant(question: Question, option: Option, match: PhraseMatch) -> str | None:
+    if not match.negated:
+        return option.key
+    if len(question.options) != 2 or match.phrase.startswith(ONE_WAY):
+        return None
+    return next(other.key for other in question.options if other is not option)
+
+
+def _decides_verdict(turn: Turn, question: Question) -> bool:
+    """A form is read by a person, so "maybe a refund" is answer enough there."""
+    asked = (key for table in turn.book.condition_tables.values() for key in table.questions)
+    return question.order_field is not OrderField.CATEGORY and any(
+        turn.book.questions[key] is question for key in asked
+    )
 
 
 def _all_phrases(turn: Turn) -> str:

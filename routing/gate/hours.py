@@ -1,7 +1,7 @@
 """When a team is at work."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from policies.hours import WEEKDAYS, spans
@@ -34,6 +34,17 @@ def answer_due(book: Rulebook, team_key: str, now: datetime) -> datetime | None:
         return None
     due = start + timedelta(minutes=book.teams[team_key].answer_within_minutes)
     return next_opening(book, team_key, due)
+
+
+def promised_time(book: Rulebook, team_key: str, now: datetime) -> datetime | None:
+    """As a person would name it: rounded, and never before it is due."""
+    due = answer_due(book, team_key, now)
+    if due is None:
+        return None
+    step = timedelta(minutes=15 if due - now < timedelta(hours=1) else 30)
+    # By the clock on the wall, and then in UTC, where no hour comes twice.
+    short_by = (due.replace(minute=0, second=0, microsecond=0) - due) % step
+    return local_time(book, due.astimezone(UTC) + short_by)
 
 
 def _shifts(book: Rulebook, team_key: str, now: datetime) -> Iterator[tuple[datetime, datetime]]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from language import cues
 from language.formats import format_day, format_list
+from language.negation import denies_receipt
 from routing.gate.answers import goods_in
 from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
@@ -101,10 +102,15 @@ def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:
         reply.phrase("order_no_tracking")
     elif order.stage in ON_ITS_WAY:
         reply.phrase("order_tracking", values)
-    if late:
+    if late or (order.stage == "delivered" and _says_it_never_came(turn)):
         open_ticket(reply, topic, turn.triage.text, {}, order)
     elif turn.continues:
         say_facts_asked_too(reply, route)
+
+
+def _says_it_never_came(turn: Turn) -> bool:
+    """In this message, or in the one that the order's details were asked for."""
+    return denies_receipt(f"{turn.state.story if turn.continues else ''}\n{turn.triage.text}")
 
 
 def _answer_again(reply: Reply, topic: str, route: Route, order: PublicOrder, values: dict[str, str]) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from language.cues import asks_price_or_stock, is_question
+from language.cues import asks_price_or_stock, asks_which, is_question
 from language.words import find_phrases
+from policies.catalogue.comparing import quality_asked
 from routing.gate.context import WEAK_GUESS, Turn
 from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import Found
@@ -13,6 +14,8 @@ from routing.tools.types import Found
 
 def product_guess(turn: Turn) -> str | None:
     """The topic to try the catalogue for, when triage is not sure what the message is about."""
+    if _compares_prices(turn):
+        return next(filter(turn.shows_products, turn.book.topics), None)
     is_settled = turn.triage.is_sure and not (_has_no_subject(turn) and is_question(turn.triage.text))
     if is_settled or turn.continues or turn.is_plain_answer or any(map(turn.needs_person, turn.topics)):
         return None
@@ -30,7 +33,9 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
         return turn
     is_named = names_product(text, (product.name for product in found.products))
     asks_attribute = any(product.asked_attributes for product in found.products)
-    if turn.triage.topics == (topic,):
+    if _compares_prices(turn):
+        is_about_them = len(found.products) > 1 and (is_named or found.from_fallback)
+    elif turn.triage.topics == (topic,):
         # It was taken for more on the last topic, before the catalogue could be asked.
         is_about_them = asks_attribute or is_named
     elif found.from_fallback:
@@ -47,6 +52,15 @@ def with_products_found(turn: Turn, found: Found) -> Turn:
     else:
         is_about_them = is_named and (asks_attribute or (asks_price_or_stock(text) and not turn.triage.asked))
     return replace(turn, topics=(topic,)) if is_about_them else turn
+
+
+def _compares_prices(turn: Turn) -> bool:
+    """To triage, "which is cheaper, Beat 300 or Beat 500?" looks much like haggling."""
+    triage, mentions = turn.triage, turn.triage.mentions
+    if [turn.kind(key) for key in turn.topics] != [TopicKind.CONCESSION] or not turn.is_short:
+        return False
+    bargains = mentions.sums or mentions.percents or triage.claimed_promise or turn.state.is_haggling
+    return bool(asks_which(triage.text) and quality_asked(triage.text) and not bargains)
 
 
 def _is_about_goods(turn: Turn, found: Found) -> bool:

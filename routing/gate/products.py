@@ -1,7 +1,11 @@
 """Answers about products, from their public fields."""
 
+import re
+
 from language.cues import asks_price_or_stock
 from language.formats import format_money
+from language.words import fold
+from policies.catalogue.comparing import comparable, quality_asked
 from routing.gate.brief import EventKind, Reason
 from routing.gate.own_goods import names_product
 from routing.gate.reply import Reply
@@ -47,6 +51,8 @@ def _describe(reply: Reply, found: Found) -> bool:
     products = found.products
     if found.over_budget:
         return _list(reply, products, "product_over_budget")
+    if len(products) > 1 and _compare(reply, products):
+        return True
     if len(products) > 1 and not found.from_fallback:
         return _list(reply, products, "product_many")
     asks_attribute = any(product.asked_attributes for product in products)
@@ -68,6 +74,28 @@ def _describe(reply: Reply, found: Found) -> bool:
             values = {"PRODUCT_NAME": product.name, "ATTRIBUTE": _in_sentence(asked[0]), "VALUE": value}
             reply.phrase("product_attribute", values)
     return asks_attribute
+
+
+def _compare(reply: Reply, products: tuple[PublicProduct, ...]) -> bool:
+    """Names the one that wins, above the values. False for a tie, or values that cannot be compared."""
+    quality, language = quality_asked(reply.turn.triage.text), reply.turn.language
+    if not quality or language not in quality.merits:
+        return False
+    names, amounts = [], [product.price for product in products]
+    if quality.attribute:
+        names = [name for name in products[0].attributes if re.fullmatch(quality.attribute, fold(name))][:1]
+        amounts = comparable([item.attributes.get(name, "") for name in names for item in products], language)
+    best = (max if quality.wants_most else min)(amounts, default=None)
+    if best is None or amounts.count(best) > 1:
+        return False
+    winner = products[amounts.index(best)]
+    entries = (f"{place}. {_entry(reply, product, names)}" for place, product in enumerate(products, start=1))
+    merit = quality.merits[language][len(products) > 2]
+    values = {"PRODUCTS": "\n".join(entries), "PRODUCT_NAME": winner.name, "PRODUCT_MERIT": merit}
+    if not quality.attribute:
+        # Whoever asks which is cheaper goes on to ask about that one.
+        reply.remember(skus=(winner.sku,))
+    return reply.phrase("product_many", values, once=reply.avoids_repeats)
 
 
 def _is_known(reply: Reply, product: PublicProduct) -> bool:

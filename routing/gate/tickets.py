@@ -3,7 +3,7 @@
 from language.cues import asks_when, asks_when_answered, is_bare_question
 from language.formats import format_moment
 from routing.gate.brief import EventKind, Reason, Ticket
-from routing.gate.hours import answer_due, local_time
+from routing.gate.hours import local_time, promised_time
 from routing.gate.reply import Reply
 from routing.rulebook.schema import Tool
 from routing.tools.types import PublicOrder
@@ -22,6 +22,8 @@ def open_ticket(
     team = reply.team(route.handoff_team if route else None)
     if subject in turn.state.tickets:
         number = {"TICKET_NUMBER": str(turn.state.tickets[subject])}
+        if asks_when(turn.triage.text) and _say_when_answered(reply):
+            return
         if not (reply.phrase("ticket_exists", number, once=True) or _say_when_answered(reply)):
             reply.hand_over(Reason.REPEATED, team)
         return
@@ -38,7 +40,7 @@ def open_ticket(
         answers=form,
     )
     reply.event(EventKind.TICKET, str(live.ticket_number))
-    due = answer_due(book, team, live.now)
+    due = promised_time(book, team, live.now)
     reply.remember(tickets={**turn.state.tickets, subject: live.ticket_number}, ticket_due=due)
     when = format_moment(due, local_time(book, live.now), turn.language) if due else ""
     # An order's status, given just before, has named it already.

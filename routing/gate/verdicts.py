@@ -1,7 +1,9 @@
 """A yes or no on the customer's own case, from a condition table."""
 
+import re
+
 from language import cues
-from language.words import sentences
+from language.words import fold, sentences
 from routing.gate.brief import EventKind, Reason
 from routing.gate.cases import on_file, told_case
 from routing.gate.conditions import deciding_row, next_question
@@ -10,6 +12,10 @@ from routing.gate.reply import Reply
 from routing.gate.state import SKIPPED, Awaits, Pending, fingerprint
 from routing.rulebook.schema import ConditionRow, OrderField, QuestionKind, Route
 from routing.tools.types import Found
+
+_WANTS = re.compile(r"\b(?:(?:want|like|need) to|wanna) (?!know|ask|check|find|understand|see)")
+# "It's not what I expected" asks nothing.
+_NOT_WHAT = re.compile(r"(?:not|n'?t) (?:\w+ )?(?:what|how)\b|не так,? как")
 
 
 def give_verdict(reply: Reply, topic: str, route: Route, found: Found) -> bool:
@@ -49,9 +55,16 @@ def _is_own_case(reply: Reply, route: Route, case: Pending, recorded: dict[str, 
     """ "Can I return my kettle?" is, and "what are the rules for kettles?" is not."""
     turn, text = reply.turn, reply.turn.triage.text
     names_a_date = any(turn.book.questions[key].kind is QuestionKind.DAYS for key in case.answers)
-    has_the_thing = (case.answers and cues.speaks_of_own(case.request)) or len(recorded) > 1
+    has_the_thing = (case.answers and (cues.speaks_of_own(case.request) or _WANTS.search(fold(text)))) or len(
+        recorded
+    ) > 1
     is_narrow = set(facts_asked(reply, route)) & set(route.facts)
-    asks_yes_or_no = not (cues.asks_openly(text) or cues.supposes(text) or is_narrow or turn.is_follow_up)
+    asks_yes_or_no = not (
+        cues.asks_openly(_NOT_WHAT.sub("", fold(text)))
+        or cues.supposes(text)
+        or is_narrow
+        or turn.is_follow_up
+    )
     return bool(
         len(case.answers) > 1 or names_a_date or case.order_number or (has_the_thing and asks_yes_or_no)
     )

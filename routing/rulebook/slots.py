@@ -54,7 +54,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "order_tracking": ORDER_SLOTS,
     "order_no_tracking": (),
     "product_one": ("PRODUCT",),
-    "product_many": ("PRODUCTS",),
+    "product_many": ("PRODUCTS", "PRODUCT_NAME", "PRODUCT_MERIT"),
     "product_attribute": ("PRODUCT_NAME", "ATTRIBUTE", "VALUE"),
     "product_instead": ("PRODUCTS",),
     "product_none": (),

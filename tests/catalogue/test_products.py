@@ -63,9 +63,8 @@ def test_a_follow_up_is_about_what_was_shown():
     }
     assert {query: skus(query, "AU-B500") for query in expected} == expected
     assert skus("а подешевле есть?", "NV-DOT") == "NV-LINE"
-    assert (
-        skus("Which is cheaper?", "AU-B500 AU-B300") == skus("какие дешевле", "AU-B500 AU-B300") == "AU-B300"
-    )
+    for query in ("Which is cheaper?", "какие дешевле"):
+        assert skus(query, "AU-B500 AU-B300") == "AU-B500 AU-B300"
     assert find("is it in stock?", "AU-B500").from_fallback
     assert skus("how heavy is the cheaper one", "AU-B500 AU-B300") == "AU-B300"
     assert skus("what's the cost with shipping?", "AU-B500") == "AU-B500"
@@ -73,6 +72,20 @@ def test_a_follow_up_is_about_what_was_shown():
     assert "KB-RALLY" in skus("покажите машины")
     assert not skus("есть стиральная машина?")
     assert skus("the glass one", "TV-K17 TV-K15") == "TV-K15"
+
+
+def test_two_of_those_shown_can_be_picked_for_comparing_by_what_they_are_made_of():
+    for query in ("which is cheaper, the steel or the glass one", "какой мощнее, стальной или стеклянный"):
+        assert skus(query, "HM-K08 TV-K17 TV-K15") == "TV-K17 TV-K15"
+
+
+def test_when_nothing_is_cheaper_the_cheapest_is_still_the_answer():
+    found = find("anything cheaper?", "HM-K08")
+    assert (found.over_budget, [product.sku for product in found.products]) == (True, ["HM-K08"])
+
+
+def test_an_age_may_be_given_in_passing():
+    assert skus("need a gift for my niece, shes 4") == skus("нужен подарок, ей 4") == "PF-FARM PF-BEAR"
 
 
 def test_a_tapped_name_gives_that_product_alone(import_file):

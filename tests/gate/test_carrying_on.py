@@ -48,7 +48,7 @@ def test_a_time_of_answer_that_has_passed_is_not_promised_again():
     dialogue = with_ticket()
     dialogue.live["now"] = NOW + timedelta(days=3)
 
-    assert "at the latest" not in guess(dialogue, "when will you reply?", "order_status").text
+    assert "or sooner" not in guess(dialogue, "when will you reply?", "order_status").text
 
 
 def test_a_sure_stop_topic_outweighs_a_question_about_the_ticket():

@@ -5,7 +5,7 @@ import pytest
 
 from policies.hours import tidy_week
 from policies.schema import Holiday
-from routing.gate.hours import answer_due, next_opening
+from routing.gate.hours import answer_due, next_opening, promised_time
 from tests.gate.dialogue import edited, shop_book
 
 
@@ -43,6 +43,21 @@ def test_next_opening(hours, now, opening):
 
 def test_an_answer_that_would_fall_due_after_an_early_closing_is_due_at_the_next_opening():
     assert answer_due(book_with(SHORT_SATURDAY), "managers", moscow(16, 13)) == moscow(18, 8)
+
+
+@pytest.mark.parametrize(
+    ("minutes", "now", "promised"),
+    [
+        (15, "14:22:00", "14:45"),
+        (15, "14:30:00", "14:45"),
+        (15, "14:30:01", "15:00"),
+        (120, "12:07:00", "14:30"),
+    ],
+)
+def test_the_time_promised_is_round_and_never_early(minutes, now, promised):
+    book = edited(book_with({}), "teams", "managers", answer_within_minutes=minutes)
+    asked, due = (datetime.fromisoformat(f"2030-03-13T{clock}+03:00") for clock in (now, promised))
+    assert promised_time(book, "managers", asked) == due
 
 
 def test_hours_follow_the_wall_clock_on_the_day_that_it_changes():

@@ -7,7 +7,7 @@ from language.words import fold, words
 OLDEST = 18
 _STATED = re.compile(
     r"\b(\d\d?)[ -]*(?:(?:years?|yrs?)[ -]olds?|y\.?o\b|(?:[а-я]{1,2}[ -])?лет|год(?:а|ик\w*)?\b)(?! назад)"
-    r"|\baged? (\d\d?)\b"
+    r"|\b(?:aged?|s?he(?:'?s| is)|ему|ей) (\d\d?)\b(?! (?:month|мес|week|недел))"
 )
 
 

@@ -9,8 +9,10 @@ from itertools import chain, zip_longest
 import numpy as np
 
 from language.words import stems, words
+from policies.catalogue.comparing import quality_asked
 from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
+from policies.catalogue.search.attributes import ROOT_LETTERS
 from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.ranking import best_first, fit_for_age, named_groups, narrowed, within_budget
 from policies.catalogue.search.request import Request, is_telling, read_request
@@ -52,6 +54,9 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     if exact := _named_exactly(query, earlier) or shelf.load(_typed_skus(query, shelf.index)):
         return Matches(exact)
     request = read_request(query, shelf.index, budget, follows_products=bool(earlier))
+    names_no_other = all(map(kinds.is_modifier, request.subject)) and not request.browses
+    if len(earlier) > 1 and names_no_other and request.has(kinds.OR) and quality_asked(query):
+        return Matches(_described(query, earlier), from_earlier=True)
     groups = _named(shelf, request, earlier)
     if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
         return Matches(exact)
@@ -66,11 +71,20 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
         return Matches()
     asks_which = request.has(kinds.CHOOSING) or request.asks_attribute or not request.has(kinds.OTHERS)
     if not groups and len(earlier) > 1 and asks_which and request.has(kinds.CHEAPER) and not request.browses:
-        return Matches([min(earlier, key=lambda item: item.price)], from_earlier=True)
+        return Matches(earlier if request.has(kinds.CHOOSING) else _cheapest(earlier), from_earlier=True)
     if not groups and budget is None and not (request.has(kinds.OTHERS) or request.wants_feature):
         return Matches(_picked(query, earlier), from_earlier=True)
+    is_same_kind = not groups
     groups = groups or _same_kind(shelf, earlier)
-    return _choose(shelf, request, _in_context(shelf, request, groups, earlier, budget), budget)
+    chosen = _choose(shelf, request, _in_context(shelf, request, groups, earlier, budget), budget)
+    if not chosen.products and is_same_kind and request.has(kinds.CHEAPER):
+        # Nothing is cheaper than what was shown, which is not "no such thing in the catalogue".
+        return Matches(_cheapest(earlier), over_budget=True)
+    return chosen
+
+
+def _cheapest(products: list[Product]) -> list[Product]:
+    return [min(products, key=lambda item: item.price)]
 
 
 def alike_with(shelf: Shelf, products: Sequence[Product], attribute: str) -> list[Product]:
@@ -91,6 +105,18 @@ def _picked(query: str, shown: list[Product]) -> list[Product]:
     said = set(stems(" ".join(filter(is_telling, words(query)))))
     named = [item for item in shown if said.intersection(stems(" ".join(item.name.values())))]
     return named if len(named) == 1 else shown
+
+
+def _described(query: str, shown: list[Product]) -> list[Product]:
+    """In "the steel one or the glass one?", each may be known by its name or by one of its values."""
+    said = {term[:ROOT_LETTERS] for term in telling_stems(query) if kinds.is_modifier(term)}
+
+    def fits(item: Product) -> bool:
+        values = (value for code in item.attributes for value in item.attributes_in(code).values())
+        return any(term[:ROOT_LETTERS] in said for term in stems(" ".join([*item.name.values(), *values])))
+
+    described = list(filter(fits, shown))
+    return described if len(described) > 1 else shown
 
 
 def _typed_skus(query: str, index: ProductIndex) -> list[str]:

@@ -47,7 +47,7 @@ SHOP_TALK = Words("""
     price cost stock available availability sell buy order shop store item product model option choose kind
     recommend suggest advise show find search compare difference better best cheap cheaper cheapest budget
     other another else similar first second third last both either versus vs around less below within up
-    shipping postage included
+    shipping postage included hes shes he's she's im ive thats whats theres
     warranty guarantee delivery now today currently right info information detail spec feature link
     rub ruble rouble dollar euro thousand k year old son daughter wife husband mum mom dad friend boy girl
     цена стоить стоимость почем наличие продавать продаваться купить заказать магазин товар модель вариант
@@ -66,6 +66,7 @@ SELLING = Words("sell carry stock buy продавать продаваться 
 PRONOUNS = Words("it its it's they them their он она оно они него нее них нем ней ним его ее их")
 COMPARING = Words("compare versus vs difference differ better than сравнить разница отличаться отличие лучше")
 CHOOSING = Words("which какой который что")
+OR = Words("or than или чем")
 JOINING = Words("and or и или либо")
 OTHERS = Words(
     "other another else similar alternative cheaper другой похожий аналог дешевле подешевле попроще"

@@ -334,9 +334,15 @@ phrases:
     title: 'Product: several matches'
     wording:
       en: |-
+        Of these, {{PRODUCT_MERIT}} is {{PRODUCT_NAME}}.
+        {{PRODUCTS}}
+        ---
         Here's what we have:
         {{PRODUCTS}}
       ru: |-
+        Из них {{PRODUCT_MERIT}} — {{PRODUCT_NAME}}.
+        {{PRODUCTS}}
+        ---
         Вот что у нас есть:
         {{PRODUCTS}}
   product_attribute:
@@ -461,9 +467,9 @@ phrases:
     title: A ticket is made
     wording:
       en: |-
-        I've opened request {{TICKET_NUMBER}} for order {{ORDER_NUMBER}}. Our team will answer here {{WHEN}} at the latest.
+        I've opened request {{TICKET_NUMBER}} for order {{ORDER_NUMBER}}. Our team will answer here {{WHEN}} or sooner.
         ---
-        I've opened request {{TICKET_NUMBER}} for you. Expect an answer here {{WHEN}} at the latest.
+        I've opened request {{TICKET_NUMBER}} for you. Expect an answer here {{WHEN}} or sooner.
         ---
         I've opened request {{TICKET_NUMBER}} for you, and our team will answer here.
       ru: |-
@@ -490,5 +496,5 @@ phrases:
   ticket_due:
     title: When a ticket will be answered
     wording:
-      en: Our team will answer request {{TICKET_NUMBER}} in this chat {{WHEN}} at the latest.
+      en: Our team will answer request {{TICKET_NUMBER}} in this chat {{WHEN}} or sooner.
       ru: По обращению № {{TICKET_NUMBER}} сотрудник ответит в этом чате {{WHEN}} или раньше.

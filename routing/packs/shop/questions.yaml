@@ -1,3 +1,4 @@
+# A phrase under both options of a question settles nothing: "the box is broken" is not "broken".
 questions:
   order:
     title: Order
@@ -199,6 +200,18 @@ questions:
           +сам отключается
           +не реагирует
           +нет звука
+          +it's dead
+          +its dead
+          +box is broken
+          +box was broken
+          +packaging is broken
+          +packaging is cracked
+          +old one died
+          +old one is broken
+          +doesn't work for
+          +сломана только коробка
+          +коробка сломана
+          +старый сломался
       - key: "no"
         title: {en: It's fine, ru: Всё исправно}
         phrases: |
@@ -265,6 +278,16 @@ questions:
           работают.
           всё нормально
           претензий нет
+          +box is broken
+          +box was broken
+          +packaging is broken
+          +packaging is cracked
+          +old one died
+          +old one is broken
+          +doesn't work for
+          +сломана только коробка
+          +коробка сломана
+          +старый сломался
   opened:
     title: Opened
     wording:
@@ -298,6 +321,7 @@ questions:
           +wore
           +worn
           +plugged in
+          +plugged it in
           +switched it on
           +turned it on
           +been using
@@ -329,6 +353,8 @@ questions:
           +binned the box
           +threw the box
           +seal is off
+          +seal off
+          +seal's off
           +in use
           +use it daily
           +use it every day
@@ -397,6 +423,19 @@ questions:
           +в использовании
           +перестал работать
           +перестал заряжаться
+          +it's open
+          +out the box
+          +resealed
+          +opened the parcel
+          +opened the outer
+          +opened a ticket
+          +opened a request
+          +opened your
+          +открыл посылку
+          +открыл только посылку
+          +вскрыл посылку
+          +открыл заявку
+          +открыл сайт
       - key: "no"
         title: {en: Still sealed, ru: Не вскрывали}
         phrases: |
@@ -444,6 +483,16 @@ questions:
           +в слюде
           +нетронутый
           +упаковка не тронута
+          +opened the parcel
+          +opened the outer
+          +opened a ticket
+          +opened a request
+          +opened your
+          +открыл посылку
+          +открыл только посылку
+          +вскрыл посылку
+          +открыл заявку
+          +открыл сайт
   category:
     title: Kind of goods
     order_field: category
