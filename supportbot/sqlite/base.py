@@ -1,7 +1,8 @@
 """Django's SQLite backend, made fit for many threads.
 
 Connections are pooled, since a new one reads the whole schema. Writers queue on a lock, since SQLite's own
-wait is a sleep and retry, in which a writer can lose its turn again and again.
+wait is a sleep and retry, in which a writer can lose its turn again and again. `icontains` ignores case in
+every alphabet, since SQLite's own LIKE does so only in Latin.
 """
 
 import threading
@@ -11,7 +12,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from django.db import OperationalError
-from django.db.backends.sqlite3 import base
+from django.db.backends.sqlite3 import base, operations
 
 WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
@@ -28,7 +29,18 @@ class Shared:
 _files: defaultdict[str, Shared] = defaultdict(Shared)
 
 
+def _casefold(value: Any) -> Any:
+    return value.casefold() if isinstance(value, str) else value
+
+
+class DatabaseOperations(operations.DatabaseOperations):
+    def lookup_cast(self, lookup_type: str, internal_type: str | None = None) -> str:
+        return "CASEFOLD(%s)" if lookup_type == "icontains" else "%s"
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = DatabaseOperations
+    operators = base.DatabaseWrapper.operators | {"icontains": r"LIKE CASEFOLD(%s) ESCAPE '\'"}
     is_writing = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -40,7 +52,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             return self.shared.idle.pop()
         except IndexError:
-            return super().get_new_connection(conn_params)
+            connection = super().get_new_connection(conn_params)
+        connection.create_function("CASEFOLD", 1, _casefold, deterministic=True)
+        return connection
 
     def _in_turn(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
         if not self.is_writing and sql.lstrip().startswith(WRITES):
