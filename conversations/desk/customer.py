@@ -54,4 +54,6 @@ def _proven_order(conversation: Conversation) -> Order | None:
     order = order_by_number(state.order_number)
     if order and is_signed_owner(order, conversation.customer_sub, conversation.customer_email):
         return order
-    return order if order and is_contact_of(order, state.contact) else None
+    # A later contact, such as a phone to call back, does not undo the proof.
+    contacts = (state.contact, state.proven_contact)
+    return order if order and any(is_contact_of(order, contact) for contact in contacts) else None

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
+from decimal import Decimal
 from functools import partial
 from io import StringIO
 from itertools import islice
@@ -54,11 +55,14 @@ def _csv(rows: Iterator[Row]) -> Iterator[bytes]:
     yield "".encode("utf-8-sig")
     while batch := list(islice(rows, BATCH)):
         text = StringIO()
-        csv.writer(text).writerows(
-            [FORMULA_START.sub("'", value) if isinstance(value, str) else value for value in row]
-            for row in batch
-        )
+        csv.writer(text).writerows(map(_csv_cell, row) for row in batch)
         yield text.getvalue().encode()
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, Decimal):
+        return f"{value.normalize():f}"
+    return FORMULA_START.sub("'", value) if isinstance(value, str) else value
 
 
 def _xlsx(rows: Iterator[Row]) -> Iterator[bytes]:

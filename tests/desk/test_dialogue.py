@@ -114,6 +114,8 @@ def test_an_order_is_the_customers_only_with_proof(operator, dialogue):
 
     assert "Lamp" in seen(Customer(sub="c1"))
     assert "Lamp" in seen(order_number="A-1", contact="own@example.com")
+    assert "Lamp" in seen(order_number="A-1", contact="+79001112233", proven_contact="own@example.com")
+    assert "Lamp" not in seen(order_number="A-1", proven_contact="other@example.com")
     guess = seen(order_number="A-1", contact="other@example.com")
     assert "Lamp" not in guess
     assert "Not proven to be theirs" in guess

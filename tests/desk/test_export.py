@@ -1,4 +1,5 @@
 import csv
+from decimal import Decimal
 from io import BytesIO, StringIO
 
 import pytest
@@ -34,6 +35,12 @@ def test_no_csv_cell_is_a_formula_whichever_separator_the_reader_expects(text, s
     content = export.spreadsheet(RequestFactory().get("/"), "x", "csv", [[1, text, text]]).getvalue()
     rows = csv.reader(StringIO(content.decode("utf-8-sig"), newline=""), delimiter=separator)
     assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+def test_a_cost_is_written_with_no_exponent():
+    costs = [Decimal("0E-8"), Decimal("1.2E-7"), Decimal("100.00000000")]
+    content = export.spreadsheet(RequestFactory().get("/"), "x", "csv", [costs]).getvalue()
+    assert content.decode("utf-8-sig") == "0,0.00000012,100\r\n"
 
 
 def test_xlsx_keeps_a_formula_as_the_text_that_was_typed(publisher, dialogue):
