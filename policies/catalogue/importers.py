@@ -2,7 +2,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from policies.catalogue.columns import ORDER_COLUMNS, PRODUCT_COLUMNS, columns_in
-from policies.catalogue.models import Order, Product
+from policies.catalogue.models import Order, Product, Stage
 from policies.catalogue.models.order import number_key
 from policies.catalogue.search.index import PRODUCTS
 from policies.catalogue.search.terms import product_terms
@@ -23,6 +23,9 @@ class OrderImporter(Importer[Order]):
         return (number_key(values["number"]),)
 
     def fill(self, record: Order, values: Values) -> None:
+        if values.get("stage") in (Stage.PROCESSING, Stage.SHIPPED) and (day := values.get("delivered_on")):
+            # Many shops keep one delivery date, which is a plan until the order arrives.
+            values = values | {"promised_on": values.get("promised_on") or day, "delivered_on": None}
         super().fill(record, values)
         record.normalise()
 

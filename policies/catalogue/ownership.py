@@ -6,6 +6,8 @@ from policies.catalogue.models import Order
 
 SHORTEST_PHONE = 7
 NATIONAL_DIGITS = 10
+# Between two phones, or before an extension. A slash may also follow an area code, and then parts nothing.
+_PHONE_BREAK = re.compile(r"[,;\n]|[^\W\d]+|/(?=\s*\+?(?:[ ()-]*\d){10})")
 
 
 def contact_key(contact: str) -> str:
@@ -24,4 +26,4 @@ def is_signed_owner(order: Order, customer_id: str, email: str) -> bool:
 
 def is_contact_of(order: Order, contact: str) -> bool:
     key = contact_key(contact)
-    return bool(key) and key in map(contact_key, [order.email, *re.split(r"[,;]", order.phone)])
+    return bool(key) and key in map(contact_key, [order.email, *_PHONE_BREAK.split(order.phone)])

@@ -3,8 +3,8 @@
 from policies.tables.read import Column
 
 COLUMNS = [
-    Column("title", ("question", "заголовок", "название", "вопрос"), required=True),
-    Column("body", ("answer", "text", "content", "ответ", "текст"), required=True),
+    Column("title", ("question", "заголовок", "название", "вопрос", "вопросы"), required=True),
+    Column("body", ("answer", "answers", "text", "content", "ответ", "ответы", "текст"), required=True),
     Column("questions", ("other ways to ask", "другие вопросы")),
     Column("language", ("lang", "язык")),
     Column("url", ("link", "ссылка")),

@@ -18,6 +18,7 @@ from policies.tables.read import column_named
 
 MAX_CHARACTERS = 2_000_000
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
+_HTML_BODY = re.compile(r"<(?:p|div|ul|ol|h[1-6])[\s>].*>", re.DOTALL | re.IGNORECASE)
 _NOT_CONTENT = {
     "head",
     "title",
@@ -58,6 +59,13 @@ def html_articles(text: str, fallback_title: str) -> list[Values]:
         if (tag := page.select_one(selector)) and tag.get(attribute)
     }
     return _articles(page, " ".join(page.title.get_text().split()) if page.title else fallback_title, details)
+
+
+def without_markup(body: str) -> str:
+    """A help centre exports its answers as HTML. Text that only mentions a tag is left alone."""
+    if not _HTML_BODY.fullmatch(body):
+        return body
+    return _plain_text(BeautifulSoup(body, "html.parser")).replace(_TITLE_MARK, "\n").strip()
 
 
 def _within_limit(text: str) -> str:

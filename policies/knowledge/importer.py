@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from policies.knowledge.actions import index_later
 from policies.knowledge.columns import COLUMNS
-from policies.knowledge.documents import html_articles, markdown_articles
+from policies.knowledge.documents import html_articles, markdown_articles, without_markup
 from policies.knowledge.models import Article
 from policies.tables.cells import Spelling
 from policies.tables.files import decode, read_bytes
@@ -33,7 +33,10 @@ class ArticleImporter(Importer[Article]):
     def read(self, file: IO[bytes], file_name: str, spelling: Spelling) -> Table:
         path = PurePath(file_name)
         if not (read_document := DOCUMENTS.get(path.suffix.lower())):
-            return super().read(file, file_name, spelling)
+            table = super().read(file, file_name, spelling)
+            for row in table.rows:
+                row.values["body"] = without_markup(row.values["body"])
+            return table
         if not (articles := read_document(decode(read_bytes(file)), path.stem)):
             raise TableError(_("The file has no text."))
         return Table([Row(f"“{values['title'][:60]}”", values) for values in articles])

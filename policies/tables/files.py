@@ -6,8 +6,8 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from datetime import date
-from decimal import Decimal
+from datetime import date, time
+from decimal import ROUND_HALF_UP, Decimal
 from typing import IO, Any
 
 import charset_normalizer
@@ -106,12 +106,25 @@ def _sheet_cell(cell: Any) -> Cell:
     value = cell.value
     if isinstance(value, date):
         return date(value.year, value.month, value.day)
+    if isinstance(value, time):
+        return value.isoformat("seconds" if value.second else "minutes")
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else _tidy(str(value))
-    if re.fullmatch("00+", cell.number_format or "") and value == int(value):
-        return str(int(value)).zfill(len(cell.number_format))
+        # Excel stores a pasted carriage return as this escape, and openpyxl leaves it in.
+        return "" if value is None else _tidy(str(value).replace("_x000D_", "\r"))
+    return _as_shown(value, cell.number_format or "")
+
+
+def _as_shown(value: float, number_format: str) -> Cell:
+    """Leading zeros, a percent sign and the rounding of a formula's result live in the cell's format."""
+    if re.fullmatch("00+", number_format) and value == int(value):
+        return str(int(value)).zfill(len(number_format))
     # A spreadsheet keeps 15 digits; the rest is the noise of binary fractions.
-    return Decimal(f"{value:.15g}".upper())
+    number = Decimal(f"{value:.15g}".upper())
+    if number_format.endswith("0%"):
+        return f"{number.scaleb(2):f}%"
+    if re.search(r"0\.00(?![0#E])", number_format) and number != number.to_integral():
+        return number.quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return number
 
 
 def _tidy(text: str) -> str:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from policies.models import Business, Language
 from policies.tables.cells import Spelling
-from policies.tables.problems import Problems
+from policies.tables.problems import Problems, TableError
 from policies.tables.read import Column, Row, Table, read_table
 from policies.tables.upsert import Upsert
 
@@ -114,6 +114,16 @@ class Importer(ABC, Generic[Record]):
                 self._plan_row(plan, row.values | {"is_demo": is_demo}, saved)
         problems.raise_any()
         return plan
+
+    def plan_table(self, table: Table, progress: Progress | None = None) -> Plan[Record]:
+        """A value that seems to be missing is often there, under a header that was not recognised."""
+        try:
+            return self.plan(table.rows, progress)
+        except TableError as error:
+            if not table.ignored_headers:
+                raise
+            hint = _("These columns are not known and will be left out: %(headers)s.")
+            raise TableError(hint % {"headers": ", ".join(table.ignored_headers)}, *error.problems) from None
 
     @transaction.atomic
     def save(self, plan: Plan[Record]) -> None:

@@ -97,7 +97,7 @@ def _check_or_save(job: Import) -> None:
 
     importer = importer_for(job.table)
     table = importer.read(BytesIO(job.content), job.file_name, Spelling(job.date_order, job.decimal_mark))
-    plan = importer.plan(table.rows, progress)
+    plan = importer.plan_table(table, progress)
     report = {"created": plan.created, "updated": plan.updated, "unchanged": plan.unchanged}
     if job.state == Import.State.CHECKING:
         shown = {"ignored": table.ignored_headers, "preview": importer.preview(plan.first_records)}

@@ -19,6 +19,7 @@ __all__ = ["Column", "Row", "Table", "TableError", "read_table"]
 
 MAX_ROWS = 200_000
 HEADER_WITHIN_ROWS = 30
+DASHES = ("-", "–", "—")
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ class Column:
     parse: Callable[[Cell, Spelling], Any] = as_text
 
     def read(self, cell: Cell, spelling: Spelling) -> Any:
-        if cell != "":
+        # A dash stands for "none", but among numbers it may as well be a zero.
+        is_blank = cell == "" or (cell in DASHES and not self.required and self.parse is not as_number)
+        if not is_blank:
             return self.parse(cell, spelling)
         if self.required:
             raise ValidationError(_("It must not be empty."))
@@ -103,7 +106,9 @@ def _choose_header(content: bytes, columns: Sequence[Column]) -> _Header:
     found = list(headers[0].columns.values()) if headers else []
     missing = [column for column in columns if column.required and column not in found]
     if missing or not found:
-        names = ", ".join(f"“{column.key}”" for column in missing or columns)
+        names = "; ".join(
+            " / ".join(f"“{name}”" for name in (column.key, *column.headers)) for column in missing or columns
+        )
         raise TableError(_("No column has the header %(names)s.") % {"names": names})
     if is_workbook(content) and any(_is_complete(header, columns) for header in headers[1:]):
         raise TableError(_("More than one sheet has these headers. Put all the rows on one sheet."))

@@ -36,6 +36,23 @@ def test_a_wrong_guess_looks_like_a_missing_order():
     assert all(look(*guess) == look("99999", "anna@example.com") == Found() for guess in guesses)
 
 
+@pytest.mark.parametrize(
+    "stored",
+    [
+        "8 900 111-22-33 доб. 12",
+        "+7 900 111 22 33 x4",
+        "8 900 111-22-33 / 8 900 111-22-44",
+        "89001112244/89001112233",
+        "89001112244 или 89001112233",
+        "900/1112233",
+    ],
+)
+def test_a_phone_on_file_counts_beside_an_extension_or_a_second_phone(import_file, stored):
+    import_file("orders", f"number,status,phone\n1,ready,{stored}")
+    assert look("1", "+79001112233").orders
+    assert not look("1", "1112233").orders
+
+
 def test_an_empty_value_never_matches(import_file):
     import_file("orders", "number,status\n1,ready")
     assert look("1") == look("1", "-") == look("1", "@") == look("1", sub="x") == look() == Found()

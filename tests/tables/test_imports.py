@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from decimal import Decimal
 from unittest.mock import patch
 
@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from policies.catalogue.actions import save_order, save_product
@@ -132,3 +132,50 @@ def test_demo_records_that_staff_have_saved_outlive_the_demo(shop):
     remove_demo_data(None)
 
     assert [model.objects.count() for model in (Order, Product, Article)] == [1, 1, 1]
+
+
+def test_a_refusal_names_the_columns_that_were_not_recognised(db, tmp_path):
+    (file := tmp_path / "products.csv").write_text("sku,name,Price (USD)\nA,Lamp,10")
+    with pytest.raises(CommandError, match=r"left out: Price \(USD\)\.\nRow 2: A product needs"):
+        call_command("import_table", "products", file)
+
+
+def test_the_headers_of_a_russian_stock_list_are_known(import_file):
+    import_file("products", "Артикул;Наименование товара;Цена, ₽;Остаток, шт\nA;Лампа;10;0")
+    assert list(Product.objects.values_list("name", "price", "stock")) == [({"ru": "Лампа"}, 10, 0)]
+
+
+def test_a_delivery_date_is_a_promise_until_the_order_arrives(import_file):
+    def dates(stage):
+        import_file("orders", f"Номер;Статус;Дата доставки\n1;{stage};04.03.2030")
+        return Order.objects.values_list("promised_on", "delivered_on").get()
+
+    day = date(2030, 3, 4)
+    assert dates("В пути") == (day, None)
+    assert dates("Доставлен") == (day, day)
+
+
+def test_a_dash_is_an_empty_cell_but_never_an_endless_stock(import_file):
+    import_file("orders", "number,status,email,tracking,delivered\n1,ready,-,—,–")
+    assert Order.objects.values_list("email", "tracking", "delivered_on").get() == ("", "", None)
+    with pytest.raises(TableError, match="Row 2, stock: “-” is not a number"):
+        import_file("products", "sku,name,price,stock\nA,Lamp,10,-")
+
+
+@pytest.mark.parametrize(
+    ("cell", "body"),
+    [
+        ("<p>Tea &amp; <b>cups</b></p><ul><li>Pots</li></ul>", "Tea & cups\n\n• Pots"),
+        ("Press <Enter>, or type <b>", "Press <Enter>, or type <b>"),
+    ],
+)
+def test_an_answer_exported_as_html_becomes_plain_text(import_file, cell, body):
+    import_file("articles", f'Вопросы,Ответы\nWhat is sold?,"{cell}"')
+    assert Article.objects.get().body == body
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="On PostgreSQL the locale decides.")
+def test_an_imported_article_is_found_in_the_admin_in_any_case(admin_client, import_file):
+    import_file("articles", "Вопрос;Ответ\nКак заваривать чай?;Две минуты.\nГде магазин?;У вокзала.")
+    page = admin_client.get("/admin/knowledge/article/", {"q": "как ЧАЙ"})
+    assert [article.title for article in page.context["cl"].result_list] == ["Как заваривать чай?"]

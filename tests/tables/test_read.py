@@ -1,7 +1,7 @@
 import csv
 import io
 import zipfile
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 
 import openpyxl
@@ -109,7 +109,7 @@ def test_other_rows_or_an_option_settle_what_can_be_read_two_ways():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("name,price\na,1", "No column has the header “number”"),
+        ("name,price\na,1", "No column has the header “number” / “номер”"),
         ("number,номер\n1,2", "mean the same"),
         (b"PK\x03\x04 cut short", "damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "Save it as XLSX"),
@@ -147,3 +147,24 @@ def test_what_a_csv_writer_wrote_comes_back(name, price, day, delimiter):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows([CLEAN[0], ["01", name, f"{price:,}", f"{day:%d.%m.%Y}"]])
     assert values(text.getvalue()) == [{"number": "01", "name": name, "price": price, "day": day}]
+
+
+@pytest.mark.parametrize(
+    ("column", "stored", "number_format", "shown"),
+    [
+        ("name", 0.15, "0%", "15%"),
+        ("name", 1, "0%", "100%"),
+        ("name", time(9, 0), "h:mm", "09:00"),
+        ("name", "One_x000D_\nTwo", "General", "One\nTwo"),
+        ("name", 12, "0.00", "12"),
+        ("price", 544.095, '#,##0.00 "₽"', Decimal("544.10")),
+        ("price", 544.095, "0.000", Decimal("544.095")),
+    ],
+)
+def test_a_workbook_cell_is_read_as_the_sheet_shows_it(column, stored, number_format, shown):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["number", column])
+    book.active.append(["A", stored])
+    book.active["B2"].number_format = number_format
+    book.save(file)
+    assert values(file.getvalue()) == [{"number": "A", column: shown}]

@@ -29,7 +29,7 @@ class Command(InstalledCommand):
                     opened, file.name, Spelling(options["date_order"], options["decimal_mark"])
                 )
             with tqdm(total=len(read.rows), unit="row", delay=1, leave=False) as bar:
-                plan = importer.plan(read.rows, lambda done, total: bar.update(done - bar.n))
+                plan = importer.plan_table(read, lambda done, total: bar.update(done - bar.n))
         except (OSError, TableError) as error:
             raise CommandError(f"Nothing was imported.\n{error}") from None
         if not dry_run:
