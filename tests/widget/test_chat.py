@@ -4,6 +4,7 @@ from django.utils import timezone
 from PIL import Image
 from playwright.sync_api import expect
 
+from conversations import waiters
 from conversations.actions.customer import IDENTITY_LIFE, start_conversation
 from conversations.actions.operator import add_note, close, reply
 from conversations.api import limits
@@ -77,7 +78,7 @@ def test_a_bad_connection_neither_doubles_nor_loses_a_message(page, website, adm
 
     open_chat(page, website)
     expect(page.locator(".pending .bubble").last).to_have_text("Are you there?")
-    page.unroute_all()
+    page.unroute_all(behavior="wait")
     expect(bubbles(page, "customer")).to_have_text(["How much is delivery?", "Are you there?"])
     expect(bubbles(page, "operator")).to_have_text(["Sent while you were away."])
     expect(page.locator(".pending .bubble, .problem:visible")).to_have_count(0)
@@ -142,6 +143,23 @@ def test_a_closed_chat_with_an_old_identity_gives_way_to_a_new_one(page, website
     expect(bubbles(page, "customer")).to_have_text(["What payment methods do you accept?"])
     expect(bubbles(page, "bot")).to_have_count(1)
     assert list(Conversation.objects.values_list("customer_sub", flat=True)) == ["anna", "anna"]
+
+
+def test_a_message_is_sent_anew_when_the_poll_is_first_to_find_the_chat_gone(page, website):
+    open_chat(page, website)
+    write(page, "Hello")
+    expect(bubbles(page, "bot")).to_have_count(1)
+    gone, held = Conversation.objects.get(), []
+    page.route(f"**/{gone.pk}/messages/", lambda route: held.append(route))
+    write(page, "What payment methods do you accept?")
+    while not held:
+        page.wait_for_timeout(20)
+
+    Conversation.objects.update(token_hash="")
+    waiters.wake(gone.pk)
+    expect(page.get_by_role("alert")).to_contain_text("no longer available")
+    held.pop().continue_()
+    expect(bubbles(page, "customer")).to_have_text(["What payment methods do you accept?"])
 
 
 def test_the_mailed_link_opens_the_conversation_and_a_choice_can_be_tapped(page, served, settings):

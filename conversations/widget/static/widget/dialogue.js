@@ -117,15 +117,18 @@ export class Dialogue {
     this.#sending = true;
     let failures = 0;
     for (let item; !this.#stopped && (item = this.outbox.find(({ sent, failure }) => !sent && !failure)); ) {
+      let addressee = null;
       try {
         if (!this.conversation) await this.#begin();
         if (this.#stopped) break;
-        await this.#api.post(this.conversation, item);
+        addressee = this.conversation;
+        await this.#api.post(addressee, item);
         [item.sent, failures] = [true, 0];
         const hasRefused = this.outbox.some(({ failure }) => failure);
         this.#update({ safety: hasRefused ? this.safety : "", offline: false });
       } catch (error) {
-        if (this.conversation && isGone(error)) this.#expire();
+        // The poll may have found it gone first, and then `conversation` is empty already.
+        if (addressee && isGone(error)) this.#expire();
         else if (isRefusal(error)) {
           item.failure = error.status;
           this.#update({ safety: error.body.reply || this.safety, offline: false });
