@@ -3,11 +3,15 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on the literals of every module imported so far, so examples would vary with the order
+# of tests. It has no setting for that.
+providers.is_local_module_file = lambda path: False
 
 pytest_plugins = [
     f"tests.fixtures.{path.stem}" for path in sorted(Path(__file__).parent.glob("tests/fixtures/[a-z]*.py"))

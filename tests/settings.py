@@ -24,9 +24,14 @@ from supportbot.settings import DATABASES, SECRET_KEY  # noqa: E402
 # So that a process which a test starts can read the secrets that the test has stored.
 os.environ["SUPPORTBOT_SECRET_KEY"] = SECRET_KEY
 
+# On a slow machine, hundreds of threads queue for longer than a customer would be kept waiting.
+DATABASE_PATIENCE_SECONDS = 120
+
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that worker threads and the live server see the same database.
     DATABASES["default"]["TEST"] = {"NAME": f"{data_dir}/test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["timeout"] = DATABASE_PATIENCE_SECONDS
 else:
     DATABASES["default"]["TEST"] = {"NAME": f"supportbot_test_{os.getpid()}"}
+    DATABASES["default"]["OPTIONS"]["pool"]["timeout"] = DATABASE_PATIENCE_SECONDS
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,12 +1,6 @@
 import pytest
 
-from conversations import backlog
 from routing import pipeline
-
-
-@pytest.fixture(autouse=True)
-def no_backlog(monkeypatch):
-    monkeypatch.setattr(backlog, "_last", backlog.Backlog())
 
 
 @pytest.fixture

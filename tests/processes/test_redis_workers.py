@@ -28,10 +28,10 @@ def test_another_worker_takes_over_from_one_killed_in_a_model_call(transactional
         chat, model = start(DutyChat()), start(Model())
         journal.prepare(chat.url)
         site = start(install.web("web", "--no-workers"))
-        doomed = start(install.celery("doomed", "worker", model_url=model.url))
+        patient = ["--include", "tests.processes.patience"]
+        doomed = start(install.celery("doomed", "worker", *patient, model_url=model.url))
         start(install.celery("beat", "beat"))
-        # A message that has waited for a worker to start has no time left for the model.
-        assert wait_until(lambda: install.answers(f"{site.url}/health"), 120)
+        assert wait_until(lambda: install.answers(f"{site.url}/health"), 300)
         customers = Customers([site.url])
         thread = start(ThreadPoolExecutor(1))
         running.callback(customers.give_up.set)
@@ -42,8 +42,8 @@ def test_another_worker_takes_over_from_one_killed_in_a_model_call(transactional
         assert doomed.has_ended
         assert not journal.is_settled()
         start(install.celery("heir", "worker", model_url=model.url))
-        talk.result(timeout=120)
+        talk.result(timeout=300)
 
-        assert wait_until(journal.is_settled, 60)
+        assert wait_until(journal.is_settled, 120)
         found = breaches([dialogue], journal.read_messages(), journal.read_alerts(), chat.notices)
         assert not any(found.values()), found

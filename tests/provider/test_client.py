@@ -1,6 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import openai
 import pytest
 from django.db import connection, connections
 
@@ -125,7 +126,9 @@ def test_no_database_connection_is_held_during_a_call(provider):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_three_hundred_calls_are_in_flight_at_once(provider):
+def test_three_hundred_calls_are_in_flight_at_once(provider, monkeypatch):
+    # A slow machine can spend the client's five seconds for connecting on starting the other calls.
+    monkeypatch.setattr(openai.DEFAULT_TIMEOUT, "connect", None)
     all_have_arrived = threading.Barrier(300, timeout=200)
     provider.default = lambda request: str(all_have_arrived.wait())
     allowances = [within(240) for _ in range(300)]
