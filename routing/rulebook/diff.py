@@ -57,12 +57,15 @@ class Change:
 def diff(old: Rulebook, new: Rulebook) -> list[Change]:
     """Empty exactly when the two are equal. Worded in the active language."""
     before, after = dict(rules_in(old)), dict(rules_in(new))
+    # Texts are paired by their labels, so both sides must call a language by one name.
+    languages = {"languages": old.languages | new.languages}
+    old_named, new_named = old.model_copy(update=languages), new.model_copy(update=languages)
     changes = []
     for ref in after | before:
         was, now = before.get(ref), after.get(ref)
         if was == now:
             continue
-        fields = tuple(_changed_fields(described(old, ref, was), described(new, ref, now)))
+        fields = tuple(_changed_fields(described(old_named, ref, was), described(new_named, ref, now)))
         if now is None:
             changes.append(Change(ref, rule_name(old, ref), "removed", fields))
         else:

@@ -135,3 +135,9 @@ def test_a_diff_speaks_as_the_admin_does(book):
     assert [field.label for field in changes["phrases"].fields] == ["Wording · Русский"]
     assert (changes["deal_limits"].kind, changes["deal_limits"].url) == ("removed", "")
     assert len(changes) == 4
+
+
+def test_a_renamed_language_does_not_make_its_texts_look_changed(book):
+    new = edited(book, {"languages.ru.title": "Russian", "phrases.greeting.wording.en": "Hi!"})
+    changes = {change.rule.section: change for change in diff(book, new)}
+    assert [field.label for field in changes["phrases"].fields] == ["Wording · English"]
