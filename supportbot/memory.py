@@ -1,9 +1,9 @@
-"""Hands freed memory back to the system, which glibc does not do once hundreds of threads have used it."""
+"""Keeps a server from hoarding the freed memory that hundreds of threads have used."""
 
-import ctypes
-import platform
 import threading
 import time
+
+from policies.memory import give_memory_back, glibc
 
 TRIM_SECONDS = 5
 # mallopt(3): each arena keeps free memory of its own, and by default there are eight for every core.
@@ -11,14 +11,13 @@ M_ARENA_MAX, ARENAS = -8, 2
 
 
 def keep_memory_lean() -> None:
-    if platform.libc_ver()[0] != "glibc":
+    if not (libc := glibc()):
         return
-    libc = ctypes.CDLL(None)
     libc.mallopt(M_ARENA_MAX, ARENAS)
 
     def trim_forever() -> None:
         while True:
-            libc.malloc_trim(0)
+            give_memory_back()
             time.sleep(TRIM_SECONDS)
 
     threading.Thread(target=trim_forever, name="trim", daemon=True).start()

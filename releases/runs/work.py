@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from conversations.models import Conversation
 from policies.audit import audit
+from policies.memory import give_memory_back
 from releases.models import Result, Run, Scenario
 from releases.runs.lease import Lost, claim, heartbeat, write
 from releases.runs.replay import recent_dialogues, replay
@@ -121,15 +122,18 @@ def _finish(run: Run, rules: Rules, seconds: float) -> None:
     write(run, seconds=seconds)
     if run.kind != Run.Kind.PUBLISH:
         write(run, status=Run.Status.DONE, rulebook="")
-    elif run.base != Revision.objects.first():
+    elif run.base_id != Revision.objects.values_list("pk", flat=True).first():
         write(run, status=Run.Status.STOPPED, rulebook="")
     elif run.failed and not run.override_reason:
         write(run, status=Run.Status.BLOCKED)
     else:
+        # The database makes copies of the engine, on top of whatever the scenarios have left behind.
+        rules.engine.shrink()
+        give_memory_back()
         revision = freeze(run.author, rules, run.reason)
         if run.failed:
             audit(
                 run.author, revision, _("Overrode failed scenarios: %(why)s") % {"why": run.override_reason}
             )
         write(run, status=Run.Status.PUBLISHED, revision=revision, rulebook="")
-        Run.objects.filter(status=Run.Status.BLOCKED, base=run.base).update(rulebook="")
+        Run.objects.filter(status=Run.Status.BLOCKED, base_id=run.base_id).update(rulebook="")

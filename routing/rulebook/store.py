@@ -14,6 +14,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
+from policies.memory import give_memory_back
 from policies.prepared import Prepared
 from routing.models import LearnedExample, Revision
 from routing.rulebook.draft import draft_book, draft_stamp, read_draft
@@ -210,4 +211,5 @@ def _train(book: Rulebook, only: Sequence[int] | None, previous: "LocalEngine | 
     wanted = None if only is None else set(only)
     learned = [example for example in _learned(book) if wanted is None or example.pk in wanted]
     engine = train(book, [(example.text, example.topic) for example in learned], previous=previous)
+    give_memory_back()
     return Rules(None, book, engine, tuple(example.pk for example in learned))

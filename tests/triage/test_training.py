@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from routing.rulebook.schema import Route, Rulebook, Topic, TopicKind
-from routing.triage.local import cache, fitting, training
+from routing.triage.local import cache, fitting, solving, training
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
 from routing.triage.local.lessons import Lesson, topic_lesson
@@ -42,6 +42,8 @@ def test_a_topic_dropped_since_training_is_never_named():
 def test_a_stored_engine_answers_the_same():
     engine = train(CAFE)
     loaded = LocalEngine.loads(engine.dumps())
+    loaded.triage(CAFE, "hello")
+    loaded.shrink()
     assert loaded.triage(CAFE, "any cake?") == engine.triage(CAFE, "any cake?")
     assert loaded.report == engine.report
 
@@ -88,11 +90,19 @@ def test_a_set_too_large_for_one_fit_is_fitted_in_shares(monkeypatch):
     ]
 
 
-def test_held_out_scores_are_those_of_a_fit_without_the_example():
+@pytest.mark.parametrize("strip_rows", [1, 2, 4, 100])
+def test_the_fit_is_exact_and_held_out_scores_are_those_without_the_example(monkeypatch, strip_rows):
+    monkeypatch.setattr(solving, "STRIP_ROWS", strip_rows)
     points = np.random.default_rng(0).normal(size=(6, 4)).astype(np.float32)
     kernel, slack, targets = points @ points.T, np.full(6, 0.5, np.float32), points[:, :2] ** 2
     refit = kernel[0, 1:] @ np.linalg.solve(kernel[1:, 1:] + np.diag(slack[1:]), targets[1:])
-    assert fitting._solve(kernel.copy(), slack, targets)[1][0] == pytest.approx(refit, abs=1e-3)
+    weights, held_out = solving.solve(lambda rows: kernel[rows, : rows.stop], slack, targets)
+    assert weights == pytest.approx(np.linalg.solve(kernel + np.diag(slack), targets), abs=1e-3)
+    assert held_out[0] == pytest.approx(refit, abs=1e-3)
+
+
+def test_a_labelled_message_in_latin_letters_is_learned_as_it_will_be_read():
+    assert topic_lesson(CAFE, [("skolko stoit sup", "menu")]).learned == [("сколько стоит суп", "menu")]
 
 
 def test_thresholds_keep_the_held_out_answers_precise_and_mix_ups_are_named(shop_rules):

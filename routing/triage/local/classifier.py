@@ -3,7 +3,7 @@
 import io
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +43,9 @@ class Classifier:
         # Laid out by columns, the product with a few texts takes half the time.
         return from_bytes(np.asfortranarray(self.examples))
 
+    def shrink(self) -> None:
+        vars(self).pop("_examples", None)
+
     def scores(self, features: Features) -> Scores:
         """A row a text and a column a label: near 1 where the label fits, and near 0 where it does not."""
         scores = closeness(centred(features.vectors, self.centre), self._examples) @ self.example_weights
@@ -69,9 +72,12 @@ class Classifier:
 
     def dumps(self) -> bytes:
         buffer = io.BytesIO()
-        arrays: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(self)}
-        np.savez(buffer, **arrays)
+        self.dump(buffer)
         return buffer.getvalue()
+
+    def dump(self, file: IO[bytes]) -> None:
+        arrays: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(self)}
+        np.savez(file, **arrays)
 
     @classmethod
     def loads(cls, data: bytes) -> "Classifier":
@@ -89,7 +95,7 @@ def to_bytes(vectors: Vectors) -> NDArray[np.int8]:
 
 
 def from_bytes(stored: NDArray[np.int8]) -> Vectors:
-    return stored.astype(np.float32) / np.float32(BYTE_SCALE)
+    return np.divide(stored, BYTE_SCALE, dtype=np.float32)
 
 
 def closeness(vectors: Vectors, examples: Vectors) -> Scores:

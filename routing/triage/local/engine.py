@@ -3,6 +3,7 @@
 import io
 import json
 from dataclasses import dataclass
+from tempfile import TemporaryFile
 from zipfile import ZipFile
 
 from language.detect import FOREIGN, detect_language
@@ -78,13 +79,21 @@ class LocalEngine:
         return float(scores[: len(DANGERS)].sum())
 
     def dumps(self) -> bytes:
-        buffer = io.BytesIO()
-        with ZipFile(buffer, "w") as archive:
-            archive.writestr("digests", json.dumps(self.digests))
-            archive.writestr("report", self.report.model_dump_json())
-            for name, classifier in self.classifiers.items():
-                archive.writestr(name, classifier.dumps())
-        return buffer.getvalue()
+        # A buffer in memory would be copied as it grows.
+        with TemporaryFile() as buffer:
+            with ZipFile(buffer, "w") as archive:
+                archive.writestr("digests", json.dumps(self.digests))
+                archive.writestr("report", self.report.model_dump_json())
+                for name, classifier in self.classifiers.items():
+                    with archive.open(name, "w") as file:
+                        classifier.dump(file)
+            buffer.seek(0)
+            return buffer.read()
+
+    def shrink(self) -> None:
+        """Frees the tables that scoring has unpacked. The next message unpacks them again."""
+        for classifier in self.classifiers.values():
+            classifier.shrink()
 
     @classmethod
     def loads(cls, data: bytes | memoryview) -> "LocalEngine":

@@ -1,11 +1,11 @@
 """Fits a classifier in closed form, which also gives leave-one-out scores with no refitting."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import cholesky, lapack
 
 from routing.triage.local.classifier import (
     Classifier,
@@ -16,15 +16,15 @@ from routing.triage.local.classifier import (
     to_bytes,
 )
 from routing.triage.local.features import Features
+from routing.triage.local.solving import solve
 from routing.triage.local.spelling import weigh_spelling
 
 # How far the fit may stray from an example of an average-sized label.
 SLACK = 0.15
 # The exact fit is cubic, so larger sets are dealt into shares of this size, and the fits averaged.
 SHARE_SIZE = 10_000
-# An n-gram in more examples than this is quicker to multiply as a dense column.
-COMMON_GRAM = 100
-STRIP_ROWS = 500
+# Examples are compared so many at a time, which keeps the memory down.
+PART_ROWS = 1500
 
 
 def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifier:
@@ -40,8 +40,8 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
     shares = -(-count // SHARE_SIZE)
     for share in range(shares):
         rows = slice(share, None, shares)
-        kernel = _kernel(examples[rows], spelling[rows])
-        weights[rows], held_out[rows] = _solve(kernel, slack[rows], targets[rows])
+        kernel = partial(_kernel_rows, examples[rows], spelling[rows])
+        weights[rows], held_out[rows] = solve(kernel, slack[rows], targets[rows])
     weights /= max(shares, 1)
     return Classifier(
         labels=np.array(labels, np.str_),
@@ -50,7 +50,7 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
         example_weights=weights,
         grams=grams,
         importance=importance,
-        gram_weights=(spelling.T @ weights).astype(np.float16),
+        gram_weights=_gram_weights(spelling, weights),
         held_out=held_out.astype(np.float16),
     )
 
@@ -61,24 +61,21 @@ def _balanced_slack(groups: NDArray[np.intp]) -> Scores:
     return np.asarray(SLACK * np.clip(sizes[groups] * len(sizes) / len(groups), 0.1, 2), np.float32)
 
 
-def _kernel(examples: NDArray[np.int8], spelling: Any) -> Scores:
-    vectors = from_bytes(examples)
-    kernel = closeness(vectors, vectors)
-    is_common = np.bincount(spelling.indices, minlength=spelling.shape[1]) > COMMON_GRAM
-    common, rare = spelling[:, is_common].toarray(), spelling[:, ~is_common]
-    rare_columns = rare.T.tocsr()
-    # The kernel is symmetric and only its upper half is read. Strips keep the memory down.
-    for start in range(0, len(kernel), STRIP_ROWS):
-        strip = slice(start, start + STRIP_ROWS)
-        kernel[strip, start:] += common[strip] @ common[start:].T
-        kernel[strip] += (rare[strip] @ rare_columns).toarray()
+def _kernel_rows(examples: NDArray[np.int8], spelling: Any, rows: slice) -> Scores:
+    own_vectors, own_spelling = from_bytes(examples[rows]), spelling[rows]
+    used = np.unique(own_spelling.indices)
+    own_columns = own_spelling[:, used].T.toarray(order="C")
+    kernel = np.empty((len(own_vectors), rows.stop), np.float32)
+    for start in range(0, rows.stop, PART_ROWS):
+        part = slice(start, min(start + PART_ROWS, rows.stop))
+        kernel[:, part] = closeness(own_vectors, from_bytes(examples[part]))
+        kernel[:, part] += (spelling[part][:, used] @ own_columns).T
     return kernel
 
 
-def _solve(kernel: Scores, slack: Scores, targets: Scores) -> tuple[Scores, Scores]:
-    kernel[np.diag_indices_from(kernel)] += slack
-    factor = cholesky(kernel.T, lower=True, overwrite_a=True, check_finite=False)
-    inverse_factor, _ = lapack.strtri(factor, lower=True, overwrite_c=True)
-    weights = inverse_factor.T @ (inverse_factor @ targets)
-    inverse_diagonal = np.einsum("ij,ij->j", inverse_factor, inverse_factor)
-    return weights, targets - weights / inverse_diagonal[:, None]
+def _gram_weights(spelling: Any, weights: Scores) -> NDArray[np.float16]:
+    """A label at a time, since the full-precision table of many labels is large."""
+    gram_weights = np.empty((spelling.shape[1], weights.shape[1]), np.float16)
+    for column in range(weights.shape[1]):
+        gram_weights[:, column] = spelling.T @ weights[:, column]
+    return gram_weights

@@ -9,6 +9,7 @@ from itertools import filterfalse
 
 import numpy as np
 
+from language.latinised import in_cyrillic
 from language.words import fold, sentences
 from policies.schema import lines
 from routing.rulebook.schema import Rulebook, SignalKey, Tool, TopicKind
@@ -82,7 +83,7 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     examples += _answers(book)
     if concession := book.topic_of_kind(TopicKind.CONCESSION):
         examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
-    known = _tidy((text, topic) for text, topic in learned if topic in book.topics)
+    known = _tidy((in_cyrillic(text), topic) for text, topic in learned if topic in book.topics)
     return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
 
 

@@ -18,6 +18,8 @@ from routing.triage.local.small_topics import measure_boosts
 FILLED_SIZE, LEAST_SPARE = 8500, 2000
 # A rough fit, on one example in so many, tells which of them are easily mistaken.
 ROUGH_EVERY = 2
+# Scoring takes memory for each pair of a text and an example.
+SCORED_TOGETHER = 1000
 
 
 def train(
@@ -69,6 +71,9 @@ def _with_hardest_spare(lesson: Lesson) -> Lesson:
     kept, room = lesson.spare, max(LEAST_SPARE, FILLED_SIZE - len(lesson.examples))
     if len(kept) > room:
         rough = _fit(Lesson(lesson.labels, lesson.examples[::ROUGH_EVERY]))
-        scores = rough.scores(read_features([plain(text) for text in kept], cached_vectors))
+        parts = (kept[start : start + SCORED_TOGETHER] for start in range(0, len(kept), SCORED_TOGETHER))
+        scores = np.vstack(
+            [rough.scores(read_features(list(map(plain, part)), cached_vectors)) for part in parts]
+        )
         kept = [kept[row] for row in np.argsort(-scores.sum(axis=1), kind="stable")[:room]]
     return replace(lesson, examples=[*lesson.examples, *((text, "") for text in kept)], spare=())
