@@ -152,6 +152,11 @@ class Turn:
         return ("" if counts_days else named) or self.state.order_number
 
     @property
+    def has_proven_order(self) -> bool:
+        """Earlier in the dialogue. A later contact, such as a phone to call back, does not undo that."""
+        return bool(self.order_number) and self.order_number == self.state.proven_order
+
+    @property
     def ticket_topic(self) -> str:
         """That of the latest ticket."""
         return max(self.state.tickets, key=self.state.tickets.__getitem__, default="").partition(":")[0]

@@ -63,6 +63,9 @@ def _may_be_a_bulk_deal(turn: Turn) -> bool:
 
 def _order_lookup(turn: Turn) -> OrderLookup | None:
     """None until the customer has shown some proof. Wrong tries use up guessing, never a signed identity."""
+    if turn.has_proven_order:
+        proof = (turn.state.proven_contact,)
+        return OrderLookup(number=turn.order_number, contacts=proof, language=turn.language)
     is_known_miss = turn.proof_mark == turn.state.missed_order
     contacts = () if is_known_miss else turn.contacts[: max(0, ORDER_TRIES - turn.state.order_misses)]
     is_signed_in = bool(turn.live.customer.sub)

@@ -23,15 +23,18 @@ ON_ITS_WAY = ("processing", "shipped")
 def count_order_miss(reply: Reply, found: Found) -> None:
     """Wherever a number and a contact are tried, a miss counts, so no route is a way to guess freely."""
     turn, state = reply.turn, reply.turn.state
-    reply.remember(
-        order_number=turn.order_number, contact=found.proven_contact or next(iter(turn.contacts), "")
-    )
+    contact = found.proven_contact if found.proven_contact in turn.contacts else next(iter(turn.contacts), "")
+    reply.remember(order_number=turn.order_number, contact=contact)
     if found.proven_contact:
-        reply.remember(proven_contact=found.proven_contact)
+        number = found.orders[0].number
+        reply.remember(order_number=number, proven_order=number, proven_contact=found.proven_contact)
     tries = sum(len(lookup.contacts) for lookup in name_lookups(turn) if isinstance(lookup, OrderLookup))
     if tries and not (found.orders or found.failed):
         reply.event(EventKind.ORDER_MISS)
         reply.remember(order_misses=state.order_misses + tries, missed_order=turn.proof_mark)
+        if turn.has_proven_order:
+            # The shop has changed its record, so the proof is asked for anew.
+            reply.remember(proven_order="")
 
 
 def with_own_order(turn: Turn, found: Found) -> tuple[Turn, Found]:

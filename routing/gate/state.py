@@ -82,6 +82,7 @@ class DialogueState(Frozen):
     contact: str = ""
     # The last one that an order bore out. No other is ever mailed unasked.
     proven_contact: str = ""
+    proven_order: str = ""
     order_misses: int = 0
     # The fingerprint of the number and contact that last failed: one typo is one wrong try.
     missed_order: str = ""

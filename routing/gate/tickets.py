@@ -36,7 +36,7 @@ def open_ticket(
         topic=topic,
         request=request,
         order_number=order.number if order else turn.order_number,
-        order_verified=order is not None,
+        order_verified=order is not None or turn.has_proven_order,
         answers=form,
     )
     reply.event(EventKind.TICKET, str(live.ticket_number))

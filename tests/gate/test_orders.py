@@ -94,6 +94,44 @@ def test_only_a_contact_that_proved_an_order_is_mailed_unasked():
     assert Dialogue(needs_email=True).say(text, "cancel_order", found=proven).reply_email == "kim@example.com"
 
 
+def proven_dialogue():
+    dialogue, proven = Dialogue(), order().model_copy(update={"proven_contact": "kim@example.com"})
+    dialogue.say("where is 7001, kim@example.com", "order_status", found=proven)
+    return dialogue, proven
+
+
+def test_a_phone_to_call_back_does_not_undo_the_proof_of_an_order():
+    dialogue, proven = proven_dialogue()
+
+    dialogue.say("cancel it and call me on +1 202 555 0134", "cancel_order", found=proven)
+    reply = dialogue.say("and where is my order?", "order_status", found=proven)
+
+    assert reply.lookups[0].contacts == ("kim@example.com",)
+    assert "0134" in reply.state.contact
+
+
+def test_a_ticket_is_verified_for_the_order_proven_earlier_and_no_other():
+    tickets = []
+    for text in ("it came broken", "order 7002 came broken"):
+        dialogue, proven = proven_dialogue()
+        dialogue.say(text, "item_problem", found=None if "7002" in text else proven)
+        tickets.append(dialogue.say("how long is delivery? bye", "delivery_info").ticket)
+
+    assert [(ticket.order_number, ticket.order_verified) for ticket in tickets] == [
+        ("7001", True),
+        ("7002", False),
+    ]
+
+
+def test_a_proof_that_the_shop_no_longer_bears_out_is_dropped():
+    dialogue, _ = proven_dialogue()
+
+    dialogue.say("where is it now", "order_status")
+    reply = dialogue.say("7001, lee@example.com", "order_status")
+
+    assert reply.lookups[0].contacts == ("lee@example.com",)
+
+
 def test_each_contact_in_a_message_is_tried_and_uses_up_a_try():
     dialogue = Dialogue()
     text = "order 7001 " + " ".join(f"{name}@example.com" for name in "abcd")
