@@ -147,3 +147,13 @@ def test_what_is_typed_while_a_claim_is_on_its_way_is_not_taken_for_shortcuts(se
     desk.get_by_role("button", name="Claim").click()
     desk.keyboard.type("quite right")
     assert desk.get_by_label("Your message").input_value() == "quite right"
+
+
+def test_a_note_begun_with_the_keys_right_after_a_claim_stays_a_note(served, desk, dialogue):
+    conversation = dialogue("help", "support")
+    desk.goto(served + url("conversation_change", conversation.pk))
+    desk.keyboard.type("cnLooks like a reseller")
+    desk.keyboard.press("Enter")
+    expect(desk.locator("#transcript")).to_contain_text("Looks like a reseller")
+    written = conversation.messages.get(author="operator")
+    assert (written.text, written.kind) == ("Looks like a reseller", "note")

@@ -20,6 +20,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", (event) => {
+  // Not after the shortcut: the next key may be N, and a note typed into the reply box would be sent.
+  if (event.isTrusted && event.target.closest("[data-then-write]")) document.querySelector("#composer textarea").focus();
   const opener = event.target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
   else if (event.target.matches(".desk-dialog") && isOutside(event, event.target)) event.target.close();

@@ -105,8 +105,6 @@ desk.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = new FormData(form, submitter);
   form.closest("dialog")?.close();
-  // Before the answer comes, or the first letters typed would be taken for shortcuts.
-  if ("thenWrite" in submitter.dataset) document.querySelector("#composer textarea").focus();
   submitter.disabled = true;
   const done = await post(submitter.getAttribute("formaction") ?? form.action, fields);
   submitter.disabled = false;
