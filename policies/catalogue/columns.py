@@ -1,10 +1,13 @@
 """The columns of order and product files, and how their cells are read."""
 
 import re
+from dataclasses import dataclass
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from language.units import currency_of
 from language.words import words
 from policies.catalogue.models import Stage
 from policies.schema import lines
@@ -12,6 +15,7 @@ from policies.tables.cells import Spelling, as_code, as_date, as_number, as_text
 from policies.tables.files import Cell
 from policies.tables.read import Column
 
+_MARK = re.compile(r"[$€£₽]|[^\W\d]+")
 _STAGE_NAMES = {
     Stage.PROCESSING: "being prepared, new, pending, paid, confirmed, in progress, packing, "
     "в обработке, обрабатывается, новый, принят, оплачен, подтвержден, собирается, в сборке, готовится",
@@ -109,20 +113,48 @@ ORDER_COLUMNS = [
     Column("tracking", ("tracking number", "трек-номер", "трек", "номер отслеживания"), parse=as_code),
 ]
 
-PRODUCT_COLUMNS = [
-    Column("sku", ("code", "product id", "артикул", "код товара"), True, as_code),
-    Column(
-        "name",
-        ("title", "product name", "название", "наименование", "название товара", "наименование товара"),
-    ),
-    Column("price", ("retail price", "цена", "розничная цена", "цена, руб"), parse=as_number),
-    Column("purchase_price", ("cost", "закупочная цена", "себестоимость"), parse=as_number),
-    Column("stock", ("quantity", "qty", "остаток", "остаток, шт", "количество", "кол-во"), parse=as_number),
-    Column("category", ("категория",)),
-    Column("attributes", ("specifications", "характеристики"), parse=as_attributes),
-    Column("url", ("link", "ссылка")),
-    Column("search_words", ("keywords", "ключевые слова", "слова для поиска")),
-]
+
+@dataclass(frozen=True)
+class PriceColumn(Column):
+    """The bot quotes every price in the business's currency, so one marked with another is refused."""
+
+    currency: str = ""
+
+    def read(self, cell: Cell, spelling: Spelling) -> Any:
+        price = super().read(cell, spelling)
+        for mark in _MARK.findall(str(cell).lower()):
+            # Many currencies are written with a bare $ or £.
+            may_be_ours = mark in "$£" and not currency_of(self.currency.lower())
+            if currency_of(mark) not in ("", self.currency) and not may_be_ours:
+                raise ValidationError(
+                    _("“%(value)s” is not in the business's currency, %(currency)s. Change one of the two."),
+                    params={"value": str(cell)[:40], "currency": self.currency},
+                )
+        return price
+
+
+def product_columns(currency: str) -> list[Column]:
+    return [
+        Column("sku", ("code", "product id", "артикул", "код товара"), True, as_code),
+        Column(
+            "name",
+            ("title", "product name", "название", "наименование", "название товара", "наименование товара"),
+        ),
+        PriceColumn(
+            "price",
+            ("retail price", "цена", "розничная цена", "цена, руб"),
+            parse=as_number,
+            currency=currency,
+        ),
+        Column("purchase_price", ("cost", "закупочная цена", "себестоимость"), parse=as_number),
+        Column(
+            "stock", ("quantity", "qty", "остаток", "остаток, шт", "количество", "кол-во"), parse=as_number
+        ),
+        Column("category", ("категория",)),
+        Column("attributes", ("specifications", "характеристики"), parse=as_attributes),
+        Column("url", ("link", "ссылка")),
+        Column("search_words", ("keywords", "ключевые слова", "слова для поиска")),
+    ]
 
 
 def columns_in(language: str) -> list[Column]:

@@ -1,7 +1,7 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from policies.catalogue.columns import ORDER_COLUMNS, PRODUCT_COLUMNS, columns_in
+from policies.catalogue.columns import ORDER_COLUMNS, columns_in, product_columns
 from policies.catalogue.models import Order, Product, Stage
 from policies.catalogue.models.order import number_key
 from policies.catalogue.search.index import PRODUCTS
@@ -46,7 +46,8 @@ class ProductImporter(Importer[Product]):
     previewed = ("sku", "name", "price", "stock", "category", "attributes")
 
     def columns(self) -> list[Column]:
-        return [*PRODUCT_COLUMNS, *(column for code in self.languages for column in columns_in(code))]
+        translated = (column for code in self.languages for column in columns_in(code))
+        return [*product_columns(self.business.currency), *translated]
 
     def identity(self, values: Values) -> tuple[str, ...]:
         return (values["sku"],)

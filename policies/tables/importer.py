@@ -47,7 +47,7 @@ class Importer(ABC, Generic[Record]):
 
     def __init__(self) -> None:
         self.languages = list(dict.fromkeys([*Language.objects.values_list("key", flat=True), "en", "ru"]))
-        self._default_language = Business.load().default_language
+        self.business = Business.load()
 
     @abstractmethod
     def columns(self) -> list[Column]: ...
@@ -76,7 +76,7 @@ class Importer(ABC, Generic[Record]):
         """For text whose language the file does not name."""
         if len(re.findall("[а-яА-Я]", text[:500])) * 10 > len(text[:500]):
             return "ru"
-        return "en" if self._default_language == "ru" else self._default_language
+        return "en" if self.business.default_language == "ru" else self.business.default_language
 
     def build(self, values: Values, record: Record | None = None) -> Record:
         """The record with these values, unsaved. Raises ValidationError."""

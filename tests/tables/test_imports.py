@@ -14,6 +14,7 @@ from policies.catalogue.importers import OrderImporter
 from policies.catalogue.models import Order, Product
 from policies.knowledge.actions import save_article
 from policies.knowledge.models import Article
+from policies.models import Business
 from policies.tables import jobs
 from policies.tables.models import Import
 from policies.tables.pages import SAMPLES
@@ -38,6 +39,26 @@ def test_each_sample_file_imports_and_a_second_time_changes_nothing(sample, db, 
         f"Imported: {rows} new, 0 changed, 0 unchanged.\nImported: 0 new, 0 changed, {rows} unchanged.\n",
         "",
     )
+
+
+def import_price(folder, currency, price):
+    Business.objects.update_or_create(pk=1, defaults={"currency": currency})
+    (file := folder / "products.csv").write_text(f"sku;name;price\nMUG;Mug;{price}")
+    call_command("import_table", "products", file)
+
+
+@pytest.mark.parametrize(
+    ("currency", "price"), [("RUB", "4,50 руб."), ("USD", "$4.50"), ("CAD", "$4.50"), ("EUR", "4.50")]
+)
+def test_a_price_may_be_marked_with_the_currency_of_the_business(db, tmp_path, currency, price):
+    import_price(tmp_path, currency, price)
+    assert Product.objects.get().price == Decimal("4.50")
+
+
+@pytest.mark.parametrize(("currency", "price"), [("RUB", "$4.50"), ("USD", "4,50 Руб."), ("CAD", "4.50 USD")])
+def test_a_price_in_another_currency_is_refused(db, tmp_path, currency, price):
+    with pytest.raises(CommandError, match=f"Row 2, price: .* not in the business's currency, {currency}"):
+        import_price(tmp_path, currency, price)
 
 
 def test_one_bad_row_saves_nothing(db, tmp_path):
