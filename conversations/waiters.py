@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.db import Error, connection
+from django.db import connection
 from django.utils import timezone
 
 from conversations.models import Conversation
@@ -100,8 +100,9 @@ def _poll() -> None:
                 marked_at = time.monotonic()
                 _mark_seen()
             release_connection()
-        except Error:
-            logger.warning("The poller cannot reach the database")
+        except Exception as error:
+            # Nothing else would start it again while anyone waits.
+            logger.warning("The poller could not look for changes: %s", type(error).__name__)
             looked_at = since
             connection.close()
     connection.close()
