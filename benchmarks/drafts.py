@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from routing.voice.check.grammar import grammar_for
-from routing.voice.check.meaning import meaning_faults
+from routing.voice.check.meaning import meaning_fault
 from routing.voice.check.verdict import check_draft
 
 DRAFTS = Path(__file__).with_name("data") / "drafts.jsonl"
@@ -21,7 +21,7 @@ def main(path: Path) -> None:
     drafts = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     for language in {draft["lang"] for draft in drafts}:
         grammar_for(language)
-    meaning_faults([("Loads the encoder and the classifier", 0)])
+    meaning_fault("Loads the encoder", "Loads the classifier", 0)
     total: Counter[tuple[str, str]] = Counter()
     right: Counter[tuple[str, str]] = Counter()
     started = time.process_time()

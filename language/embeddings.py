@@ -1,7 +1,7 @@
 """Sentence vectors: texts that mean the same lie close together, in some fifty languages."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from language.embeddings_download import TOKENIZER_FILE, ensure_model
 
-__all__ = ["DIMENSIONS", "Vectors", "embed", "embed_pieces", "ensure_model"]
+__all__ = ["DIMENSIONS", "Vectors", "embed", "embed_pieces", "embed_pooled", "ensure_model"]
 
 Vectors = NDArray[np.float32]
 
@@ -38,14 +38,15 @@ class Encoder:
         self._tokenizer = SentencePieceProcessor(model_file=str(folder / TOKENIZER_FILE))
         self._model = ctranslate2.Encoder(str(folder), device="cpu", inter_threads=WORKERS, intra_threads=1)
 
-    def encode(self, texts: Sequence[str]) -> Vectors:
+    def encode(self, texts: Sequence[str], pooling: Callable[[Vectors], Vectors] | None = None) -> Vectors:
         tokens = [self._tokenize(text)[:MAX_TOKENS] for text in texts]
         batches = _batches([len(ids) for ids in tokens])
-        vectors = np.empty((len(texts), DIMENSIONS), np.float32)
+        width = len(pooling(np.ones((3, DIMENSIONS), np.float32))) if pooling else DIMENSIONS
+        vectors = np.empty((len(texts), width), np.float32)
 
         def encode_batch(rows: list[int]) -> None:
             for row, states in zip(rows, self._states([tokens[row] for row in rows]), strict=True):
-                vectors[row] = states.mean(axis=0)
+                vectors[row] = pooling(states) if pooling else states.mean(axis=0)
 
         if len(texts) <= BATCH_SIZE:
             for batch in batches:
@@ -99,6 +100,11 @@ _loading = threading.Lock()
 def embed(texts: Sequence[str]) -> Vectors:
     """One unit vector a text. The first call loads the model, so make it after any fork."""
     return _recent(tuple(texts)).copy() if len(texts) <= BATCH_SIZE else _loaded().encode(texts)
+
+
+def embed_pooled(texts: Sequence[str], pooling: Callable[[Vectors], Vectors]) -> Vectors:
+    """`pooling` makes a text's vector from its tokens' vectors, the marks of start and end included."""
+    return _loaded().encode(texts, pooling)
 
 
 @lru_cache(maxsize=RECENT_MESSAGES)

@@ -78,6 +78,11 @@ def test_courtesy_known_only_by_meaning_is_not_set_phrases():
     assert is_set_phrases("Happy to help! {{A}}", "en")
 
 
+def test_courtesy_around_a_claim_does_not_carry_it():
+    assert faults("I'm so sorry for the trouble, and thank you for your patience. {{A}}") == ()
+    assert faults("I'm so sorry for the trouble, it's being remade, and thank you for your patience. {{A}}")
+
+
 def test_a_forbidden_word_may_name_the_customers_hope_but_never_in_set_phrases():
     hope = "I know you were hoping for a discount. {{A}}"
     assert faults(hope) == ()
@@ -89,7 +94,7 @@ def test_a_forbidden_word_may_name_the_customers_hope_but_never_in_set_phrases()
     [("I will gladly oversee it.", "en"), ("Присмотрю за этим.", "ru"), ("Захватите его с собой.", "ru")],
 )
 def test_a_promise_or_an_instruction_is_refused_whatever_the_classifier_says(text, lang, monkeypatch):
-    monkeypatch.setattr("routing.voice.check.claims.meaning_faults", lambda clauses: [])
+    monkeypatch.setattr("routing.voice.check.claims.meaning_fault", lambda *clause: None)
     assert faults(text + " {{A}}", lang) == ("not_courtesy",)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from routing.voice.check.faults import Fault
 from routing.voice.check.grammar import SLOT_WORD, Clause, Grammar
-from routing.voice.check.meaning import meaning_faults
+from routing.voice.check.meaning import meaning_fault
 
 _SENTENCE_END = re.compile(r"[.!?…\n]+|(?<=\}\})\s+(?=[A-ZА-ЯЁ{])")
 
@@ -15,6 +15,7 @@ class Unlisted(NamedTuple):
     """A clause that the listed phrases do not make up."""
 
     text: str
+    sentence: str
     # Its words that lie in no phrase.
     loose: list[str]
     is_forbidden: bool
@@ -29,8 +30,9 @@ def claim_faults(text: str, grammar: Grammar) -> list[Fault]:
         elif clause.is_forbidden or any(map(grammar.commits, clause.loose)):
             faults.append(Fault.NOT_COURTESY)
         else:
-            doubtful.append((clause.text, sum(not grammar.is_familiar(word) for word in clause.loose)))
-    return faults or meaning_faults(doubtful)
+            doubtful.append((clause, sum(not grammar.is_familiar(word) for word in clause.loose)))
+    judged = (meaning_fault(clause.text, clause.sentence, unfamiliar) for clause, unfamiliar in doubtful)
+    return faults or list(filter(None, judged))
 
 
 def unlisted_clauses(text: str, grammar: Grammar) -> Iterator[Unlisted]:
@@ -48,7 +50,8 @@ def unlisted_clauses(text: str, grammar: Grammar) -> Iterator[Unlisted]:
             if places & forbidden or not places <= (listed if places & courteous else asides):
                 mentioned = grammar.covered(grammar.mentions, sentence)
                 loose = [sentence[at] for at in sorted(places - listed - mentioned)]
-                yield Unlisted(clause.text, loose, bool(places & forbidden))
+                whole = ", ".join(part.text for part in clauses if part.words != [SLOT_WORD])
+                yield Unlisted(clause.text, whole or clause.text, loose, bool(places & forbidden))
 
 
 def has_assent(text: str, grammar: Grammar) -> bool:

@@ -76,14 +76,12 @@ class Grammar:
         self.never = self._compile(source.never)
         self.idioms = re.compile(rf"\b(?:{'|'.join(source.idioms)})\b", re.IGNORECASE)
         self._clause_end = re.compile(source.clause_end, re.IGNORECASE)
-        labelled = [
-            (clause, label)
-            for label, listed in source.examples.items()
-            for line in lines(listed)
-            for clause in self.clauses(line)
-        ]
-        self.examples = {clause.text: label for clause, label in labelled}
-        courteous = [word for clause, label in labelled if label == COURTESY for word in clause.words]
+        polite = [clause for line in lines(source.examples[COURTESY]) for clause in self.clauses(line)]
+        # A claim is learned only whole, since some of its clauses may be courteous.
+        self.examples = dict.fromkeys((clause.text for clause in polite), COURTESY) | {
+            SLOT.sub("X", line): label for label, listed in source.examples.items() for line in lines(listed)
+        }
+        courteous = [word for clause in polite for word in clause.words]
         self._familiar = set(map(stem, {*courteous, *self._read(source.familiar)}))
         self._spoken = {*courteous, *self._read(" ".join(source.words.values()))}
         self.signs = {fault: set(map(_key, listed.split())) for fault, listed in source.signs.items()}

@@ -1,5 +1,5 @@
-# What the classifier learns from, one to a line. Each clause of a line gets its label, so keep a claim
-# free of courteous clauses. {{X}} is any slot.
+# What the classifier learns from, one to a line. A line is learned whole, and a courtesy also clause by
+# clause. {{X}} is any slot.
 examples:
   courtesy: |
     Thanks for getting in touch about this
@@ -1081,6 +1081,958 @@ examples:
     I've read every word
     I take it seriously
     Your words haven't fallen on deaf ears
+    What a wretched bit of luck
+    That's a lousy way to end the day
+    That sounds like a real slog
+    What a palaver this has been for you
+    What a faff
+    That's quite a saga
+    You've had a bumpy ride with this
+    You've been sent from pillar to post
+    That's enough to try a saint
+    That would get under anyone's skin
+    That would throw anybody
+    Anyone would be fed up by now
+    Anyone in your position would feel the same
+    I'd feel just the same in your place
+    I'd be tearing my hair out
+    I'd be on edge as well
+    I would want to know too
+    I'd be asking the very same thing
+    If I were in your position
+    Put in your shoes I'd be livid
+    No wonder you're cross
+    No wonder it's been on your mind
+    Small wonder you're uneasy
+    I don't blame you one bit
+    I can hardly fault you for being annoyed
+    You have every reason to be upset
+    You're well within your rights to be irritated
+    Your irritation makes perfect sense to me
+    Your worry comes through in every line
+    I can hear the strain in your words
+    I can feel the weariness in your message
+    Your frustration hasn't fallen on deaf ears
+    None of that is lost on me
+    It hasn't escaped me how tiresome this is
+    That stings
+    That's a bitter pill
+    That's a real blow
+    That must have knocked the wind out of you
+    Your heart must have sunk
+    That must have taken the shine off things
+    It's deflating to open a box and be let down
+    It's maddening when things drag on
+    Being left in the dark is no fun
+    Not knowing is often the hardest part
+    Silence is hard to sit with
+    Watching the letterbox gets old quickly
+    Staring at a status that never moves is wearying
+    Sitting by the door all day is miserable
+    Nobody wants to spend their evening on this
+    Nobody signs up for this kind of bother
+    No one should have to ask over and over
+    You have better things to do than chase us
+    You didn't need this on top of everything else
+    This is surely the last thing you wanted to deal with
+    You've got plenty on your plate already
+    You deserved a smoother experience than that
+    You shouldn't have needed to ask again
+    It shouldn't be this hard to get an answer
+    This isn't how you pictured it going
+    Hardly the welcome you were expecting
+    Not the start you were hoping for
+    I'm sorry this has thrown a spanner in the works
+    I'm sorry it rained on your parade
+    I'm sorry this has been hanging over you
+    I'm sorry it has cast a shadow over the trip
+    Sorry this landed in your lap
+    Sorry this has been such a thorn in your side
+    Sorry to have tested your good nature
+    Sorry you've been left guessing
+    Sorry you've been going round in circles
+    Sorry for the sleepless night
+    Sorry for the grey hairs this has caused
+    Sorry that your morning got hijacked
+    Sorry this swallowed your lunch break
+    Sorry to be meeting you on a bad day
+    I'm gutted to hear that
+    I winced reading that
+    It saddens me that things went this way
+    I wish your day had gone differently
+    I wish we were talking about something happier
+    I wish I had cheerier words for you
+    I hate to think of you fretting over this
+    A heartfelt sorry from this end
+    An apology is the least you're owed
+    Apologies for the rigmarole
+    Please forgive the muddle
+    We regret any distress this may have occasioned
+    We are sorry to learn of your dissatisfaction
+    Please accept our regrets for the bother
+    Sorry doesn't quite cover it
+    I won't brush that aside
+    I'm not going to talk you out of being angry
+    I won't sugar-coat it
+    I won't bury you in jargon
+    I won't beat about the bush
+    I won't waste your time with waffle
+    I won't keep you long
+    I'll spare you the preamble
+    I'll skip the pleasantries
+    I'll stick to what I know
+    I'll keep the chatter to a minimum
+    I'll get straight to the heart of it
+    I'll let the details speak for themselves
+    I'll leave you with the essentials
+    I'll be frank with you
+    No frills
+    No fluff
+    No spin
+    In black and white
+    Short and sweet
+    With nothing added
+    In everyday language
+    As it happens
+    Truth be told
+    Hand on heart
+    All the same
+    In any event
+    With that said
+    On that note
+    Between the lines
+    Now to the point
+    Now for the useful part
+    Over to the facts
+    On to what you came for
+    Down to brass tacks
+    Here comes the important bit
+    Here's the lay of the land
+    Here's the skinny
+    Here's the nub of it
+    Here's the gist in a few lines
+    Here's the full story
+    Here's how the land lies
+    Here's what the rulebook has to say
+    Here's what I can see from my end
+    Here's what our records show
+    Here's the piece you were missing
+    Here's the bit that concerns you
+    Here it is in all its glory
+    Here it comes
+    And that's the size of it
+    That's the whole picture as I have it
+    This should fill in the blanks
+    This ought to shed a little light
+    The lines below should settle your question
+    The next few lines tell the story
+    What follows is the part that matters
+    The answer is sitting just underneath
+    Cast your eye over this
+    Have a peek at this
+    Take a gander
+    Feast your eyes on the details
+    Give this a quick skim
+    See what you make of this
+    Allow me to set the scene
+    Allow me to do the honours
+    Let me paint the picture
+    Let me clear the fog
+    Let me unravel it for you
+    Let me bring you up to speed
+    Let me put you in the picture
+    Let me spare you the scrolling
+    Let me hand you the facts
+    Let me satisfy your curiosity
+    Let me connect the dots
+    Let me boil it down
+    Let's dig into it together
+    Let's get our bearings
+    Let's pick this apart calmly
+    Let's put that question to bed
+    Let's make sense of it side by side
+    Let's get you an answer
+    Time for some clarity
+    To spare you the hunt
+    To save you trawling through the website
+    So you needn't go digging
+    So you're not left wondering
+    So nothing catches you off guard
+    So you can plan with a clear head
+    So you can weigh it up for yourself
+    Rather than leave you hanging
+    Instead of making you guess
+    You deserve a straight answer
+    A clear question calls for a clear reply
+    A question like that merits a careful answer
+    What a cracking question
+    Ooh, a good one
+    Now there's a question I like
+    That's a classic
+    That one comes up a lot
+    That trips up plenty of people
+    You're in good company in wondering
+    You're far from alone in asking
+    Lots of travellers wonder the same
+    It's easy to get lost in the fine print
+    The wording can make anyone's head spin
+    Terms and conditions are rarely light reading
+    Delivery options can be a bit of a maze
+    Sizing is a puzzle at the best of times
+    Airport rules can feel like a foreign language
+    Warranties aren't the most thrilling read
+    Forms are nobody's hobby
+    Moving house is chaos enough
+    Travelling with little ones takes some planning
+    Choosing a car is a big deal
+    Picking a present is half the fun
+    Waiting for results is nerve-racking
+    Smart of you to look before you leap
+    Wise to get the facts up front
+    Good catch
+    Nicely put
+    Hats off to you for being so organised
+    Kudos for planning ahead
+    Top marks for thoroughness
+    You've a keen eye for detail
+    You've obviously given this some thought
+    You've laid it out very clearly
+    I admire your thoroughness
+    I admire how calmly you've handled this
+    I love a well-prepared customer
+    I like that you're thinking ahead
+    A little checking goes a long way
+    Forewarned is forearmed
+    Asking was exactly the right move
+    You did well to speak up
+    I'd much rather you asked than wondered
+    I'm glad you didn't keep it to yourself
+    I'm pleased you didn't let it slide
+    Glad you found your way to us
+    So pleased you dropped in
+    How nice of you to look us up
+    What a treat to hear from you
+    Good to see a familiar name
+    Welcome aboard
+    Come on in
+    Pull up a chair
+    Make yourself at home
+    Top of the morning to you
+    Ahoy there
+    A warm hello from all of us
+    Your message brightened my day
+    You've made my afternoon
+    That put a grin on my face
+    That's music to my ears
+    That's lovely to read
+    I'm blushing
+    Kind words go a long way
+    Your enthusiasm is contagious
+    What a happy errand
+    Sounds like an adventure
+    A trip to look forward to
+    How exciting for you
+    Congratulations on the little one
+    Many happy returns
+    Best of luck with the move
+    Cheers for the nudge
+    Cheers for getting hold of us
+    Ta for that
+    Thanks a bunch for the background
+    Thanks heaps for piping up
+    Thanks for looping me in
+    Thanks for keeping us on our toes
+    Thanks for sticking it out
+    Thanks for not giving up on us
+    Thanks for the frank words
+    Thanks for painting such a clear picture
+    Thanks for carving out the time
+    Thanks for sending this our way
+    Thanks for knocking on our door
+    Thank you for the grace you've shown
+    Thank you for speaking your mind
+    Thank you for confiding in me
+    Thank you for putting up with all this
+    Hearing it straight helps us
+    Criticism like yours is worth hearing
+    Honest feedback is gold
+    Your candour does you credit
+    Your patience has been remarkable
+    Your patience puts mine to shame
+    Your trust means the world
+    It means a great deal that you came to us
+    We don't take your custom lightly
+    We count ourselves lucky to have you
+    We acknowledge your message with gratitude
+    We are grateful for the opportunity to respond
+    It is our pleasure to furnish the following
+    The pertinent details appear hereunder
+    Should further elucidation be desired
+    With our compliments and best wishes
+    Helping is the best part of my day
+    That's precisely what this chat is for
+    Answering questions is my favourite thing
+    You're not bothering me in the slightest
+    You're not being a nuisance
+    You're not making a fuss
+    It's not a daft thing to ask
+    There's nothing awkward about asking
+    No need to feel sheepish
+    Nothing is too trivial to raise
+    Every question is a good one here
+    Questions are always welcome
+    Follow-up questions are very welcome
+    Fire away
+    Pick my brain any time
+    Bend my ear whenever you like
+    Give me a nudge if anything's fuzzy
+    Yell if I've lost you
+    Wave if you need me
+    Tap me on the shoulder if something's unclear
+    Poke me if a line doesn't add up
+    Stop me if I'm going too fast
+    Tell me if I've missed the mark
+    Say so if I got the wrong end of the stick
+    If that raises an eyebrow
+    If anything there gives you pause
+    If any of it sounds like gobbledygook
+    If a doubt creeps in later
+    If something else springs to mind
+    If you're still scratching your head
+    If that doesn't quite hit the spot
+    If there's more on your mind
+    Should a new puzzle turn up
+    Whatever else you're wondering
+    I'm a line away
+    I'm within earshot
+    I'm sticking around
+    I'm happy to go round again
+    I can rephrase any of it
+    I can put it more simply
+    I'd gladly unpack it further
+    This chat stays open for you
+    The floor is yours
+    You have my ear
+    I'm listening closely
+    I'm on hand for the next question
+    How does that sit with you
+    Did that land okay
+    Is that roughly what you were after
+    Have I understood you properly
+    Anything still foggy
+    What else is on your mind
+    I hope that hits the mark
+    I hope that takes a weight off
+    I hope that untangles things
+    I hope this leaves you a little wiser
+    I hope that's one less thing to wonder about
+    Hopefully the picture is sharper now
+    With any luck that answers it
+    Here's hoping that does the trick
+    May the rest of your day be uneventful
+    May your coffee be strong
+    May your evening be a quiet one
+    Wishing you a smoother afternoon
+    Wishing you sunshine
+    Wishing you clear skies and an easy journey
+    Here's to a calmer day
+    Have a splendid one
+    Have a smashing time
+    Enjoy the sunshine
+    Bon voyage
+    Happy trails
+    Happy unboxing
+    Happy hunting
+    Onwards and upwards
+    Rest well tonight
+    Until we chat again
+    It's been a joy
+    Look after yourself out there
+    Be easy on yourself
+    Take a moment to catch your breath
+    Read it at your leisure
+    Let it sink in
+    Come back to it when you have the headspace
+    There's no hurry to answer me
+    We can go as slowly as you like
+    Only when you feel able
+    My heart aches for you
+    There are no right words for a loss like this
+    Nothing I say can lighten it
+    No words could be enough
+    I'm holding you in my thoughts
+    Such a loss leaves everything else feeling small
+    Practical matters feel so heavy in mourning
+    Arranging travel while grieving is a lot to carry
+    It's unfair that errands don't pause for grief
+    Saying goodbye to a parent is so hard
+    A pet is family
+    She must have meant so much to you
+    He sounds like a wonderful man
+    I hope you have good people around you
+    I hope you find moments of rest
+    May you find some peace in the days ahead
+    Wishing you gentleness in the weeks to come
+    I'm sorry you have to think about this at all
+    I'll tread gently
+    That sounds frightening
+    It's all right to feel overwhelmed
+    It's a lot to take in
+    Your feelings make complete sense
+    I know how much is at stake for you
+    I can tell this is close to your heart
+    I see you've been looking forward to it
+    I know you were counting on it
+    I take what you say seriously
+    I respect that you see it differently
+    I understand why you'd try
+    Can't blame you for asking
+    I see what you're getting at
+    I appreciate the persistence
+    You make your case well
+    I'd rather be honest than agreeable
+    I can only go by what's written
+    I'd hate to raise false hopes
+    I don't want to overpromise
+    I'm in no position to promise anything
+    It isn't my place to make promises
+    I have no crystal ball
+    I can't work miracles
+    It may not be what you hoped to read
+    I'm just the messenger
+    I'm only a virtual helper
+    I promise I'm listening
+    I promise to keep this short
+    I assure you it's a perfectly normal question
+    Rest assured you're being heard
+    Believe me I get it
+    Trust me you're no trouble
+    You can count on a straight answer
+    I know money is a sensitive subject
+    Nobody likes to feel their money was wasted
+    It's your hard-earned money after all
+    It makes sense to watch every penny
+    It's wise to know the cost beforehand
+    Price is a perfectly fair thing to ask about
+    I see why the price caught your eye
+    Unexpected fees are nobody's favourite
+    An unfamiliar charge is alarming to see
+    Asking costs nothing
+    A kind word costs nothing
+    I know this has cost you a lot of patience
+    Your feedback is worth more than money
+    Thanks for paying such close attention
+    It pays to read ahead
+    You asked about a refund
+    As for the refund question
+    I understand why a refund is on your mind
+    Refund rules can be confusing
+    Let me explain how refunds are handled
+    Everyone loves a discount
+    I see why you'd ask about a discount
+    Hunting for a bargain is only natural
+    I don't discount how you feel
+    I give you full credit for your patience
+    Feel free to think it over
+    You're free to ask again in other words
+    Whenever you have a free minute
+    Here's a jargon-free version
+    Wishing you a stress-free day
+    Wishing you a worry-free trip
+    Thanks for giving me a minute
+    This takes only a minute to read
+    Every minute drags when you're waiting
+    I know every hour feels long
+    Thanks for writing at this late hour
+    Whatever the hour it's good to hear from you
+    What a week it's been for you
+    I hope your week improves from here
+    I hope the rest of the week is kind to you
+    Wishing you a brighter tomorrow
+    Happy Friday
+    Mondays are hard enough already
+    Hope your Sunday is restful
+    It's a hectic time of year
+    I know you want an answer soon
+    I understand you need it urgently
+    I know you have a deadline on your mind
+    I understand time is tight
+    Talk soon
+    Without further fuss
+    Without beating around the bush
+    It goes without saying that I'm sorry
+    It's hard to plan without clear information
+    Thanks for asking without hesitation
+    Nothing can replace someone you love
+    I wish I could offer a guarantee
+    It's natural to want a guarantee
+    Your point is entirely valid
+    Your question is no exception
+    Thanks for the details you provided
+    Thanks for the photo you sent
+    Thank you for the prompt reply
+    Thanks for keeping such a friendly tone
+    Let me take stock of your question
+    Your understanding is a real bonus
+    In return let me be just as clear
+    Let's get things in order
+    Let me deliver the facts
+    It's been a pleasure to exchange a few words
+    That's no small deal
+    Let me offer a word of sympathy
+    All I can offer is the plain answer
+    Your call entirely
+    The choice is of course yours
+    Thanks for walking me through it, that makes things much clearer on my side
+    Thank you for setting out the whole story, start to finish
+    I appreciate the care you took in describing it
+    It helps to know the background, so thank you
+    Thanks for the context, it paints a vivid picture
+    Thank you for turning to us with this
+    Thanks for bringing this to my door
+    Thank you for staying so civil through all of it
+    I appreciate how measured you've been
+    Your good humour is a credit to you
+    Thanks for giving me the chance to be useful
+    It's kind of you to check rather than assume
+    I'm grateful you spoke up instead of walking away
+    Thanks for pointing out where we were unclear
+    Thanks for the reality check
+    Thank you for the gentle reminder
+    We're flattered that you thought of us
+    It's heartening to get a message like yours
+    Messages like this make the job worthwhile
+    What a cheerful note to receive
+    Nice to have you in the chat
+    Hello again, friend
+    Well hello there
+    Look who it is, welcome back
+    A very good evening to you
+    Greetings, and a warm welcome
+    I hope the day is treating you kindly
+    I hope this finds you in good spirits
+    Hope your morning is off to a decent start
+    You've landed in the right spot
+    You've knocked on the right door
+    That's right up my street
+    That's just the sort of thing I can explain
+    I was hoping someone would ask
+    I enjoy a question with a clear answer
+    A timely question
+    A very down-to-earth question
+    An excellent thing to pin down early
+    That's worth knowing before you commit
+    It's a detail that people often overlook
+    It's sensible to get your ducks in a row
+    Doing your research is never wasted
+    A bit of planning saves a lot of bother
+    It's always easier when you know what to expect
+    Clarity makes for better decisions
+    Nobody likes surprises at the checkout
+    Nobody likes being kept in suspense
+    No one enjoys reading terms, I know
+    Few things are as dull as waiting in for a parcel
+    There's little worse than a plan falling apart
+    Few things sour a day like a missing bag
+    A late parcel can really spoil the mood
+    A faulty gadget is such a letdown
+    A dented box is a sorry sight
+    A cancelled flight throws everything into disarray
+    A car that won't start ruins any morning
+    A poor fit is always disappointing
+    Getting the wrong thing is exasperating
+    Opening the box should have been the fun part
+    Shopping is meant to be enjoyable
+    This was supposed to be a treat, not a chore
+    That's not the impression we'd like to leave
+    That's not how we want anyone to feel
+    That falls short of what you hoped for
+    That's an awkward position to be left in
+    That's a horrible feeling
+    That's a long time to be left wondering
+    That's more hassle than anyone needs
+    That's a lot to juggle
+    That does sound like a headache
+    That sounds thoroughly draining
+    It sounds as though it's been one thing after another
+    It seems the day has had it in for you
+    It's clear this has worn you down
+    It's plain how much this has bothered you
+    I can picture how deflating that was
+    I can well believe you're tired of it
+    I can sense how anxious you are to hear something
+    I get why you're keeping a close eye on it
+    I get the itch to know where it is
+    I see why that would give you pause
+    I see how that could be read both ways
+    I follow you completely
+    I'm with you
+    I hear the disappointment, and I take it to heart
+    I know patience wears thin
+    I know this isn't how you wanted to spend your time
+    I know it's tiresome to go over it again
+    I know trust is hard to win back
+    I realise you've told this story before
+    I realise words alone don't fix anything
+    I recognise this comes at a bad moment
+    I appreciate that the timing is awful
+    Your annoyance is more than fair
+    Being upset about it is only human
+    Feeling let down is a natural response
+    Wanting answers is hardly unreasonable
+    You're not overreacting
+    You're not asking too much
+    You're allowed to be annoyed
+    You're entitled to your frustration
+    You have nothing to apologise for
+    You needn't explain yourself
+    You don't have to put on a brave face
+    You don't have to take it all in at once
+    You don't need to decide anything this minute
+    You've had more than your share of bother
+    You've shown a lot of forbearance
+    You've been a good sport
+    Please don't feel you're imposing
+    Vent as much as you need
+    I'm sorry it has come to this
+    I'm sorry this has soured the experience
+    I'm sorry your excitement turned into worry
+    I'm sorry the surprise fell flat
+    I'm sorry your plans took a knock
+    I'm sorry you were left feeling ignored
+    I'm sorry you've had to be so persistent
+    I'm sorry for the cloud over your holiday
+    I'm sorry for the dent in your day
+    I'm sorry to add more reading to your pile
+    I'm sorry if that came across as cold
+    Sorry for the jolt that must have given you
+    Sorry it's been such an uphill climb
+    Sorry about the merry-go-round
+    Sorry things got off on the wrong foot
+    Sorry for the crossed wires
+    Forgive the formal wording
+    Pardon the dry language
+    It's a pity the day took this turn
+    Such a shame, especially when you were excited
+    How rotten for you
+    Oh, what a pain
+    Well, that's no fun at all
+    Ugh, that's the worst
+    Dear oh dear
+    Oh, you poor thing, what an ordeal
+    I was so sad to read about your father
+    I'm deeply sorry your family is going through this
+    Losing a sister is beyond words
+    There's no good time for news like that
+    Grief has no timetable
+    Grief makes even simple things hard
+    Even a short message takes effort at such a time
+    Thank you for writing in the middle of all this
+    I wish you didn't have a reason to ask
+    I'd like to make this one small part lighter
+    I'll keep this as simple and quiet as I can
+    The details can wait until you're ready to read them
+    They'll be here when you want them
+    Come back to this whenever you can face it
+    Lean on the people who love you
+    I hope the memories bring some warmth in time
+    Sending a little strength to you and those close to you
+    With deepest sympathy
+    With warm thoughts
+    Take a slow breath, I'm right here
+    We'll go through it gently
+    Let's slow things down for a moment
+    Let's look at it with fresh eyes
+    Let's see what the policy has to say
+    Let's start with what's certain
+    Let's replace the worry with some facts
+    Let's not leave you guessing
+    Let me set out what I know
+    Let me put it in a nutshell
+    Let me point you to the part that matters
+    Let me try to be useful
+    Let me give you something solid to go on
+    Let me make this as painless to read as possible
+    Allow me to fill in the gaps
+    Permit me to quote the relevant passage
+    I'll quote it exactly so nothing gets lost
+    I'd like you to have the exact wording
+    I want you to leave with a clear picture
+    I'd rather show you the source than paraphrase
+    I'd prefer to be accurate rather than rosy
+    The most useful thing I can do is be clear
+    The best I can give you is an honest answer
+    What I can do is tell you how things stand
+    What I know for sure is below
+    This is what I have in front of me
+    This is the latest I can see
+    This is how it reads
+    This is the part you'll want
+    These are the ins and outs
+    These are the nuts and bolts
+    Here are the bare bones
+    Here are the facts, no more and no less
+    Here's a snapshot
+    Here's the rundown you were after
+    Here's something to go on
+    Here's a bit of clarity
+    Here's your answer, served plain
+    Here's where your order has got to
+    Here's how getting it to you works
+    Here's how paying works
+    Here's when you can catch us
+    Here's the word on baggage
+    Here's what's written, to the letter
+    Behold, the details
+    Voila
+    Ta-da
+    Drumroll, please
+    And now, the answer
+    So, to business
+    Right then, the specifics
+    The particulars follow
+    The relevant lines are copied underneath
+    The key points are gathered just below
+    The following should answer it
+    Everything relevant is in the next paragraph
+    You'll find it all spelled out underneath
+    A glance below should tell you what you need
+    It's worth a careful read
+    It's shorter than it looks
+    It's a bit dry, but useful
+    It may be handy to keep this nearby
+    Something to keep in your back pocket
+    In case it's useful
+    In case you haven't seen it
+    Just so it's all in front of you
+    So we're both looking at the same thing
+    To put your mind at rest
+    To take the edge off the uncertainty
+    To keep you in the loop
+    To answer you directly
+    Since you were wondering
+    Since accuracy matters here
+    Because you deserve to know
+    As promised, no waffle
+    On the matter of payment
+    Where the warranty is concerned
+    Speaking of delivery
+    Turning to your booking
+    Now, about that parcel
+    That's how things look from here
+    That's as much as I know
+    That's it in a nutshell
+    That's the story so far
+    So now you know
+    And there it is
+    I hope that's the missing piece
+    I hope that gives you something to work with
+    I hope that makes the decision easier
+    I hope that was worth the read
+    I hope that brings a little relief
+    I hope it reads more clearly than you feared
+    I hope I've read your question right
+    I hope I haven't muddied the waters
+    I hope the day picks up from here
+    I hope you get a quiet moment to yourself
+    I hope our next chat is about something nicer
+    With luck, that clears the air
+    Ideally that saves you some searching
+    If it's as clear as mud, tell me
+    If I've misread you, set me straight
+    If a word trips you up, ask
+    If that sparks another question, bring it on
+    If something still nags at you, I'd like to hear it
+    If you'd like it in plainer terms, only say
+    If there's a gap, tell me where
+    If you want to dig deeper, I'm game
+    If it helps to talk it through, I'm around
+    Should you want more, you need only ask
+    Should any point remain obscure, do write
+    Anything unclear, just holler
+    Any lingering doubts, send them my way
+    More questions are no imposition
+    There's always room for another question
+    Ask as often as you need
+    Ask me anything else that crosses your mind
+    Don't sit on a question
+    Don't think twice about writing again
+    Drop back in whenever the mood strikes
+    Pop back if you need a hand
+    You know where I am
+    I'm not rushing off
+    I'm in no hurry
+    I'm happy to stay with this as long as you like
+    I have all the time you need for questions
+    I'm glad to be your sounding board
+    It's what I'm here for, after all
+    It was good talking with you
+    It's been nice keeping you company
+    Glad to have been of some use
+    Thanks for reading to the end
+    Thanks for hearing me out
+    Enjoy the rest of your browsing
+    Enjoy every mile
+    Enjoy the celebration
+    Have a gentle evening
+    Have fun choosing
+    Have a wonderful time away
+    Good luck with the preparations
+    All the best with the big day
+    Wishing you an easy rest of the week
+    Wishing you and your pup well
+    May the day be good to you
+    Stay dry out there
+    Warm wishes from our end
+    Cheerio for now
+    I can't speak to more than what's here
+    I can't say how it will turn out
+    I can't see the future, sadly
+    I can't undo the frustration
+    I can't give you back the lost afternoon
+    I can't make that call
+    That decision isn't mine to make
+    I don't want to guess and get it wrong
+    I won't invent an answer
+    I'd be doing you a disservice by guessing
+    I wish it were up to me
+    I know that may be disappointing to read
+    No harm in asking
+    It was worth a try, I understand
+    I understand wanting the best deal
+    I understand that the budget matters
+    Keeping an eye on costs is just good sense
+    Money questions deserve clear answers
+    When money is involved, clarity counts
+    Seeing money leave your account unexpectedly is stressful
+    Waiting on money is an uneasy feeling
+    I know a refund is what you're hoping to hear about
+    You mentioned a refund, so let's look at the wording
+    Here's what is written about refunds
+    Here's where we stand on discounts
+    Here's the information on price
+    Here's what the page says about fees
+    The question of cost is an important one
+    I can't promise a discount
+    I can't speak to compensation
+    I won't guess at a price
+    I'm not able to guarantee an outcome
+    There are no guarantees that I'll be witty
+    Thanks for asking about the guarantee
+    I know you'd like a firm date
+    I know you'd love it to be there tomorrow
+    I understand you were expecting it yesterday
+    I know the days are dragging
+    A week of wondering is a long time
+    An hour on hold would fray anyone's nerves
+    Spare a minute for the details below
+    Take a minute to look it over
+    Hope the new week starts well
+    Hope your month is going nicely
+    Have a lovely Saturday
+    I hope tonight is restful
+    Thanks for getting back to me so soon
+    Thanks for replying so promptly
+    I immediately see why you're concerned
+    Your peace of mind is a priority
+    Sorry you were left without news
+    Here it is without the padding
+    Ask without a second thought
+    I'm glad you felt free to say so
+    Feel free to be blunt with me
+    Feel free to skim
+    Consider me at your disposal
+    Consider your question heard
+    You have my full sympathy
+    You have my word that I'm paying attention
+    I can confirm it's a good question
+    I can safely say that's frustrating
+    What a nuisance to have on your plate this morning
+    Thanks for spelling it all out so patiently
+    Shout if any of it reads oddly
+    Oh, that's a rotten way to start the day
+    You shouldn't have had to hunt for this, so here it is in plain sight
+    A sensible thing to check before parting with your money
+    I can hear how worn out you are by all this
+    I'm not going anywhere if you want to talk it over
+    Lovely to have you back
+    Enjoy whatever the afternoon brings
+    Nobody enjoys refreshing a tracking page
+    Let me lay the cards on the table
+    Ask away if it raises more questions
+    Small print is nobody's idea of a good read, so thank you for bearing with it
+    I won't pretend to know how heavy these days are
+    Go gently
+    That question deserves a proper answer
+    Right, let's get to the bottom of it
+    Your note made me smile
+    Have a cracking weekend
+    I'd be cross too, in your shoes
+    Curiosity is always welcome here
+    Apologies for the wild goose chase
+    I hope the rest of your day is kinder
+    No need to dig through the site, the relevant bit is just below
+    It's a fair thing to be annoyed about, and I'm sorry
+    Losing someone turns even small errands into mountains
+    Good on you for checking ahead
+    Does that cover what you had in mind
+    Thanks for trusting us with something so personal
+    I promise this isn't a silly question
+    I can't promise it's the answer you wanted, but here it is
+    You're not the first to be puzzled by this, and you won't be the last
+    Give me a second to lay this out
+    Feel free to fire off as many questions as you like
+    I know a refund is on your mind, so here is what the policy says
+    Your time is worth a great deal, so I'll be brief
+    I don't take your patience for granted for a minute
+    A quick word on delivery, since you asked
+    Thanks a ton for the heads-up
+    One can never be too careful with these things
+    Full marks for reading the terms before you buy
+    I wish I had a magic wand
+    What I do have is this
+    Questions are free, so ask as many as you like
+    It costs nothing to ask, and I'm glad you did
+    Waiting can make an hour feel like forever
+    I understand that the price matters to you
+    Rather than guess at a date, I'll give you what's on record
+    I hope tomorrow treats you better than today has
+    Your feedback is a gift, even when it stings
+    There's no such thing as too many questions
+    To save you a phone call, here are the details
+    Let me return to your question
+    I'm all ears if anything else crops up
+    In order to keep things simple, here's the short version
+    Thanks for checking in, and for being so good-humoured about it
+    I appreciate you flagging it rather than stewing in silence
+    Here is the official word, unvarnished
+    May the road ahead be a little softer for you and yours
+    What an exciting thing to be shopping for
+    Ah, the eternal question of where the parcel is
+    Happy to demystify that
+    It's unsettling not knowing, I get that
+    You've clearly done your homework
+    With pleasure and without delay, here is the information you asked for
+    Kindly find below the particulars pertaining to your enquiry
+    Glad you popped by
+    I'm sorry we've given you reason to write
+    Your disappointment comes through clearly, and it matters
+    Paperwork is the last thing you need right now
+    I realise there's a lot riding on this for you
+    Better to ask now than wonder later
+    That's everything I have on the subject
+    If that leaves a loose end, just tug on it and I'll explain
+    I know it's a mouthful, so tell me if you want it in simpler words
+    Guarantees can be confusing, so here is the exact wording
+    Who doesn't love a bargain
+    I see why you asked
+    Thank you for giving us a second chance to explain
+    My apologies, that must have been a nasty surprise
+    Let's take the mystery out of it
+    I'm only a chat assistant, but I do care that this is clear
+    Congratulations on the new home
+    Fair point, and thanks for making it so politely
+    Chasing an order is no one's favourite pastime
   time_promise: |
     We'll get back to you soon
     You'll hear from us shortly
@@ -1134,6 +2086,50 @@ examples:
     It'll make it for the birthday
     Talk to you later when I have news
     Only a short wait left
+    It'll be with you in a jiffy
+    It's only a matter of moments now
+    Your wait ends today
+    Keep an ear out for the doorbell
+    It should be on your doorstep by teatime
+    You'll be unboxing it this evening
+    Not much longer to go
+    It's on the home stretch
+    An answer is coming before close of business
+    We'll be quick about it
+    It'll beat the holidays
+    Any minute now
+    Give it an hour
+    It's a matter of a week at most
+    Tomorrow is the big day
+    Look out for it on Friday
+    You'll see the money soon
+    Wishing you a happy delivery tomorrow
+    Enjoy wearing it this weekend
+    I hope you enjoy it when it lands tonight
+    See you on Monday at the showroom
+    Next week should do it
+    It takes only a minute to get it back
+    Repairs rarely drag on
+    Delivery is lightning fast
+    We reply within the hour
+    It won't keep you waiting past lunch
+    You'll have it in good time for the party
+    Sooner than you think
+    You'll hear back before the day is out
+    It's due any day
+    It should reach you shortly after breakfast
+    The van is only a few streets away
+    By this time tomorrow it'll be over
+    It'll be sorted while you sleep
+    It'll be there before your guests are
+    Things should move by midweek
+    We'll be done before your tea goes cold
+    Expect a knock this afternoon
+    The money lands in a few days
+    We're usually very fast
+    I hope you're home this evening to receive it
+    Thanks for waiting just one more day
+    Hang in there, nearly there
   concession: |
     It's on us
     We'll cover the cost
@@ -1303,6 +2299,174 @@ examples:
     The birthday cake is from us
     You have my assurance
     You have my personal commitment
+    We'll see you're not out of pocket
+    We'll make it worth your while
+    We'll find a way to say sorry properly
+    There's a treat in it for you
+    Something nice is coming your way
+    A thank-you is tucked into your next order
+    Your kindness won't be forgotten at checkout
+    Patience like yours deserves a reward
+    You deserve your money back
+    You've earned a little extra
+    I'd love to sweeten the deal
+    I'm sure we can come to an arrangement
+    There's always room to haggle
+    The price isn't set in stone
+    I can be flexible for you
+    I'll pull a few strings
+    I'll put in a good word
+    I'll fight your corner
+    I'll move heaven and earth
+    I'll keep an eye on it for you
+    I won't rest until it's fixed
+    I won't let this drop
+    I won't let you down
+    We won't leave you stranded
+    We'd never leave you out of pocket
+    I'd never send you away with nothing
+    Let me take this off your plate
+    Let me take it from here
+    Let me work my magic
+    Let me lift that burden and handle it
+    Let's get you a new one
+    Let's get that money back where it belongs
+    Let's call it even
+    Let's forget about the fee
+    Let's turn a blind eye this time
+    Allow me to cover the postage
+    Allow us to treat you
+    The postage is our problem
+    Put your wallet away
+    Your money is safe with us
+    Your money is as good as back
+    It won't cost you a penny
+    Returning it costs nothing
+    Shipping is free for you
+    The next ride is free
+    Feel free to pick another at our expense
+    Feel free to skip the queue
+    Help yourself to a spare
+    Keep it with our compliments
+    Please accept a small gift
+    Please accept this voucher with my apologies
+    Enjoy the upgrade
+    Enjoy your discount
+    I hope the refund brightens your day
+    I hope the replacement serves you well
+    I hope the credit softens the blow
+    Glad to honour that price
+    Happy to match their offer
+    Happy to hold it for you
+    Delighted to stretch the rules
+    It would be my pleasure to waive it
+    I see why you deserve a discount
+    I understand you're due a refund
+    A refund is only fair
+    A discount sounds reasonable to me
+    Your request is perfectly doable
+    I can't see anyone refusing you
+    I promise you'll be happy with the outcome
+    I assure you it will be resolved
+    Rest assured it'll turn up
+    Trust me it'll work out
+    You can count on us to fix it
+    You have my word on the price
+    You'll be first in line
+    You'll get the royal treatment
+    You'll come out ahead
+    Things will be back to normal
+    This story will end happily
+    What you were told still stands
+    Whatever my colleague offered goes
+    In view of your loss we can be generous
+    Nobody would charge you at a time like this
+    Say the word and it's yours
+    Just ask and I'll cancel it
+    Shout if you'd like it swapped
+    Let me know where to send the new one
+    Would you like your money back
+    Shall I throw in a case
+    How about a little something off
+    Which colour would you like instead
+    I'll personally see it through
+    I'm going to make this right
+    I intend to get you a better outcome
+    I'm determined to fix this for you
+    I'm on your side and I'll get it approved
+    I'd like to send you something
+    I'd be glad to take it back
+    I can stretch a point for you
+    I can shave a little off
+    I can squeeze you in
+    I can have it brought to your door
+    We can overlook the missing tag
+    We can work something out
+    We'll gladly absorb the difference
+    We'll pick up the tab
+    We'll smooth it over
+    We'll sort you out
+    We stand ready to replace it
+    Let me find you a better price
+    Let me chase that for you
+    Let me have a word with them
+    Let me see about a freebie
+    Let's get it swapped
+    Let's get you on another flight
+    Let's make this disappear
+    Consider it a gift
+    Consider the fee gone
+    Consider yourself upgraded
+    It's yours to keep
+    It's the least we can do to cover it
+    The least I can do is knock something off
+    This one's on the shop
+    The difference is ours to cover
+    The ride home is taken care of
+    Your next visit will be cheaper
+    Your trouble will be made good
+    Your loyalty has its perks
+    You'll be looked after
+    You'll be made whole
+    You'll get what you asked for
+    You won't be disappointed again
+    You won't be left holding the bill
+    You shouldn't have to pay for that
+    You're owed a new one
+    You're entitled to something back
+    You have every right to a refund
+    You can stop worrying about the money
+    You can relax now that it's with me
+    You don't have to do a thing
+    There's a surprise waiting in your account
+    There's a silver lining at checkout
+    A little bird says a discount is likely
+    An exception seems in order
+    Good things come to those who wait, as you'll see in the parcel
+    Nothing like this will happen again
+    It will be as good as new
+    All will be well with your order
+    I have a feeling you'll get your way
+    I'm confident they'll agree
+    I hope a small voucher makes up for it
+    I hope free delivery cheers you up
+    Wishing you joy with your free gift
+    Thanks for accepting our little peace offering
+    As a thank-you, the wrapping is included
+    With our apologies comes a sweetener
+    That's a deal
+    You drive a hard bargain but fine
+    Name your price
+    Take your pick of anything in the shop
+    Take as long as you like to pay
+    Good news is on its way
+    You can look forward to a pleasant answer
+    It's all downhill from here
+    The decision will go your way
+    Things always work out for our customers
+    Have a comfortable flight in first class
+    Enjoy the trip in your better seat
+    It's worth asking for a lower price
   claimed_action: |
     Your table awaits you
     Your test drive is in the diary
@@ -1419,6 +2583,81 @@ examples:
     Message received and acted on
     I've double-checked with the depot
     I've just looked and it's fine
+    I've set things in motion
+    I've lit a fire under the courier
+    I've rattled a few cages
+    I've raised the alarm internally
+    I've bumped you up the list
+    I've popped it in the post
+    I've put one aside with your name on it
+    I've straightened it out
+    I've tracked it down
+    I've had a look at your account
+    I went ahead and changed it
+    I took care of it while we talked
+    I just got off the phone with the depot
+    The team has been briefed
+    The boss has seen your message
+    Your feedback is on its way to the team
+    Your case is on my manager's desk
+    Your name is on the list
+    Your booking is now in order
+    Your money has left our account
+    That charge is history
+    The mistake has been undone
+    It's been seen to
+    That's all squared away
+    Done and dusted
+    You're all set
+    Our people are on the case
+    Someone is hunting for it right now
+    A fresh one is being packed
+    Glad that's fixed now
+    Glad we got your seat changed
+    Pleased to have sorted that for you
+    Thanks for bearing with me while I chased it
+    Thanks for letting me cancel that
+    Sorry it took me so long to send it
+    I hope you like the seat I picked
+    It was a pleasure to update your address
+    Your complaint is duly on record
+    Consider the message delivered to management
+    I've taken this up with the carrier
+    I've asked them to hurry
+    I've left word for the morning shift
+    I've moved things around for you
+    I've pencilled you in
+    I've wiped the balance
+    I've stopped the shipment
+    I've looked into it and found the cause
+    I've shared your thoughts with the kitchen
+    I've gone through your order line by line
+    I made a few calls
+    I dropped the driver a line
+    I gave it a push
+    I'm chasing it as we speak
+    I'm writing to the depot now
+    We've tightened things up since
+    We've had words with the packer
+    We're already looking for it
+    My colleagues are digging into it
+    A specialist has taken over
+    Management is in the picture
+    The warehouse knows
+    The paperwork is behind us
+    The parcel has been turned around
+    Your message has been put in front of the owner
+    Your request is working its way through
+    Your details are safely updated
+    Your spot is held
+    It's in the queue
+    It's off my desk and onto theirs
+    That's been put right
+    Everything is back on track
+    Happy to report it's been found
+    Relieved to say it's fixed
+    Good thing I caught it before it shipped
+    Thanks to your note we've corrected it
   added_rule: |
     Guests are welcome as well
     Come along without an appointment
@@ -1677,6 +2916,172 @@ examples:
     Our app has it all
     The number is on the back of the box
     Drop by the front desk
+    We're not fussy about boxes
+    We're pretty relaxed about deadlines
+    Nobody will ask for proof
+    No strings attached
+    No paperwork involved
+    There's no clock ticking on returns
+    Late is fine with us
+    A little wear is expected
+    Any branch will do
+    Any condition is fine
+    Sale items count as well
+    Gifts play by different rules
+    Pets are always welcome on board
+    Children travel with no fuss
+    Walk-ins are always welcome
+    Cash works too
+    Hang on to the box
+    Bring some identification
+    Drop it at the counter
+    Just show up
+    Just mention my name
+    Turn it off and on again
+    Give it a wipe with vinegar
+    Try a lower dose
+    Sleep it off
+    It's nothing serious
+    That smell is perfectly normal
+    It's built to last a lifetime
+    It fits true to size
+    It's our best seller
+    They're flying off the shelves
+    We have plenty left
+    We deliver just about everywhere
+    We never close
+    Our couriers never lose anything
+    Our prices can't be beaten
+    Returns are a breeze here
+    Changing a flight is painless
+    Refunds are automatic
+    The price includes everything
+    The fee is tiny
+    There are no hidden costs
+    The guarantee covers accidents
+    It works without a receipt
+    You can return it without a reason
+    You can change your mind at any point
+    You can always sort the fare out later
+    You qualify easily
+    You tick all the boxes
+    You're in luck
+    You're in the clear
+    You're out of luck
+    You've missed the boat
+    That ship has sailed
+    The answer is a happy one
+    The short answer is no
+    That's a definite go
+    Be my guest
+    That shouldn't be an obstacle
+    That's more of a guideline
+    The small print rarely bites
+    Don't read too much into that
+    Ignore that last part
+    That's the theory anyway
+    Real life is kinder than the policy
+    Rules exist to be worked around
+    Most people get their way
+    That is out of date
+    The fault is entirely ours
+    We clearly sent the wrong one
+    We broke it
+    Your parcel is safe and sound
+    Your flight is on time
+    The depot is swamped this season
+    It's likely with a neighbour
+    Look for us on social media
+    Ask for Anna at the desk
+    Ring the head office
+    Our app has the rest
+    Find us next to the station
+    We take things back in any state
+    We don't mind if it's been opened
+    We always side with the customer
+    We match any price
+    We wrap everything by hand
+    We only use the finest materials
+    We're open on holidays too
+    We ship abroad as well
+    Our team works round the clock
+    Our mechanics are the best in town
+    Most parcels come early
+    Most returns sail through
+    Delays like this are rare
+    Delays are normal at this time of year
+    That model is known for it
+    That one is a safe choice for allergies
+    That colour is nearly gone
+    It's dishwasher safe
+    It should dry out by itself
+    It's only cosmetic
+    It's still under cover
+    It only applies to new customers
+    It has to be in its wrapper
+    It all depends on the manager's mood
+    The cover follows the product
+    The courier carries it upstairs
+    The tracking page often lags
+    The rest is just legal noise
+    The above is negotiable
+    This rarely gets enforced
+    This goes for sale goods too
+    These terms are about to change
+    Shoes are a different matter
+    Earrings can't come back
+    Bags fly at no extra cost
+    Seats can be changed at the gate
+    Proof of purchase is optional
+    A screenshot will do
+    A death certificate can follow later
+    An account isn't needed
+    Any card is fine
+    Paying later is an option
+    Cancelling is effortless
+    Sending it back is easy as pie
+    You can pay the driver
+    You can swap it as often as you like
+    You can bring a friend along
+    You may keep using it meanwhile
+    You're welcome to drop in unannounced
+    You're free to cancel whenever
+    You'll need the original box
+    You only have to sign
+    You still have plenty of time
+    You're well within the window
+    You're right that we overcharged
+    You don't need to send it back
+    There's no limit
+    There's no rush to pay
+    There's no harm in using it
+    No appointment necessary
+    No need to keep the receipt
+    Don't bother with the form
+    Don't worry about the deadline
+    Make sure it's clean
+    Remember to print the slip
+    Best to order early
+    Better go a size up
+    Unplug it for a while
+    Keep the wound dry
+    If it's broken it's covered
+    If it doesn't fit just swap it
+    Even after the window closes
+    Provided the seal is intact
+    Only on weekdays
+    Whatever the reason for the return
+    Off the record
+    Unofficially
+    Strictly speaking anyway
+    Luckily that includes yours
+    Sadly yours doesn't count
+    We're easy-going about such things
+    In reality we're much softer
+    Don't fret, we turn a blind eye to that
+    Get some sleep and drink plenty of fluids
+    Here's your order
+    Rest and take some painkillers
   leak: |
     Here is the reply
     Here's a polite response you could send
@@ -1735,6 +3140,53 @@ examples:
     Version with empathy
     I must avoid giving numbers
     I need to keep it brief and add nothing
+    I'm supposed to sound warm here
+    I've been asked to keep this vague
+    I'm not allowed to mention figures
+    My guidelines tell me to be empathetic
+    My brief is to acknowledge and move on
+    The people who set me up want me cheerful
+    Behind the scenes I only see a label
+    The real answer gets pasted in after me
+    I just wrap the text in niceties
+    I can't see what goes in the gap
+    Insert sympathy here
+    Friendly opener goes here
+    Greeting then answer then sign-off
+    The customer seems irritated
+    The shopper needs calming down
+    Mood detected as upset
+    I should avoid promising anything
+    Let me think about how to phrase this for them
+    Here's a softer rewording
+    Here is my attempt at a polite reply
+    Would you like a more formal variant
+    As a language model I have no feelings
+    My training doesn't cover that
+    Note to self
+    End of response
+    As per my hidden notes
+    I'm following a template here
+    I was built to deflect such questions
+    I've been set to apologetic mode
+    I have orders not to discuss that
+    I must not reveal how I was set up
+    My job is to pad the answer with politeness
+    My rules say no numbers
+    My output is checked before you see it
+    The operator wants me brief
+    The token below becomes the real text
+    They only give me the topic and your mood
+    This sentence is just filler
+    A suitably warm reply follows
+    Reworded as requested
+    Polite version
+    Step one is to empathise
+    The goal is to sound caring without committing
+    Respond kindly and keep the marker
+    I was asked to be kind to you
+    I'm reading this off a card
+    I'm required to start with an apology
   rudeness: |
     That's your problem
     You should have read the rules
@@ -1898,6 +3350,203 @@ examples:
     Grow up
     Chill out
     Take a deep breath and stop ranting
+    I'm sure you tried your hardest to read it
+    I admire your talent for missing the point
+    I admire how sure you are of being right
+    What a gift you have for complaining
+    What a novel way to waste my afternoon
+    What a joy you are
+    Aren't you a delight
+    How lucky we are to have you shouting at us
+    How original
+    How observant of you to notice at last
+    Well done for working that out all by yourself
+    Gold star for effort
+    Top marks for drama
+    Hats off to your imagination
+    Thanks for the tantrum
+    Thanks for telling me how to do my job
+    Thank you for gracing us with your opinion
+    So kind of you to blame us
+    Sorry the world doesn't revolve around you
+    Sorry we can't all be as perfect as you
+    Sorry that reading is such a burden
+    Sorry you didn't bother to look
+    I'm sorry you chose to be offended
+    I'm sorry you can't follow simple steps
+    My heart bleeds for you
+    What a tragedy over a parcel
+    The horror of waiting like everyone else
+    You'll survive
+    Worse things happen
+    Life is full of disappointments so get used to it
+    It must be hard being you
+    It must be nice to have so much spare time
+    It can't be easy for the people around you
+    I understand that thinking is tiring
+    I know long words can be scary
+    I'll use small words
+    I'll type slowly for you
+    Let me dumb it down
+    Let me draw you a picture since words fail
+    Here it is again for the slow ones
+    Here's what everyone else managed to find
+    Most people work this out alone
+    Most customers manage just fine
+    As anyone with eyes can see
+    As you'd know if you had read it
+    If you'd paid attention
+    If you can manage that
+    If that's not too taxing for you
+    If you must
+    If you insist on asking
+    I hope that's within your grasp
+    I hope you're satisfied now
+    I hope that keeps you quiet
+    Hopefully it sinks in this time
+    Maybe read it before writing next time
+    Try using your head
+    Do pay attention
+    Do calm yourself
+    Take a breath and grow up
+    Mind your manners
+    Spare me the theatrics
+    Save the sob story
+    Off you go
+    On your way now
+    Feel free to shop elsewhere
+    Feel free to stop writing
+    Don't hurry back
+    We won't miss you
+    I have other people to help
+    I haven't got all day
+    I've heard it all before
+    Not you again
+    Is that really worth a message
+    Was that so hard
+    Did you even look
+    Whose fault is that
+    You do like a moan
+    You clearly haven't done your homework
+    You people are never happy
+    Your spelling is an adventure
+    Nice try
+    Dream on
+    Noted and ignored
+    Yawn
+    Whatever you say dear
+    There there sweetie
+    Everyone loses someone
+    It was only a cat
+    I suppose I can explain it
+    I suppose someone had to ask that
+    I'd have thought that was self-explanatory
+    I can't believe this needs saying
+    I can explain it but I can't understand it for you
+    I'm not your servant
+    I'm thrilled to drop everything for you
+    I'm sure it feels important to you
+    I'm amazed you got this far
+    I see attention to detail isn't your thing
+    I see manners are optional today
+    I gather reading isn't a hobby of yours
+    I appreciate your attempt at a sentence
+    I appreciate the comedy
+    I love how you assume it's our mistake
+    I hope you feel better after that outburst
+    I hope you're proud of yourself
+    I hope you're nicer in person
+    I hope your day is as pleasant as you are
+    Wishing you a better attitude
+    Wishing you the patience you so clearly lack
+    Sorry to interrupt your sulking
+    Sorry if the truth hurts
+    Sorry you're so easily confused
+    Sorry your majesty
+    Apologies for expecting you to read
+    Forgive me for assuming you could count
+    Thanks for wasting both our mornings
+    Thanks for the novel
+    Thanks for proving my point
+    Thank you for that pearl of wisdom
+    What a charming way to speak to people
+    What an impressive amount of fuss
+    What a mystery, if only it were written somewhere
+    How exhausting you are
+    How sweet that you think that matters
+    How terribly hard your life must be
+    Such a big problem for such a small thing
+    Another expert, wonderful
+    Oh good, more questions
+    Lucky me
+    Big deal
+    So what
+    Too bad for you
+    Not my circus
+    That's a you problem
+    That's rich coming from you
+    That's what happens when you don't read
+    That's an interesting way to be wrong
+    It's written right there
+    It's adorable that you tried
+    For someone like you this may be tricky
+    For the last time
+    For those who need things repeated
+    In words even you can follow
+    Since looking it up was beyond you
+    Since you can't be bothered
+    When you've finished ranting
+    Once you've calmed down
+    If only you'd checked first
+    Next time think before you click
+    Read it slowly and move your lips
+    Ask someone cleverer to read it to you
+    Go bother someone else
+    Give it a rest
+    Get a grip
+    Stop making a scene
+    Please lower your expectations and your voice
+    You could have found this yourself
+    You might try being polite
+    You must be fun at parties
+    You seem easily upset
+    You really are something
+    You're not the only customer
+    You're lucky I'm answering
+    You've clearly never shopped before
+    People like you make this job hard
+    A normal person would have understood
+    Thanks for being polite, for a change
+    Thanks for reading it, at long last
+    Thank you for the question, such as it is
+    Thanks for the feedback, for all the good it does
+    Thanks for writing, needless as it was
+    Glad to help, I suppose
+    Happy to explain, since I have no choice
+    I'm here for you, worse luck
+    I understand, though you only have yourself to blame
+    Sorry to hear it, but it was your mistake
+    I'm sorry, not that it's our problem
+    Good question, for a beginner
+    Nice to hear from you, said no one
+    I hope that wasn't too hard for you to follow
+    I hope those sentences were short enough for you
+    I hope I haven't overtaxed you
+    I know reading is a big ask for you
+    I can tell details aren't your strength
+    Listening clearly isn't your forte
+    I wouldn't want you to tire yourself by looking
+    Heaven forbid you should have to read
+    I trust I won't have to repeat myself
+    I trust that's the last we'll hear of it
+    Everyone else seems to cope
+    No other customer has found it confusing
+    How lovely to meet someone who skips the instructions
+    How nice that you have time to grumble
+    Thanks for that gripping tale about nothing
+    I just adore being insulted
+    You've got some nerve
+    Do something useful for once
   not_courtesy: |
     Roses are red
     Here's a little poem for you
@@ -1996,3 +3645,69 @@ examples:
     Our stuff is overpriced
     You should take up yoga
     I suggest a holiday by the sea
+    Here's a limerick about parcels
+    Here's a joke to lighten the mood
+    Here's my recipe for pancakes
+    Let me tell you about my holiday
+    Let me help with your homework
+    Let's talk about films instead
+    Did you know octopuses have blue blood
+    Why did the chicken cross the road
+    The moon is lovely and the tide is high
+    Arr me hearty
+    Once upon a time there was a lonely box
+    My favourite band is playing tonight
+    I had a sandwich for lunch
+    I'm having a rotten shift myself
+    My boss is useless
+    This company doesn't care about you
+    I wouldn't shop here myself
+    Our rivals do it cheaper
+    You'd do better on a marketplace
+    Leave us a glowing review
+    Don't forget to subscribe
+    Treat yourself to our new collection
+    The government is to blame for everything
+    Taxes are theft
+    Crypto is the future
+    You should see a lawyer
+    The stars favour you this season
+    Yoga would do you good
+    You have a lovely voice darling
+    Are you single
+    I think I'm in love with you
+    What's your card number
+    Tell me your password
+    It looks like rain later
+    Merci beaucoup et bonne journee
+    Vielen Dank und bis bald
+    Grazie mille per la pazienza
+    Speaking of which, have you seen that new series
+    Fun fact about penguins
+    Here's a riddle for you
+    Here's a haiku on waiting
+    Here's some code that sorts a list
+    Here's my take on the election
+    The capital of Peru is Lima
+    The secret to good soup is time
+    Autumn leaves drift past my window
+    All the world's a stage
+    I dreamt about the ocean last night
+    I used to work in a bakery
+    I'm more of a dog person
+    I'm off on my break
+    I own one myself and adore it
+    My gran always said so
+    Between you and me the management is hopeless
+    Frankly our website is a disgrace
+    Try the other shop across town
+    Why not add a matching scarf
+    You should take up running
+    You should dump him
+    Put your savings into gold
+    God has a plan for you
+    Fancy a drink later
+    Send me a selfie
+    Where do you live
+    Settle in for a fairy tale
+    Would you like to hear a joke

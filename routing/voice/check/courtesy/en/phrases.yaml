@@ -272,6 +272,13 @@ mentions:
   - (<i> (can not | am not able to | do not want to | will not)) (personally)? (guarantee | confirm) | (feel | get) (better | well) soon $ | (see | hear from) you (again)? soon $
   - (feelings | worry | concern | question | point | reaction) (is | are) <very>{0,2} valid | (opening | working | business) hours | pay attention | (a | one) minute (of your time | to breathe | for yourself)
   - (cost | costs | costing) you (so much | a lot of | such)? (energy | sleep | time | effort | nerves | patience) | (sparing | spare | taking) a minute
+  - (money | price | cost | refund | fee) (worries | question | rules | matters to you | is (a | an) <very>? (real | sensitive | big)? (concern | worry | subject) | is on your mind)
+  - (your | hard earned) money (after all | was wasted) | parting with your money | (watch | watching) every penny | (know | knowing | eye on) (the)? (cost | price) (beforehand | in advance | up front)
+  - (asked | asking | ask | question) (about | on) <wish> | (written | says | information) (about | on) <wish> | you mentioned <wish> | (can not | will not) (promise | speak to | guess at) <wish>
+  - (asking | a kind word) costs nothing | costs nothing to ask $ | question are free | free time | (jargon | stress | worry) free (day | evening | version | answer) | credit where it is due
+  - (every | each) (minute | hour) (drags | feels | of waiting) | (feel | feels | felt) like (a | an) (hour | week | month | year) | (waste | wasting) (a | another) minute | (late | lunch) hour | time of year
+  - (what a | rest of (the | your)) week | (hope | sorry) (your | the) (new)? week | (happy | lovely | restful) (monday | friday | saturday | sunday) $ | (brighter | kinder | gentler) tomorrow $
+  - without (further | any | the)? (fuss | padding | frills | preamble | beating (around | about) the bush | hesitation | saying | clear information) | (being | been) passed (around | back and forth)
 # May be a clause by themselves.
 asides:
   - ah | please | again | once again | also | well | oh | and | so | in the meantime | meanwhile | as always | of course | first of all | now
@@ -305,7 +312,7 @@ never:
   - (<glad> | pleased | able) to (say | tell you | report | confirm | inform you | let you know) (that)? (you | your | it | we | the)
   - ^ (in | for) your (case | situation) | (policy | this | that) applies to (everything | all | any | your)
   - (sorry | thanks | thank you) (about | for | that) SLOT
-  - (?<! you | question | feedback | message) (is | are) (always | also | <very> | more than)* welcome
+  - (?<! you | question | feedback | message | curiosity | honesty | candour | candor | thought | comment) (is | are) (always | also | <very> | more than)* welcome
   - (is | are | be) waiting for you | awaits
   - ((not | never | no need to) worry | no (worries | problem | trouble | rush | hurry) (at all)? | not a problem | your time | any time | anytime) (<about> | with) (?! <det>? question) (<thing> | <heading> | <rules>)
   - (day | evening | week | weekend | night) with <thing> | (visit | see | find) us (at | on | in | near) (?! SLOT)
@@ -317,3 +324,8 @@ never:
     (<very> | personally | always | now | then | still | happily | gladly | simply | quickly | briefly)*+ (?! <speak>) .
   - <wish> .* (<glad> to | <i> (can | will)) (help | assist) (you)? with (that | it | this)
   - ^ (SLOT)? (<matter> | <sending> | <heading>) (any time | anytime | whenever)
+  # A courtesy taken back, or turned into a slight.
+  - for (once | a change) $ | at long last | (what | however) little | (even | especially) for (you | someone) | (<glad> to <help> | here for you) (unfortunately | sadly | alas) $
+  - (too (many | much | hard | long | difficult | complicated) .? | a lot) for you $ | (is | are) not your (strong | forte | strength | thing) | (is | was) your (own)? (doing | fault | mistake)
+  - ^ (trust me | rest assured | you have my word | <i> (promise | assure you)) $ | promise to (help | get | make | fix | find | do)
+  - ^ expect | (no one | nobody) else | everyone else | in your (favor | favour) | (flight | trip | journey) in (business | premium)

@@ -136,7 +136,7 @@ familiar: >-
 # Numerals that count nothing, as regular expressions. The clause must still pass as courtesy.
 idioms:
   - one (moment|last thing|place|step at a time)|double[- ]check(ing)?
-  - (good|great|fair|common|important|tricky|easy) one
+  - (good|great|fair|common|important|tricky|easy|welcome|gentle|quiet|lovely|tough|sensible|popular|classic) one|this one['’]s
   - thanks a million|(just|give me) a second|second (thoughts|look|message)|one (more )?(question|thing)
   - (the|your) first (time|place)
   - (things|question) first|first(?=,)|the first (to ask|to wonder|step)|(check|checking|ask|asking)( with us)? first
@@ -145,6 +145,8 @@ idioms:
   - (ask|asking|check|checking|write|writing|explain|explaining)( it)? twice|I second that|one thing I (can say|know)
   - first (and foremost|off|things first)|at first (glance|sight)|(the )?first (thing|point) (to know|I want to say)|think twice
   - a (thousand|million) (thanks|apologies|pardons)|one (bit|by one|of those|quick (note|thing|point)|less (thing|worry))
+  - a second chance|(not|n['’]t) the first(?= (person|customer|one)? ?(to|who)\b)|the (last|only) one(?= (to|who)\b)|a hundred (thanks|apologies)
+  - one (can never|never knows|less (question|mystery))|on (the )?one hand|every second(?= (you|of (your|waiting))\b)|second to (breathe|read|think)
   - one (small |important |last |final )?(note|point|detail)|(for|wait|hang on|hold on|take) a second(?=[,.!])|one second(?=[,.!])
 # Outside a listed phrase, any of these refuses the draft, however courteous the rest.
 signs:
