@@ -1,11 +1,14 @@
-"""Scores the article search through the whole pipeline: python -m benchmarks.articles [FILE.jsonl]
+"""Scores the article search through the whole pipeline.
 
-A file adds messages ({"text": ...}) that no demo article answers.
+    python -m benchmarks.articles [--questions FILE.yaml] [FILE.jsonl ...]
+
+The questions are laid out as in data/article_questions.yaml.
+A JSON Lines file adds messages ({"text": ...}) that no demo article answers.
 """
 
+import argparse
 import json
 import re
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -16,7 +19,7 @@ from benchmarks.scratch import scratch_install
 QUESTIONS = Path(__file__).with_name("data") / "article_questions.yaml"
 
 
-def main(files: list[Path]) -> None:
+def main(questions: Path, files: list[Path]) -> None:
     from django.utils import timezone
 
     from policies.knowledge.actions import save_article
@@ -32,7 +35,7 @@ def main(files: list[Path]) -> None:
         )
         return link[1] if link else ""
 
-    labelled = yaml.safe_load(QUESTIONS.read_bytes())
+    labelled = yaml.safe_load(questions.read_bytes())
     install_pack(None, "shop")
     for fields in labelled["articles"]:
         fields["url"] = f"https://example.com/help/{fields['url']}"
@@ -51,5 +54,9 @@ def main(files: list[Path]) -> None:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--questions", type=Path, default=QUESTIONS)
+    parser.add_argument("files", type=Path, nargs="*")
+    options = parser.parse_args()
     with scratch_install():
-        main([Path(name) for name in sys.argv[1:]])
+        main(options.questions, options.files)

@@ -30,9 +30,23 @@ class ArticleIndex:
         allowed = np.array([may_read(audiences, groups) for audiences in self._audiences], bool)
         return allowed[self._audience_of_row]
 
-    def closeness(self, queries: Vectors) -> Vectors:
-        """For each query and passage, the cosine to the nearest of the passage's vectors."""
-        return np.maximum.reduceat(self._vectors @ queries.T, self._first_vectors).T
+    def cosines(self, queries: Vectors) -> Vectors:
+        """For each query, a row with its cosine to every vector of every passage."""
+        return (self._vectors @ queries.T).T
+
+    def of_nearest_way(self, by_vector: Vectors) -> Vectors:
+        """Each passage's greatest value, among its text, heading, title and other ways to ask."""
+        return np.maximum.reduceat(by_vector, self._first_vectors, axis=1)
+
+    def of_text(self, by_vector: Vectors) -> Vectors:
+        """Each passage's value for its text, which is its first vector."""
+        return by_vector[:, self._first_vectors]
+
+    def likeness(self, rows: NDArray[np.intp], other: int) -> Vectors:
+        """The cosine of each row's text to the other's."""
+        return np.asarray(
+            self._vectors[self._first_vectors[rows]] @ self._vectors[self._first_vectors[other]]
+        )
 
 
 ARTICLES = CachedIndex("articles", ArticleIndex)

@@ -9,15 +9,22 @@ from language.embeddings import Vectors, embed
 from language.words import sentences
 from policies.knowledge.index import ARTICLES, ArticleIndex
 from policies.knowledge.models import Passage, may_read
+from policies.knowledge.purposes import other_purposes
 from policies.search.common_words import telling_stems
 
 # A score is the closeness in meaning, plus this much if the passage has all the message's telling words.
-WORDS_WEIGHT = 0.3
+WORDS_WEIGHT = 0.2
+# Closeness falls by this share of how much more the message is about a fault, or buying, than the passage.
+PURPOSE_WEIGHT = 0.7
+# A title or way to ask is enough by itself only if all but repeated: its distance counts this many times.
+ALONE_STRICTNESS = 4
 # benchmarks/articles.py measures these two: the least score, and what a sure rival adds to it.
-LEAST_SCORE = 0.75
-RIVAL_WEIGHT = 0.33
-# A passage in the customer's language wins unless it is this far behind.
+LEAST_SCORE = 0.56
+RIVAL_WEIGHT = 0.28
+# A translation into the customer's language wins unless it is this far behind.
 OWN_LANGUAGE_MARGIN = 0.12
+# Passages this close in meaning are taken for translations of each other.
+TRANSLATION_CLOSENESS = 0.6
 MOST_SENTENCES = 4
 
 
@@ -35,16 +42,33 @@ def find_passage(
     scores = _scores(index, parts, embedder(parts), readable)
     if scores.max() < LEAST_SCORE + RIVAL_WEIGHT * rival**2:
         return None
-    best = np.argmax(scores + OWN_LANGUAGE_MARGIN * (index.languages == language))
+    best = _best_row(index, scores, language)
     passage = Passage.objects.select_related("article").filter(pk=index.ids[best]).first()
     # The index may be a moment behind an edit.
     return passage if passage and may_read(passage.article.audiences, groups) else None
 
 
+def _best_row(index: ArticleIndex, scores: Vectors, language: str) -> int:
+    best = int(scores.argmax())
+    rows = np.flatnonzero((index.languages == language) & (scores > scores[best] - OWN_LANGUAGE_MARGIN))
+    translations = rows[index.likeness(rows, best) >= TRANSLATION_CLOSENESS]
+    return int(max(translations, key=scores.__getitem__, default=best))
+
+
 def _scores(index: ArticleIndex, parts: list[str], vectors: Vectors, readable: NDArray[np.bool_]) -> Vectors:
     by_words = np.array([_share_of_words(index, part, readable) for part in parts])
-    scores = (index.closeness(vectors) + WORDS_WEIGHT * by_words).max(axis=0)
+    scores = (_closeness(index, vectors) + WORDS_WEIGHT * by_words).max(axis=0)
     return np.where(readable, scores, np.float32(-1))
+
+
+def _closeness(index: ArticleIndex, vectors: Vectors) -> Vectors:
+    """A short title is close to much that it does not answer, so the passage's text has an equal say."""
+    purposes = other_purposes()
+    cosines, leanings = np.split(index.cosines(np.vstack([vectors, purposes])), [len(vectors)])
+    astray = ((vectors @ purposes.T)[:, :, None] - leanings).max(axis=1).clip(min=0)
+    by_vector = cosines - PURPOSE_WEIGHT * astray
+    nearest = index.of_nearest_way(by_vector)
+    return np.maximum((nearest + index.of_text(by_vector)) / 2, 1 - ALONE_STRICTNESS * (1 - nearest))
 
 
 def _parts(query: str) -> list[str]:

@@ -45,7 +45,9 @@ def _rival(turn: Turn) -> float:
     if is_toss_up or all(turn.kind(topic) is TopicKind.OTHER for topic in turn.topics[:1]):
         return 0.0
     confidence = turn.triage.confidence
-    return confidence if turn.triage.is_sure else min(max(confidence, LEAST_RIVAL), UNSURE_RIVAL)
+    # Triage has never seen the articles, so a subject of theirs may well look off topic to it.
+    is_sure = turn.triage.is_sure and turn.kind(turn.topics[0]) is not TopicKind.OFF_TOPIC
+    return confidence if is_sure else min(max(confidence, LEAST_RIVAL), UNSURE_RIVAL)
 
 
 def _lacks_goods(turn: Turn) -> bool:

@@ -44,9 +44,36 @@ def test_a_weak_match_is_none(demo_data):
 
 
 def test_the_surer_the_bots_own_answer_the_closer_an_article_must_be(demo_data):
-    assert find_passage("my laptop doesn't see the headphones", "en", rival=0.3)
+    assert find_passage("my laptop can't find the headphones", "en", rival=0.3)
     assert not find_passage("can I return the headphones", "en", rival=1)
     assert find_passage("How do I pair Bluetooth headphones?", "en", rival=1)
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["the kettle won't turn on", "one side of the headphones is dead", "which kettle would you recommend"],
+)
+def test_a_fault_or_a_purchase_gets_no_advice_that_only_names_the_same_thing(demo_data, message):
+    assert not find_passage(message, "en")
+
+
+def test_a_fault_finds_the_article_about_that_fault(demo_data):
+    add(title="The kettle does not switch on", body="Seat it firmly on its base and try another socket.")
+    assert "socket" in find_passage("the kettle won't turn on", "en").text
+
+
+def test_a_listed_way_to_ask_is_enough_however_unlike_the_text(db):
+    add(questions="Is there a bicycle rack?")
+    assert find_passage("is there a bicycle rack", "en", rival=1)
+
+
+def test_another_subject_does_not_win_by_being_in_the_customers_language(db, monkeypatch):
+    monkeypatch.setattr(search, "OWN_LANGUAGE_MARGIN", 2)
+    add()
+    add(title="Есть ли у вас вакансии?", body="Пришлите резюме.", language="ru")
+    assert find_passage("У магазина есть парковка?", "ru").text == PARKING["body"]
+    add(title="Есть ли парковка у магазина?", body="Да, за зданием.", language="ru")
+    assert find_passage(PARKING["title"], "ru").text == "Да, за зданием."
 
 
 def test_a_long_article_gives_the_part_that_was_asked_about(db):

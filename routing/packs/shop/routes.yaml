@@ -74,7 +74,7 @@ routes:
     title: Change a delivery
     topic: change_address
     voice_mode: approved
-    tools: [order_status, create_ticket]
+    tools: [order_status, create_ticket, search_articles]
     intake: [order, new_delivery]
     wording:
       en: I'll ask our team to change the delivery. They'll confirm whether it's still possible.
