@@ -19,6 +19,11 @@ from benchmarks.scratch import scratch_install
 QUESTIONS = Path(__file__).with_name("data") / "article_questions.yaml"
 
 
+def linked(reply: str) -> str:
+    link = re.search(r"/help/(\S+)", reply)
+    return link[1] if link else ""
+
+
 def main(questions: Path, files: list[Path]) -> None:
     from django.utils import timezone
 
@@ -29,11 +34,18 @@ def main(questions: Path, files: list[Path]) -> None:
     from routing.rulebook.install import install_pack
     from routing.rulebook.store import current
 
-    def quoted(text: str) -> str:
-        link = re.search(
-            r"/help/(\S+)", respond(current(), text, DialogueState(), Live(now=timezone.now())).reply
-        )
-        return link[1] if link else ""
+    def outcome(text: str, right: str = "") -> str:
+        """A customer who is offered the right title taps it."""
+        live = Live(now=timezone.now())
+        first = respond(current(), text, DialogueState(), live)
+        if sent := linked(first.reply):
+            return "right" if sent == right else "wrong"
+        offered = first.state.offered_articles
+        if right and any(
+            linked(respond(current(), title, first.state, live).reply) == right for title in offered
+        ):
+            return "right after a tap"
+        return "other titles offered" if offered else "none"
 
     labelled = yaml.safe_load(questions.read_bytes())
     install_pack(None, "shop")
@@ -41,16 +53,14 @@ def main(questions: Path, files: list[Path]) -> None:
         fields["url"] = f"https://example.com/help/{fields['url']}"
         save_article(Article(language="en" if fields["title"].isascii() else "ru", **fields))
     outcomes = Counter(
-        {right: "right", "": "none"}.get(quoted(text), "wrong")
-        for right, texts in labelled["questions"].items()
-        for text in texts
+        outcome(text, right) for right, texts in labelled["questions"].items() for text in texts
     )
     print(f"Questions that an article answers: {dict(outcomes)}")
     unanswered = {"Near misses": labelled["unanswered"]} | {
         file.name: [json.loads(line)["text"] for line in file.read_bytes().splitlines()] for file in files
     }
     for title, texts in unanswered.items():
-        print(f"{title}: {sum(bool(quoted(text)) for text in texts)} of {len(texts)} got an article")
+        print(f"{title}: {dict(Counter(map(outcome, texts)))}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""Finds the one passage that answers a message. A hit replaces the bot's own answer, so doubt means None."""
+"""Finds the passage that answers a message. It replaces the bot's own answer, so doubt gives only titles."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,38 +19,55 @@ WORDS_WEIGHT = 0.2
 PURPOSE_WEIGHT = 0.7
 # A title or way to ask is enough by itself only if all but repeated: its distance counts this many times.
 ALONE_STRICTNESS = 4
-# benchmarks/articles.py measures these two: the least score, and what a sure rival adds to it.
-LEAST_SCORE = 0.56
+# benchmarks/articles.py measures these: the least scores to be sent and offered, and what a sure rival adds.
+LEAST_SCORE, OFFER_SCORE = 0.56, 0.3
 RIVAL_WEIGHT = 0.28
 # A translation into the customer's language wins unless it is this far behind.
 OWN_LANGUAGE_MARGIN = 0.12
 # Passages this close in meaning are taken for translations of each other.
 TRANSLATION_CLOSENESS = 0.6
 MOST_SENTENCES = 4
+NEAREST_PASSAGES, MOST_TITLES = 6, 2
 
 
-def find_passage(
+class Hits(NamedTuple):
+    passage: Passage | None = None
+    # Of the articles that may be meant, best first. Only the customer can tell.
+    titles: tuple[str, ...] = ()
+
+
+def search_articles(
     query: str,
     language: str,
     groups: tuple[str, ...] = (),
     rival: float = 0,
     embedder: Callable[[Sequence[str]], Vectors] = embed,
-) -> Passage | None:
+    chosen_title: str = "",
+) -> Hits:
     """`rival` is how sure the bot is, from 0 to 1, that it has another answer."""
     index = ARTICLES.get()
-    if not index or not (readable := index.readable_by(groups)).any() or not (parts := _parts(query)):
-        return None
-    scores = _scores(index, parts, embedder(parts), readable)
-    if scores.max() < LEAST_SCORE + RIVAL_WEIGHT * rival**2:
-        return None
-    best = _best_row(index, scores, language)
-    passage = Passage.objects.select_related("article").filter(pk=index.ids[best]).first()
+    if not index or not (readable := index.readable_by(groups)).any():
+        return Hits()
+    if chosen_title:
+        chosen = Passage.objects.filter(article__title=chosen_title).values_list("pk", flat=True)
+        readable = readable & np.isin(index.ids, list(chosen))
+    if not (parts := _parts(query) or _parts(chosen_title)):
+        return Hits()
+    scores = _scores(index, parts, embedder(parts), readable) - RIVAL_WEIGHT * rival**2
+    nearest = np.argsort(-scores)[:NEAREST_PASSAGES]
+    rows = [row for row in nearest if readable[row] and (chosen_title or scores[row] >= OFFER_SCORE)]
+    ids = [index.ids[_in_own_language(index, scores, row, language)] for row in rows]
+    stored = Passage.objects.select_related("article").in_bulk(ids)
     # The index may be a moment behind an edit.
-    return passage if passage and may_read(passage.article.audiences, groups) else None
+    found = {pk: stored[pk] for pk in ids if pk in stored and may_read(stored[pk].article.audiences, groups)}
+    if not found:
+        return Hits()
+    is_close = chosen_title or scores[rows[0]] >= LEAST_SCORE
+    titles = dict.fromkeys(passage.article.title for passage in found.values())
+    return Hits(found.get(ids[0]) if is_close else None, tuple(titles)[:MOST_TITLES])
 
 
-def _best_row(index: ArticleIndex, scores: Vectors, language: str) -> int:
-    best = int(scores.argmax())
+def _in_own_language(index: ArticleIndex, scores: Vectors, best: int, language: str) -> int:
     rows = np.flatnonzero((index.languages == language) & (scores > scores[best] - OWN_LANGUAGE_MARGIN))
     translations = rows[index.likeness(rows, best) >= TRANSLATION_CLOSENESS]
     return int(max(translations, key=scores.__getitem__, default=best))

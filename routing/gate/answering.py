@@ -1,10 +1,11 @@
 """What no guard has settled: which topics are answered and in what order, or what is asked instead."""
 
 from language.cues import is_question
+from routing.gate.articles import quote_article
 from routing.gate.brief import EventKind, Reason
 from routing.gate.orders import is_late
 from routing.gate.reply import Reply
-from routing.gate.routes import answer_topic, enter_route, quote_article
+from routing.gate.routes import answer_topic, enter_route
 from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.rulebook.schema import TopicKind, VoiceMode
 from routing.tools.types import Found

@@ -33,6 +33,8 @@ class Turn:
     is_plain_answer: bool = False
     # It carries on the last topic, as "and to Kazan?" does.
     is_follow_up: bool = False
+    # The offered title that it repeats.
+    chosen_article: str = ""
 
     @property
     def today(self) -> date:

@@ -5,6 +5,7 @@ from language.formats import format_list
 from language.words import words
 from policies.schema import Emotion, Harm
 from routing.gate.answering import answer
+from routing.gate.articles import offer_articles, with_named_article
 from routing.gate.brief import Decision, EventKind, Reason
 from routing.gate.context import Turn
 from routing.gate.decision import conclude
@@ -27,7 +28,7 @@ FRAGMENT_WORDS = 3
 
 def decide(turn: Turn, found: Found) -> Decision:
     turn, found = with_own_order(turn, found)
-    reply = Reply(with_products_found(turn, found))
+    reply = Reply(with_named_article(with_products_found(turn, found), found))
     record_attempts(reply)
     count_order_miss(reply, found)
     is_settled = (
@@ -49,6 +50,7 @@ def decide(turn: Turn, found: Found) -> Decision:
         answer(reply, found)
         _watch_distress(reply)
         resume_intake(reply)
+        offer_articles(reply, found)
     return conclude(reply)
 
 

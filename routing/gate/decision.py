@@ -22,6 +22,7 @@ def conclude(reply: Reply) -> Decision:
         if reply.handoff.reason is not Reason.DANGER and turn.live.status is not Status.OPERATOR:
             _announce(reply, reply.handoff)
     reply.changes.setdefault("fact", "")
+    reply.changes.setdefault("offered_articles", ())
     reply.remember(refused=tuple(dict.fromkeys((*state.refused, *reply.refused))))
     brief, values = None, {}
     if reply.answers:

@@ -46,7 +46,7 @@ def resume_intake(reply: Reply) -> None:
         return
     reply.remember(parked=None)
     is_replaced = cues.corrects(turn.triage.text) and any(map(turn.takes_request, turn.topics))
-    was_mistaken = pending.is_guess and not pending.answers and turn.is_likely
+    was_mistaken = pending.is_guess and not pending.answers and (turn.is_likely or turn.chosen_article)
     if pending.topic in turn.topics or is_replaced or was_mistaken:
         return
     if reply.handoff or reply.ticket or (reply.pending and reply.pending.needs_answer):

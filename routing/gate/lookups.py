@@ -30,13 +30,26 @@ def name_lookups(turn: Turn) -> tuple[Lookup, ...]:
     wants_products = any(map(turn.shows_products, turn.topics)) or product_guess(turn)
     if wants_products or _may_be_a_bulk_deal(turn) or (Tool.FIND_PRODUCT in tools and _lacks_goods(turn)):
         lookups.append(_product_lookup(turn))
-    if (
-        Tool.SEARCH_ARTICLES in tools
-        and turn.triage.text
-        and not (turn.is_plain_answer or is_bare_question(turn.triage.text))
-    ):
-        lookups.append(ArticleLookup(query=turn.triage.text, language=turn.language, rival=_rival(turn)))
+    if (Tool.SEARCH_ARTICLES in tools or _may_be_for_articles(turn)) and (article := _article_lookup(turn)):
+        lookups.append(article)
     return tuple(lookups)
+
+
+def _may_be_for_articles(turn: Turn) -> bool:
+    """Triage has never seen them, so what it is not sure of is searched as if it had no topic."""
+    is_placed = turn.triage.is_sure or turn.continues or turn.is_follow_up
+    return not is_placed and Tool.SEARCH_ARTICLES in turn.tools(None)
+
+
+def _article_lookup(turn: Turn) -> ArticleLookup | None:
+    text = turn.triage.text
+    if turn.chosen_article:
+        # The question that the title was offered for picks the passage.
+        query = turn.state.story or text
+        return ArticleLookup(query=query, language=turn.language, chosen_title=turn.chosen_article)
+    if not text or turn.is_plain_answer or is_bare_question(text):
+        return None
+    return ArticleLookup(query=text, language=turn.language, rival=_rival(turn))
 
 
 def _rival(turn: Turn) -> float:

@@ -3,10 +3,11 @@
 import re
 
 from language.cues import asks_price_or_stock, is_bare_question
+from routing.gate.articles import quote_article
 from routing.gate.brief import EventKind, Reason
 from routing.gate.facts import facts_asked, say_facts
 from routing.gate.intake import take_in
-from routing.gate.limits import allows_discount, offers_too_much
+from routing.gate.limits import allows_discount
 from routing.gate.orders import answer_order_status
 from routing.gate.products import answer_products
 from routing.gate.reply import Reply
@@ -65,21 +66,6 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
         reply.hand_over(Reason.ROUTE, route.handoff_team)
     else:
         _inform(reply, topic, route, found)
-
-
-def quote_article(reply: Reply, topic: str | None, found: Found) -> bool:
-    article = found.article
-    if not article or Tool.SEARCH_ARTICLES not in reply.turn.tools(topic):
-        return False
-    if offers_too_much(reply.turn, article.passage):
-        return False
-    quote = f"{article.passage}\n{article.url}".strip()
-    if not reply.phrase("article", {"ARTICLE": quote}, once=reply.avoids_repeats):
-        return False
-    if topic is None or reply.turn.kind(topic) is not TopicKind.ORDINARY:
-        # "Did that, and nothing came" is then read as more for the articles.
-        reply.remember(topic=reply.turn.book.topic_of_kind(TopicKind.OTHER))
-    return True
 
 
 def admit_no_answer(reply: Reply, topic: str) -> None:

@@ -78,6 +78,8 @@ class DialogueState(Frozen):
     last_words: str = ""
     # The start of their last message in words, which the next one may lean on.
     story: str = ""
+    # The titles that the last reply gave to tap.
+    offered_articles: tuple[str, ...] = ()
     order_number: str = ""
     contact: str = ""
     # The last one that an order bore out. No other is ever mailed unasked.

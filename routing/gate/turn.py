@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from language.cues import asks_price_first, offers_a_price, only_acknowledges
+from language.words import words
 from routing.gate.after_request import as_about_ticket, as_same_order
 from routing.gate.context import Turn
 from routing.gate.follow_ups import as_follow_up, as_haggling, as_own_case
@@ -27,7 +28,8 @@ def read_turn(book: Rulebook, triage: Triage, state: DialogueState, live: Live) 
     )
     turn = with_loose_order_number(turn)
     read = (
-        as_answer(turn)
+        _as_tapped_article(turn)
+        or as_answer(turn)
         or _as_tapped_topic(turn)
         or _as_acknowledgement(turn)
         or as_about_ticket(turn)
@@ -71,6 +73,14 @@ def _is_in(book: Rulebook, pending: Pending) -> bool:
         set(filter(None, topics)) <= book.topics.keys()
         and set(filter(None, questions)) <= book.questions.keys()
     )
+
+
+def _as_tapped_article(turn: Turn) -> Turn | None:
+    other = turn.book.topic_of_kind(TopicKind.OTHER)
+    for title in turn.state.offered_articles:
+        if other and words(title) == words(turn.triage.text):
+            return replace(turn, topics=(other,), is_plain_answer=True, chosen_article=title)
+    return None
 
 
 def _as_tapped_topic(turn: Turn) -> Turn | None:

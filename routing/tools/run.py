@@ -4,14 +4,13 @@ import logging
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from functools import partial
 
 from policies.catalogue.connector import ConnectorError, active_connector, fetching_for
 from policies.catalogue.models import Connector, Order
 from policies.catalogue.models.order import number_key
 from policies.catalogue.sources import latest_orders, order_by_number, stored_orders
-from policies.knowledge.search import find_passage
 from routing.provider.usage import Allowance
+from routing.tools.articles import look_up_articles
 from routing.tools.orders import find_orders
 from routing.tools.products import look_up_products, only_names_products
 from routing.tools.types import (
@@ -21,9 +20,7 @@ from routing.tools.types import (
     Lookup,
     OrderLookup,
     ProductLookup,
-    PublicArticle,
 )
-from routing.triage.local.passages import as_already_read
 
 logger = logging.getLogger(__name__)
 
@@ -85,15 +82,7 @@ def _run(lookup: Lookup, customer: Customer, so_far: Found) -> Found:
             return find_orders(lookup, customer)
         case ProductLookup():
             return look_up_products(lookup)
-        case ArticleLookup() if only_names_products(lookup.query, so_far):
+        case ArticleLookup(chosen_title="") if only_names_products(lookup.query, so_far):
             return Found()
         case ArticleLookup():
-            return Found(article=_find_article(lookup, customer))
-
-
-def _find_article(lookup: ArticleLookup, customer: Customer) -> PublicArticle | None:
-    embedder = partial(as_already_read, lookup.query)
-    passage = find_passage(lookup.query, lookup.language, customer.groups, lookup.rival, embedder)
-    if not passage:
-        return None
-    return PublicArticle(title=passage.article.title, passage=passage.text, url=passage.article.url)
+            return look_up_articles(lookup, customer)

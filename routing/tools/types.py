@@ -44,6 +44,8 @@ class ArticleLookup(Frozen):
     language: str
     # How sure triage is of a topic with its own answer, from 0 to 1. The surer, the closer a match must be.
     rival: float = 0.0
+    # The offered title that the customer tapped.
+    chosen_title: str = ""
 
 
 Lookup = OrderLookup | ProductLookup | ArticleLookup
@@ -78,6 +80,8 @@ class PublicArticle(Frozen):
     title: str
     passage: str
     url: str = ""
+    # The query is its title, or one of its ways to ask, word for word.
+    is_named: bool = False
 
 
 class Found(Frozen):
@@ -94,5 +98,7 @@ class Found(Frozen):
     # None of `products` has the feature asked about, and these, of the same kind, have it.
     instead: tuple[PublicProduct, ...] = ()
     article: PublicArticle | None = None
+    # Of the articles that may be meant, best first.
+    article_titles: tuple[str, ...] = ()
     # A source did not answer: a person takes over.
     failed: bool = False

@@ -5,10 +5,14 @@ import pytest
 from policies.knowledge import search
 from policies.knowledge.actions import index_next_batch, save_article
 from policies.knowledge.models import Article
-from policies.knowledge.search import find_passage
+from policies.knowledge.search import search_articles
 from policies.search import cached
 
 PARKING = {"title": "Is there parking at the shop?", "body": "Yes, behind the building.", "language": "en"}
+
+
+def find_passage(*arguments, **options):
+    return search_articles(*arguments, **options).passage
 
 
 def add(**fields):
@@ -134,3 +138,23 @@ def test_a_slow_index_is_rebuilt_aside_after_another_process_edits(monkeypatch):
     may_build.release()
     with ours._lock:
         assert ours.get() == "new"
+
+
+def test_a_doubtful_match_gives_only_its_title_and_a_stranger_not_even_that(db):
+    question = "can I come by car"
+    add(audiences="staff")
+
+    assert search_articles(question, "en", ("staff",)) == (None, (PARKING["title"],))
+    assert search_articles(question, "en") == (None, ())
+    assert search_articles(question, "en", chosen_title=PARKING["title"]) == (None, ())
+
+
+def test_a_chosen_title_gives_its_passage_that_best_fits_the_question(db):
+    add()
+    add(title="Robot vacuum care", body="# The bin\nShake out the dust.\n# Firmware\nUpdate it in the app.")
+
+    for question, passage in [
+        ("its software is old", "Update it in the app."),
+        ("full of dirt", "Shake out the dust."),
+    ]:
+        assert find_passage(question, "en", chosen_title="Robot vacuum care").text == passage
