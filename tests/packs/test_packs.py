@@ -1,5 +1,7 @@
 import pytest
 
+from policies.knowledge.actions import delete_articles
+from policies.knowledge.models import Article
 from policies.schema import lines
 from releases.dialogue import Trial
 from releases.scenarios.files import as_text
@@ -53,4 +55,10 @@ def test_a_hidden_fact_or_article_looks_exactly_like_a_missing_one(
     rules = install("staff")
     has_no_answer = "Is there a canteen?" if question.isascii() else "У нас есть столовая?"
     assert secret in answer(rules, question, reader)[0]
-    assert answer(rules, question, outsider) == answer(rules, has_no_answer, outsider)
+    reply, choices, handoff = answer(rules, question, outsider)
+    # Titles of articles that anyone may read are offered as for any other question.
+    public = Article.objects.filter(audiences="").values_list("title", flat=True)
+    other_choices = tuple(choice for choice in choices if choice not in public)
+    assert (reply, other_choices, handoff) == answer(rules, has_no_answer, outsider)
+    delete_articles(Article.objects.exclude(audiences=""))
+    assert answer(rules, question, outsider) == (reply, choices, handoff)
