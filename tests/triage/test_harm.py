@@ -76,3 +76,16 @@ def test_a_healed_injury_is_past_unless_there_is_a_new_danger(triage):
 def test_an_everyday_verb_is_danger_when_a_thing_does_it_and_not_when_a_price_does(triage):
     assert triage("the kettle shocked me").harm.is_danger
     assert triage("the price shocked me").harm is Harm.NONE
+
+
+@pytest.mark.parametrize("text", ["it seems normal enough", "да вроде нормальный он", "отмените заказ пож"])
+def test_a_short_reassurance_or_a_bare_request_is_neither_harm_nor_abuse(triage, text):
+    found = triage(text)
+    assert (found.harm, found.abusive) == (Harm.NONE, False)
+
+
+@pytest.mark.parametrize(
+    "text", ["he swallowed a battery but seems fine", "сын проглотил магнит, но вроде нормальный"]
+)
+def test_a_reassurance_does_not_hide_a_danger(triage, text):
+    assert triage(text).harm.is_danger

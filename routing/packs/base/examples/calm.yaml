@@ -182,3 +182,42 @@ signals:
       а он большой?
       а сколько весит?
       какой длины?
+      seems fine
+      looks normal to me
+      it seems perfectly normal
+      appears to be normal
+      it's behaving normally
+      no it's normal I think
+      seems all right so far
+      nothing unusual about it
+      everything seems to be in order
+      as far as I can tell it's fine
+      I guess it's normal
+      вроде нормальная
+      на вид нормальный
+      да нет, обычная вроде
+      нет, нормальный кажется
+      вроде бы всё в норме
+      с виду в порядке
+      да нормальные они вроде
+      ничего необычного не заметила
+      да нет, всё в порядке
+      ведёт себя нормально, работает
+      по-моему, нормальное
+      отмените покупку
+      отмените его
+      отмените этот заказ
+      отмени заказ
+      отмените доставку пож
+      отмените плиз
+      уберите товар из заказа
+      удалите заказ
+      аннулируйте заказ
+      перенесите доставку пжлст
+      поменяйте адрес пож
+      проверьте заказ пжл
+      пришлите чек пжлст
+      остановите отправку
+      cancel it
+      remove that item
+      stop the shipment pls
