@@ -128,7 +128,6 @@ def _finish(run: Run, rules: Rules, seconds: float) -> None:
         write(run, status=Run.Status.BLOCKED)
     else:
         # The database makes copies of the engine, on top of whatever the scenarios have left behind.
-        rules.engine.shrink()
         give_memory_back()
         revision = freeze(run.author, rules, run.reason)
         if run.failed:

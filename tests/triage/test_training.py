@@ -3,6 +3,7 @@ import pytest
 
 from routing.rulebook.schema import Route, Rulebook, Topic, TopicKind
 from routing.triage.local import cache, fitting, solving, training
+from routing.triage.local.classifier import centred, closeness, from_bytes
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
 from routing.triage.local.lessons import Lesson, topic_lesson
@@ -42,10 +43,16 @@ def test_a_topic_dropped_since_training_is_never_named():
 def test_a_stored_engine_answers_the_same():
     engine = train(CAFE)
     loaded = LocalEngine.loads(engine.dumps())
-    loaded.triage(CAFE, "hello")
-    loaded.shrink()
     assert loaded.triage(CAFE, "any cake?") == engine.triage(CAFE, "any cake?")
     assert loaded.report == engine.report
+
+
+def test_scores_worked_out_in_bytes_are_those_of_floats():
+    topics = train(CAFE).classifiers["topics"]
+    features = read_features(["any cake?", "a table by the window", "есть ли суп"])
+    cosines = centred(features.vectors, topics.centre) @ from_bytes(topics.examples).T
+    exact = closeness(cosines) @ topics.example_weights + list(map(topics.spelling_scores, features.grams))
+    assert topics.scores(features) == pytest.approx(exact, abs=0.01)
 
 
 def test_learned_examples_teach_but_leave_no_text_and_nothing_in_the_cache(own_cache):

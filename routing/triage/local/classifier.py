@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import IO, Any
 
+import numkong
 import numpy as np
 from numpy.typing import NDArray
 
@@ -38,17 +39,9 @@ class Classifier:
     def names(self) -> list[str]:
         return [str(label) for label in self.labels]
 
-    @cached_property
-    def _examples(self) -> Vectors:
-        # Laid out by columns, the product with a few texts takes half the time.
-        return from_bytes(np.asfortranarray(self.examples))
-
-    def shrink(self) -> None:
-        vars(self).pop("_examples", None)
-
     def scores(self, features: Features) -> Scores:
         """A row a text and a column a label: near 1 where the label fits, and near 0 where it does not."""
-        scores = closeness(centred(features.vectors, self.centre), self._examples) @ self.example_weights
+        scores = closeness(self._cosines(centred(features.vectors, self.centre))) @ self.example_weights
         for row, grams in zip(scores, features.grams, strict=True):
             row += self.spelling_scores(grams)
         return scores
@@ -61,6 +54,15 @@ class Classifier:
     def familiarity(self, grams: Grams) -> float:
         """The share of a text's n-grams that some example holds."""
         return float((self._rows(grams) < len(self.grams)).sum() / max(len(grams), 1))
+
+    def _cosines(self, vectors: Vectors) -> Scores:
+        """On the bytes as stored: as floats they would take four times the memory, and longer to read."""
+        scales = 127 / (np.abs(vectors).max(axis=1, keepdims=True) + 1e-6)
+        products = np.empty((len(vectors), len(self.examples)), np.float32)
+        if products.size:
+            numkong.cdist(np.rint(vectors * scales).astype(np.int8), self.examples, "dot", out=products)
+        products /= scales * BYTE_SCALE
+        return products
 
     def _rows(self, grams: Grams) -> NDArray[np.intp]:
         first = self.grams.searchsorted(grams)
@@ -98,11 +100,11 @@ def from_bytes(stored: NDArray[np.int8]) -> Vectors:
     return np.divide(stored, BYTE_SCALE, dtype=np.float32)
 
 
-def closeness(vectors: Vectors, examples: Vectors) -> Scores:
-    result = vectors @ examples.T
-    result -= 1
-    result *= FADING
-    return np.asarray(np.exp(result, out=result))
+def closeness(cosines: Scores) -> Scores:
+    """In place."""
+    cosines -= 1
+    cosines *= FADING
+    return np.asarray(np.exp(cosines, out=cosines))
 
 
 def gram_values(grams: Grams, importance: NDArray[np.floating]) -> Scores:

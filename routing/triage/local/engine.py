@@ -90,11 +90,6 @@ class LocalEngine:
             buffer.seek(0)
             return buffer.read()
 
-    def shrink(self) -> None:
-        """Frees the tables that scoring has unpacked. The next message unpacks them again."""
-        for classifier in self.classifiers.values():
-            classifier.shrink()
-
     @classmethod
     def loads(cls, data: bytes | memoryview) -> "LocalEngine":
         with ZipFile(io.BytesIO(data)) as archive:

@@ -68,7 +68,7 @@ def _kernel_rows(examples: NDArray[np.int8], spelling: Any, rows: slice) -> Scor
     kernel = np.empty((len(own_vectors), rows.stop), np.float32)
     for start in range(0, rows.stop, PART_ROWS):
         part = slice(start, min(start + PART_ROWS, rows.stop))
-        kernel[:, part] = closeness(own_vectors, from_bytes(examples[part]))
+        kernel[:, part] = closeness(own_vectors @ from_bytes(examples[part]).T)
         kernel[:, part] += (spelling[part][:, used] @ own_columns).T
     return kernel
 
