@@ -17,7 +17,7 @@ _thread = threading.local()
 
 @contextmanager
 def taking_turns(*, is_urgent: bool = False) -> Iterator[None]:
-    """Urgent work has a line of its own. A thread that has a turn already goes on in it."""
+    """Urgent work has a line of its own, after a wait too. A thread that has a turn already goes on in it."""
     if "turns" in vars(_thread):
         yield
         return
@@ -32,12 +32,12 @@ def taking_turns(*, is_urgent: bool = False) -> Iterator[None]:
 def waiting() -> Iterator[None]:
     """Wrap every wait on another server. Meanwhile others have this thread's turn and its connection."""
     release_connection()
-    had_turn = _give_up_turn()
+    turns = _give_up_turn()
     try:
         yield
     finally:
-        if had_turn:
-            _take(_resuming)
+        if turns:
+            _take(_urgent if turns is _urgent else _resuming)
 
 
 def release_connection() -> None:
@@ -50,7 +50,8 @@ def _take(turns: threading.Semaphore) -> None:
     _thread.turns = turns
 
 
-def _give_up_turn() -> bool:
-    if turns := vars(_thread).pop("turns", None):
+def _give_up_turn() -> threading.Semaphore | None:
+    turns: threading.Semaphore | None = vars(_thread).pop("turns", None)
+    if turns:
         turns.release()
-    return turns is not None
+    return turns

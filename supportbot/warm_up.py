@@ -13,6 +13,7 @@ from routing.voice.check.verdict import check_draft
 from supportbot.memory import keep_memory_lean
 
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}
+RUSSIAN_IN_LATIN = "Gde moy zakaz?"
 THIRD_LANGUAGE = "Πού είναι η παραγγελία μου;"
 
 
@@ -25,6 +26,7 @@ def warm_up() -> None:
         if is_configured():
             transport.warm_up()
             check_draft(text, language, slots=(), required=())
+    danger_reply(current(), RUSSIAN_IN_LATIN)
     detect_language(THIRD_LANGUAGE, SAMPLES)
     is_dictionary_word("order")
     connection.close()

@@ -152,6 +152,15 @@ def test_work_within_a_turn_takes_no_second_one(monkeypatch):
     assert [turns.acquire(blocking=False) for _ in range(3)] == [True, True, False]
 
 
+def test_urgent_work_comes_back_from_a_wait_ahead_of_the_rest(monkeypatch):
+    others = Semaphore(1)
+    monkeypatch.setattr(waiting, "_resuming", others)
+    with waiting.taking_turns(is_urgent=True):
+        with waiting.waiting():
+            pass
+        assert others.acquire(blocking=False)
+
+
 def test_a_failed_write_does_not_block_the_next_writer():
     conversation, _ = start_conversation()
     with pytest.raises(IntegrityError):
