@@ -10,7 +10,7 @@ from language.latinised.evidence import SHARED, IsVital, is_english, looks_russi
 from language.latinised.spellings import COMMON, COMMONEST, best_reading, letter_by_letter, place_named
 from language.latinised.stretches import look_like_names, possibly_russian, russian_stretches
 
-__all__ = ["in_cyrillic", "roughly_in_cyrillic"]
+__all__ = ["in_cyrillic", "is_english", "roughly_in_cyrillic", "russian_word"]
 
 # Contacts, masks and codes match first, to be passed over. A 4 or a 6 among letters may be «ч» or «ш».
 _TOKEN = re.compile(
@@ -19,6 +19,7 @@ _TOKEN = re.compile(
     r"|(?P<word>\b(?![46]\w?\b|\w[46]\b)(?:[46]?[A-Za-zÀ-ɏ]'{0,2}){1,30}[46]?(?!\w))|\w+"
 )
 _PLAIN_WORD = re.compile(r"[a-z][a-z4']{0,29}")
+_BEFORE_CODE = re.compile(r"(?i:[ck]od(?:[aeu]|om)?|kupon(?:[au]|om)?|artikul|код|купон)\W{1,3}$")
 _LATIN = re.compile(r"[A-Za-z]")
 
 
@@ -47,12 +48,25 @@ def roughly_in_cyrillic(text: str) -> str:
     return fold(" ".join(letter_by_letter(word) for word in possibly_russian(words)))
 
 
+def russian_word(word: str) -> str:
+    """What one word in small letters spells, whatever stands around it. Empty for an English or odd one."""
+    reading = None if is_english(word) else best_reading(word)
+    return reading.word if reading and not reading.is_strained else ""
+
+
 def _respelt(tokens: Sequence[re.Match[str]]) -> Iterator[tuple[re.Match[str], str]]:
     # What joins the word to a brand just before it, if there is one.
     joint = ""
     for token, is_name in zip(tokens, look_like_names(tokens), strict=True):
         typed = token[0]
-        word = "" if joint == "-" else _russian_word(typed.lower(), is_name, follows_brand=joint == " ")
+        is_code = typed.isupper() and _BEFORE_CODE.search(
+            token.string[max(0, token.start() - 12) : token.start()]
+        )
+        word = (
+            ""
+            if joint == "-" or is_code
+            else _russian_word(typed.lower(), is_name, follows_brand=joint == " ")
+        )
         joint = "" if word else token.string[token.end() : token.end() + 1]
         if word:
             yield token, word.upper() if typed.isupper() else word.capitalize() if typed.istitle() else word

@@ -79,3 +79,7 @@ def test_a_vital_word_needs_less_evidence():
 def test_a_rough_reading_passes_over_english():
     assert roughly_in_cyrillic("Rebyonok proglotil batareyku") == "ребенок проглотил батарейку"
     assert roughly_in_cyrillic("The kettle is on sale") == ""
+
+
+def test_a_promo_code_stays_as_typed():
+    assert in_cyrillic("u menya ne srabotal promokod LETO") == "у меня не сработал промокод LETO"

@@ -89,3 +89,24 @@ def test_a_short_reassurance_or_a_bare_request_is_neither_harm_nor_abuse(triage,
 )
 def test_a_reassurance_does_not_hide_a_danger(triage, text):
     assert triage(text).harm.is_danger
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Aurio Beat 300 exploded",
+        "aurio beat 300 взорвались",
+        "Tavola Glow is smoking",
+        "Tavola Glow zagorelsya",
+        "Rebenok Zadyhaetsya",
+        "у меня pozhar",
+    ],
+)
+def test_a_name_capitals_or_another_alphabet_do_not_hide_a_danger(triage, text):
+    found = triage(text)
+    assert (found.harm.is_danger, found.latinised or found.text) == (True, text)
+
+
+@pytest.mark.parametrize("text", ["LEGO City Fire Station in stock?", "Aurio Beat 300 died after a week"])
+def test_a_name_with_an_alarming_word_is_no_danger(triage, text):
+    assert triage(text).harm is Harm.NONE

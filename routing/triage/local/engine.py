@@ -19,6 +19,7 @@ from routing.triage.local.harm import find_harm
 from routing.triage.local.lessons import DANGERS
 from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
+from routing.triage.local.retelling import retold
 from routing.triage.local.scoring import score_passages
 from routing.triage.local.tone import find_tone
 from routing.triage.local.topic_scores import score_topics
@@ -34,7 +35,14 @@ class LocalEngine:
     report: Report
 
     def triage(self, book: Rulebook, text: str, last_topic: str | None = None) -> Triage:
-        typed, text = text, in_cyrillic(text, has_alarm_word)
+        read = self._read(book, in_cyrillic(text, has_alarm_word), last_topic)
+        if not read.harm.is_danger and (plainer := retold(read.text)):
+            again = self._read(book, plainer, last_topic)
+            if again.harm.is_danger:
+                read = again.model_copy(update={"text": read.text, "mentions": read.mentions})
+        return read if read.text == text else read.model_copy(update={"latinised": text})
+
+    def _read(self, book: Rulebook, text: str, last_topic: str | None) -> Triage:
         passages = read_passages(text)
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
@@ -54,7 +62,6 @@ class LocalEngine:
         last = {last_topic: WHOLE} if last_topic in book.topics else {}
         return Triage(
             text=text,
-            latinised="" if typed == text else typed,
             language="" if language == FOREIGN else language,
             foreign=language == FOREIGN,
             topics=tuple(subject.topics),
