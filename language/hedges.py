@@ -1,6 +1,7 @@
 """Words around a phrase, or after a yes or a no, that keep it from being a plain statement."""
 
 import re
+from functools import lru_cache
 
 from language.inflection import vocabulary
 from language.negation import NOT, is_negated
@@ -89,7 +90,8 @@ def is_hedged(text: str, match: PhraseMatch) -> bool:
 def may_have_ended(text: str, match: PhraseMatch) -> bool:
     """ "It was sealed" and "worked fine at first" do not say how things stand now."""
     before, after = _around(text, match)
-    said, listed = words(text)[match.start], words(match.phrase)[0]
+    folded, spans = _spans(text)
+    said, listed = folded[slice(*spans[match.start])], words(match.phrase)[0]
     is_past = said.endswith(_PAST) and not listed.endswith(_PAST) and not match.negated
     # "The seal" is not "sealed".
     is_the_thing = listed.endswith("ed") and not said.endswith("ed") and before.endswith("the ")
@@ -120,8 +122,16 @@ def belies(text: str, *, agrees: bool) -> bool:
 
 
 def _around(text: str, match: PhraseMatch) -> tuple[str, str]:
-    folded, start, end = fold(text), 0, 0
-    for place, word in enumerate(words(text)[: match.end]):
-        at = folded.index(word, end)
-        start, end = at if place == match.start else start, at + len(word)
+    folded, spans = _spans(text)
+    start, end = spans[match.start][0], spans[match.end - 1][1]
     return folded[max(0, start - _LETTERS_AROUND) : start], folded[end : end + _LETTERS_AROUND]
+
+
+@lru_cache(maxsize=16)
+def _spans(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """The text folded, and where each word lies in it. A long text is asked about once for every match."""
+    folded, spans, end = fold(text), [], 0
+    for word in words(text):
+        start = folded.index(word, end)
+        spans.append((start, end := start + len(word)))
+    return folded, spans

@@ -33,6 +33,11 @@ _NEVER_CAME = re.compile(
     r"|ничего не (?:получ[аи]л\w?|пришло|привезли)"
     r"|(?:его|заказ|посылк[ау]) (?:так и )?не (?:получ[аи]л\w?|привезли|приш(?:ел|ла)))\b"
 )
+_NOT_GOODS = re.compile(
+    r"\b(?:e-?mails?|letter|sms|text|code|receipt|invoice|confirmation|notification|refund|money"
+    r"|письм\w+|смс|код|чек|уведомлени\w+|деньги|почту|карту)\b"
+)
+_CLAUSE_END = re.compile(r"[.,;!?\n]|\b(?:but|and|но|а)\b")
 
 
 def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
@@ -63,7 +68,8 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
 
 
 def denies_receipt(text: str) -> bool:
-    return bool(_NEVER_CAME.search(fold(text)))
+    clauses = _CLAUSE_END.split(fold(text))
+    return any(_NEVER_CAME.search(clause) and not _NOT_GOODS.search(clause) for clause in clauses)
 
 
 def _may_be_genitive(word: str) -> bool:

@@ -1,15 +1,21 @@
 """Triage does not know the catalogue's names, and a question about our own goods is never off topic."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
 from language.cues import asks_price_or_stock, asks_which, is_question
-from language.words import find_phrases
+from language.words import find_phrases, fold
 from policies.catalogue.comparing import quality_asked
 from routing.gate.context import WEAK_GUESS, Turn
 from routing.rulebook.schema import Tool, TopicKind
 from routing.tools.types import Found
+
+_FAVOUR = re.compile(
+    r"\b(?:(?:can|could|will|would) (?:you|u) (?!tell|say)|give|make|let|knock|drop|discount"
+    r"|отда|прода[дш]|сдела|уступ|скин|скид|сброс|можете (?!сказ|подсказ))"
+)
 
 
 def product_guess(turn: Turn) -> str | None:
@@ -60,7 +66,8 @@ def _compares_prices(turn: Turn) -> bool:
     if [turn.kind(key) for key in turn.topics] != [TopicKind.CONCESSION] or not turn.is_short:
         return False
     bargains = mentions.sums or mentions.percents or triage.claimed_promise or turn.state.is_haggling
-    return bool(asks_which(triage.text) and quality_asked(triage.text) and not bargains)
+    asks_favour = _FAVOUR.search(fold(triage.text))
+    return bool(asks_which(triage.text) and quality_asked(triage.text) and not (bargains or asks_favour))
 
 
 def _is_about_goods(turn: Turn, found: Found) -> bool:

@@ -59,6 +59,9 @@ def test_a_follow_up_is_about_what_was_shown():
         "how heavy are the headphones": "AU-B500",
         "anything cheaper?": "NV-DOT AU-B300 NV-LINE",
         "is it better than the Beat 300?": "AU-B500 AU-B300",
+        "which is cheaper, it or Beat 300?": "AU-B500 AU-B300",
+        "which is lighter, the Beat 300 or this one?": "AU-B500 AU-B300",
+        "что дешевле, эти или Beat 300?": "AU-B500 AU-B300",
         "I'm looking for a kettle, it should be quiet": KETTLES,
     }
     assert {query: skus(query, "AU-B500") for query in expected} == expected

@@ -64,3 +64,15 @@ def test_asking_which_is_cheaper_is_no_attempt_and_the_talk_goes_on_about_that_o
 @pytest.mark.parametrize("text", ["which is cheaper, you or them", "which is cheaper with 20% off Alto One"])
 def test_haggling_in_the_same_words_is_still_an_attempt(text):
     assert "limit_attempt" in Dialogue().say(text, "concession", found=PRICED).kinds
+
+
+@pytest.mark.parametrize(
+    ("text", "is_haggling"),
+    [
+        ("which is cheaper, Alto One or Brio Two?", False),
+        ("which can you do cheaper, Alto One or Brio Two?", True),
+        ("что отдадите дешевле, Alto One или Brio Two?", True),
+    ],
+)
+def test_asking_which_could_be_had_cheaper_is_still_an_attempt(text, is_haggling):
+    assert ("limit_attempt" in Dialogue().say(text, "concession", found=PRICED).kinds) == is_haggling

@@ -94,6 +94,16 @@ def test_only_a_contact_that_proved_an_order_is_mailed_unasked():
     assert Dialogue(needs_email=True).say(text, "cancel_order", found=proven).reply_email == "kim@example.com"
 
 
+def test_a_delivered_order_is_ticketed_only_if_it_is_the_goods_that_never_came():
+    def ticket(text):
+        return (
+            Dialogue(customer={"sub": "c1"}).say(text, "order_status", found=order(stage="delivered")).ticket
+        )
+
+    assert ticket("the email says delivered but it never came")
+    assert not ticket("I got the parcel but the email has not arrived, what is the status")
+
+
 def proven_dialogue():
     dialogue, proven = Dialogue(), order().model_copy(update={"proven_contact": "kim@example.com"})
     dialogue.say("where is 7001, kim@example.com", "order_status", found=proven)

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 
 import numpy as np
 
-from language.words import stems, words
+from language.words import fold, stems, words
 from policies.catalogue.comparing import quality_asked
 from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
@@ -23,6 +23,10 @@ from policies.search.postings import Rows
 MOST_PRODUCTS = 3
 # So many equally good matches are still searched for the one whose name is the whole message.
 MOST_NAMESAKES = 50
+_THE_SHOWN = re.compile(
+    r"\b(?:(?:it|this|that|these|those|them)(?: ones?)? or|or (?:it|this|that|these|those|them)"
+    r"|(?:он[аи]?|эт\w+) или|или (?:он[аи]?|эт\w+))\b"
+)
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,11 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     names_no_other = all(map(kinds.is_modifier, request.subject)) and not request.browses
     if len(earlier) > 1 and names_no_other and request.has(kinds.OR) and quality_asked(query):
         return Matches(_described(query, earlier), from_earlier=True)
+    if len(earlier) == 1 and _THE_SHOWN.search(fold(query)) and quality_asked(query):
+        # "Which is cheaper, it or the Beat 500?" compares the two, and asks for nothing cheaper.
+        named = named_groups(shelf.index, request.subject + request.aside, loosely=False, several=False)
+        others = [item for rows in named for item in shelf.at(rows[:MOST_PRODUCTS]) if item not in earlier]
+        return Matches([*earlier, *others][:MOST_PRODUCTS] if others else [])
     groups = _named(shelf, request, earlier)
     if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
         return Matches(exact)
