@@ -23,7 +23,7 @@ _PRICE = _BUDGET | vocabulary("""
 _HEDGES = vocabulary("is of about around only just like a : около примерно где то всего в")
 _ONLY_WITH_LARGE_SUMS = vocabulary("at до по на within max")
 _AFTER_A_PRICE = vocabulary(
-    ", ) and or but if then please each apiece per for total и или а но если за на пожалуйста"
+    ", ) and or but if then please each apiece per for total tops и или а но если за на пожалуйста"
 )
 _EACH = re.compile(
     r"each|apiece|(?:per|a|/|за) (?:unit|piece|item|pc|шт|штуку|единицу|кажд\w+)|кажд\w+|per \w+"

@@ -130,6 +130,7 @@ def test_a_formatted_sum_reads_back(cents, currency, lang):
         ("my budget is about 300", money(300)),
         ("не дороже 3000 руб", money(3000, "RUB")),
         ("more than $80", None),
+        ("wireless headphones, 3500 tops", money(3500)),
     ],
 )
 def test_budgets(text, budget):
@@ -148,6 +149,7 @@ def test_budgets(text, budget):
         ("iPhone 15 cases", None, False),
         ("айфон 15 чехол", None, False),
         ("I waited 10 days", None, False),
+        ("wireless headphones, 3500 tops", None, False),
         ("на всю семью подарков", None, False),
         ("a rug 120x60", None, False),
     ],

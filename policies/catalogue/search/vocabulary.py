@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 
 from spellchecker import SpellChecker
 
@@ -81,14 +82,17 @@ SYNONYMS = {"present": "gift", "telephone": "phone", "kid": "child", "подар
 
 
 @cache
-def _english() -> str:
-    """One string, since the checker's own table of these words takes 30 MB."""
-    return "\n".join(["", *SpellChecker(), ""])
+def _english() -> dict[str, str]:
+    """One string for each two first letters, since the checker's own table of these words takes 30 MB."""
+    alike = groupby(sorted(SpellChecker()), key=lambda word: word[:2])
+    return {start: "\n".join(["", *listed, ""]) for start, listed in alike}
 
 
 @lru_cache(maxsize=4096)
 def is_dictionary_word(word: str) -> bool:
-    return bool(russian().word_is_known(word)) if is_russian(word) else f"\n{word.lower()}\n" in _english()
+    if is_russian(word):
+        return bool(russian().word_is_known(word))
+    return f"\n{word.lower()}\n" in _english().get(word[:2].lower(), "")
 
 
 def is_negative(value: str) -> bool:
