@@ -6,9 +6,9 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from conversations import reads
 from conversations.actions.bot import commit_effects
 from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
@@ -30,17 +30,17 @@ DANGER_PATIENCE_SECONDS = 0.3
 @taking_turns()
 def answer(conversation_id: UUID, message_id: int) -> None:
     """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
-    owed = reads.OWED_IDS.values(id=conversation_id)
+    owed = _owed_ids(conversation_id)
     if message_id in owed[1:]:
         answer_if_danger(conversation_id, message_id)
     while owed and (lease := take_lease(conversation_id)):
-        owed = reads.OWED_IDS.values(id=conversation_id)
+        owed = _owed_ids(conversation_id)
         if owed and (question := _still_owed(conversation_id, owed[0])):
             _answer_one(question, lease, more_follow=len(owed) > 1)
         else:
             release_lease(conversation_id, lease)
         # Read after the lease is given up, or a message whose own task found it taken would be missed.
-        owed = reads.OWED_IDS.values(id=conversation_id)
+        owed = _owed_ids(conversation_id)
 
 
 def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
@@ -52,11 +52,16 @@ def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
             _answer_one(question, lease=None, more_follow=False)
 
 
+def _owed(conversation_id: UUID) -> QuerySet[Message]:
+    return Message.objects.filter(conversation_id=conversation_id, answered=False).order_by("pk")
+
+
+def _owed_ids(conversation_id: UUID) -> list[int]:
+    return list(_owed(conversation_id).values_list("pk", flat=True))
+
+
 def _still_owed(conversation_id: UUID, message_id: int) -> Message | None:
-    for message in reads.OWED_MESSAGE.instances(id=conversation_id, message_id=message_id):
-        message.conversation = reads.CONVERSATION.get(id=conversation_id)
-        return message
-    return None
+    return _owed(conversation_id).filter(pk=message_id).select_related("conversation").first()
 
 
 def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> None:

@@ -7,21 +7,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
-from policies.prepared import Prepared
 from routing.gate.state import Live
 from routing.models import ClosedTopic, Switches
 
-_SWITCHES = Prepared(Switches.objects.all())
-_CLOSED_TOPICS = Prepared(ClosedTopic.objects.values_list("topic"))
-
 
 def switches() -> Switches:
-    return next(iter(_SWITCHES.instances()), None) or Switches()
+    return Switches.objects.first() or Switches()
 
 
 def snapshot(**fields: Any) -> Live:
     """The live state now. `fields` add what the caller knows of the conversation, or override."""
-    closed = frozenset(_CLOSED_TOPICS.values())
+    closed = frozenset(ClosedTopic.objects.values_list("topic", flat=True))
     return Live(**{"now": timezone.now(), "paused": switches().paused, "closed_topics": closed, **fields})
 
 

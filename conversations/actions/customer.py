@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from conversations import reads
 from conversations.actions.handoffs import return_to_bot
 from conversations.actions.journal import Refused, add_message, changing
 from conversations.models import Conversation, Handoff, Message
@@ -77,8 +76,12 @@ def post_message(
 
 
 def already_posted(conversation: Conversation, client_id: str) -> Message | None:
-    posted = reads.POSTED_AS.instances(id=conversation.pk, client_id=client_id) if client_id else []
-    return posted[0] if posted else None
+    if not client_id:
+        return None
+    # The second condition lets the database use the partial index.
+    return (
+        Message.objects.filter(conversation=conversation, client_id=client_id).exclude(client_id="").first()
+    )
 
 
 def mark_seen(conversation: Conversation) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from conversations import reads, signals, waiters
+from conversations import signals, waiters
 from conversations.models import Conversation, Event, Message
 from conversations.models.event import FLAGGED_KINDS
 from routing.gate.brief import EventKind
@@ -28,7 +28,7 @@ def changing(conversation: Conversation) -> Iterator[None]:
     """
     with transaction.atomic():
         row = Conversation.objects.filter(pk=conversation.pk)
-        stored = reads.LOCKED_CONVERSATION.get(id=conversation.pk)
+        stored = row.select_for_update(no_key=True).get()
         before = {name: getattr(stored, name) for name in CHANGING_FIELDS}
         for name, value in before.items():
             setattr(conversation, name, value)

@@ -13,11 +13,9 @@ from conversations.alerts.models import Delivery, Webhook
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.models import Conversation, Handoff, Message
 from policies import http
-from policies.prepared import Prepared
 from routing.triage.result import Urgency
 
 TIMEOUT_SECONDS = 10
-_ACTIVE = Prepared(Webhook.objects.filter(is_active=True).values_list("pk"))
 
 
 def announce(kind: Kind, conversation: Conversation, **about: Any) -> None:
@@ -31,7 +29,7 @@ def announce(kind: Kind, conversation: Conversation, **about: Any) -> None:
                 conversation=conversation,
                 **about,
             )
-            for webhook_id in _ACTIVE.values()
+            for webhook_id in Webhook.objects.filter(is_active=True).values_list("pk", flat=True)
         ]
     )
 

@@ -13,7 +13,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from conversations import reads
 from conversations.actions.customer import Expired
 from conversations.actions.journal import Refused
 from conversations.api.busy import busy
@@ -30,7 +29,7 @@ class ConversationToken(BaseAuthentication):
         if scheme.lower() != "bearer" or not token:
             raise exceptions.NotAuthenticated("Send the conversation's token as `Authorization: Bearer`.")
         with suppress(Conversation.DoesNotExist):
-            conversation = reads.CONVERSATION.get(id=request.parser_context["kwargs"]["id"])
+            conversation = Conversation.objects.get(pk=request.parser_context["kwargs"]["id"])
             if opens(token.strip(), conversation):
                 return None, conversation
         raise exceptions.NotFound("No conversation has this id and token.")

@@ -6,12 +6,13 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from conversations import backlog, reads, waiters
+from conversations import backlog, waiters
 from conversations.actions.customer import already_posted, mark_seen, post_message
 from conversations.api import limits, serializers
 from conversations.api.address import address_key
@@ -19,8 +20,12 @@ from conversations.api.admission import POSTS_AHEAD, Admission
 from conversations.api.base import ConversationView, shared, throttled, validated
 from conversations.api.busy import busy
 from conversations.api.threads import AsyncView, arrived_at, pooled
+from conversations.models import Conversation, Message
 from routing.gate.state import Status
 from routing.rulebook.store import current
+
+PAGE = 1000
+SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]
 
 
 class NoNews(Response):
@@ -70,11 +75,11 @@ class MessagesView(ConversationView):
     def get(self, request: Request, id: UUID) -> Response:
         poll, conversation = validated(serializers.Poll, request.query_params.dict()), self.conversation
         mark_seen(conversation)
-        found = reads.NEWS.instances(id=id, after=poll["after"])
+        found = _news(id, poll["after"])
         messages = [message for message in found if message.pk > poll["after"]]
         if messages:
             # A reply and its handoff commit together, so the status must be no older than the messages.
-            conversation = reads.CONVERSATION.get(id=id)
+            conversation = Conversation.objects.get(pk=id)
         handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
         bot_speaks = conversation.status in (Status.BOT, Status.WAITING)
         news = {
@@ -119,3 +124,9 @@ def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
     # The schema generator and the CSRF middleware look for the view's attributes.
     poll.__dict__.update(view.__dict__)
     return poll
+
+
+def _news(conversation_id: UUID, after: int) -> list[Message]:
+    """Unanswered messages come too, however old, since they tell that the bot is typing."""
+    public = Message.objects.filter(conversation_id=conversation_id, kind=Message.Kind.PUBLIC).only(*SHOWN)
+    return list(public.filter(Q(pk__gt=after) | Q(answered=False)).order_by("pk")[:PAGE])

@@ -19,7 +19,6 @@ from django.utils.translation import gettext as _
 from policies import http
 from policies.catalogue.columns import plain_stage
 from policies.catalogue.models import Connector
-from policies.prepared import Prepared
 from policies.schema import lines
 from policies.secrets.cipher import Unreadable
 from policies.tables.cells import Spelling
@@ -30,7 +29,6 @@ MAX_RECORDS = 100
 PLACEHOLDER = re.compile(r"\{(\w*)\}")
 
 _deadline = ContextVar("deadline", default=math.inf)
-_ACTIVE = Prepared(Connector.objects.filter(is_active=True))
 
 
 class ConnectorError(Exception):
@@ -48,7 +46,7 @@ def fetching_for(seconds: float) -> Iterator[None]:
 
 
 def active_connector(kind: Connector.Kind) -> Connector | None:
-    return next((connector for connector in _ACTIVE.instances() if connector.kind == kind), None)
+    return Connector.objects.filter(kind=kind, is_active=True).first()
 
 
 def read_mapping(text: str) -> list[tuple[str, str]]:

@@ -8,7 +8,6 @@ from uuid import UUID, uuid4
 
 from django.db import connection
 
-from policies.prepared import Prepared
 from policies.tables.models import Edition
 
 Index = TypeVar("Index")
@@ -20,7 +19,6 @@ SLOW_BUILD_SECONDS = 0.25
 class CachedIndex(Generic[Index]):
     def __init__(self, table: str, build: Callable[[], Index]) -> None:
         self._table, self._build = table, build
-        self._stored_mark = Prepared(Edition.objects.filter(table=table).values_list("mark"))
         self._lock = threading.Lock()
         self._index: Index | None = None
         self._mark: UUID | None = None
@@ -32,7 +30,7 @@ class CachedIndex(Generic[Index]):
 
     def get(self) -> Index | None:
         """None if the table has never had a row."""
-        mark = next(iter(self._stored_mark.values()), None)
+        mark = Edition.objects.filter(table=self._table).values_list("mark", flat=True).first()
         if mark is None:
             return None
         if mark == self._mark:

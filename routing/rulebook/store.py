@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
 from policies.memory import give_memory_back
-from policies.prepared import Prepared
 from routing.models import LearnedExample, Revision
 from routing.rulebook.draft import draft_book, draft_stamp, read_draft
 from routing.rulebook.schema import Route, Rulebook, VoiceMode
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
 
 # Engines are megabytes each, so a rollback further than this trains again.
 ENGINES_KEPT = 5
-
-_LATEST_STAMP = Prepared(Revision.objects.order_by("-pk").values_list("stamp")[:1])
 
 # Sent after commit, with `revision` and `user`.
 published = Signal()
@@ -194,7 +191,7 @@ def _published_book(stamp: UUID) -> Rulebook:
 
 
 def _latest_stamp() -> UUID:
-    stamp: UUID | None = next(iter(_LATEST_STAMP.values()), None)
+    stamp = Revision.objects.order_by("-pk").values_list("stamp", flat=True).first()
     if stamp is None:
         raise NotPublished
     return stamp

@@ -7,11 +7,10 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import CharField, F
+from django.db.models import F
 from django.utils import timezone
 
 from language.words import sentences, words
-from policies.prepared import Given, Prepared
 from routing.gate.brief import Brief
 from routing.gate.state import fingerprint
 from routing.provider.usage import Allowance
@@ -37,13 +36,9 @@ class Pooled(NamedTuple):
     uses: int
 
 
-_DRAFTS = Prepared(
-    Draft.objects.filter(pool__pk=Given("key", CharField()), status__in=IN_USE).values_list(*Pooled._fields)
-)
-
-
 def drafts_in(key: str) -> list[Pooled]:
-    return [Pooled(*row) for row in _DRAFTS.rows(key=key)]
+    rows = Draft.objects.filter(pool__pk=key, status__in=IN_USE).values_list(*Pooled._fields)
+    return [Pooled(*row) for row in rows]
 
 
 def wants_draft(drafts: list[Pooled], said: Collection[str], *, approved_only: bool) -> bool:
