@@ -14,7 +14,7 @@ from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
-from policies.waiting import taking_turns, waiting
+from infra.waiting import taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
 from routing.gate.state import Status

@@ -7,9 +7,9 @@ from django.db import transaction
 
 from conversations import backlog
 from conversations.models import Message
+from infra.waiting import taking_turns
 from language.latinised import roughly_in_cyrillic
 from language.words import fold
-from policies.waiting import taking_turns
 from routing.rulebook.store import last_loaded
 from routing.triage.local.alarm_words import has_alarm_word
 

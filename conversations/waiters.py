@@ -14,7 +14,7 @@ from django.db import connection
 from django.utils import timezone
 
 from conversations.models import Conversation
-from policies.waiting import release_connection
+from infra.waiting import release_connection
 
 logger = logging.getLogger(__name__)
 

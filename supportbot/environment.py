@@ -41,7 +41,7 @@ def database(url: str, data_dir: Path, pool_size: int) -> dict[str, Any]:
     if not url:
         config["NAME"] = str(data_dir / "supportbot.sqlite3")
     if "sqlite" in config["ENGINE"]:
-        config["ENGINE"] = "supportbot.sqlite"
+        config["ENGINE"] = "infra.sqlite"
         options: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,

@@ -75,6 +75,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "infra",
     "policies",
     "policies.tables",
     "policies.catalogue",
@@ -191,7 +192,7 @@ else:
     # Kombu warns at every connection that names no host.
     CELERY_BROKER_READ_URL = CELERY_BROKER_WRITE_URL = "memory://localhost"
     CELERY_WORKER_PREFETCH_MULTIPLIER = 0
-    CELERY_BROKER_TRANSPORT = "supportbot.transport:Transport"
+    CELERY_BROKER_TRANSPORT = "infra.transport:Transport"
 # How often long polls look for other processes' changes. With no broker only a command makes any.
 POLL_SECONDS = 0.05 if HAS_BROKER else 0.5
 
@@ -218,7 +219,10 @@ LOGGING = {
             name: {"handlers": ["nowhere"], "level": "WARNING", "propagate": False}
             for name in ("apprise", "urllib3")
         },
-        **{name: {"level": LOG_LEVEL} for name in ("conversations", "policies", "releases", "routing")},
+        **{
+            name: {"level": LOG_LEVEL}
+            for name in ("conversations", "infra", "policies", "releases", "routing")
+        },
     },
 }
 

@@ -3,6 +3,7 @@ from importlib import import_module
 
 from django.db import connection
 
+from infra.memory import keep_memory_lean
 from language.detect import detect_language
 from policies.catalogue.search.vocabulary import is_dictionary_word
 from routing.pipeline import danger_reply
@@ -10,7 +11,6 @@ from routing.provider import transport
 from routing.provider.client import is_configured
 from routing.rulebook.store import current
 from routing.voice.check.verdict import check_draft
-from supportbot.memory import keep_memory_lean
 
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}
 RUSSIAN_IN_LATIN = "Gde moy zakaz?"

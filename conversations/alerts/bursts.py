@@ -14,8 +14,8 @@ from rapidfuzz import fuzz
 
 from conversations.actions.journal import record_event
 from conversations.models import Event
+from infra import counters
 from language.folding import fold
-from policies import counters
 from routing.gate.brief import EventKind
 from routing.rulebook.store import current_book
 

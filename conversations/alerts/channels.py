@@ -13,7 +13,7 @@ from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Courier, Failed, Sent
 from conversations.alerts.wording import word_alerts
-from policies.waiting import release_connection
+from infra.waiting import release_connection
 
 if TYPE_CHECKING:
     from apprise import NotifyBase

@@ -12,7 +12,7 @@ from conversations.alerts.models import Delivery
 from conversations.alerts.raising import raise_alert, raise_handoff_alert
 from conversations.models import Handoff, Message, Ticket
 from conversations.models.labels import DeskReason
-from policies import counters
+from infra import counters
 from routing.gate.hours import answer_due
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.store import current_book

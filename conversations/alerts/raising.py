@@ -10,7 +10,7 @@ from conversations.alerts.labels import ALERTING_EVENTS, Kind, Problem
 from conversations.alerts.models import Channel, Delivery
 from conversations.alerts.outbox import enqueue
 from conversations.models import Event, Handoff, Message, Ticket
-from policies import counters
+from infra import counters
 from policies.models import Business
 from routing.gate.brief import EventKind, Reason
 from routing.gate.state import Status

@@ -12,7 +12,7 @@ from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery, Webhook
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.models import Conversation, Handoff, Message
-from policies import http
+from infra import http
 from routing.triage.result import Urgency
 
 TIMEOUT_SECONDS = 10

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 
 from conversations.models import Conversation
-from policies import counters
+from infra import counters
 
 MINUTE, HOUR = 60, 3600
 

@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from conversations.api.busy import busy
-from policies.waiting import release_connection
+from infra.waiting import release_connection
 
 AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 

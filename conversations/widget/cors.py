@@ -11,7 +11,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponseBase
 
 from conversations.widget.models import Website
-from policies.waiting import release_connection
+from infra.waiting import release_connection
 
 logger = logging.getLogger(__name__)
 

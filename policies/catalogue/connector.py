@@ -16,11 +16,11 @@ import jmespath
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from policies import http
+from infra import http
+from infra.cipher import Unreadable
 from policies.catalogue.columns import plain_stage
 from policies.catalogue.models import Connector
 from policies.schema import lines
-from policies.secrets.cipher import Unreadable
 from policies.tables.cells import Spelling
 from policies.tables.files import Cell
 from policies.tables.importer import Importer, Record, Values

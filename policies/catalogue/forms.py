@@ -11,9 +11,9 @@ from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
+from infra.cipher import Unreadable
 from policies.catalogue.connector import PLACEHOLDER, read_mapping
 from policies.catalogue.models import Connector, Stage
-from policies.secrets.cipher import Unreadable
 from policies.tables.jobs import importer_for
 
 PLACEHOLDERS = {

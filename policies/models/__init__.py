@@ -1,11 +1,9 @@
 from policies.models.business import Business, Holiday, Language, Team
-from policies.models.counter import Counter
 from policies.models.limits import DealLimit, Limits
 from policies.models.speech import Fact, Persona, Phrase
 
 __all__ = [
     "Business",
-    "Counter",
     "DealLimit",
     "Fact",
     "Holiday",

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget
 
-from policies.secrets.cipher import Unreadable, decrypt, encrypt
+from infra.cipher import Unreadable, decrypt, encrypt
 
 
 class SecretFormField(forms.CharField):

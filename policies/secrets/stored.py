@@ -6,7 +6,7 @@ from django.apps import apps
 from django.db import transaction
 from django.db.models import Model, QuerySet
 
-from policies.secrets.cipher import Unreadable
+from infra.cipher import Unreadable
 from policies.secrets.fields import SecretField
 
 

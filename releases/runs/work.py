@@ -10,8 +10,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from conversations.models import Conversation
+from infra.memory import give_memory_back
 from policies.audit import audit
-from policies.memory import give_memory_back
 from releases.models import Result, Run, Scenario
 from releases.runs.lease import Lost, claim, heartbeat, write
 from releases.runs.replay import recent_dialogues, replay

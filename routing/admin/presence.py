@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from policies import counters
+from infra import counters
 from routing.gate.brief import RuleRef
 
 PERIOD_SECONDS = 300

@@ -5,7 +5,7 @@ import logging
 from django.conf import settings
 from django.db import DatabaseError
 
-from policies.waiting import waiting
+from infra.waiting import waiting
 from routing.provider.dialect import Messages, Purpose, Question
 from routing.provider.exchange import exchange
 from routing.provider.failures import Failure

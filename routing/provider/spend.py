@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from django.utils import timezone
 
-from policies import counters
+from infra import counters
 from routing.provider.models import Provider
 from routing.provider.usage import ModelCall
 

@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.utils.translation import gettext as _
 
-from policies import counters
+from infra import counters
 from routing.provider.client import is_configured, models_in_use
 from routing.provider.health import rested_for
 from routing.provider.models import Provider

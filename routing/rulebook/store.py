@@ -13,8 +13,8 @@ from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
+from infra.memory import give_memory_back
 from policies.audit import Actor, audit
-from policies.memory import give_memory_back
 from routing.models import LearnedExample, Revision
 from routing.rulebook.draft import draft_book, draft_stamp, read_draft
 from routing.rulebook.schema import Route, Rulebook, VoiceMode

@@ -1,6 +1,6 @@
 """The order status tool: an order is shown to its owner and to nobody else."""
 
-from policies import counters
+from infra import counters
 from policies.catalogue.models import Order
 from policies.catalogue.models.order import number_key
 from policies.catalogue.ownership import contact_key, is_contact_of, is_signed_owner

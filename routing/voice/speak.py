@@ -4,9 +4,9 @@ import logging
 
 from django.db import DatabaseError
 
+from infra import counters
 from language.masking import mask_personal
 from language.printable import printable
-from policies import counters
 from routing.effects import Worded
 from routing.gate.brief import Brief
 from routing.provider.client import is_configured

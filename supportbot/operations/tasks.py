@@ -6,7 +6,7 @@ from celery import shared_task, signals
 from django.conf import settings
 from django.utils import timezone
 
-from policies.waiting import release_connection
+from infra.waiting import release_connection
 from supportbot.operations.models import Heartbeat
 
 SCHEDULER = "scheduler"

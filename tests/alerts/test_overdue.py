@@ -8,7 +8,7 @@ from conversations.actions.operator import claim, reply
 from conversations.alerts.models import Delivery
 from conversations.alerts.overdue import remind_of_overdue, remind_of_overdue_tickets
 from conversations.models import Ticket
-from policies.models import Counter
+from infra.models import Counter
 from tests.alerts.helpers import deliver, handed_over, in_danger, said
 
 REMINDER = "A customer is still waiting"

@@ -4,7 +4,7 @@ import time
 import pytest
 from django.contrib.auth.models import Permission
 
-from policies import http
+from infra import http
 from policies.catalogue.models import Connector
 from routing.gate.state import DialogueState
 from routing.live import snapshot

@@ -19,7 +19,7 @@ from conversations.actions.journal import Refused
 from conversations.leases import LEASE, take_lease
 from conversations.models import Conversation, Handoff, Message
 from conversations.tasks import answer_message, requeue_lost_messages
-from policies import waiting
+from infra import waiting
 from tests.conversations.phrases import DANGER, ORDINARY
 
 pytestmark = pytest.mark.django_db(transaction=True)

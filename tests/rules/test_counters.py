@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 from django.db import connection
 from django.utils import timezone
 
-from policies import counters
-from policies.models import Counter
+from infra import counters
+from infra.models import Counter
 
 
 def test_counts_are_kept_apart_by_key_and_window(db):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("supportbot", "language", "policies", "routing", "conversations", "releases")
+PACKAGES = ("supportbot", "infra", "language", "policies", "routing", "conversations", "releases")
 CATALOGUE = ROOT / "supportbot/locale/ru/LC_MESSAGES/django.po"
 PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]|\{+\w*\}+")
 

@@ -13,9 +13,10 @@ from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 
 from conversations import waiters
+from infra.workers import embedded_beat, embedded_workers
+from supportbot.celery import app, make_app
 from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
 from supportbot.warm_up import warm_up
-from supportbot.workers import embedded_beat, embedded_workers
 
 # Each with the address at which this machine reaches it.
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -41,8 +42,8 @@ class Command(BaseCommand):
         warm_up()
         with ExitStack() as running:
             if not no_workers:
-                running.enter_context(embedded_workers())
-                running.enter_context(embedded_beat())
+                running.enter_context(embedded_workers(make_app))
+                running.enter_context(embedded_beat(app))
             asyncio.run(self._serve(address, port))
 
     async def _serve(self, address: str, port: int) -> None:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from requests_hardened import Config, Manager  # type: ignore[import-untyped]
 from requests_hardened.ip_filter import InvalidIPAddress  # type: ignore[import-untyped]
 
-from policies.waiting import waiting
+from infra.waiting import waiting
 
 MAX_BYTES = 1_000_000
 CHUNK_BYTES = 65_536

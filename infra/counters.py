@@ -9,7 +9,7 @@ from hashlib import sha256
 from django.db import connection
 from django.utils import timezone
 
-from policies.models import Counter
+from infra.models import Counter
 
 # One statement, so that no hit is lost to a race. The ORM's upsert cannot add to the old value.
 ADD = """

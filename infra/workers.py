@@ -1,23 +1,22 @@
 """Celery workers and beat as threads of this process, so that one command runs everything."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from celery import beat
+from celery import Celery, beat
 from celery.worker import WorkController, state
 from django.conf import settings
-
-from supportbot.celery import app, make_app
 
 # Past this a running job is left behind, as it would be by a crash.
 STOP_SECONDS = 10
 
 
 @contextmanager
-def embedded_workers() -> Iterator[None]:
+def embedded_workers(make_app: Callable[[], Celery]) -> Iterator[None]:
     """A pool of threads for each queue, so that no kind of work waits behind another."""
-    threads = [_start_worker(queue, size) for queue, size in settings.WORKER_THREADS.items()]
+    # An app for each, because Celery keeps the choice of queues on the app.
+    threads = [_start_worker(make_app(), queue, size) for queue, size in settings.WORKER_THREADS.items()]
     try:
         yield
     finally:
@@ -28,7 +27,7 @@ def embedded_workers() -> Iterator[None]:
 
 
 @contextmanager
-def embedded_beat() -> Iterator[None]:
+def embedded_beat(app: Celery) -> Iterator[None]:
     service = beat.Service(app, scheduler_cls=app.conf.beat_scheduler)
     Thread(target=service.start, name="beat", daemon=True).start()
     try:
@@ -37,11 +36,10 @@ def embedded_beat() -> Iterator[None]:
         service.stop()
 
 
-def _start_worker(queue: str, size: int) -> Thread:
+def _start_worker(app: Celery, queue: str, size: int) -> Thread:
     ready = Event()
-    # An app of its own, because Celery keeps the choice of queues on the app.
     worker = WorkController(
-        app=make_app(),
+        app=app,
         hostname=f"{queue}@%h",
         queues=[queue],
         concurrency=size,
