@@ -20,9 +20,13 @@ INSTALLED = Path(sysconfig.get_path("purelib"))
 
 def shipped_files(checkout: Path) -> list[Path]:
     project = tomllib.loads((checkout / "pyproject.toml").read_text())
-    packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-    tracked = subprocess.check_output(["git", "ls-files", "-z", *packages], cwd=checkout, text=True)
-    return [Path(name) for name in tracked.split("\0") if name]
+    wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
+    places = {package: package for package in wheel["packages"]} | wheel["force-include"]
+    files = []
+    for source, place in places.items():
+        tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=checkout / source, text=True)
+        files += [Path(place, name) for name in tracked.split("\0") if name]
+    return files
 
 
 def check_files(files: list[Path]) -> None:

@@ -145,6 +145,8 @@ ROOT_URLCONF = "supportbot.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # The wheel carries this folder as supportbot/templates, which APP_DIRS finds first.
+        "DIRS": [] if (PACKAGE_DIR / "templates").is_dir() else [PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("supportbot", "infra", "language", "policies", "routing", "conversations", "releases")
+FOLDERS = ("supportbot", "infra", "language", "policies", "routing", "conversations", "releases", "templates")
 CATALOGUE = ROOT / "supportbot/locale/ru/LC_MESSAGES/django.po"
 PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]|\{+\w*\}+")
 
@@ -30,9 +30,9 @@ def compiled(path):
 
 @needs_gettext
 def test_every_string_in_the_source_has_a_finished_translation(tmp_path):
-    for package in PACKAGES:
+    for folder in FOLDERS:
         ignored = shutil.ignore_patterns("locale", "__pycache__", "static")
-        shutil.copytree(ROOT / package, tmp_path / package, ignore=ignored)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=ignored)
     (tmp_path / "locale").mkdir()
     no_settings = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     run(sys.executable, "-m", "django", "makemessages", "-l", "ru", cwd=tmp_path, env=no_settings)
