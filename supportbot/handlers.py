@@ -15,8 +15,8 @@ from django.urls import resolve
 from rest_framework.response import Response
 
 from conversations import photos
-from conversations.api.busy import busy
-from conversations.widget.cors import WebsiteCors
+from conversations.channels.web.api.busy import busy
+from conversations.channels.web.widget.cors import WebsiteCors
 from supportbot.middleware import content_security
 
 MAX_CHAT_BODY = 64 * 1024

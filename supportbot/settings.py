@@ -84,7 +84,7 @@ INSTALLED_APPS = [
     "routing.provider",
     "routing.voice",
     "conversations",
-    "conversations.widget",
+    "conversations.channels.web.widget",
     "conversations.alerts",
     "conversations.desk",
     "conversations.review",
@@ -95,7 +95,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "conversations.widget.cors.WebsiteCors",
+    "conversations.channels.web.widget.cors.WebsiteCors",
     "supportbot.middleware.content_security",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -120,7 +120,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
-AXES_CLIENT_IP_CALLABLE = "conversations.api.address.client_address"
+AXES_CLIENT_IP_CALLABLE = "conversations.channels.web.api.address.client_address"
 AXES_ENABLE_ADMIN = False
 
 REST_FRAMEWORK = {

@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from conversations.channels.web.widget.embedding import snippet_context
 from conversations.insights.dashboard import dashboard
-from conversations.widget.embedding import snippet_context
 from routing.rulebook.draft import draft_book
 from routing.rulebook.store import published_book
 from routing.tools.demo import has_demo_data

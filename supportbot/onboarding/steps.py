@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from conversations.alerts.models import Channel
-from conversations.widget.embedding import allowed_origins
+from conversations.channels.web.widget.embedding import allowed_origins
 from policies.models import Fact, Team
 from policies.models.base import staff_title
 from policies.schema import FactKind

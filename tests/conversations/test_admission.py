@@ -3,8 +3,8 @@ import asyncio
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conversations.api import admission
-from conversations.api.admission import Lane
+from conversations.channels.web.api import admission
+from conversations.channels.web.api.admission import Lane
 from conversations.express import alarm_rank
 from tests.conversations.phrases import DANGER, ORDINARY
 

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from conversations import backlog
-from conversations.api import admission, limits, threads
-from conversations.api.address import address_key, client_address
+from conversations.channels.web.api import admission, limits, threads
+from conversations.channels.web.api.address import address_key, client_address
 from conversations.leases import take_lease
 from conversations.models import Message
 from conversations.tasks import answer_message

@@ -3,7 +3,7 @@ from django.contrib.auth.models import Group
 from django.urls import reverse
 
 from conversations.alerts.models import Channel
-from conversations.widget.models import Website
+from conversations.channels.web.widget.models import Website
 from policies.audit import audit
 from policies.models import Business, Fact, Team
 from routing.packs import load_pack

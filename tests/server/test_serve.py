@@ -20,8 +20,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from benchmarks.drill.processes import free_port, wait_until
+from conversations.channels.web.widget.models import Website
 from conversations.models import Conversation
-from conversations.widget.models import Website
 from routing.models import Revision
 from tests.conversations.phrases import ORDINARY
 

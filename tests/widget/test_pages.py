@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from conversations.widget import demo
+from conversations.channels.web.widget import demo
 from policies.catalogue.models import Product
 from tests.widget.steps import bubbles, write
 

@@ -1,8 +1,8 @@
 import pytest
 from django.db import OperationalError, connection
 
-from conversations.widget import cors
-from conversations.widget.models import Website
+from conversations.channels.web.widget import cors
+from conversations.channels.web.widget.models import Website
 
 ADD = "/admin/widget/website/add/"
 SHOP = "https://shop.example.com"

@@ -12,9 +12,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.actions.customer import already_posted, post_message
-from conversations.api import limits, serializers
-from conversations.api.address import address_key
-from conversations.api.base import ConversationView, throttled, validated
+from conversations.channels.web.api import limits, serializers
+from conversations.channels.web.api.address import address_key
+from conversations.channels.web.api.base import ConversationView, throttled, validated
 from conversations.models import Message
 from conversations.photos import BadPhoto, cleaned_photo, photo_response
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from conversations.widget import views
+from conversations.channels.web.widget import views
 
 app_name = "widget"
 urlpatterns = [

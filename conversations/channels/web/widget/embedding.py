@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.templatetags.static import static
 
-from conversations.widget.models import Website
+from conversations.channels.web.widget.models import Website
 
 
 def allowed_origins() -> list[str]:

@@ -11,7 +11,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
-from conversations.api.busy import busy
+from conversations.channels.web.api.busy import busy
 from infra.waiting import release_connection
 
 AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]

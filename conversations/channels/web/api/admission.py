@@ -10,8 +10,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponseBase
 
 from conversations import backlog
-from conversations.api.busy import busy
-from conversations.api.threads import ALARM_THREADS, CHECK_THREADS, POST_THREADS, WAS_SHED, pooled
+from conversations.channels.web.api.busy import busy
+from conversations.channels.web.api.threads import (
+    ALARM_THREADS,
+    CHECK_THREADS,
+    POST_THREADS,
+    WAS_SHED,
+    pooled,
+)
 from conversations.express import alarm_rank, sounds_alarming
 from routing.triage.result import MAX_TEXT_LENGTH
 

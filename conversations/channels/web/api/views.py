@@ -10,9 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.actions.customer import cancel_handoff, rate, start_conversation
-from conversations.api import limits, serializers
-from conversations.api.address import address_key
-from conversations.api.base import ConversationView, PublicView, throttled, validated
+from conversations.channels.web.api import limits, serializers
+from conversations.channels.web.api.address import address_key
+from conversations.channels.web.api.base import ConversationView, PublicView, throttled, validated
 from routing.gate.state import Live
 from routing.gate.wording import Wordings
 from routing.rulebook.schema import Rulebook

@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 
 from conversations.actions.customer import Expired
 from conversations.actions.journal import Refused
-from conversations.api.busy import busy
+from conversations.channels.web.api.busy import busy
 from conversations.models import Conversation
 from conversations.tokens import opens
 from routing.rulebook.store import NotPublished

@@ -10,7 +10,7 @@ from corsheaders.middleware import CorsMiddleware
 from django.db import Error
 from django.http import HttpRequest, HttpResponseBase
 
-from conversations.widget.models import Website
+from conversations.channels.web.widget.models import Website
 from infra.waiting import release_connection
 
 logger = logging.getLogger(__name__)

@@ -3,7 +3,7 @@ from typing import Any
 from django.urls import reverse
 from rest_framework import serializers
 
-from conversations.api.identity import verified_customer
+from conversations.channels.web.api.identity import verified_customer
 from conversations.models import Message
 from routing.gate.state import Status
 from routing.tools.types import Customer

@@ -3,5 +3,5 @@ from django.utils.translation import gettext_lazy as _
 
 
 class WidgetConfig(AppConfig):
-    name = "conversations.widget"
+    name = "conversations.channels.web.widget"
     verbose_name = _("Chat window")

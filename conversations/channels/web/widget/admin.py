@@ -7,8 +7,8 @@ from django.core.validators import URLValidator
 from django.http import HttpRequest
 from unfold.admin import ModelAdmin
 
-from conversations.widget.embedding import snippet_context
-from conversations.widget.models import Website
+from conversations.channels.web.widget.embedding import snippet_context
+from conversations.channels.web.widget.models import Website
 
 USUAL_PORTS = {"http": 80, "https": 443}
 

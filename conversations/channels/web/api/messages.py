@@ -14,12 +14,12 @@ from rest_framework.response import Response
 
 from conversations import backlog, waiters
 from conversations.actions.customer import already_posted, mark_seen, post_message
-from conversations.api import limits, serializers
-from conversations.api.address import address_key
-from conversations.api.admission import POSTS_AHEAD, Admission
-from conversations.api.base import ConversationView, shared, throttled, validated
-from conversations.api.busy import busy
-from conversations.api.threads import AsyncView, arrived_at, pooled
+from conversations.channels.web.api import limits, serializers
+from conversations.channels.web.api.address import address_key
+from conversations.channels.web.api.admission import POSTS_AHEAD, Admission
+from conversations.channels.web.api.base import ConversationView, shared, throttled, validated
+from conversations.channels.web.api.busy import busy
+from conversations.channels.web.api.threads import AsyncView, arrived_at, pooled
 from conversations.models import Conversation, Message
 from routing.gate.state import Status
 from routing.rulebook.store import current

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from conversations.widget import demo
+from conversations.channels.web.widget import demo
 from policies.catalogue.models import Product
 from routing.rulebook.store import NotPublished, current_book
 

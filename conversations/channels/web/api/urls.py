@@ -1,9 +1,9 @@
 from django.urls import path
 
-from conversations.api.messages import MessagesView, long_polled
-from conversations.api.photos import PhotosView, PhotoView
-from conversations.api.threads import PHOTO_THREADS, pooled
-from conversations.api.views import CancelView, ConfigView, RatingView, StartView
+from conversations.channels.web.api.messages import MessagesView, long_polled
+from conversations.channels.web.api.photos import PhotosView, PhotoView
+from conversations.channels.web.api.threads import PHOTO_THREADS, pooled
+from conversations.channels.web.api.views import CancelView, ConfigView, RatingView, StartView
 
 app_name = "api"
 urlpatterns = [

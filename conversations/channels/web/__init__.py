@@ -1,0 +1,1 @@
+"""The chat on a website: its REST API and its widget."""
