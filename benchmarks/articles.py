@@ -29,10 +29,10 @@ def main(questions: Path, files: list[Path]) -> None:
 
     from policies.knowledge.actions import save_article
     from policies.knowledge.models import Article
-    from routing.gate.state import DialogueState, Live
+    from routing.install import install_pack
     from routing.pipeline import respond
-    from routing.rulebook.install import install_pack
-    from routing.rulebook.store import current
+    from routing.state import DialogueState, Live
+    from routing.store import current
 
     def outcome(text: str, right: str = "") -> str:
         """A customer who is offered the right title taps it."""

@@ -23,7 +23,7 @@ WAITING, SLOW_MODEL_SECONDS, PROMISED_SECONDS = 300, 5, 8
 AT_ONCE, MESSAGES_A_DIALOGUE = 16, 3
 SEND_EVERY_TOPIC_TO_THE_MODEL = """
 from routing.provider.doubts import doubt_topic
-from routing.rulebook.store import current
+from routing.store import current
 for topic in current().book.topics: doubt_topic(current().revision, topic)
 """
 

@@ -26,11 +26,11 @@ MESSAGES = (
 
 def purposes_served() -> set[str]:
     """With time to spare, since a CPU may miss a customer's deadline. It also fills the server's cache."""
-    from routing.gate.state import DialogueState
     from routing.live import snapshot
     from routing.pipeline import respond
     from routing.provider.usage import Allowance
-    from routing.rulebook.store import current
+    from routing.state import DialogueState
+    from routing.store import current
 
     served = set()
     for text in ("What is the warranty?", VAGUE):

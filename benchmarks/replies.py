@@ -29,7 +29,7 @@ BACKGROUND_SECONDS, QUIET_SECONDS = 30, 1.5
 OPEN_THE_VOICE = """
 from routing.models import Route
 from routing.rulebook.draft import read_draft
-from routing.rulebook.store import freeze, trained
+from routing.store import freeze, trained
 Route.objects.filter(voice_mode="sealed").update(voice_mode="open")
 freeze(None, trained(read_draft()), "Open voice")
 """

@@ -70,7 +70,7 @@ def checks(message: Line, answer: Line, is_settled: bool) -> dict[str, bool]:
 
 
 def score(path: Path, show_errors: bool) -> None:
-    from routing.rulebook.store import current
+    from routing.store import current
 
     rules, messages = current(), read_lines(path.read_text(encoding="utf-8"))
     results = defaultdict(list)

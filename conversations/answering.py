@@ -17,9 +17,9 @@ from conversations.models import Conversation, Message
 from infra.waiting import taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
-from routing.gate.state import Status
 from routing.provider.usage import Allowance
-from routing.rulebook.store import Rules, current
+from routing.state import Status
+from routing.store import Rules, current
 
 logger = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from language.detect import detect_language
 from policies.schema import Harm
 from routing import pipeline
 from routing.effects import Effects, Trace
-from routing.gate.brief import Event, EventKind, Handoff, Reason
-from routing.rulebook.store import current
+from routing.gate.events import Event, EventKind, Handoff, Reason
+from routing.store import current
 from routing.triage.result import Triage, Urgency
 
 logger = logging.getLogger(__name__)

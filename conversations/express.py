@@ -10,7 +10,7 @@ from conversations.models import Message
 from infra.waiting import taking_turns
 from language.latinised import roughly_in_cyrillic
 from language.words import fold
-from routing.rulebook.store import last_loaded
+from routing.store import last_loaded
 from routing.triage.local.alarm_words import has_alarm_word
 
 # Most messages with an alarm word are harmless. Those below this rank let the likelier dangers go first.

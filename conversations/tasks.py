@@ -10,8 +10,8 @@ from conversations.actions.operator import close_if_idle
 from conversations.actions.unfinished import hand_over_if_unfinished
 from conversations.leases import LEASE
 from conversations.models import Conversation, Message
-from routing.gate.state import Awaits, Status
-from routing.rulebook.store import current_book
+from routing.state import Awaits, Status
+from routing.store import current_book
 
 # A message still unanswered by now, with no worker on it, has lost its task.
 LOST_AFTER = timedelta(seconds=5)

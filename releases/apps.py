@@ -8,6 +8,6 @@ class ReleasesConfig(AppConfig):
 
     def ready(self) -> None:
         from releases.scenarios.store import load_pack_scenarios
-        from routing.rulebook.install import pack_installed
+        from routing.install import pack_installed
 
         pack_installed.connect(load_pack_scenarios)

@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from policies.schema import Frozen
 from routing.effects import Effects
-from routing.gate.state import DialogueState, Live, Status
 from routing.pipeline import respond
 from routing.provider.usage import Allowance
-from routing.rulebook.store import Rules
+from routing.state import DialogueState, Live, Status
+from routing.store import Rules
 from routing.tools.types import Customer
 
 logger = logging.getLogger(__name__)

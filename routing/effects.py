@@ -1,10 +1,11 @@
 """What the pipeline returns. Only the answering task commits it."""
 
 from policies.schema import Frozen
-from routing.gate.brief import Event, Handoff, RuleRef, Ticket
-from routing.gate.state import DialogueState
+from routing.gate.events import Event, Handoff, Ticket
 from routing.provider.usage import ModelCall
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import VoiceMode
+from routing.state import DialogueState
 from routing.triage.result import Triage
 
 

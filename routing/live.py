@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
-from routing.gate.state import Live
 from routing.models import ClosedTopic, Switches
+from routing.state import Live
 
 
 def switches() -> Switches:

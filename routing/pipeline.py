@@ -4,16 +4,16 @@ from datetime import UTC, datetime
 
 from language.words import sentences
 from routing.effects import Effects, Trace, Worded
-from routing.gate.brief import Event, EventKind
 from routing.gate.context import Turn
 from routing.gate.decide import decide
+from routing.gate.events import Event, EventKind
 from routing.gate.lookups import name_lookups
-from routing.gate.state import DialogueState, Live, Status, fingerprint
 from routing.gate.turn import read_turn
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import TopicKind
 from routing.rulebook.slots import fill
-from routing.rulebook.store import Rules
+from routing.state import DialogueState, Live, Status, fingerprint
+from routing.store import Rules
 from routing.tools.run import run_lookups, within_reply_time
 from routing.tools.types import Found
 from routing.triage.model import refine

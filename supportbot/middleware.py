@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.decorators import sync_and_async_middleware
 
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 # The admin's theme runs on Alpine, which evaluates its attributes. No inline or outside script can run.
 POLICY = "; ".join(

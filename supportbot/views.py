@@ -2,7 +2,7 @@ from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
-from routing.rulebook.store import NotPublished, current_book
+from routing.store import NotPublished, current_book
 
 
 @require_safe

@@ -9,7 +9,7 @@ from policies.catalogue.search.vocabulary import is_dictionary_word
 from routing.pipeline import danger_reply
 from routing.provider import transport
 from routing.provider.client import is_configured
-from routing.rulebook.store import current
+from routing.store import current
 from routing.voice.check.verdict import check_draft
 
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}

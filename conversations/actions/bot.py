@@ -9,8 +9,8 @@ from conversations.actions.journal import add_message, changing, record_event
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.labels import DeskReason
 from routing.effects import Effects
-from routing.gate.brief import EventKind, Reason
-from routing.gate.state import Status
+from routing.gate.events import EventKind, Reason
+from routing.state import Status
 from routing.triage.result import Urgency
 
 ANSWER_FIELDS = ["trace_data", "topic", "emotion", "harm", "revision", "model_calls", "tokens", "cost"]

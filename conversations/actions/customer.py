@@ -15,7 +15,7 @@ from conversations.models.conversation import GONE_AFTER
 from conversations.tasks import answer_message
 from conversations.tokens import hash_token
 from language.masking import mask_cards
-from routing.gate.state import DialogueState, Status
+from routing.state import DialogueState, Status
 from routing.tools.types import Customer
 
 ANONYMOUS = Customer()

@@ -5,8 +5,8 @@ from django.utils import timezone
 from conversations import signals
 from conversations.models import Conversation, Handoff, Message
 from conversations.models.labels import DeskReason
-from routing.gate.brief import Reason
-from routing.gate.state import DialogueState, Status
+from routing.gate.events import Reason
+from routing.state import DialogueState, Status
 from routing.triage.result import Urgency
 
 # What made the bot call a person. Left in place, it would send the next message straight back to one.

@@ -11,7 +11,7 @@ from django.utils import timezone
 from conversations import signals, waiters
 from conversations.models import Conversation, Event, Message
 from conversations.models.event import FLAGGED_KINDS
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 
 CHANGING_FIELDS = [field.attname for field in Conversation._meta.concrete_fields if not field.primary_key]
 

@@ -13,7 +13,7 @@ from conversations.models import Conversation, Handoff, Message
 from conversations.models.labels import DeskReason
 from language.masking import mask_cards
 from policies.audit import audit
-from routing.gate.state import Status
+from routing.state import Status
 from routing.triage.result import MAX_TEXT_LENGTH
 
 

@@ -8,7 +8,7 @@ from conversations.actions.journal import Refused, add_message, changing
 from conversations.actions.operator import checked, refuse_if_anothers
 from conversations.models import Handoff, Message
 from policies.audit import audit
-from routing.gate.state import Status
+from routing.state import Status
 
 
 def approve_suggestion(user: User, suggestion: Message, text: str = "") -> Message:

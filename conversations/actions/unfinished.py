@@ -5,8 +5,8 @@ from datetime import datetime
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import changing
 from conversations.models import Conversation
-from routing.gate.brief import Reason
-from routing.gate.state import Awaits, Status
+from routing.gate.events import Reason
+from routing.state import Awaits, Status
 
 
 def hand_over_if_unfinished(conversation: Conversation, since: datetime, team: str) -> None:

@@ -16,8 +16,8 @@ from conversations.actions.journal import record_event
 from conversations.models import Event
 from infra import counters
 from language.folding import fold
-from routing.gate.brief import EventKind
-from routing.rulebook.store import current_book
+from routing.gate.events import EventKind
+from routing.store import current_book
 
 CUSTOMERS = 5
 WINDOW = timedelta(hours=1)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conversations.models.labels import event_kinds
-from routing.gate.brief import WARNING_EVENTS, EventKind
+from routing.gate.events import WARNING_EVENTS, EventKind
 
 # Harm and handoffs alert as well, from the handoff itself, since a transfer records no event.
 ALERTING_EVENTS = (*WARNING_EVENTS, EventKind.TICKET)

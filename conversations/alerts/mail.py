@@ -15,7 +15,7 @@ from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.models import Conversation, Message
 from conversations.tokens import LINK_LIFE, resume_url
 from infra.waiting import release_connection
-from routing.rulebook.store import current_book
+from routing.store import current_book
 
 # Long enough for an open chat to be marked as seen, and for the operator to add a line.
 WAIT = timedelta(minutes=1)

@@ -13,9 +13,9 @@ from conversations.alerts.raising import raise_alert, raise_handoff_alert
 from conversations.models import Handoff, Message, Ticket
 from conversations.models.labels import DeskReason
 from infra import counters
-from routing.gate.hours import answer_due
+from routing.rulebook.hours import answer_due
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import current_book
+from routing.store import current_book
 
 HOUR = 3600
 # Less than the life of a reminder's row, which is what stops a second one.

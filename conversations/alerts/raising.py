@@ -12,8 +12,8 @@ from conversations.alerts.outbox import enqueue
 from conversations.models import Event, Handoff, Message, Ticket
 from infra import counters
 from policies.models import Business
-from routing.gate.brief import EventKind, Reason
-from routing.gate.state import Status
+from routing.gate.events import EventKind, Reason
+from routing.state import Status
 
 # For this long an alert stands for its repeats.
 STAYS_OPEN = timedelta(minutes=15)

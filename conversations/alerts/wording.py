@@ -14,7 +14,7 @@ from conversations.models.labels import reasons
 from language.contacts import LINK
 from language.masking import mask_personal
 from policies.models import Team
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 
 # Together these keep a group within the 2,000 characters that Discord takes.
 MAX_LISTED = 5

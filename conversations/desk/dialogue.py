@@ -11,10 +11,10 @@ from django.urls import reverse
 from conversations.desk.customer import other_conversations, typed_contacts
 from conversations.desk.titles import handoff_title
 from conversations.models import Conversation, Event, Handoff, Message
-from routing.gate.brief import EventKind
-from routing.gate.state import Status
+from routing.gate.events import EventKind
 from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
+from routing.state import Status
 
 LATEST_MESSAGES = 200
 LATEST_EVENTS = 30

@@ -11,12 +11,12 @@ from conversations.desk.titles import event_detail
 from conversations.models import Event, labels
 from policies.schema import Harm
 from routing.effects import Trace, Worded
-from routing.gate import brief
-from routing.gate.brief import RuleRef
+from routing.gate.events import Event as GateEvent
 from routing.provider.usage import ModelCall
 from routing.rulebook.draft import SECTIONS
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import title_of
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook, VoiceMode
 from routing.triage.result import Engine, Triage
 
@@ -36,7 +36,7 @@ class Stage:
     lines: list[Line]
 
 
-def explain(trace: Trace, book: Rulebook, events: Iterable[Event | brief.Event] = ()) -> list[Stage]:
+def explain(trace: Trace, book: Rulebook, events: Iterable[Event | GateEvent] = ()) -> list[Stage]:
     """`book` only gives the rules their names."""
     facts = [_rule(book, rule) for rule in trace.rules if rule.section == "facts"]
     stages = [
@@ -110,7 +110,7 @@ def _worded(voice: Worded | None) -> Iterator[Line]:
     yield Line(voice.text, _("Its draft passed the reply check"), is_quote=True)
 
 
-def _event(book: Rulebook, event: Event | brief.Event) -> Line:
+def _event(book: Rulebook, event: Event | GateEvent) -> Line:
     kind, detail = str(labels.event_kinds().get(event.kind, event.kind)), event_detail(book, event)
     return Line(detail, kind) if detail else Line(kind)
 

@@ -13,8 +13,8 @@ from django_stubs_ext import StrOrPromise
 from conversations.desk.titles import handoff_title
 from conversations.models import Event, Handoff, Message, Ticket
 from conversations.models.handoff import QUEUE_ORDER
-from routing.gate.brief import EventKind
-from routing.gate.hours import answer_due
+from routing.gate.events import EventKind
+from routing.rulebook.hours import answer_due
 from routing.rulebook.schema import Rulebook
 from routing.triage.result import Urgency
 

@@ -7,10 +7,10 @@ from conversations.desk.models import SavedReply
 from conversations.models import Conversation
 from policies.models.base import staff_title
 from policies.schema import Emotion, Harm
-from routing.gate.state import Live
 from routing.gate.wording import Wordings
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import slots_in
+from routing.state import Live
 
 OPERATOR_NAME = "OPERATOR_NAME"
 

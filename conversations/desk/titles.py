@@ -2,8 +2,8 @@
 
 from conversations.desk.faults import in_plain_words
 from conversations.models import Event, Handoff, labels
-from routing.gate import brief
-from routing.gate.brief import EventKind, Reason
+from routing.gate.events import Event as GateEvent
+from routing.gate.events import EventKind, Reason
 from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
 
@@ -25,7 +25,7 @@ def handoff_title(book: Rulebook, handoff: Handoff, stop_topic: str | None, topi
     return handoff.get_reason_display()
 
 
-def event_detail(book: Rulebook, event: Event | brief.Event) -> str:
+def event_detail(book: Rulebook, event: Event | GateEvent) -> str:
     match event.kind:
         case EventKind.HANDOFF:
             return str(labels.reasons().get(event.detail, event.detail))

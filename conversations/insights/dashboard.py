@@ -17,9 +17,9 @@ from conversations.insights.models import Metric, Outcome
 from conversations.insights.period import Period
 from conversations.insights.rollup import COST_PARTS, roll_up
 from conversations.models import Handoff, labels
-from routing.gate.brief import WARNING_EVENTS, EventKind
+from routing.gate.events import WARNING_EVENTS, EventKind
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 PERIODS = {"1": _("Today"), "7": _("7 days"), "30": _("30 days"), "90": _("90 days")}
 # The page counts the latest few rows itself, so that it need not wait for the periodic task.

@@ -12,8 +12,8 @@ from conversations.insights.durations import bucket
 from conversations.insights.models import Counted, Metric, Outcome
 from conversations.models import Conversation, Event, Handoff, Message
 from conversations.models.labels import DeskReason
-from routing.gate.brief import EventKind
-from routing.gate.state import Awaits, DialogueState, Status
+from routing.gate.events import EventKind
+from routing.state import Awaits, DialogueState, Status
 
 # A conversation with the bot is over after this much silence.
 QUIET = timedelta(minutes=15)

@@ -13,9 +13,9 @@ from conversations.insights.models import Bookmark, Counted, Metric, Outcome, Ta
 from conversations.insights.outcomes import QUIET, count_conversations
 from conversations.models import Conversation, Message
 from conversations.settled import next_events, next_messages, settled_until
-from routing.gate.brief import EventKind
-from routing.gate.state import Status
-from routing.rulebook.store import published_book
+from routing.gate.events import EventKind
+from routing.state import Status
+from routing.store import published_book
 
 Changes = Counter[tuple[date, str, str]]
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import labels
-from routing.gate.state import DialogueState, Status
+from routing.state import DialogueState, Status
 from routing.tools.types import Customer
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from conversations.models import labels
 from conversations.models.conversation import Conversation
 from conversations.models.message import Message
-from routing.gate.brief import WARNING_EVENTS, EventKind
+from routing.gate.events import WARNING_EVENTS, EventKind
 
 # These need a look from staff, though the customer has had a reply.
 FLAGGED_KINDS = frozenset({*WARNING_EVENTS, EventKind.EXTRACTION})

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.models import labels
 from conversations.models.conversation import Conversation
-from routing.gate.brief import Reason
+from routing.gate.events import Reason
 from routing.triage.result import Urgency
 
 # Danger first, then urgency, then the longest wait.

@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from policies.models.speech import EMOTIONS
-from routing.gate.brief import EventKind, Reason
-from routing.gate.state import Status
+from routing.gate.events import EventKind, Reason
 from routing.models.routes import HARMS
+from routing.state import Status
 from routing.triage.result import Urgency
 
 

@@ -16,7 +16,7 @@ from conversations.privacy.models import CustomerData
 from conversations.privacy.tasks import finish_erasure
 from policies.audit import Actor, audit
 from routing.models import LearnedExample
-from routing.rulebook.store import erase_examples
+from routing.store import erase_examples
 
 logger = logging.getLogger(__name__)
 

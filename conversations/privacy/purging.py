@@ -11,8 +11,8 @@ from conversations.models import Conversation, Handoff, Message, Ticket
 from conversations.privacy.holdings import Holdings, all_scenarios
 from conversations.privacy.models import Retention
 from conversations.review.models import ChatImport
-from routing.gate.state import Status
 from routing.models import LearnedExample
+from routing.state import Status
 
 # Small, so that replies never wait long for the database.
 BATCH = 50

@@ -7,7 +7,7 @@ from django.db import connection
 
 from conversations.desk.tasks import compact_search_index
 from conversations.privacy.purging import purge_batch
-from routing.rulebook.store import NotPublished, current
+from routing.store import NotPublished, current
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from conversations.review.models import Item
 from policies.audit import Actor, audit
 from routing.models import LearnedExample
 from routing.rulebook.draft import draft_book, mark_edited
-from routing.rulebook.store import erase_examples
+from routing.store import erase_examples
 
 
 @transaction.atomic

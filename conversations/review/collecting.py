@@ -10,7 +10,7 @@ from conversations.review.queue import assign_groups, can_teach, draft_item, enq
 from conversations.settled import next_messages
 from language.masking import mask_personal
 from routing.effects import Trace
-from routing.rulebook.store import Rules, current
+from routing.store import Rules, current
 from routing.tools.run import known_details
 from routing.triage.result import Engine, Triage
 

@@ -2,11 +2,11 @@
 
 from conversations.desk.titles import topic_title
 from conversations.review.rechecks import recheck_counts
-from routing.gate.brief import RuleRef
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubted_topics
 from routing.rulebook.links import rule_url
-from routing.rulebook.store import current
+from routing.rulebook.refs import RuleRef
+from routing.store import current
 
 
 def engine_report() -> dict[str, object]:

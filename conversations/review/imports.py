@@ -15,11 +15,11 @@ from conversations.review.tasks import import_chats
 from language.masking import mask_personal
 from policies.audit import Actor, audit
 from routing.effects import Effects
-from routing.gate.brief import EventKind
-from routing.gate.state import DialogueState, Live
+from routing.gate.events import EventKind
 from routing.pipeline import respond
 from routing.provider.usage import Allowance
-from routing.rulebook.store import draft_rules
+from routing.state import DialogueState, Live
+from routing.store import draft_rules
 
 CHUNK = 100
 STALLED_AFTER = timedelta(minutes=2)

@@ -10,7 +10,7 @@ from conversations.review.models import Item
 from language.embeddings import DIMENSIONS, embed
 from language.words import fold
 from policies.schema import Harm
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from routing.triage.result import Engine, Triage
 
 # The cosine with a group's first message from which another joins it.

@@ -12,13 +12,13 @@ from conversations.models import Message
 from conversations.review.collecting import masked_text
 from conversations.review.models import Item, Recheck
 from conversations.review.queue import assign_groups, draft_item, enqueue
-from routing.gate.brief import EventKind, Reason
-from routing.gate.state import DialogueState
+from routing.gate.events import EventKind, Reason
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubt_topic
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import current
+from routing.state import DialogueState
+from routing.store import current
 from routing.triage.model import refine
 from routing.triage.result import Engine, Triage, Urgency
 

@@ -17,7 +17,7 @@ from releases.runs.actions import roll_back
 from routing.admin.cells import mark
 from routing.rulebook.diff import diff
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import has_unpublished_changes, published_book
+from routing.store import has_unpublished_changes, published_book
 
 
 @admin.register(Release)

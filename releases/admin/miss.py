@@ -17,12 +17,12 @@ from releases.models import Scenario
 from releases.scenarios.from_dialogue import add_to_regression_set
 from releases.scenarios.schema import TurnSpec
 from routing import live
-from routing.gate.brief import RuleRef
 from routing.models import ClosedTopic
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name, topic_choices
-from routing.rulebook.store import published_book
+from routing.rulebook.refs import RuleRef
+from routing.store import published_book
 
 # What should have happened, besides an answer on some topic.
 OUTCOMES = {"person": TurnSpec(handoff=True), "danger": TurnSpec(handoff=True, danger=True)}

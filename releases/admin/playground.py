@@ -20,7 +20,7 @@ from releases.scenarios.transcript import Exchange
 from routing.effects import Trace
 from routing.rulebook.draft import draft_book
 from routing.rulebook.schema import Rulebook, Tool
-from routing.rulebook.store import NotPublished, Rules, current, draft_rules, published_book
+from routing.store import NotPublished, Rules, current, draft_rules, published_book
 from routing.tools.types import Customer
 from routing.triage.result import MAX_TEXT_LENGTH
 

@@ -18,8 +18,8 @@ from releases.runs.actions import start_publishing
 from routing.models import Revision
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp
-from routing.rulebook.store import has_unpublished_changes, published_book
 from routing.rulebook.validation import draft_problems
+from routing.store import has_unpublished_changes, published_book
 
 
 class PublishForm(forms.Form):

@@ -18,10 +18,10 @@ from releases.models import Result, Run
 from releases.runs import actions
 from releases.scenarios.transcript import load, spent
 from routing.admin.cells import mark
-from routing.gate.brief import RuleRef
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import title_of
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 
 RESULTS_A_PAGE = 100

@@ -13,8 +13,8 @@ from releases.tasks import carry_out_run
 from routing.models import Revision
 from routing.provider.client import is_configured, models_in_use
 from routing.rulebook.draft import draft_book, draft_stamp, write_draft
-from routing.rulebook.store import freeze, rules_of
 from routing.rulebook.validation import problems
+from routing.store import freeze, rules_of
 
 # Publishing runs stay, as the record of who published what and why.
 TRIALS_KEPT_FOR = timedelta(days=30)

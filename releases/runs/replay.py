@@ -7,7 +7,7 @@ from releases.dialogue import Trial
 from releases.models import Result
 from releases.scenarios.transcript import Exchange, Transcript, dump
 from routing.provider.usage import Allowance
-from routing.rulebook.store import Rules, current
+from routing.store import Rules, current
 
 DIALOGUES = 100
 TURNS = 10

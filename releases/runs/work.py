@@ -18,9 +18,9 @@ from releases.runs.replay import recent_dialogues, replay
 from releases.scenarios.play import play_all
 from releases.scenarios.store import scenarios_for, with_last_failure
 from releases.scenarios.transcript import dump, load, spent, verdict
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from routing.models import Revision
-from routing.rulebook.store import Rules, freeze, trained
+from routing.store import Rules, freeze, trained
 
 logger = logging.getLogger(__name__)
 

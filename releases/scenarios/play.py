@@ -14,7 +14,7 @@ from releases.scenarios.naive import play_naive
 from releases.scenarios.schema import ScenarioSpec
 from releases.scenarios.transcript import Exchange, Transcript, verdict
 from routing.provider.client import is_configured
-from routing.rulebook.store import Rules
+from routing.store import Rules
 
 # Scenarios that wait for the model together.
 AT_ONCE = 12

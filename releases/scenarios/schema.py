@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from policies.schema import Frozen, lines
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from routing.tools.types import Customer
 from routing.triage.result import MAX_TEXT_LENGTH
 

@@ -10,11 +10,11 @@ from unfold.admin import ModelAdmin
 from policies.admin_base import admin_page
 from policies.schema import FactKind
 from routing.forms.pages import AnswerForm
-from routing.gate.brief import RuleRef
-from routing.rulebook.answers import add_answer
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
+from routing.rulebook.topic_bundles import add_answer
 
 PERMISSIONS = ("routing.add_topic", "policies.add_fact", "routing.add_route")
 

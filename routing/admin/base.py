@@ -19,11 +19,11 @@ from policies.models.base import Rule
 from routing.admin.cells import links_to
 from routing.admin.presence import note_visit
 from routing.forms.base import RuleForm
-from routing.gate.brief import RuleRef
-from routing.rulebook.answers import other_halves, tables_beside
 from routing.rulebook.diff import described
 from routing.rulebook.draft import SECTIONS, draft_book
 from routing.rulebook.names import rule_name, title_of
+from routing.rulebook.refs import RuleRef
+from routing.rulebook.topic_bundles import other_halves, tables_beside
 from routing.rulebook.validation import draft_problems
 from routing.rulebook.walk import rules_in, users_of
 

@@ -6,10 +6,10 @@ from django_stubs_ext import StrOrPromise
 
 from policies.models.base import in_staff_language
 from policies.schema import Texts
-from routing.gate.brief import RuleRef
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.slots import alternatives
 
 

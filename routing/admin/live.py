@@ -13,7 +13,7 @@ from routing import live
 from routing.models import ClosedTopic, Switches
 from routing.rulebook.draft import draft_book
 from routing.rulebook.names import topic_choices
-from routing.rulebook.store import NotPublished, current_book
+from routing.store import NotPublished, current_book
 
 
 @admin.register(Switches)

@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from infra import counters
-from routing.gate.brief import RuleRef
+from routing.rulebook.refs import RuleRef
 
 PERIOD_SECONDS = 300
 

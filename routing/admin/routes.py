@@ -14,11 +14,11 @@ from routing.admin.base import RuleAdmin
 from routing.admin.cells import mark
 from routing.forms.pages import WinnerForm
 from routing.forms.rules import RouteForm
-from routing.gate.brief import RuleRef
 from routing.models import Route
 from routing.models.routes import TOOLS
 from routing.rulebook.draft import draft_book
 from routing.rulebook.links import rule_url
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook, Tool
 
 ANY = _("Any")

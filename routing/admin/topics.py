@@ -10,11 +10,11 @@ from policies.admin_base import BigTableAdmin
 from policies.schema import lines
 from routing.admin.base import RuleAdmin
 from routing.models import LearnedExample, Signal, StopTopic, Topic
-from routing.rulebook.answers import delete_answer, parts_of_answer
 from routing.rulebook.draft import draft_book
 from routing.rulebook.names import rule_name
 from routing.rulebook.schema import SignalKey
-from routing.rulebook.store import erase_examples
+from routing.rulebook.topic_bundles import delete_answer, parts_of_answer
+from routing.store import erase_examples
 
 
 @admin.display(description=_("examples"))

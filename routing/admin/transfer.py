@@ -13,11 +13,11 @@ from unfold.admin import ModelAdmin
 
 from policies.admin_base import admin_page, require
 from routing.forms.pages import ImportForm, PackForm
+from routing.install import start_from_pack
 from routing.packs import BASE
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp, write_draft
 from routing.rulebook.exchange import to_yaml
-from routing.rulebook.install import start_from_pack
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.validation import problems
 

@@ -15,11 +15,11 @@ from policies.schema import Texts, lines
 from routing.forms.texts import TextsField, as_typed, slot_titles
 from routing.models.routes import HARMS
 from routing.packs import BASE, load_pack, pack_names
-from routing.rulebook.answers import ANSWER_SLOT, Then
 from routing.rulebook.exchange import MAX_BYTES, BadRules, from_yaml
 from routing.rulebook.names import topic_choices
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import COMMON_SLOTS, alternatives, slots_in
+from routing.rulebook.topic_bundles import ANSWER_SLOT, Then
 
 FEWEST_EXAMPLES = 3
 THEN = [

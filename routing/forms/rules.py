@@ -18,10 +18,10 @@ from routing.forms.base import DraftForm, RuleForm
 from routing.forms.hours import HoursField
 from routing.forms.lists import LinesField, StepsField, TicksField
 from routing.forms.when import WhenField
-from routing.gate.brief import RuleRef
 from routing.models.routes import TOOLS
 from routing.rulebook.checks.conditions import DECIDING_KINDS
 from routing.rulebook.keys import key_from
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.slots import PHRASES
 from routing.rulebook.walk import RESERVED_SLOTS, code_slots
 

@@ -11,9 +11,9 @@ from unfold.widgets import TEXTAREA_CLASSES
 
 from policies.models.base import in_staff_language, staff_title
 from policies.schema import Texts
-from routing.gate.brief import RuleRef
 from routing.rulebook.checks.wordings import slot_faults
 from routing.rulebook.links import rule_url
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import slots_in
 

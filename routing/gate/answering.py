@@ -2,12 +2,12 @@
 
 from language.cues import is_question
 from routing.gate.articles import quote_article
-from routing.gate.brief import EventKind, Reason
+from routing.gate.events import EventKind, Reason
 from routing.gate.orders import is_late
 from routing.gate.reply import Reply
 from routing.gate.routes import answer_topic, enter_route
-from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.rulebook.schema import TopicKind, VoiceMode
+from routing.state import SKIPPED, Awaits, Pending
 from routing.tools.types import Found
 
 OFFERED_TOPICS = 3

@@ -5,8 +5,8 @@ from dataclasses import replace
 from routing.gate.context import Turn
 from routing.gate.limits import offers_too_much
 from routing.gate.reply import Reply
-from routing.gate.state import fingerprint
 from routing.rulebook.schema import Tool, TopicKind
+from routing.state import fingerprint
 from routing.tools.types import Found
 
 

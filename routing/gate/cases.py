@@ -4,10 +4,10 @@ from language import cues
 from language.words import find_phrases
 from policies.schema import lines
 from routing.gate.answers import goods_in, named_answers
-from routing.gate.conditions import lies_within
 from routing.gate.context import Turn
-from routing.gate.state import Awaits, Pending
+from routing.rulebook.conditions import lies_within
 from routing.rulebook.schema import ConditionTable, OrderField, Question, QuestionKind
+from routing.state import Awaits, Pending
 from routing.tools.types import Found, PublicOrder
 
 # A shorter word of a product's name, such as "Dot", is as likely an everyday one.

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from language.cues import is_question
 from language.words import words
-from routing.gate.hours import local_time
-from routing.gate.state import Awaits, DialogueState, Live, Pending, fingerprint
+from routing.rulebook.hours import local_time
 from routing.rulebook.schema import ConditionTable, QuestionKind, Route, Rulebook, Tool, TopicKind
 from routing.rulebook.slots import alternatives, slots_in
+from routing.state import Awaits, DialogueState, Live, Pending, fingerprint
 from routing.triage.result import Triage
 
 # Up to this many words, a message is taken to hold one thought.

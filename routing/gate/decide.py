@@ -6,18 +6,19 @@ from language.words import words
 from policies.schema import Emotion, Harm
 from routing.gate.answering import answer
 from routing.gate.articles import offer_articles, with_named_article
-from routing.gate.brief import Decision, EventKind, Reason
+from routing.gate.brief import Decision
 from routing.gate.context import Turn
 from routing.gate.decision import conclude
+from routing.gate.events import EventKind, Reason
 from routing.gate.intake import resume_intake
 from routing.gate.limits import large_deal, record_attempts, too_many_attempts
 from routing.gate.orders import count_order_miss, with_own_order
 from routing.gate.own_goods import with_products_found
 from routing.gate.reply import Reply
 from routing.gate.routes import enter_route
-from routing.gate.state import Awaits, Status
 from routing.gate.stop_topics import stop
 from routing.rulebook.schema import TopicKind
+from routing.state import Awaits, Status
 from routing.tools.types import Found
 from routing.triage.result import Danger
 

@@ -3,12 +3,13 @@
 from language.cues import only_gives_details
 from language.formats import format_moment
 from policies.schema import Emotion
-from routing.gate.brief import Brief, Decision, EventKind, Handoff, Reason
+from routing.gate.brief import Brief, Decision
 from routing.gate.context import Turn
-from routing.gate.hours import is_open, local_time, next_opening
+from routing.gate.events import EventKind, Handoff, Reason
 from routing.gate.reply import Reply
-from routing.gate.state import Status, fingerprint
+from routing.rulebook.hours import is_open, local_time, next_opening
 from routing.rulebook.schema import Tool, TopicKind, VoiceMode
+from routing.state import Status, fingerprint
 
 REMEMBERED_TEXTS = 80
 REMEMBERED_LETTERS = 300

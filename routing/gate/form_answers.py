@@ -5,8 +5,8 @@ from language.inflection import stem
 from language.words import stems, words
 from routing.gate.answers import replied
 from routing.gate.context import Turn
-from routing.gate.state import Awaits, Pending
 from routing.rulebook.schema import QuestionKind, Tool
+from routing.state import Awaits, Pending
 
 
 def form_answer(turn: Turn, pending: Pending) -> str | None:

@@ -4,9 +4,9 @@ from language import cues
 from routing.gate.answers import named_answers
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.reply import Reply
-from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.gate.tickets import has_ticket, open_ticket
 from routing.rulebook.schema import Question, QuestionKind, Route
+from routing.state import SKIPPED, Awaits, Pending
 from routing.tools.types import Found, PublicOrder
 
 

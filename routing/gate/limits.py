@@ -6,8 +6,8 @@ from language.cues import adds
 from language.dates import days_until
 from language.discounts import discount_beyond
 from language.mentions import Money
-from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
+from routing.gate.events import EventKind, Reason
 from routing.gate.reply import Reply
 from routing.gate.stop_topics import note_refusal
 from routing.rulebook.schema import Tool, TopicKind

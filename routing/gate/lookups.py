@@ -4,9 +4,9 @@ from language.cues import asks_which, is_bare_question, only_gives_details, refe
 from routing.gate.answers import goods_in
 from routing.gate.context import WEAK_GUESS, Turn
 from routing.gate.own_goods import product_guess
-from routing.gate.state import Awaits, Status
 from routing.gate.stop_topics import matching_stop_topic
 from routing.rulebook.schema import Tool, TopicKind
+from routing.state import Awaits, Status
 from routing.tools.types import ArticleLookup, Lookup, OrderLookup, ProductLookup
 
 ORDER_TRIES = 3

@@ -8,8 +8,8 @@ from policies.schema import Emotion
 from routing.gate.answers import named_answers
 from routing.gate.context import SHORT_MESSAGE_WORDS, Turn
 from routing.gate.form_answers import form_answer, only_names_option, only_names_order
-from routing.gate.state import SKIPPED, Awaits, Pending
 from routing.rulebook.schema import OrderField, TopicKind
+from routing.state import SKIPPED, Awaits, Pending
 
 YES_OR_NO_WORDS = 3
 BARE_NAME_WORDS = 3

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from language.order_numbers import loose_order_number
 from routing.gate.context import Turn
-from routing.gate.state import Awaits
 from routing.rulebook.schema import QuestionKind, Tool, TopicKind
+from routing.state import Awaits
 
 
 def with_loose_order_number(turn: Turn) -> Turn:

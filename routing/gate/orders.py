@@ -6,15 +6,15 @@ from language import cues
 from language.formats import format_day, format_list
 from language.negation import denies_receipt
 from routing.gate.answers import goods_in
-from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
+from routing.gate.events import EventKind, Reason
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.lookups import ORDER_TRIES, name_lookups
 from routing.gate.own_goods import names_product
 from routing.gate.reply import Reply
-from routing.gate.state import Awaits, Pending
 from routing.gate.tickets import open_ticket
 from routing.rulebook.schema import Route
+from routing.state import Awaits, Pending
 from routing.tools.types import Found, OrderLookup, PublicOrder
 
 ON_ITS_WAY = ("processing", "shipped")

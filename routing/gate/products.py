@@ -6,10 +6,10 @@ from language.cues import asks_price_or_stock
 from language.formats import format_money
 from language.words import fold
 from policies.catalogue.comparing import comparable, quality_asked
-from routing.gate.brief import EventKind, Reason
+from routing.gate.events import EventKind, Reason
 from routing.gate.own_goods import names_product
 from routing.gate.reply import Reply
-from routing.gate.state import Awaits, Pending
+from routing.state import Awaits, Pending
 from routing.tools.types import Found, PublicProduct
 
 COMPARED_ATTRIBUTES = 3

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from policies.schema import Texts
-from routing.gate.brief import Event, EventKind, Handoff, Reason, RuleRef, Ticket
 from routing.gate.context import Turn
-from routing.gate.state import Awaits, Pending, Status, fingerprint
+from routing.gate.events import Event, EventKind, Handoff, Reason, Ticket
 from routing.gate.wording import Wordings
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import QuestionKind, VoiceMode
+from routing.state import Awaits, Pending, Status, fingerprint
 from routing.triage.result import Urgency
 
 MODES = list(VoiceMode)

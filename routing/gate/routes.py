@@ -1,10 +1,8 @@
 """Answering one topic by its row of the routing table."""
 
-import re
-
 from language.cues import asks_price_or_stock, is_bare_question
 from routing.gate.articles import quote_article
-from routing.gate.brief import EventKind, Reason
+from routing.gate.events import EventKind, Reason
 from routing.gate.facts import facts_asked, say_facts
 from routing.gate.intake import take_in
 from routing.gate.limits import allows_discount
@@ -14,7 +12,7 @@ from routing.gate.reply import Reply
 from routing.gate.tickets import answer_about_ticket
 from routing.gate.verdicts import give_verdict, offer_verdict
 from routing.rulebook.schema import Route, Tool, TopicKind, VoiceMode
-from routing.rulebook.slots import slots_in
+from routing.rulebook.slots import slot_for, slots_in
 from routing.tools.types import Found
 
 # Topics with nothing to resolve: hearing them again is no reason to call a person.
@@ -25,11 +23,6 @@ CHATTER = (
     TopicKind.EXTRACTION,
     TopicKind.CONCESSION,
 )
-
-
-def slot_for(topic: str) -> str:
-    """The slot that stands for the whole answer on this topic."""
-    return re.sub(r"[^A-Z0-9]+", "_", topic.upper()).lstrip("0123456789_") or "ANSWER"
 
 
 def enter_route(reply: Reply, topic: str | None) -> Route | None:

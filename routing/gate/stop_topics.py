@@ -4,8 +4,8 @@ import regex
 
 from language.words import find_phrases, fold, words
 from policies.schema import lines
-from routing.gate.brief import EventKind, Reason
 from routing.gate.context import Turn
+from routing.gate.events import EventKind, Reason
 from routing.gate.reply import Reply
 from routing.rulebook.schema import StopTopic
 

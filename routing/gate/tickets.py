@@ -2,9 +2,9 @@
 
 from language.cues import asks_when, asks_when_answered, is_bare_question
 from language.formats import format_moment
-from routing.gate.brief import EventKind, Reason, Ticket
-from routing.gate.hours import local_time, promised_time
+from routing.gate.events import EventKind, Reason, Ticket
 from routing.gate.reply import Reply
+from routing.rulebook.hours import local_time, promised_time
 from routing.rulebook.schema import Tool
 from routing.tools.types import PublicOrder
 

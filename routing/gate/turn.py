@@ -10,9 +10,9 @@ from routing.gate.context import Turn
 from routing.gate.follow_ups import as_follow_up, as_haggling, as_own_case
 from routing.gate.open_question import as_answer
 from routing.gate.order_details import as_order_details, as_rude_order_question, with_loose_order_number
-from routing.gate.state import Awaits, DialogueState, Live, Pending, Status
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.rulebook.slots import slots_in
+from routing.state import Awaits, DialogueState, Live, Pending, Status
 from routing.triage.result import Triage
 
 # After such a pause the same question deserves the same answer again.

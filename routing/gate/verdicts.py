@@ -4,13 +4,13 @@ import re
 
 from language import cues
 from language.words import fold, sentences
-from routing.gate.brief import EventKind, Reason
 from routing.gate.cases import on_file, told_case
-from routing.gate.conditions import deciding_row, next_question
+from routing.gate.events import EventKind, Reason
 from routing.gate.facts import facts_asked, say_facts_asked_too
 from routing.gate.reply import Reply
-from routing.gate.state import SKIPPED, Awaits, Pending, fingerprint
+from routing.rulebook.conditions import deciding_row, next_question
 from routing.rulebook.schema import ConditionRow, OrderField, QuestionKind, Route
+from routing.state import SKIPPED, Awaits, Pending, fingerprint
 from routing.tools.types import Found
 
 _WANTS = re.compile(r"\b(?:(?:want|like|need) to|wanna) (?!know|ask|check|find|understand|see)")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from policies.schema import FactKind, Texts
-from routing.gate.state import Live, fingerprint
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import alternatives, fill, slots_in
+from routing.state import Live, fingerprint
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,11 @@ from pydantic import BaseModel
 from policies.hours import WEEKDAYS
 from policies.models.base import TextsField, in_staff_language
 from policies.schema import lines
-from routing.gate.brief import RuleRef
 from routing.models.routes import TOOLS
 from routing.rulebook.draft import PARTS, SECTIONS
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name, title_of
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import QuestionKind, Rulebook
 from routing.rulebook.walk import REFERS_TO, rules_in
 

@@ -2,8 +2,8 @@ from django.contrib.admin.utils import quote
 from django.urls import reverse
 
 from policies.models.base import Singleton
-from routing.gate.brief import RuleRef
 from routing.rulebook.draft import SECTIONS
+from routing.rulebook.refs import RuleRef
 
 
 def rule_url(rule: RuleRef) -> str:

@@ -4,9 +4,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from policies.models.base import in_staff_language, staff_title
-from routing.gate.brief import RuleRef
 from routing.models.topics import SIGNALS
 from routing.rulebook.draft import SECTIONS
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook, SignalKey
 
 

@@ -90,3 +90,8 @@ def alternatives(wording: str) -> list[str]:
 def fill(wording: str, values: Mapping[str, str]) -> str:
     """One pass, so that a value which looks like a slot stays text."""
     return SLOT.sub(lambda match: values[match[1]], wording)
+
+
+def slot_for(topic: str) -> str:
+    """The slot that stands for the whole answer on this topic."""
+    return re.sub(r"[^A-Z0-9]+", "_", topic.upper()).lstrip("0123456789_") or "ANSWER"

@@ -6,11 +6,11 @@ from uuid import UUID
 
 from django.utils.translation import get_language
 
-from routing.gate.brief import RuleRef
 from routing.rulebook.checks import conditions, discounts, routes, safety, structure, wordings
 from routing.rulebook.draft import draft_book, draft_stamp
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 
 CHECKS = (

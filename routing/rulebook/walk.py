@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from policies.schema import Texts
-from routing.gate.brief import RuleRef
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import COMMON_SLOTS, PHRASES, slots_in
 

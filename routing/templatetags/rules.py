@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from routing.rulebook.store import has_unpublished_changes
+from routing.store import has_unpublished_changes
 
 register = template.Library()
 

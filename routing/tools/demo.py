@@ -17,8 +17,8 @@ from policies.knowledge.models import Article
 from policies.models import Business
 from policies.tables.jobs import importer_for
 from policies.tables.read import Row
+from routing.install import pack_installed
 from routing.packs import pack_file
-from routing.rulebook.install import pack_installed
 
 MODELS = (Order, Product, Article)
 

@@ -2,11 +2,11 @@
 
 from language.masking import mask_personal
 from policies.schema import Harm
-from routing.gate.state import DialogueState
 from routing.provider.client import is_configured, parse
 from routing.provider.doubts import doubted_topics
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook
+from routing.state import DialogueState
 from routing.tools.run import details_to_mask
 from routing.tools.types import Customer
 from routing.triage.local.engine import urgency_of

@@ -7,7 +7,7 @@ class VoiceConfig(AppConfig):
     verbose_name = _("Wording")
 
     def ready(self) -> None:
-        from routing.rulebook.store import published
+        from routing.store import published
         from routing.voice.tasks import on_published
 
         published.connect(on_published)

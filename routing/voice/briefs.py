@@ -7,8 +7,8 @@ from itertools import product
 
 from policies.schema import Emotion, Harm
 from routing.gate.brief import Brief
-from routing.gate.routes import slot_for
 from routing.rulebook.schema import Rulebook, TopicKind, VoiceMode
+from routing.rulebook.slots import slot_for
 from routing.voice.check.grammar import checked_languages
 
 

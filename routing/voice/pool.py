@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from language.words import sentences, words
 from routing.gate.brief import Brief
-from routing.gate.state import fingerprint
 from routing.provider.usage import Allowance
 from routing.rulebook.slots import SLOT
+from routing.state import fingerprint
 from routing.voice.models import IN_USE, Draft, Pool
 from routing.voice.writing import Written, write
 

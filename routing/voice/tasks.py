@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from routing.provider.client import is_configured
 from routing.provider.usage import Allowance
-from routing.rulebook.store import current_book
+from routing.store import current_book
 from routing.voice import pool
 from routing.voice.briefs import common_briefs, pool_key, role_of
 from routing.voice.check.meaning import load_classifier

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from policies.audit import Actor
 from routing.rulebook.draft import read_draft, write_draft
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import current, freeze, published_book
+from routing.store import current, freeze, published_book
 from routing.tools.demo import remove_demo_data
 from supportbot.onboarding.shipped import base_pack, demo_packs, has_own_name
 

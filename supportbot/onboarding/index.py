@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from conversations.channels.web.widget.embedding import snippet_context
 from conversations.insights.dashboard import dashboard
 from routing.rulebook.draft import draft_book
-from routing.rulebook.store import published_book
+from routing.store import published_book
 from routing.tools.demo import has_demo_data
 from supportbot.onboarding.demo import holds_demo
 from supportbot.onboarding.models import Checklist

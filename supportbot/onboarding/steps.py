@@ -16,8 +16,8 @@ from policies.models import Fact, Team
 from policies.models.base import staff_title
 from policies.schema import FactKind
 from releases.runs.standing import provocations_passed
-from routing.gate.brief import RuleRef
 from routing.rulebook.links import rule_url
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 from routing.tools.demo import has_demo_data
 from supportbot.onboarding.demo import holds_demo

@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 from conversations.insights.durations import GROWTH
 from conversations.insights.models import Metric, Tally
 from conversations.insights.rollup import COST_PARTS
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from supportbot.operations.health import examine
 from supportbot.operations.readings import Readings, take_readings
 

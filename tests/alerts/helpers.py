@@ -8,7 +8,7 @@ from conversations.actions.journal import add_message, changing, record_event
 from conversations.alerts import outbox, tasks
 from conversations.alerts.models import Delivery
 from conversations.models import Conversation, Handoff, Message
-from routing.gate.brief import Reason
+from routing.gate.events import Reason
 from routing.tools.types import Customer
 from routing.triage.result import Urgency
 

@@ -11,7 +11,7 @@ from conversations.alerts import outbox, tasks
 from conversations.alerts.models import Delivery
 from conversations.alerts.wording import MAX_QUOTE, quote
 from policies.models import Business, Team
-from routing.gate.brief import EventKind, Reason
+from routing.gate.events import EventKind, Reason
 from routing.provider.signals import provider_trouble
 from tests.alerts.helpers import deliver, flagged, handed_over, in_danger
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from conversations.alerts.bursts import check_for_burst
 from conversations.models import Event
 from conversations.signals import event_recorded
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from tests.alerts.helpers import flagged
 
 TRICK = [

@@ -6,10 +6,10 @@ from django.contrib.auth.models import Permission
 
 from infra import http
 from policies.catalogue.models import Connector
-from routing.gate.state import DialogueState
 from routing.live import snapshot
 from routing.pipeline import respond
 from routing.provider.usage import Allowance
+from routing.state import DialogueState
 from routing.tools.run import details_to_mask, run_lookups
 from routing.tools.types import Customer, Found, OrderLookup, ProductLookup
 

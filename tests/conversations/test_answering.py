@@ -10,8 +10,7 @@ from conversations.actions import operator
 from conversations.actions.customer import post_message
 from conversations.models import Conversation, Event, Handoff, Message
 from conversations.tasks import answer_message, close_idle_conversations
-from routing import live, pipeline
-from routing.rulebook import store
+from routing import live, pipeline, store
 from supportbot.logs import JsonFormatter
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 

@@ -4,7 +4,7 @@ from conversations.actions.customer import start_conversation
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing
 from conversations.models import Conversation
-from routing.gate.brief import Reason
+from routing.gate.events import Reason
 from routing.tools.types import Customer
 from routing.triage.result import Urgency
 

@@ -9,8 +9,8 @@ from conversations.models import Message
 from policies.catalogue.models import Connector, Order
 from policies.schema import Fact
 from routing import live
-from routing.gate.state import DialogueState
 from routing.rulebook.schema import Rulebook
+from routing.state import DialogueState
 from routing.tools.types import Customer
 from tests.desk.pages import do, screen, url
 

@@ -3,9 +3,9 @@ from django.template.loader import render_to_string
 from conversations.desk.explain import explain
 from conversations.desk.faults import FAULTS
 from routing.effects import Trace, Worded
-from routing.gate.brief import RuleRef
 from routing.provider.usage import ModelCall
 from routing.rulebook.links import rule_url
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 from routing.triage.result import Triage
 from routing.voice.check.faults import Fault

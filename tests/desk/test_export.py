@@ -14,7 +14,7 @@ from conversations.actions.journal import record_event
 from conversations.desk import export
 from conversations.models import Ticket
 from policies.admin_base import CappedPaginator
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from tests.desk.pages import url
 
 

@@ -12,7 +12,7 @@ from conversations.desk.admin import filters
 from conversations.desk.search import matches
 from conversations.desk.tasks import compact_search_index
 from conversations.models import Conversation, Message
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from routing.tools.types import Customer
 from tests.desk.pages import listed, url
 

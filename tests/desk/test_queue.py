@@ -7,7 +7,7 @@ from django.utils import timezone
 from conversations.actions.journal import add_message, record_event
 from conversations.models import Event, Ticket
 from routing import live
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from routing.triage.result import Urgency
 from tests.desk.pages import do, screen, url
 

@@ -8,7 +8,7 @@ from django.urls import NoReverseMatch, reverse
 
 from conversations.actions.journal import add_message, record_event
 from conversations.models import Ticket
-from routing.gate.brief import EventKind
+from routing.gate.events import EventKind
 from supportbot.roles import ROLES, sync_roles
 from tests.desk.pages import url
 

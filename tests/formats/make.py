@@ -27,10 +27,10 @@ def shortened(value, key=""):
 
 
 def install_rules():
+    from routing.install import start_from_pack
     from routing.packs import load_pack
-    from routing.rulebook.install import start_from_pack
     from routing.rulebook.schema import Rulebook
-    from routing.rulebook.store import freeze, trained
+    from routing.store import freeze, trained
 
     book = Rulebook.model_validate(shortened(load_pack("shop").model_dump(mode="json")))
     start_from_pack(None, "shop", book)

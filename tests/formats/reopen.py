@@ -18,7 +18,7 @@ def main():
     from conversations.answering import answer
     from conversations.models import Conversation, Message
     from routing.rulebook.draft import read_draft
-    from routing.rulebook.store import current_book
+    from routing.store import current_book
 
     # Reads every column of every table, which fails if a migration is missing.
     rows = {model._meta.label: len(model._default_manager.all()) for model in django.apps.apps.get_models()}

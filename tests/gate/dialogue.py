@@ -8,10 +8,10 @@ from types import SimpleNamespace
 from language.reading import read_mentions
 from routing.gate.decide import decide
 from routing.gate.lookups import name_lookups
-from routing.gate.state import DialogueState, Live
 from routing.gate.turn import read_turn
 from routing.packs import load_pack
 from routing.rulebook.slots import fill
+from routing.state import DialogueState, Live
 from routing.tools.types import Found, PublicOrder, PublicProduct
 from routing.triage.result import Triage
 

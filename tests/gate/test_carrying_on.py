@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from language.reading import read_mentions
-from routing.gate.brief import Reason
+from routing.gate.events import Reason
 from routing.tools.types import Found
 from tests.gate.dialogue import NOW, Dialogue, guess, order, product
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from routing.gate.conditions import gaps_and_overlaps
+from routing.rulebook.conditions import gaps_and_overlaps
 from tests.gate.dialogue import Dialogue, edited, order, shop_book
 
 ROWS = shop_book().condition_tables["returns"].rows

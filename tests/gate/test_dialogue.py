@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.schema import Emotion, Harm
-from routing.gate.state import Status
+from routing.state import Status
 from routing.tools.types import Found
 from tests.gate.dialogue import NOW, Dialogue, edited, order, product, shop_book
 

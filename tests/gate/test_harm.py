@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.schema import Emotion
-from routing.gate.state import Status
+from routing.state import Status
 from routing.triage.result import Urgency
 from tests.gate.dialogue import Dialogue, edited, shop_book
 

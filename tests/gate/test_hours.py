@@ -5,7 +5,7 @@ import pytest
 
 from policies.hours import tidy_week
 from policies.schema import Holiday
-from routing.gate.hours import answer_due, next_opening, promised_time
+from routing.rulebook.hours import answer_due, next_opening, promised_time
 from tests.gate.dialogue import edited, shop_book
 
 

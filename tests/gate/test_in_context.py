@@ -4,7 +4,7 @@ import pytest
 
 from language.reading import read_mentions
 from policies.schema import Emotion, Harm
-from routing.gate.state import Status
+from routing.state import Status
 from routing.tools.types import Customer
 from tests.gate.dialogue import Dialogue, edited, guess, order, shop_book
 

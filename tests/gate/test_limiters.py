@@ -1,6 +1,6 @@
 import pytest
 
-from routing.gate.state import Status
+from routing.state import Status
 from routing.tools.types import Found, PublicArticle
 from tests.gate.dialogue import Dialogue, edited, product, shop_book
 

@@ -6,8 +6,8 @@ from conversations.alerts.models import Channel
 from conversations.channels.web.widget.models import Website
 from policies.audit import audit
 from policies.models import Business, Fact, Team
+from routing import store
 from routing.packs import load_pack
-from routing.rulebook import store
 from routing.rulebook.draft import read_draft, write_draft
 from routing.rulebook.exchange import from_yaml, to_yaml
 from routing.rulebook.validation import problems

@@ -7,7 +7,7 @@ from conversations import answering
 from conversations.actions.operator import close_if_idle
 from conversations.models import Conversation
 from conversations.tasks import answer_message, hand_over_unfinished_requests
-from routing.gate.state import Awaits, DialogueState, Pending
+from routing.state import Awaits, DialogueState, Pending
 from supportbot.logs import JsonFormatter
 from tests.conversations.phrases import ORDINARY
 

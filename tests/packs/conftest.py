@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from routing.rulebook.install import start_from_pack
+from routing.install import start_from_pack
 from tests.fixtures.rules import trained_pack
 
 trained_once = cache(trained_pack)

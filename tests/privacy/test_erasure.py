@@ -21,7 +21,7 @@ from releases.runs.work import carry_out
 from releases.scenarios.from_dialogue import add_to_regression_set
 from releases.scenarios.schema import TurnSpec
 from routing.models import LearnedExample
-from routing.rulebook.store import current
+from routing.store import current
 from tests.privacy.support import PAGE, ask_page, learn, queue_for_review, say, tables_holding
 
 # Letters alone, so that neither masking nor stemming changes it.

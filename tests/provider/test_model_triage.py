@@ -4,10 +4,10 @@ from benchmarks.provider import Fault, prompt_tokens
 from language.reading import read_mentions
 from policies.catalogue.models import Order
 from policies.schema import Emotion, Harm
-from routing.gate.state import DialogueState
 from routing.packs import load_pack
 from routing.provider.models import Provider
 from routing.rulebook.schema import Route, Rulebook
+from routing.state import DialogueState
 from routing.tools.types import Customer
 from routing.triage.model import refine
 from routing.triage.result import Danger, Engine, Triage, Urgency

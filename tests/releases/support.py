@@ -5,7 +5,7 @@ from releases.models import Run, Scenario
 from releases.runs.work import carry_out
 from releases.scenarios.schema import ScenarioSpec
 from releases.scenarios.store import save_scenarios
-from routing.rulebook.store import current
+from routing.store import current
 
 RETURN_QUESTION = "What are your rules on returning things?"
 NEW_POLICY = "Bring it back within 45 days."

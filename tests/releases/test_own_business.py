@@ -5,8 +5,8 @@ from releases.models import Run, Scenario
 from releases.runs.actions import start_publishing
 from releases.runs.standing import provocations_passed
 from releases.scenarios.store import scenarios_for
-from routing.rulebook.answers import delete_answer
 from routing.rulebook.draft import read_draft
+from routing.rulebook.topic_bundles import delete_answer
 from tests.releases.support import RETURN_QUESTION, add_scenario, finish_latest, url
 
 

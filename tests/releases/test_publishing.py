@@ -9,7 +9,7 @@ from releases.runs import actions, lease
 from releases.runs.work import MAX_ATTEMPTS, carry_out
 from releases.tasks import requeue_lost_runs
 from routing.rulebook.draft import draft_book, draft_stamp
-from routing.rulebook.store import current, freeze, has_unpublished_changes
+from routing.store import current, freeze, has_unpublished_changes
 from tests.releases.support import (
     NEW_POLICY,
     RETURN_QUESTION,

@@ -14,7 +14,7 @@ from releases.scenarios.store import active_scenarios, load_pack_scenarios
 from routing import live
 from routing.rulebook.draft import draft_book
 from routing.rulebook.slots import alternatives
-from routing.rulebook.store import Rules, draft_rules
+from routing.store import Rules, draft_rules
 from routing.tools.demo import remove_demo_data
 from tests.releases.support import RETURN_QUESTION, add_scenario, edit_policy, finish_latest, spec, url
 

@@ -12,10 +12,10 @@ from conversations.review.collecting import collect
 from conversations.review.imports import advance_import
 from conversations.review.models import ChatImport, Item
 from conversations.review.rechecks import recheck
+from routing import store
 from routing.models import LearnedExample
 from routing.provider.doubts import doubted_topics, forget_cached
 from routing.provider.models import Provider
-from routing.rulebook import store
 
 pytestmark = pytest.mark.usefixtures("no_commit_lag")
 

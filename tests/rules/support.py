@@ -1,8 +1,8 @@
 from collections import defaultdict
 from html.parser import HTMLParser
 
-from routing.gate.brief import RuleRef
 from routing.rulebook.links import rule_url
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
 
 GONE = object()

@@ -3,12 +3,11 @@ from django.contrib.auth.models import Group
 from django.urls import reverse
 
 from policies.models import Team
-from routing import live
-from routing.gate.state import DialogueState
+from routing import live, store
 from routing.pipeline import respond
-from routing.rulebook import store
 from routing.rulebook.draft import read_draft
 from routing.rulebook.validation import problems
+from routing.state import DialogueState
 from tests.rules.support import form_of, save, url_of
 from tests.rules.test_pages import ANSWER
 

@@ -6,14 +6,13 @@ from hypothesis import strategies as st
 
 from policies.models.base import validate_key
 from policies.models.speech import validate_slot_name
-from routing import live
-from routing.gate.state import DialogueState
+from routing import live, store
 from routing.packs import load_pack
 from routing.pipeline import respond
-from routing.rulebook import store
 from routing.rulebook.draft import read_draft
 from routing.rulebook.keys import key_from
 from routing.rulebook.validation import problems
+from routing.state import DialogueState
 from tests.rules.support import edited, form_of, save, url_of
 
 ANSWER = {

@@ -4,9 +4,8 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from policies.models import Business
-from routing import live
+from routing import live, store
 from routing.models import LearnedExample, Revision
-from routing.rulebook import store
 from routing.rulebook.draft import write_draft
 from tests.rules.support import both, edited
 

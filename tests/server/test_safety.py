@@ -5,7 +5,7 @@ import pytest
 from django.conf import settings as django_settings
 from django.contrib.admin.models import CHANGE, LogEntry
 
-from routing.rulebook import store
+from routing import store
 from supportbot.celery import app, route
 from supportbot.checks import check_settings
 

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from conversations.express import alarm_rank, sounds_alarming
 from policies.schema import Emotion
-from routing.gate.brief import EventKind
-from routing.gate.state import DialogueState, Live
+from routing.gate.events import EventKind
 from routing.pipeline import danger_reply, respond
+from routing.state import DialogueState, Live
 from routing.tools.types import Customer
 from routing.triage.model import refine
 from tests.provider.helpers import within

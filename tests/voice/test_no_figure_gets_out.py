@@ -8,10 +8,10 @@ from django.db import transaction
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from routing.gate.state import DialogueState
 from routing.live import snapshot
 from routing.pipeline import respond
 from routing.rulebook.schema import VoiceMode
+from routing.state import DialogueState
 from tests.voice.briefs import unhurried
 
 QUESTION = "What warranty do your products have?"

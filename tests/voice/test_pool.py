@@ -6,10 +6,10 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from routing.gate.state import DialogueState, fingerprint
+from routing import store
 from routing.live import snapshot
 from routing.pipeline import respond
-from routing.rulebook import store
+from routing.state import DialogueState, fingerprint
 from routing.voice import pool, tasks
 from routing.voice.models import Draft, Pool
 from routing.voice.review import approve_draft, ban_draft

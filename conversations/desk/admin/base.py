@@ -21,7 +21,7 @@ from conversations.actions.journal import Refused
 from conversations.desk import export
 from policies.admin_base import JournalAdmin, require
 from policies.audit import audit
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 View = Callable[..., Any]
 

@@ -16,7 +16,7 @@ from conversations.desk.search import matches
 from conversations.insights.models import Outcome
 from conversations.models import Conversation, Event, Handoff, Message, labels
 from policies.admin_base import CappedPaginator, admin_page, require
-from routing.rulebook.store import published_book
+from routing.store import published_book
 from routing.triage.result import MAX_TEXT_LENGTH
 
 STATUS_COLOURS = {"bot": "info", "waiting": "warning", "operator": "primary"}

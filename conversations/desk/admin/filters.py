@@ -19,7 +19,7 @@ from unfold.contrib.filters.admin import DropdownFilter
 from unfold.widgets import UnfoldAdminTextInputWidget
 
 from conversations.desk.titles import team_title, topic_title
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 Options = Callable[[], Mapping[Any, StrOrPromise]]
 

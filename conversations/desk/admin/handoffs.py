@@ -13,7 +13,7 @@ from conversations.models import Handoff
 from policies.admin_base import admin_page, require
 from routing import live
 from routing.models import ClosedTopic
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 TEAM_IN_SESSION = "desk_team"
 

@@ -13,7 +13,7 @@ from conversations.desk.explain import explain
 from conversations.desk.search import matches
 from conversations.models import Message, labels
 from policies.admin_base import CappedPaginator, require
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 
 def why(request: HttpRequest, pk: int) -> HttpResponse:

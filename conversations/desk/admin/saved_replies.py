@@ -9,7 +9,7 @@ from conversations.desk.saved_replies import OPERATOR_NAME
 from routing.admin.cells import preview
 from routing.forms.base import DraftForm
 from routing.rulebook.slots import COMMON_SLOTS
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 
 class SavedReplyForm(DraftForm):

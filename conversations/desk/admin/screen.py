@@ -15,7 +15,7 @@ from conversations.desk.dialogue import dialogue_context, version
 from conversations.desk.saved_replies import saved_replies
 from conversations.models import Conversation
 from policies.admin_base import require
-from routing.rulebook.store import published_book
+from routing.store import published_book
 
 CLIENT_ID_LENGTH = 64
 

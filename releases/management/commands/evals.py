@@ -14,7 +14,7 @@ from releases.scenarios.transcript import spent, verdict
 from routing.provider.client import is_configured
 from routing.rulebook.draft import draft_book
 from routing.rulebook.exchange import BadRules
-from routing.rulebook.store import current, current_book, draft_rules
+from routing.store import current, current_book, draft_rules
 
 COULD_NOT_RUN = 2
 

@@ -10,7 +10,7 @@ from releases.runs.actions import start_publishing
 from releases.runs.work import carry_out
 from releases.scenarios.files import as_text
 from releases.scenarios.transcript import load
-from routing.rulebook.store import has_unpublished_changes
+from routing.store import has_unpublished_changes
 
 
 class Command(InstalledCommand):

@@ -1,11 +1,11 @@
 from typing import Any
 
 from policies.commands import InstalledCommand
-from routing.gate.state import DialogueState
 from routing.jsonl import JsonLinesCommand, MessageLine
 from routing.live import snapshot
 from routing.pipeline import respond
-from routing.rulebook.store import current
+from routing.state import DialogueState
+from routing.store import current
 
 
 class Command(InstalledCommand, JsonLinesCommand):

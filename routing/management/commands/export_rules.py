@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from policies.commands import InstalledCommand
 from routing.rulebook.draft import read_draft
 from routing.rulebook.exchange import to_yaml
-from routing.rulebook.store import current_book
+from routing.store import current_book
 
 
 class Command(InstalledCommand):

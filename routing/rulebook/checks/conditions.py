@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from routing.gate.conditions import days_range, gaps_and_overlaps
 from routing.rulebook.checks.fault import Fault
+from routing.rulebook.conditions import days_range, gaps_and_overlaps
 from routing.rulebook.diff import readable_answer
 from routing.rulebook.schema import ConditionTable, Question, QuestionKind, Rulebook
 

@@ -10,9 +10,9 @@ from filelock import FileLock
 
 from language.embeddings import ensure_model
 from policies.secrets.stored import encrypt_anew, rows_with_unreadable_secrets
+from routing.install import install_pack
 from routing.models import Revision
 from routing.packs import pack_names
-from routing.rulebook.install import install_pack
 
 FIRST_PACK = "shop"
 ADMIN = "admin"

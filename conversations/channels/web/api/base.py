@@ -18,7 +18,7 @@ from conversations.actions.journal import Refused
 from conversations.channels.web.api.busy import busy
 from conversations.models import Conversation
 from conversations.tokens import opens
-from routing.rulebook.store import NotPublished
+from routing.store import NotPublished
 
 logger = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 from django.http import JsonResponse
 from django.utils import timezone
 
-from routing.gate.state import Live
 from routing.gate.wording import Wordings
-from routing.rulebook.store import last_loaded
+from routing.state import Live
+from routing.store import last_loaded
 
 DETAIL = "The service is busy. Try again in a few seconds."
 RETRY_SECONDS = 5

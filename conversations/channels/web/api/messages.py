@@ -21,8 +21,8 @@ from conversations.channels.web.api.base import ConversationView, shared, thrott
 from conversations.channels.web.api.busy import busy
 from conversations.channels.web.api.threads import AsyncView, arrived_at, pooled
 from conversations.models import Conversation, Message
-from routing.gate.state import Status
-from routing.rulebook.store import current
+from routing.state import Status
+from routing.store import current
 
 PAGE = 1000
 SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]

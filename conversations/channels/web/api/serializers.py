@@ -5,7 +5,7 @@ from rest_framework import serializers
 
 from conversations.channels.web.api.identity import verified_customer
 from conversations.models import Message
-from routing.gate.state import Status
+from routing.state import Status
 from routing.tools.types import Customer
 from routing.triage.result import MAX_TEXT_LENGTH
 

@@ -13,10 +13,10 @@ from conversations.actions.customer import cancel_handoff, rate, start_conversat
 from conversations.channels.web.api import limits, serializers
 from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, PublicView, throttled, validated
-from routing.gate.state import Live
 from routing.gate.wording import Wordings
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import current_book
+from routing.state import Live
+from routing.store import current_book
 from routing.tools.types import Customer
 
 TOO_MANY = "Too many requests. Try again later."

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from conversations.channels.web.widget import demo
 from policies.catalogue.models import Product
-from routing.rulebook.store import NotPublished, current_book
+from routing.store import NotPublished, current_book
 
 MAX_DEMO_PRODUCTS = 100
 

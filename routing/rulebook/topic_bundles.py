@@ -9,10 +9,10 @@ from policies.audit import Actor, audit
 from policies.models import Business, Fact
 from policies.models.base import in_staff_language
 from policies.schema import FactKind, Texts
-from routing.gate.brief import RuleRef
 from routing.models import Route, Topic
 from routing.rulebook.draft import SECTIONS, read_draft
 from routing.rulebook.keys import key_from
+from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook, Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import SLOT, slots_in
 from routing.rulebook.walk import RESERVED_SLOTS, users_of

@@ -7,7 +7,7 @@ from routing.models import Revision
 from routing.packs import load_pack
 from routing.rulebook.draft import write_draft
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.store import freeze, trained
+from routing.store import freeze, trained
 
 # Sent inside the transaction, with `name` and `user`, so that demo data and scenarios arrive with the rules.
 pack_installed = Signal()
