@@ -78,7 +78,7 @@ def time_searches(title: str, search: Callable[[str], object]) -> None:
 
 
 def main(size: int) -> None:
-    from policies.knowledge.actions import index_next_batch
+    from policies.knowledge.indexing import index_next_batch
     from routing.tools.run import run_lookups
     from routing.tools.types import ArticleLookup, Customer, ProductLookup
 

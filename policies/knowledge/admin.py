@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
-from policies.knowledge.actions import delete_articles, save_article, waiting_articles
+from policies.knowledge.actions import delete_articles, save_article
+from policies.knowledge.indexing import waiting_articles
 from policies.knowledge.models import Article
 from policies.knowledge.passages import split_passages
 from policies.models import Language

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from policies.knowledge.actions import BATCH_ARTICLES, index_next_batch
+from policies.knowledge.indexing import BATCH_ARTICLES, index_next_batch
 
 
 @shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]

@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 from policies.audit import Actor, audit
 from policies.catalogue.actions import delete_products
 from policies.catalogue.models import Order, Product
-from policies.knowledge.actions import delete_articles, index_articles, waiting_articles
+from policies.knowledge.actions import delete_articles
+from policies.knowledge.indexing import index_articles, waiting_articles
 from policies.knowledge.models import Article
 from policies.models import Business
 from policies.tables.jobs import importer_for

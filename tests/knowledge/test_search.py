@@ -3,7 +3,8 @@ import threading
 import pytest
 
 from policies.knowledge import search
-from policies.knowledge.actions import index_next_batch, save_article
+from policies.knowledge.actions import save_article
+from policies.knowledge.indexing import index_next_batch
 from policies.knowledge.models import Article
 from policies.knowledge.search import search_articles
 from policies.search import cached

@@ -1,0 +1,39 @@
+"""Turns the articles that wait into searchable passages."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from policies.knowledge.index import ARTICLES
+from policies.knowledge.models import Article, Passage
+from policies.knowledge.passages import make_searchable
+
+BATCH_ARTICLES = 100
+
+
+def waiting_articles() -> QuerySet[Article]:
+    return Article.objects.filter(is_indexed=False)
+
+
+def index_next_batch() -> int:
+    # In random order, so that two workers seldom take the same ones.
+    ids = list(waiting_articles().order_by("?").values_list("pk", flat=True)[:BATCH_ARTICLES])
+    if ids:
+        index_articles(Article.objects.filter(pk__in=ids))
+    return len(ids)
+
+
+def index_articles(articles: Iterable[Article]) -> None:
+    ready = [
+        (article, make_searchable(article.title, article.body, article.questions)) for article in articles
+    ]
+    with transaction.atomic():
+        for article, passages in ready:
+            as_read = {"title": article.title, "body": article.body, "questions": article.questions}
+            if waiting_articles().filter(pk=article.pk, **as_read).update(is_indexed=True):
+                article.passages.all().delete()
+                Passage.objects.bulk_create(
+                    Passage(article=article, **passage._asdict()) for passage in passages
+                )
+        ARTICLES.mark_changed()
