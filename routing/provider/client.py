@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import DatabaseError
 
 from infra.waiting import waiting
-from routing.provider.dialect import Messages, Purpose, Question
+from routing.provider.dialect import Messages, Question
 from routing.provider.exchange import exchange
 from routing.provider.failures import Failure
 from routing.provider.health import claim_call, record_outcome
@@ -15,7 +15,7 @@ from routing.provider.pace import quickest_answer, record_answer
 from routing.provider.spend import is_capped, record_spend
 from routing.provider.structured import Form, read_form
 from routing.provider.transport import Reply
-from routing.provider.usage import Allowance
+from routing.provider.usage import Allowance, Purpose
 
 logger = logging.getLogger(__name__)
 
@@ -40,9 +40,15 @@ def complete(messages: Messages, allowance: Allowance, purpose: Purpose, max_tok
 
 
 def parse(
-    messages: Messages, schema: type[Form], allowance: Allowance, *, past_cap: bool = False
+    messages: Messages,
+    schema: type[Form],
+    allowance: Allowance,
+    *,
+    purpose: Purpose = "triage",
+    max_tokens: int = FORM_TOKENS,
+    past_cap: bool = False,
 ) -> Form | None:
-    question = Question("triage", settings.TRIAGE_MODEL, messages, FORM_TOKENS, schema)
+    question = Question(purpose, settings.TRIAGE_MODEL, messages, max_tokens, schema)
     answer = _answer(question, allowance, past_cap=past_cap)
     return read_form(schema, answer) if answer else None
 

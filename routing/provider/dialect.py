@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from routing.provider.failures import Failure
 from routing.provider.structured import strict_schema
 from routing.provider.transport import Reply
+from routing.provider.usage import Purpose
 
 Messages = Sequence[Mapping[str, str]]
-Purpose = Literal["triage", "voice", "baseline"]
 
 # A reasoning model's thoughts count against the limit on its answer.
 THINKING_TOKENS = 2000

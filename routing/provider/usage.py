@@ -7,6 +7,9 @@ from typing import Literal, Self
 
 from policies.schema import Frozen
 
+# Teaching is the background calls that write ways to ask for an answer.
+Purpose = Literal["triage", "voice", "baseline", "teaching"]
+
 # Leaves room to answer from local rules within the promised eight seconds.
 MODEL_SECONDS = 6.5
 # Replies that queued on the way in will queue on the way out, so a wait counts for more than itself.
@@ -15,7 +18,7 @@ NOTICEABLE_QUEUE_SECONDS = 0.5
 
 
 class ModelCall(Frozen):
-    purpose: Literal["triage", "voice", "baseline"]
+    purpose: Purpose
     model: str
     input_tokens: int = 0
     output_tokens: int = 0
