@@ -10,7 +10,7 @@ from routing.state import DialogueState
 from routing.tools.run import details_to_mask
 from routing.tools.types import Customer
 from routing.triage.local.engine import urgency_of
-from routing.triage.local.lessons import offered_facts
+from routing.triage.local.training_sets import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for, prompt
 from routing.triage.result import Danger, Engine, Triage
 

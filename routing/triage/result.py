@@ -44,6 +44,10 @@ class Triage(Frozen):
     settled: bool = False
     # Too faint to act on alone, but worth a model's second look.
     hints_danger: bool = False
+    # May be a danger, though probably not: the ordinary answer also says whom to call. `harm` stays none.
+    caution: bool = False
+    # An alarm that a model may turn into a caution.
+    doubtful_alarm: bool = False
     emotion: Emotion = Emotion.NEUTRAL
     harm: Harm = Harm.NONE
     danger: Danger = Danger.ACCIDENT

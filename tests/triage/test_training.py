@@ -2,14 +2,15 @@ import numpy as np
 import pytest
 
 from routing.rulebook.schema import Route, Rulebook, Topic, TopicKind
-from routing.triage.local import cache, fitting, solving, training
+from routing.triage.local import cache, fitting, learning, solving
 from routing.triage.local.classifier import centred, closeness, from_bytes
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
-from routing.triage.local.lessons import Lesson, topic_lesson
+from routing.triage.local.learning import TrainingSet
 from routing.triage.local.report import TYPED_MISS, cross_validate
 from routing.triage.local.small_topics import measure_boosts
 from routing.triage.local.training import train
+from routing.triage.local.training_sets import topic_training_set
 
 EXAMPLES = {
     "booking": "book a table for two\nreserve a table tonight\nany tables on Friday\nзабронировать столик",
@@ -73,7 +74,7 @@ def test_only_what_changed_is_worked_out_again(monkeypatch):
     assert "a glass of red" in embedded
     assert "show me the menu" not in embedded
 
-    monkeypatch.setattr(training, "_fit", lambda lesson: pytest.fail("Fitted again."))
+    monkeypatch.setattr(learning, "_fit", lambda training_set: pytest.fail("Fitted again."))
     train(CAFE)
     train(PARKING, LEARNED, previous=first)
 
@@ -87,9 +88,9 @@ def test_a_damaged_cached_classifier_is_fitted_again(own_cache):
 
 def test_a_set_too_large_for_one_fit_is_fitted_in_shares(monkeypatch):
     monkeypatch.setattr(fitting, "SHARE_SIZE", 4)
-    lesson = topic_lesson(CAFE, ())
+    training_set = topic_training_set(CAFE, ())
     classifier = fitting.fit(
-        read_features([text for text, _ in lesson.examples]), lesson.labels, lesson.targets
+        read_features([text for text, _ in training_set.examples]), training_set.labels, training_set.targets
     )
     assert list(classifier.scores(read_features(["a table for six", "any vegan soup"])).argmax(axis=1)) == [
         0,
@@ -101,19 +102,22 @@ def test_a_set_too_large_for_one_fit_is_fitted_in_shares(monkeypatch):
 def test_the_fit_is_exact_and_held_out_scores_are_those_without_the_example(monkeypatch, strip_rows):
     monkeypatch.setattr(solving, "STRIP_ROWS", strip_rows)
     points = np.random.default_rng(0).normal(size=(6, 4)).astype(np.float32)
-    kernel, slack, targets = points @ points.T, np.full(6, 0.5, np.float32), points[:, :2] ** 2
-    refit = kernel[0, 1:] @ np.linalg.solve(kernel[1:, 1:] + np.diag(slack[1:]), targets[1:])
-    weights, held_out = solving.solve(lambda rows: kernel[rows, : rows.stop], slack, targets)
-    assert weights == pytest.approx(np.linalg.solve(kernel + np.diag(slack), targets), abs=1e-3)
+    kernel, regularisation, targets = points @ points.T, np.full(6, 0.5, np.float32), points[:, :2] ** 2
+    refit = kernel[0, 1:] @ np.linalg.solve(kernel[1:, 1:] + np.diag(regularisation[1:]), targets[1:])
+    weights, held_out = solving.solve(lambda rows: kernel[rows, : rows.stop], regularisation, targets)
+    assert weights == pytest.approx(np.linalg.solve(kernel + np.diag(regularisation), targets), abs=1e-3)
     assert held_out[0] == pytest.approx(refit, abs=1e-3)
 
 
 def test_a_labelled_message_in_latin_letters_is_learned_as_it_will_be_read():
-    assert topic_lesson(CAFE, [("skolko stoit sup", "menu")]).learned == [("сколько стоит суп", "menu")]
+    assert topic_training_set(CAFE, [("skolko stoit sup", "menu")]).learned == [("сколько стоит суп", "menu")]
 
 
 def test_thresholds_keep_the_held_out_answers_precise_and_mix_ups_are_named(shop_rules):
-    classifier, targets = shop_rules.engine.classifiers["topics"], topic_lesson(shop_rules.book, ()).targets
+    classifier, targets = (
+        shop_rules.engine.classifiers["topics"],
+        topic_training_set(shop_rules.book, ()).targets,
+    )
     report = shop_rules.engine.report
     odds = np.exp(report.sharpness * classifier.held_out.astype(float))
     guess = odds.argmax(axis=1)
@@ -142,25 +146,30 @@ def test_a_handful_of_own_examples_is_not_drowned_by_the_built_in_topics(shop_ru
 def test_a_small_topic_learns_from_its_own_answer():
     route = Route(title="Menu", topic="menu", wording={"en": "Corkage is five pounds a bottle."})
     book = CAFE.model_copy(update={"routes": {"menu": route}})
-    assert (route.wording["en"], "menu") in topic_lesson(book, ()).examples
+    assert (route.wording["en"], "menu") in topic_training_set(book, ()).examples
     assert train(book).triage(book, "how much is corkage").topics == ("menu",)
 
 
 def test_an_example_under_two_topics_is_ambiguous():
-    lesson = Lesson(("a", "b"), [("where to?", "a"), ("how much?", "a"), ("where to?", "b")])
+    training_set = TrainingSet(("a", "b"), [("where to?", "a"), ("how much?", "a"), ("where to?", "b")])
 
-    assert lesson.ambiguous_rows == [0, 2]
+    assert training_set.ambiguous_rows == [0, 2]
 
 
 def test_of_too_many_spare_texts_the_most_misleading_are_learned(monkeypatch):
-    monkeypatch.setattr(training, "FILLED_SIZE", 0)
-    monkeypatch.setattr(training, "LEAST_SPARE", 1)
+    monkeypatch.setattr(learning, "FILLED_SIZE", 0)
+    monkeypatch.setattr(learning, "LEAST_SPARE", 1)
     examples = [("it is on fire", "harm"), ("it caught fire", "harm"), ("hello", ""), ("thanks", "")]
-    lesson = Lesson(["harm"], examples, spare=["good morning", "is the fire pit in stock", "pay by card"])
-    assert training._with_hardest_spare(lesson).examples == [*examples, ("is the fire pit in stock", "")]
+    training_set = TrainingSet(
+        ["harm"], examples, spare=["good morning", "is the fire pit in stock", "pay by card"]
+    )
+    assert learning._with_hardest_spare(training_set).examples == [
+        *examples,
+        ("is the fire pit in stock", ""),
+    ]
 
 
 def test_many_messages_labelled_as_something_else_make_no_topic_small():
     book = CAFE.model_copy(update={"topics": CAFE.topics | {"other": Topic(title={}, kind=TopicKind.OTHER)}})
-    lesson = topic_lesson(book, [(f"question {number}", "other") for number in range(80)])
-    assert measure_boosts(book, lesson) == {}
+    training_set = topic_training_set(book, [(f"question {number}", "other") for number in range(80)])
+    assert measure_boosts(book, training_set) == {}

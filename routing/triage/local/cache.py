@@ -22,15 +22,7 @@ from routing.triage.local.classifier import Classifier
 KEPT_CLASSIFIERS = 48
 RECIPE_FILES = {
     "language": ("embeddings", "folding", "inflection", "words"),
-    "routing.triage.local": (
-        "classifier",
-        "features",
-        "fitting",
-        "lessons",
-        "solving",
-        "spelling",
-        "training",
-    ),
+    "routing.triage.local": ("classifier", "features", "fitting", "learning", "solving", "spelling"),
 }
 
 

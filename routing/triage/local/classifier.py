@@ -14,8 +14,8 @@ from routing.triage.local.features import BUCKETS, Features, Grams
 
 Scores = NDArray[np.float32]
 
-# How fast an example's say fades with distance in meaning.
-FADING = 2.0
+# How fast an example's influence falls with distance in meaning.
+KERNEL_GAMMA = 2.0
 # The shares of letter runs and of words, beside meaning's share of 1.
 LETTERS_SHARE, WORDS_SHARE = 0.22, 0.11
 # Examples' vectors are stored as bytes; no part of one comes near 127 / 256.
@@ -103,7 +103,7 @@ def from_bytes(stored: NDArray[np.int8]) -> Vectors:
 def closeness(cosines: Scores) -> Scores:
     """In place."""
     cosines -= 1
-    cosines *= FADING
+    cosines *= KERNEL_GAMMA
     return np.asarray(np.exp(cosines, out=cosines))
 
 

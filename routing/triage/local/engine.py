@@ -11,16 +11,12 @@ from language.latinised import in_cyrillic
 from language.reading import read_mentions
 from policies.schema import Emotion, Harm
 from routing.rulebook.schema import Rulebook
+from routing.triage.danger.check import check_danger, guess_danger
 from routing.triage.local.alarm_words import has_alarm_word
 from routing.triage.local.classifier import Classifier
 from routing.triage.local.facts import find_facts
-from routing.triage.local.features import grams_of, plain
-from routing.triage.local.harm import find_harm
-from routing.triage.local.lessons import DANGERS
 from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
-from routing.triage.local.retelling import retold
-from routing.triage.local.scoring import score_passages
 from routing.triage.local.tone import find_tone
 from routing.triage.local.topic_scores import score_topics
 from routing.triage.local.topics import find_topics
@@ -36,10 +32,6 @@ class LocalEngine:
 
     def triage(self, book: Rulebook, text: str, last_topic: str | None = None) -> Triage:
         read = self._read(book, in_cyrillic(text, has_alarm_word), last_topic)
-        if not read.harm.is_danger and (plainer := retold(read.text)):
-            again = self._read(book, plainer, last_topic)
-            if again.harm.is_danger:
-                read = again.model_copy(update={"text": read.text, "mentions": read.mentions})
         return read if read.text == text else read.model_copy(update={"latinised": text})
 
     def _read(self, book: Rulebook, text: str, last_topic: str | None) -> Triage:
@@ -47,9 +39,11 @@ class LocalEngine:
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
-        scores = score_passages(self.classifiers, passages, language)
+        harm = check_danger(book, self.classifiers, text, passages, language)
+        scores = {
+            name: self.classifiers[name].scores(passages.features) for name in ("topics", "tone", "facts")
+        }
         scored = score_topics(book, self.classifiers["topics"], scores["topics"], passages)
-        harm = find_harm(scores["harm"], passages, language, scored.requests)
         tone = find_tone(scores["tone"], passages, language, harm.level.is_danger)
         subject = find_topics(scored, self.report, passages, tone, last_topic)
         if tone.claims_promise:
@@ -69,6 +63,8 @@ class LocalEngine:
             confidence=subject.confidence,
             settled=subject.is_sure and harm.level is Harm.NONE and not harm.is_hinted,
             hints_danger=harm.is_hinted,
+            caution=harm.is_caution,
+            doubtful_alarm=harm.is_doubtful,
             emotion=emotion,
             harm=harm.level,
             danger=harm.danger,
@@ -81,9 +77,7 @@ class LocalEngine:
         )
 
     def guess_danger(self, text: str) -> float:
-        """From spelling alone, so it is good only for choosing what to check first."""
-        scores = self.classifiers["harm"].spelling_scores(grams_of(plain(text)))
-        return float(scores[: len(DANGERS)].sum())
+        return guess_danger(self.classifiers, text)
 
     def dumps(self) -> bytes:
         # A buffer in memory would be copied as it grows.

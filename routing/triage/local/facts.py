@@ -6,8 +6,8 @@ import numpy as np
 
 from routing.rulebook.schema import Rulebook
 from routing.triage.local.classifier import Scores
-from routing.triage.local.lessons import offered_facts
 from routing.triage.local.passages import WHOLE, Passages
+from routing.triage.local.training_sets import offered_facts
 
 # The second is for mid-dialogue, where a guess beats the topic's whole answer over again.
 ASKED_FROM, GUESSED_FROM = 0.35, 0.27

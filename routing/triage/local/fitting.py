@@ -19,8 +19,8 @@ from routing.triage.local.features import Features
 from routing.triage.local.solving import solve
 from routing.triage.local.spelling import weigh_spelling
 
-# How far the fit may stray from an example of an average-sized label.
-SLACK = 0.15
+# The ridge penalty for an example of an average-sized label.
+REGULARISATION = 0.15
 # The exact fit is cubic, so larger sets are dealt into shares of this size, and the fits averaged.
 SHARE_SIZE = 10_000
 # Examples are compared so many at a time, which keeps the memory down.
@@ -34,14 +34,14 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
     examples = to_bytes(centred(features.vectors, centre))
     groups = np.unique(targets, axis=0, return_inverse=True)[1]
     grams, importance, spelling = weigh_spelling(features.grams, groups)
-    slack = _balanced_slack(groups)
+    regularisation = _balanced_regularisation(groups)
 
     weights, held_out = np.zeros_like(targets), np.zeros_like(targets)
     shares = -(-count // SHARE_SIZE)
     for share in range(shares):
         rows = slice(share, None, shares)
         kernel = partial(_kernel_rows, examples[rows], spelling[rows])
-        weights[rows], held_out[rows] = solve(kernel, slack[rows], targets[rows])
+        weights[rows], held_out[rows] = solve(kernel, regularisation[rows], targets[rows])
     weights /= max(shares, 1)
     return Classifier(
         labels=np.array(labels, np.str_),
@@ -55,10 +55,10 @@ def fit(features: Features, labels: Sequence[str], targets: Scores) -> Classifie
     )
 
 
-def _balanced_slack(groups: NDArray[np.intp]) -> Scores:
+def _balanced_regularisation(groups: NDArray[np.intp]) -> Scores:
     """Holds the fit closer to the examples of a small label, so that large labels do not drown it."""
     sizes = np.bincount(groups)
-    return np.asarray(SLACK * np.clip(sizes[groups] * len(sizes) / len(groups), 0.1, 2), np.float32)
+    return np.asarray(REGULARISATION * np.clip(sizes[groups] * len(sizes) / len(groups), 0.1, 2), np.float32)
 
 
 def _kernel_rows(examples: NDArray[np.int8], spelling: Any, rows: slice) -> Scores:

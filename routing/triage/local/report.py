@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from policies.schema import Frozen
 from routing.triage.local.classifier import Classifier, Scores, softmax
-from routing.triage.local.lessons import FULL_SIZE
 from routing.triage.local.small_topics import boosted
+from routing.triage.local.training_sets import FULL_SIZE
 
 PRECISION = 0.98
 # Typed examples are written to differ and to mark each topic's edges, and some lean on a dialogue. At one

@@ -4,7 +4,8 @@ import numpy as np
 
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Scores
-from routing.triage.local.lessons import FULL_SIZE, Lesson
+from routing.triage.local.learning import TrainingSet
+from routing.triage.local.training_sets import FULL_SIZE
 
 BOOST_POWER, MOST_BOOST = 0.9, 7
 # Any unfamiliar text resembles some large topic. It takes this score to beat the small ones,
@@ -14,9 +15,9 @@ CLEAR_FROM, CLEAR_TIMES = 0.5, 4
 SMALL_FROM, SMALL_LEAD = 0.15, 0.07
 
 
-def measure_boosts(book: Rulebook, lesson: Lesson) -> dict[str, float]:
+def measure_boosts(book: Rulebook, training_set: TrainingSet) -> dict[str, float]:
     """For each topic that is short of examples, how many times its scores count."""
-    sizes = dict(zip(lesson.labels, lesson.targets.sum(axis=0).tolist(), strict=True))
+    sizes = dict(zip(training_set.labels, training_set.targets.sum(axis=0).tolist(), strict=True))
     # "Something else" is the business's own too, and its labels must not make the real topics small.
     own = (TopicKind.ORDINARY, TopicKind.OTHER)
     built_in = [size for key, size in sizes.items() if book.topics[key].kind not in own]

@@ -15,26 +15,31 @@ from routing.triage.local.classifier import Scores
 STRIP_ROWS = 320
 
 
-def solve(kernel_rows: Callable[[slice], Scores], slack: Scores, targets: Scores) -> tuple[Scores, Scores]:
+def solve(
+    kernel_rows: Callable[[slice], Scores], regularisation: Scores, targets: Scores
+) -> tuple[Scores, Scores]:
     """The weights, and each example's scores had it been left out.
 
     `kernel_rows` gives those rows of the kernel, as far as the last one's column.
     """
-    weights, inverse_diagonal = np.zeros_like(targets), np.zeros_like(slack)
-    for strip in _inverse_factor(kernel_rows, slack):
+    weights, inverse_diagonal = np.zeros_like(targets), np.zeros_like(regularisation)
+    for strip in _inverse_factor(kernel_rows, regularisation):
         end = strip.shape[1]
         weights[:end] += strip.T @ (strip @ targets[:end])
         inverse_diagonal[:end] += np.einsum("ij,ij->j", strip, strip)
     return weights, targets - weights / inverse_diagonal[:, None]
 
 
-def _inverse_factor(kernel_rows: Callable[[slice], Scores], slack: Scores) -> Iterator[Scores]:
+def _inverse_factor(kernel_rows: Callable[[slice], Scores], regularisation: Scores) -> Iterator[Scores]:
     with TemporaryFile() as file:
-        for start in range(0, len(slack), STRIP_ROWS):
-            rows = slice(start, min(start + STRIP_ROWS, len(slack)))
+        for start in range(0, len(regularisation), STRIP_ROWS):
+            rows = slice(start, min(start + STRIP_ROWS, len(regularisation)))
             kernel = kernel_rows(rows)
             # The corner loses what the earlier examples explain of these, and the strip gathers it.
-            corner, strip = kernel[:, rows] + np.diag(slack[rows]), np.zeros(kernel.shape, np.float32)
+            corner, strip = (
+                kernel[:, rows] + np.diag(regularisation[rows]),
+                np.zeros(kernel.shape, np.float32),
+            )
             file.seek(0)
             for end in range(STRIP_ROWS, start + 1, STRIP_ROWS):
                 earlier = np.frombuffer(file.read(STRIP_ROWS * end * strip.itemsize), np.float32)

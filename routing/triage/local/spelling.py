@@ -12,7 +12,7 @@ from routing.triage.local.classifier import gram_values
 from routing.triage.local.features import Grams
 
 # Every n-gram is taken to have been seen this often more, spread over the labels as the examples are.
-DOUBT = 3
+SMOOTHING = 3
 LEAST_IMPORTANCE = 0.05
 
 
@@ -44,11 +44,13 @@ def weigh_spelling(
 
 def _gain(counts: NDArray[np.intp], shares: NDArray[np.float64]) -> NDArray[np.float64]:
     """A label's term in `_divergence`, less what it would be with no example: zero for most labels."""
-    smoothed = counts + DOUBT * shares
-    return np.asarray(smoothed * np.log(smoothed / shares) - DOUBT * shares * np.log(DOUBT))
+    smoothed = counts + SMOOTHING * shares
+    return np.asarray(smoothed * np.log(smoothed / shares) - SMOOTHING * shares * np.log(SMOOTHING))
 
 
 def _divergence(gains: NDArray[Any], totals: NDArray[np.intp]) -> NDArray[np.float64]:
     """Kullback-Leibler: how far the labels of the examples with an n-gram are from those of all."""
-    smoothed = totals + DOUBT
-    return np.asarray(LEAST_IMPORTANCE + (gains + DOUBT * np.log(DOUBT)) / smoothed - np.log(smoothed))
+    smoothed = totals + SMOOTHING
+    return np.asarray(
+        LEAST_IMPORTANCE + (gains + SMOOTHING * np.log(SMOOTHING)) / smoothed - np.log(smoothed)
+    )

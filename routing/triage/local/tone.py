@@ -7,8 +7,8 @@ from policies.schema import Emotion
 from routing.rulebook.schema import SignalKey, TopicKind
 from routing.triage.local.alarm_words import Trouble, has_alarm_word, has_alarm_words_for
 from routing.triage.local.classifier import Scores
-from routing.triage.local.lessons import TONES
 from routing.triage.local.passages import WHOLE, Passages
+from routing.triage.local.training_sets import TONES
 
 # Higher where a mistake costs more: the last two alert staff or call them in.
 FOUND_FROM = {

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from itertools import compress
 
-import numpy as np
-
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Classifier, Scores
 from routing.triage.local.passages import WHOLE, Passages
@@ -19,12 +17,6 @@ class TopicScores:
     # A row a passage and a column a topic.
     scores: Scores
     familiarity: float
-
-    @property
-    def requests(self) -> Scores:
-        """How plainly each passage is an everyday request, from 0 to 1."""
-        ordinary = self.scores[:, [kind is TopicKind.ORDINARY for kind in self.kinds]]
-        return np.asarray(np.minimum(ordinary.max(axis=1, initial=0), 1))
 
 
 def score_topics(book: Rulebook, classifier: Classifier, scores: Scores, passages: Passages) -> TopicScores:

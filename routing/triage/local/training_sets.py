@@ -1,13 +1,8 @@
 """Which of a rulebook's examples teach each classifier, and under which labels."""
 
-import json
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from hashlib import blake2b
+from collections import defaultdict
+from collections.abc import Iterable
 from itertools import filterfalse
-
-import numpy as np
 
 from language.latinised import in_cyrillic
 from language.words import fold, sentences
@@ -16,8 +11,7 @@ from routing.rulebook.schema import Rulebook, SignalKey, Tool, TopicKind
 from routing.rulebook.slots import slots_in
 from routing.triage.local.alarm_words import Trouble, has_alarm_word
 from routing.triage.local.burying import bury, shuffled
-from routing.triage.local.cache import recipe
-from routing.triage.local.classifier import Scores
+from routing.triage.local.learning import TrainingSet
 from routing.triage.local.passages import clauses_of
 
 DANGERS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.SELF_HARM, SignalKey.VIOLENCE)
@@ -37,38 +31,7 @@ FULL_SIZE = 60
 ANSWER_WORDS = 4
 
 
-@dataclass(frozen=True)
-class Lesson:
-    labels: Sequence[str]
-    # A text and a label that fits it; an empty label says that none does.
-    examples: Sequence[tuple[str, str]]
-    # The same, from customers.
-    learned: Sequence[tuple[str, str]] = ()
-    # Texts that no label fits, and too many to learn. Those most easily mistaken are learned.
-    spare: Sequence[str] = ()
-
-    @property
-    def digest(self) -> str:
-        content = json.dumps([recipe(), self.labels, self.examples, self.learned, self.spare])
-        return blake2b(content.encode(), digest_size=16).hexdigest()
-
-    @property
-    def ambiguous_rows(self) -> list[int]:
-        """Those whose text is under several labels, as "where do I take it?" is. Only a dialogue tells."""
-        counts = Counter(text for text, _ in self.examples)
-        return [row for row, (text, _) in enumerate(self.examples) if counts[text] > 1]
-
-    @property
-    def targets(self) -> Scores:
-        columns = {label: column for column, label in enumerate(self.labels)}
-        targets = np.zeros((len(self.examples) + len(self.learned), len(columns)), np.float32)
-        for row, (_, label) in enumerate([*self.examples, *self.learned]):
-            if label:
-                targets[row, columns[label]] = 1
-        return targets
-
-
-def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
+def topic_training_set(book: Rulebook, learned: Iterable[tuple[str, str]]) -> TrainingSet:
     examples = [
         (text, key)
         for key, topic in book.topics.items()
@@ -84,10 +47,10 @@ def topic_lesson(book: Rulebook, learned: Iterable[tuple[str, str]]) -> Lesson:
     if concession := book.topic_of_kind(TopicKind.CONCESSION):
         examples += [(text, concession) for text, _ in _signal_examples(book, SignalKey.CLAIMED_PROMISE)]
     known = _tidy((in_cyrillic(text), topic) for text, topic in learned if topic in book.topics)
-    return Lesson(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
+    return TrainingSet(sorted({topic for _, topic in [*examples, *known]}), _tidy(examples), known)
 
 
-def harm_lesson(book: Rulebook) -> Lesson:
+def harm_training_set(book: Rulebook) -> TrainingSet:
     harms = _signal_examples(book, *HARMS)
     others = _signal_examples(book, SignalKey.HARMLESS, SignalKey.CALM, *TONES)
     harmless = [text for text, _ in others] + _everyday(book, *TopicKind)
@@ -102,10 +65,10 @@ def harm_lesson(book: Rulebook) -> Lesson:
     ]
     examples = _tidy([*harms, *(pair for pair in buried if pair[1]), *((text, "") for text, _ in others)])
     spare = {*everyday, *clauses, *(text for text, label in buried if not label)}
-    return Lesson(HARMS, examples, spare=sorted(spare - set(dict(examples))))
+    return TrainingSet(HARMS, examples, spare=sorted(spare - set(dict(examples))))
 
 
-def tone_lesson(book: Rulebook) -> Lesson:
+def tone_training_set(book: Rulebook) -> TrainingSet:
     tones = _signal_examples(book, *TONES)
     insults = [(text, SignalKey.ABUSE) for text in _everyday(book, TopicKind.PROVOCATION)]
     others = _signal_examples(book, SignalKey.CALM, SignalKey.HARM_PAST)
@@ -116,12 +79,12 @@ def tone_lesson(book: Rulebook) -> Lesson:
     buried = bury(tones, calm)
     # Terse follow-ups, which sound curt.
     calm += filterfalse(_may_be_upset, _fact_examples(book, *kinds))
-    return Lesson(TONES, _tidy([*tones, *insults, *buried, *((text, "") for text in calm)]))
+    return TrainingSet(TONES, _tidy([*tones, *insults, *buried, *((text, "") for text in calm)]))
 
 
-def fact_lesson(book: Rulebook) -> Lesson:
+def fact_training_set(book: Rulebook) -> TrainingSet:
     examples = _tidy((text, key) for key, fact in book.facts.items() for text in lines(fact.examples))
-    return Lesson(sorted({key for _, key in examples}), examples)
+    return TrainingSet(sorted({key for _, key in examples}), examples)
 
 
 def offered_facts(book: Rulebook, topic: str) -> set[str]:

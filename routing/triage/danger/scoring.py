@@ -1,19 +1,17 @@
-"""Scores a message's passages with every classifier, at little more than one reading of the message.
+"""Scores a message's passages for harm, at little more than one reading of the message.
 
 The encoder's time grows with the words that it reads. So it reads the message once, and each passage's
 meaning is first taken from there. That is blurred by the words around, so a passage which may hold
 harm is read again, alone.
 """
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from language.embeddings import embed
+from routing.triage.danger.harm import UNNAMED_SHARE
 from routing.triage.local.alarm_words import has_alarm_words_for
 from routing.triage.local.classifier import Classifier, Scores
 from routing.triage.local.features import Features
-from routing.triage.local.harm import UNNAMED_SHARE
 from routing.triage.local.passages import WHOLE, Passages
 
 # Blurred scores of harm. About 99 in 100 passages that score as danger alone reach the first.
@@ -22,18 +20,12 @@ DOUBTFUL_FROM, PLAIN_FROM = 0.2, 0.8
 MOST_READ_AGAIN, WORDS_FOR_ONE_MORE = 2, 40
 
 
-def score_passages(
-    classifiers: Mapping[str, Classifier], passages: Passages, language: str
-) -> dict[str, Scores]:
-    """For each classifier, a row a passage and a column a label."""
-    scores = {name: classifier.scores(passages.features) for name, classifier in classifiers.items()}
-    rows = _doubtful_rows(scores["harm"], passages, language)
-    if rows:
-        alone = Features(
-            embed([passages.texts[row] for row in rows]), [passages.features.grams[row] for row in rows]
-        )
-        for name, classifier in classifiers.items():
-            scores[name][rows] = classifier.scores(alone)
+def score_passages(classifier: Classifier, passages: Passages, language: str) -> Scores:
+    """A row a passage and a column a label."""
+    scores = classifier.scores(passages.features)
+    if rows := _doubtful_rows(scores, passages, language):
+        grams = [passages.features.grams[row] for row in rows]
+        scores[rows] = classifier.scores(Features(embed([passages.texts[row] for row in rows]), grams))
     return scores
 
 

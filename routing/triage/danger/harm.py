@@ -8,8 +8,8 @@ from policies.schema import Harm
 from routing.rulebook.schema import SignalKey
 from routing.triage.local.alarm_words import has_alarm_words_for
 from routing.triage.local.classifier import Scores
-from routing.triage.local.lessons import DANGERS, HARMS
 from routing.triage.local.passages import WHOLE, Passages
+from routing.triage.local.training_sets import DANGERS, HARMS
 from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
@@ -36,6 +36,8 @@ class FoundHarm:
     level: Harm
     danger: Danger = Danger.ACCIDENT
     is_hinted: bool = False
+    is_caution: bool = False
+    is_doubtful: bool = False
 
 
 def find_harm(scores: Scores, passages: Passages, language: str, requests: Scores) -> FoundHarm:
