@@ -1,6 +1,7 @@
 """Counts that every process shares.
 
 A window opens at the first hit on its key. To count by calendar day, put the date in the key.
+One that ends over two of its lengths from now was opened before the clock was set back, and is over.
 """
 
 from datetime import timedelta
@@ -16,8 +17,9 @@ ADD = """
     INSERT INTO policies_counter AS counter (digest, value, expires_at)
     VALUES (%(digest)s, %(amount)s, %(expires_at)s)
     ON CONFLICT (digest) DO UPDATE SET
-        value = excluded.value + CASE WHEN counter.expires_at > %(now)s THEN counter.value ELSE 0 END,
-        expires_at = CASE WHEN counter.expires_at > %(now)s
+        value = excluded.value + CASE WHEN counter.expires_at > %(now)s AND counter.expires_at < %(latest)s
+            THEN counter.value ELSE 0 END,
+        expires_at = CASE WHEN counter.expires_at > %(now)s AND counter.expires_at < %(latest)s
             THEN counter.expires_at ELSE excluded.expires_at END
     RETURNING value
 """
@@ -34,6 +36,7 @@ def hit(key: str, window_seconds: int, amount: int = 1) -> int:
                 "digest": _digest(key, window_seconds),
                 "amount": amount,
                 "now": for_database(now),
+                "latest": for_database(now + timedelta(seconds=2 * window_seconds)),
                 "expires_at": for_database(now + timedelta(seconds=window_seconds)),
             },
         )
@@ -41,7 +44,12 @@ def hit(key: str, window_seconds: int, amount: int = 1) -> int:
 
 
 def peek(key: str, window_seconds: int) -> int:
-    running = Counter.objects.filter(digest=_digest(key, window_seconds), expires_at__gt=timezone.now())
+    now = timezone.now()
+    running = Counter.objects.filter(
+        digest=_digest(key, window_seconds),
+        expires_at__gt=now,
+        expires_at__lt=now + timedelta(seconds=2 * window_seconds),
+    )
     return running.values_list("value", flat=True).first() or 0
 
 

@@ -1,14 +1,17 @@
 """The Celery app. `celery -A supportbot worker` and `beat` find it here."""
 
 import os
-from datetime import UTC, datetime
+import time
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from celery import Celery, Task, signals
+from celery.schedules import schedule
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+STEADY_EPOCH = datetime(2020, 1, 1, tzinfo=UTC)
 
 
 class QueuedTask(Task):
@@ -39,15 +42,18 @@ app = make_app()
 app.set_default()
 
 
+def steady_now() -> datetime:
+    """The scheduler's clock. On the system's, setting it back an hour would stop every task for that hour."""
+    return STEADY_EPOCH + timedelta(seconds=time.monotonic())
+
+
 @signals.beat_init.connect  # type: ignore[untyped-decorator]
 def schedule_periodic_tasks(sender: Any, **kwargs: Any) -> None:
     """Each also runs once at start, or a daily one would never run on a server restarted daily."""
     for name, task in sender.app.tasks.items():
         if task.every:
-            options = {"expires": task.every}
-            sender.scheduler.add(
-                name=name, task=name, schedule=task.every, options=options, last_run_at=LONG_AGO
-            )
+            period, options = schedule(task.every, nowfun=steady_now), {"expires": task.every}
+            sender.scheduler.add(name=name, task=name, schedule=period, options=options, last_run_at=LONG_AGO)
 
 
 @signals.celeryd_after_setup.connect  # type: ignore[untyped-decorator]

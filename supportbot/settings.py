@@ -179,6 +179,8 @@ WORKER_THREADS = {
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {queue: {"routing_key": queue} for queue in WORKER_THREADS}
 CELERY_TASK_DEFAULT_QUEUE = "replies"
 CELERY_TASK_IGNORE_RESULT = True
+# Or Celery schedules a clean-up of results, on another clock than our tasks'.
+CELERY_RESULT_EXPIRES = None
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = WORKER_THREADS["replies"]
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPSenderRefused
 
 from django.conf import settings
 from django.core.mail import EmailMessage
@@ -12,9 +11,9 @@ from django.template.loader import render_to_string
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
+from conversations.alerts.smtp import submit
 from conversations.models import Conversation, Message
 from conversations.tokens import LINK_LIFE, resume_url
-from infra.waiting import release_connection
 from routing.store import current_book
 
 # Long enough for an open chat to be marked as seen, and for the operator to add a line.
@@ -38,14 +37,7 @@ def send_mail(rows: Sequence[Delivery]) -> Sent:
         return Sent(Delivery.State.NEEDLESS)
     if not settings.CAN_SEND_MAIL:
         raise Failed(Problem.NO_MAIL_SERVER, is_final=True)
-    mail = _compose(conversation, unseen)
-    release_connection()
-    try:
-        mail.send()
-    except (SMTPRecipientsRefused, SMTPSenderRefused, SMTPDataError) as error:
-        raise Failed(Problem.REFUSED) from error
-    except OSError as error:
-        raise Failed(Problem.UNREACHABLE) from error
+    submit(_compose(conversation, unseen))
     return Sent()
 
 

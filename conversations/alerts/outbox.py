@@ -26,14 +26,25 @@ LONGEST_BACK_OFF = timedelta(minutes=5)
 # Past this, the rows behind a failing one get their turn.
 LONGEST_REST = timedelta(seconds=5)
 MAX_BATCH = 500
+# Longer than any lease or rest.
+LONGEST_HOLD = timedelta(minutes=1)
 
 
 class Failed(Exception):
     """Holds no text of the receiver's, which might quote the secret address."""
 
-    def __init__(self, problem: Problem, http_status: int | None = None, *, is_final: bool = False) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        http_status: int | None = None,
+        *,
+        is_final: bool = False,
+        holds_lane: bool = True,
+    ) -> None:
+        """`holds_lane` is false where the receiver is up, and the fault is with these rows alone."""
         super().__init__(problem)
         self.problem, self.http_status, self.is_final = problem, http_status, is_final
+        self.holds_lane = holds_lane and not is_final
 
 
 class Sent(NamedTuple):
@@ -67,6 +78,7 @@ def pending() -> QuerySet[Delivery]:
 
 def due_lanes() -> set[str]:
     now = timezone.now()
+    _undo_future_dates(now)
     lanes = set(pending().filter(due_at__lte=now).values_list("lane", flat=True).distinct())
     return lanes and lanes - _held_lanes(now)
 
@@ -102,6 +114,18 @@ def send_next(lane: str, couriers: dict[str, Courier]) -> bool:
     return True
 
 
+def _undo_future_dates(now: datetime) -> None:
+    """After the clock is set back, rows written before would hold their lanes until it caught up."""
+    latest = now + LONGEST_HOLD
+    for field, rows in {
+        "created_at": Delivery.objects.filter(created_at__gt=latest),
+        "holds_lane_until": Delivery.objects.filter(holds_lane_until__gt=latest),
+        "due_at": pending().filter(due_at__gt=latest + LONGEST_BACK_OFF),
+    }.items():
+        if rows.exists():
+            rows.update(**{field: now})
+
+
 def _held_lanes(now: datetime) -> set[str]:
     return set(Delivery.objects.filter(holds_lane_until__gt=now).values_list("lane", flat=True))
 
@@ -129,5 +153,5 @@ def _record_failure(claimed: QuerySet[Delivery], first: Delivery, failure: Faile
         problem=failure.problem,
         http_status=failure.http_status,
         due_at=now + back_off,
-        holds_lane_until=None if failure.is_final else now + min(back_off, LONGEST_REST),
+        holds_lane_until=now + min(back_off, LONGEST_REST) if failure.holds_lane else None,
     )

@@ -53,6 +53,17 @@ def confirm_import(user: Actor, job: Import) -> None:
         _queue(job.pk)
 
 
+def cancel_import(job: Import) -> None:
+    """The file and its preview go at once, since they may hold customers' data."""
+    Import.objects.filter(pk=job.pk, state=Import.State.CHECKED).delete()
+
+
+def discard_imports(table: str, reason: str) -> None:
+    """Drops every file, preview and quoted cell that is still held. None of them can be saved afterwards."""
+    held = Import.objects.filter(table=table).exclude(state=Import.State.DONE)
+    held.update(state=Import.State.FAILED, report={"problems": [reason]}, content=b"")
+
+
 def advance_import(job_id: int) -> None:
     """Safe to run twice: saving the same rows again changes nothing."""
     job = Import.objects.filter(pk=job_id, state__in=AT_WORK).first()

@@ -100,6 +100,9 @@ class ImportingAdmin(BigTableAdmin):
         if not self.has_import_permission(request):
             raise PermissionDenied
         job = get_object_or_404(jobs.without_files(), pk=job_id, table=self.table, user=request.user.pk)
+        if "cancel" in request.POST:
+            jobs.cancel_import(job)
+            return redirect(self._list_url())
         if request.method == "POST":
             jobs.confirm_import(request.user, job)
             return redirect(request.path)
@@ -112,8 +115,16 @@ class ImportingAdmin(BigTableAdmin):
         sample = SAMPLES / f"{self.table}.{'ru' if get_language() == 'ru' else 'en'}.csv"
         return FileResponse(sample.open("rb"), as_attachment=True, filename=f"{self.table}.csv")
 
+    def _list_url(self) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+
     def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
-        list_url = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
         return admin_page(
-            self, request, template, _("Import a file"), table=self.table, list_url=list_url, **context
+            self,
+            request,
+            template,
+            _("Import a file"),
+            table=self.table,
+            list_url=self._list_url(),
+            **context,
         )

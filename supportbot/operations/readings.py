@@ -54,7 +54,10 @@ def take_readings() -> Readings:
     lately = Delivery.objects.filter(created_at__gt=timezone.now() - GIVEN_UP_WITHIN)
     given_up = lately.filter(state=Delivery.State.UNDELIVERABLE).values_list("medium").annotate(Count("pk"))
     return Readings(
-        silences={beat.name: _seconds_since(beat.seen_at) for beat in Heartbeat.objects.all()},
+        # One dated in the future came before the clock was set back, and proves nothing.
+        silences={
+            beat.name: abs(timezone.now() - beat.seen_at).total_seconds() for beat in Heartbeat.objects.all()
+        },
         queued=_queued_tasks() if settings.HAS_BROKER else {},
         messages=_backlog(Message.objects.filter(answered=False), "created_at"),
         handoffs=_backlog(Handoff.objects.filter(closed_at=None, claimed_at=None), "opened_at"),

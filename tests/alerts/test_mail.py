@@ -22,7 +22,12 @@ class Smtp(StreamRequestHandler):
                 self.wfile.write(b"354 go on\r\n")
                 raw = b"".join(iter(self.rfile.readline, b".\r\n"))
                 self.server.mails.append(email.message_from_bytes(raw, policy=email.policy.default))
-            self.wfile.write(b"451 later\r\n" if verb == b"RCPT" and self.server.is_busy else b"250 ok\r\n")
+            if verb == b"RCPT" and b"nobody@" in line:
+                self.wfile.write(b"550 no such user\r\n")
+            elif verb == b"RCPT" and (self.server.is_busy or b"full@" in line):
+                self.wfile.write(b"451 later\r\n")
+            else:
+                self.wfile.write(b"250 ok\r\n")
 
 
 @pytest.fixture
@@ -74,6 +79,14 @@ def test_a_refused_mail_is_tried_again(smtp, conversation, admin_user):
     smtp.is_busy = False
     deliver(2)
     assert len(smtp.mails) == 1
+
+
+@pytest.mark.parametrize(("name", "state"), [("nobody", "undeliverable"), ("full", "pending")])
+def test_one_refused_address_holds_up_no_other_mail(smtp, admin_user, name, state):
+    for address in (f"{name}@example.com", "anna@example.com"):
+        reply(admin_user, said("Hello", sub=address, email=address).conversation, "Done.")
+    deliver(61)
+    assert list(Delivery.objects.order_by("pk").values_list("state", flat=True)) == [state, "delivered"]
 
 
 def test_with_no_mail_server_the_reply_shows_as_undeliverable(conversation, admin_user, settings):
