@@ -98,8 +98,8 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
 
 
 def _status_for_gate(conversation: Conversation) -> Status:
-    """Waiting for a reply's approval is no handoff, and the bot has no say in what an operator closed."""
-    if conversation.status == Status.CLOSED:
+    """Waiting for a reply's approval is no handoff, and the bot has no say in what staff have taken on."""
+    if not conversation.bot_speaks():
         return Status.OPERATOR
     handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
     return Status.BOT if handoff and handoff.is_for_approval else Status(conversation.status)

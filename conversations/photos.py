@@ -12,10 +12,16 @@ from conversations.models import Message
 
 MAX_BYTES = 10 * 2**20
 FORMATS = ["JPEG", "PNG", "WEBP"]
-MAX_PIXELS = 50_000_000
+# A "50-megapixel" camera makes up to 50.3.
+MAX_PIXELS = 51_000_000
 # JPEG is decoded already shrunk; the other formats take memory for every pixel.
 MAX_DECODED_PIXELS = 20_000_000
-STORED_SIZE = (1600, 1600)
+STORED_LONG_SIDE = 1600
+# A screenshot or a panorama keeps a longer side than that, so that its shorter one stays readable.
+STORED_SHORT_SIDE = 1000
+# A quarter of the decoded limit, so that any larger JPEG is decoded at half its size or less.
+MAX_STORED_PIXELS = MAX_DECODED_PIXELS // 4
+MAX_STORED_SIDE = 16_000
 TOO_MANY_PIXELS = "A photo can have at most 50 megapixels, or 20 as PNG or WebP."
 
 
@@ -48,9 +54,16 @@ def photo_response(message: Message) -> HttpResponse:
 
 def _decoded(upload: "File[bytes]") -> Image.Image:
     with Image.open(upload, formats=FORMATS) as image:
-        pixels = image.width * image.height
-        image.draft(None, STORED_SIZE)
+        pixels, size = image.width * image.height, _stored_size(*image.size)
+        image.draft(None, size)
         if pixels > MAX_PIXELS or image.width * image.height > MAX_DECODED_PIXELS:
             raise BadPhoto(TOO_MANY_PIXELS)
-        image.thumbnail(STORED_SIZE)
+        image.thumbnail(size)
         return ImageOps.exif_transpose(image).convert("RGBA")
+
+
+def _stored_size(width: int, height: int) -> tuple[int, int]:
+    short, long = sorted((width, height))
+    readable = max(STORED_LONG_SIDE / long, STORED_SHORT_SIDE / short)
+    scale = min(1, readable, (MAX_STORED_PIXELS / (width * height)) ** 0.5, MAX_STORED_SIDE / long)
+    return max(1, int(width * scale)), max(1, int(height * scale))

@@ -17,3 +17,5 @@ claimed = Signal()
 handoff_ended = Signal()
 # `conversation`
 closed = Signal()
+# `conversation`, whose replies now go to another e-mail address.
+address_changed = Signal()

@@ -32,4 +32,5 @@ def opens(token: str, conversation: Conversation) -> bool:
 
 
 def _signer(conversation: Conversation) -> signing.TimestampSigner:
-    return signing.TimestampSigner(salt=f"resume:{conversation.id}", sep=".")
+    version = f":{conversation.link_version}" if conversation.link_version else ""
+    return signing.TimestampSigner(salt=f"resume:{conversation.id}{version}", sep=".")

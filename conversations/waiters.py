@@ -34,6 +34,8 @@ class Waiter:
         self._changed = asyncio.Event()
         # The conversation's `updated_at` when it was last read.
         self.read_at: datetime | None = None
+        # It has shown its token, and the customer has the chat in view.
+        self.is_present = False
 
     def wake(self) -> None:
         # Its request may have just ended and closed the loop.
@@ -127,7 +129,7 @@ def _wake_changed(since: datetime) -> None:
 
 
 def _mark_seen() -> None:
-    """One write for all open chats. Only a waiter that has read has shown its token."""
+    """One write for all open chats."""
     with _lock:
-        present = [key for key, waiters in _waiters.items() if any(waiter.read_at for waiter in waiters)]
+        present = [key for key, waiters in _waiters.items() if any(each.is_present for each in waiters)]
     Conversation.objects.filter(id__in=present).update(last_seen_at=timezone.now())

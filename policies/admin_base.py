@@ -24,6 +24,10 @@ class CappedPaginator(Paginator[Any]):
         assert isinstance(self.object_list, QuerySet)
         return self.object_list.order_by().values("pk")[: self.LIMIT].count()
 
+    @property
+    def is_capped(self) -> bool:
+        return self.count == self.LIMIT
+
 
 class BigTableAdmin(ModelAdmin):
     """Never counts the whole table."""

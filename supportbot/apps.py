@@ -9,3 +9,4 @@ class SupportbotConfig(AppConfig):
     def ready(self) -> None:
         import_module("supportbot.celery")
         import_module("supportbot.checks")
+        import_module("supportbot.sessions")

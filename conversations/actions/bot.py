@@ -4,13 +4,13 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from conversations.actions.address import set_address
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing, record_event
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.labels import DeskReason
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
-from routing.state import Status
 from routing.triage.result import Urgency
 
 ANSWER_FIELDS = ["trace_data", "topic", "emotion", "harm", "revision", "model_calls", "tokens", "cost"]
@@ -29,11 +29,12 @@ def commit_effects(
         leased = lease is not None and conversation.lease == lease
         if leased:
             conversation.lease = conversation.lease_until = None
-        bot_speaks = danger or conversation.status in (Status.BOT, Status.WAITING)
+        bot_speaks = danger or conversation.bot_speaks()
         if not (leased or danger) or not _mark_answered(question, effects, bot_speaks):
             return False
         conversation.language = effects.state.language or conversation.language
-        conversation.reply_email = effects.reply_email or conversation.reply_email
+        if effects.reply_email:
+            set_address(conversation, effects.reply_email)
         if leased and bot_speaks:
             conversation.state = effects.state
         if bot_speaks:
@@ -52,7 +53,11 @@ def _hand_over(conversation: Conversation, effects: Effects, bot_speaks: bool, t
     if effects.trace.triage.harm.is_danger:
         return hand_over(conversation, wanted.team if wanted else team, Reason.DANGER, Urgency.DANGER)
     if wanted and (bot_speaks or wanted.reason == Reason.PAST_HARM):
-        return hand_over(conversation, wanted.team, wanted.reason, wanted.urgency)
+        stop_topics = (event.detail for event in effects.events if event.kind == EventKind.STOP_TOPIC)
+        subject = next(stop_topics, None) or next(iter(effects.trace.topics), "")
+        return hand_over(
+            conversation, wanted.team, wanted.reason, wanted.urgency, subject=subject, default_team=team
+        )
     return False
 
 
@@ -82,4 +87,4 @@ def _reply(conversation: Conversation, question: Message, effects: Effects, held
         choices=list(effects.choices),
     )
     if held and not effects.handoff:
-        hand_over(conversation, team, DeskReason.APPROVAL)
+        hand_over(conversation, team, DeskReason.APPROVAL, default_team=team)

@@ -9,17 +9,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from conversations.actions.handoffs import return_to_bot
-from conversations.actions.journal import Refused, add_message, changing
+from conversations.actions.journal import Refused, add_message, already_posted, changing
 from conversations.models import Conversation, Handoff, Message
 from conversations.models.conversation import GONE_AFTER
 from conversations.tasks import answer_message
-from conversations.tokens import hash_token
+from conversations.tokens import LINK_LIFE, hash_token
 from language.masking import mask_cards
 from routing.state import DialogueState, Status
 from routing.tools.types import Customer
 
 ANONYMOUS = Customer()
-# An identity is checked only at the start, and its owner may have lost their rights since.
+# Its owner may have lost their rights since an identity was last shown.
 IDENTITY_LIFE = timedelta(hours=24)
 
 
@@ -61,6 +61,7 @@ def post_message(
         if conversation.status == Status.CLOSED:
             _reopen(conversation)
         conversation.last_seen_at = timezone.now()
+        conversation.rating_is_stale = conversation.rating is not None
         message = add_message(
             conversation,
             Message.Author.CUSTOMER,
@@ -73,15 +74,6 @@ def post_message(
         # If the broker is down the message is still accepted, and the sweeper queues it later.
         transaction.on_commit(lambda: answer_message.delay(str(conversation.pk), message.pk), robust=True)
     return message
-
-
-def already_posted(conversation: Conversation, client_id: str) -> Message | None:
-    if not client_id:
-        return None
-    # The second condition lets the database use the partial index.
-    return (
-        Message.objects.filter(conversation=conversation, client_id=client_id).exclude(client_id="").first()
-    )
 
 
 def mark_seen(conversation: Conversation) -> None:
@@ -104,11 +96,25 @@ def cancel_handoff(conversation: Conversation) -> None:
 def rate(conversation: Conversation, score: int, comment: str = "") -> None:
     with changing(conversation):
         conversation.rating, conversation.rating_comment = score, mask_cards(comment)
+        conversation.rating_is_stale = False
+
+
+def renew_identity(conversation: Conversation, customer: Customer) -> None:
+    with changing(conversation):
+        if not customer.sub or customer.sub != conversation.customer_sub:
+            raise Refused(_("This conversation was begun by another customer."))
+        conversation.identified_at, conversation.customer_groups = timezone.now(), list(customer.groups)
+        conversation.customer_email = customer.email
 
 
 def _reopen(conversation: Conversation) -> None:
-    if conversation.customer_sub and timezone.now() - conversation.created_at > IDENTITY_LIFE:
-        raise Expired("This conversation has ended. Start a new one.")
+    now, shown_at = timezone.now(), conversation.identified_at
+    if conversation.customer_sub and not (shown_at and now - shown_at <= IDENTITY_LIFE):
+        replies = conversation.messages.filter(kind=Message.Kind.PUBLIC, operator__isnull=False)
+        if not (conversation.awaits_staff() or replies.filter(created_at__gt=now - LINK_LIFE).exists()):
+            raise Expired("This conversation has ended. Start a new one.")
+        # The customer can answer staff, as from a mailed link, but with a guest's rights.
+        conversation.identified_at = None
     conversation.status, conversation.closed_at = Status.BOT, None
     conversation.team, conversation.operator = "", None
     conversation.state = DialogueState(language=conversation.language)

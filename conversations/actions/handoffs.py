@@ -27,19 +27,26 @@ PRESSURE = {
 
 
 def hand_over(
-    conversation: Conversation, team: str, reason: Reason | DeskReason, urgency: Urgency = Urgency.NORMAL
+    conversation: Conversation,
+    team: str,
+    reason: Reason | DeskReason,
+    urgency: Urgency = Urgency.NORMAL,
+    *,
+    subject: str = "",
+    default_team: str = "",
 ) -> bool:
     """Queue the conversation; one that people already have is only escalated. False if nothing changed."""
+    wanted = Handoff(conversation=conversation, team=team, reason=reason, urgency=urgency, subject=subject)
     handoff = conversation.open_handoff()
+    change = "escalated" if handoff and not handoff.is_for_approval else "opened"
     if not handoff:
-        handoff, change = Handoff(conversation=conversation), "opened"
+        handoff = wanted
         conversation.status, conversation.operator, conversation.closed_at = Status.WAITING, None, None
-    elif urgency == Urgency.DANGER or _weight(urgency, reason) > _weight(handoff.urgency, handoff.reason):
-        change = "opened" if handoff.is_for_approval else "escalated"
-    else:
+    elif _outranks(wanted, handoff, default_team):
+        handoff.team, handoff.reason, handoff.subject = team, reason, subject
+    elif urgency <= handoff.urgency:
         return False
-    handoff.team = conversation.team = team
-    handoff.reason, handoff.urgency = reason, max(urgency, handoff.urgency)
+    conversation.team, handoff.urgency = handoff.team, max(urgency, handoff.urgency)
     handoff.save()
     signals.handed_over.send(Handoff, handoff=handoff, change=change)
     return True
@@ -66,6 +73,17 @@ def discard_suggestions(conversation: Conversation) -> None:
     conversation.messages.filter(kind=Message.Kind.SUGGESTION).update(kind=Message.Kind.DISCARDED)
 
 
-def _weight(urgency: int, reason: str) -> tuple[bool, bool, bool, int]:
-    """Harm keeps the safety team, however urgent a later matter is."""
-    return (urgency == Urgency.DANGER, reason == Reason.PAST_HARM, reason != DeskReason.APPROVAL, urgency)
+def _outranks(new: Handoff, old: Handoff, default_team: str) -> bool:
+    """The graver matter chooses the team. Urgency alone moves a conversation only up its own queue."""
+
+    def rank(handoff: Handoff) -> tuple[bool, ...]:
+        return (
+            handoff.is_danger,
+            handoff.reason == Reason.PAST_HARM,
+            not handoff.is_for_approval,
+            handoff.team != default_team,
+            handoff.reason == Reason.STOP_TOPIC,
+        )
+
+    # Between equal matters for two teams the later wins, so that both teams have been alerted.
+    return new.is_danger or rank(new) > rank(old) or (rank(new) == rank(old) and new.team != old.team)

@@ -46,6 +46,15 @@ def add_message(conversation: Conversation, author: Message.Author, **fields: An
     return message
 
 
+def already_posted(conversation: Conversation, client_id: str) -> Message | None:
+    if not client_id:
+        return None
+    # The second condition lets the database use the partial index.
+    return (
+        Message.objects.filter(conversation=conversation, client_id=client_id).exclude(client_id="").first()
+    )
+
+
 @transaction.atomic(savepoint=False)
 def record_event(
     conversation: Conversation, kind: EventKind, detail: str = "", message: Message | None = None

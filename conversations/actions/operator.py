@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from conversations import signals
 from conversations.actions.handoffs import discard_suggestions, end_handoff, return_to_bot
-from conversations.actions.journal import Refused, add_message, changing
+from conversations.actions.journal import Refused, add_message, already_posted, changing
 from conversations.models import Conversation, Handoff, Message
 from conversations.models.labels import DeskReason
 from language.masking import mask_cards
@@ -29,7 +29,7 @@ def reply(user: User, conversation: Conversation, text: str, client_id: str = ""
     """Claims the conversation if nobody has. A repeated `client_id` is sent once."""
     client_id = client_id and f"operator:{client_id}"
     with changing(conversation):
-        if client_id and (repeated := conversation.messages.filter(client_id=client_id).first()):
+        if repeated := already_posted(conversation, client_id):
             return repeated
         refuse_if_anothers(user, conversation)
         _assign(user, conversation)
@@ -39,29 +39,38 @@ def reply(user: User, conversation: Conversation, text: str, client_id: str = ""
         )
 
 
-def add_note(user: User, conversation: Conversation, text: str) -> Message:
+def add_note(user: User, conversation: Conversation, text: str, client_id: str = "") -> Message:
+    client_id = client_id and f"note:{client_id}"
     with changing(conversation):
-        return add_message(
-            conversation, Message.Author.OPERATOR, kind=Message.Kind.NOTE, operator=user, text=checked(text)
+        return already_posted(conversation, client_id) or add_message(
+            conversation,
+            Message.Author.OPERATOR,
+            kind=Message.Kind.NOTE,
+            operator=user,
+            text=checked(text),
+            client_id=client_id,
         )
 
 
 def transfer(user: User, conversation: Conversation, team: str) -> None:
-    """Back to the queue, in the place that its whole wait has earned."""
     with changing(conversation):
         refuse_if_anothers(user, conversation)
-        handoff = _handoff_of(conversation)
-        handoff.team, handoff.operator, handoff.claimed_at = team, None, None
-        handoff.save()
-        conversation.status, conversation.closed_at = Status.WAITING, None
-        conversation.team, conversation.operator = team, None
+        _requeue(conversation, team)
         audit(user, conversation, _("Transferred to %(team)s.") % {"team": team})
-        signals.handed_over.send(Handoff, handoff=handoff, change="transferred")
+
+
+def release(owner: User | None, conversation: Conversation) -> None:
+    """Take it from an operator who can no longer answer, unless a colleague has taken it over since."""
+    with changing(conversation):
+        if conversation.status == Status.OPERATOR and conversation.operator == owner:
+            _requeue(conversation, conversation.team)
 
 
 def give_back(user: User, conversation: Conversation) -> None:
     with changing(conversation):
         refuse_if_anothers(user, conversation)
+        if conversation.messages.filter(kind=Message.Kind.SUGGESTION).exists():
+            raise Refused(_("The customer is waiting for the suggested reply. Send or discard it first."))
         if conversation.open_handoff():
             return_to_bot(conversation, Handoff.Outcome.GIVEN_BACK)
             audit(user, conversation, _("Gave back to the bot."))
@@ -112,6 +121,18 @@ def _assign(user: User, conversation: Conversation) -> None:
     conversation.status, conversation.operator, conversation.closed_at = Status.OPERATOR, user, None
     audit(user, conversation, _("Claimed."))
     signals.claimed.send(Handoff, handoff=handoff)
+
+
+def _requeue(conversation: Conversation, team: str) -> None:
+    """Back to the queue, in the place that its whole wait has earned."""
+    handoff = _handoff_of(conversation)
+    handoff.team, handoff.operator, handoff.claimed_at, handoff.is_requeued = team, None, None, True
+    if handoff.is_for_approval:
+        handoff.reason = DeskReason.TAKEN_OVER
+    handoff.save()
+    conversation.status, conversation.closed_at = Status.WAITING, None
+    conversation.team, conversation.operator = team, None
+    signals.handed_over.send(Handoff, handoff=handoff, change="transferred")
 
 
 def _handoff_of(conversation: Conversation) -> Handoff:

@@ -18,7 +18,13 @@ def approve_suggestion(user: User, suggestion: Message, text: str = "") -> Messa
         _take(user, suggestion)
         # It is sent as a new row: a poller that is past its id would never see the old one.
         if text and text.strip() != suggestion.text:
-            sent = add_message(conversation, Message.Author.OPERATOR, operator=user, text=checked(text))
+            sent = add_message(
+                conversation,
+                Message.Author.OPERATOR,
+                operator=user,
+                text=checked(text),
+                choices=suggestion.choices,
+            )
         else:
             Message.objects.filter(pk=suggestion.pk).delete()
             sent = add_message(

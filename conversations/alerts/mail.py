@@ -28,10 +28,17 @@ def mail_if_unseen(message: Message) -> None:
         enqueue([mail])
 
 
+def mail_unseen_again(conversation: Conversation) -> None:
+    """For a new address: what went to the old one, or had nowhere to go."""
+    unseen = conversation.messages.filter(kind=Message.Kind.PUBLIC, created_at__gt=conversation.last_seen_at)
+    for message in unseen.order_by("pk"):
+        mail_if_unseen(message)
+
+
 def send_mail(rows: Sequence[Delivery]) -> Sent:
     conversation = rows[0].conversation
     assert conversation
-    replies = [row.message for row in rows if row.message]
+    replies = sorted({row.message for row in rows if row.message}, key=lambda reply: reply.pk)
     unseen = [reply for reply in replies if reply.created_at > conversation.last_seen_at]
     if not (unseen and conversation.email and conversation.customer_has_left):
         return Sent(Delivery.State.NEEDLESS)

@@ -60,7 +60,7 @@ def raise_handoff_alert(kind: Kind, handoff: Handoff) -> None:
         conversation=handoff.conversation,
         handoff=handoff,
         message=read.only("pk", "conversation").order_by("pk").last(),
-        facts={"reason": handoff.reason},
+        facts={"reason": handoff.reason, "subject": handoff.subject},
     )
 
 

@@ -19,6 +19,11 @@ def on_message(message: Message, **kwargs: Any) -> None:
         mail.mail_if_unseen(message)
 
 
+@receiver(signals.address_changed)
+def on_address(conversation: Conversation, **kwargs: Any) -> None:
+    mail.mail_unseen_again(conversation)
+
+
 @receiver(signals.event_recorded)
 def on_event(event: Event, **kwargs: Any) -> None:
     raising.alert_on_event(event)

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from conversations.alerts.labels import Kind, kinds
 from conversations.alerts.models import Delivery
-from conversations.models.labels import reasons
+from conversations.desk.titles import event_detail, handoff_title
 from language.contacts import LINK
 from language.masking import mask_personal
 from policies.models import Team
-from routing.gate.events import EventKind
+from routing.gate.events import Event, EventKind
+from routing.store import published_book
 
 # Together these keep a group within the 2,000 characters that Discord takes.
 MAX_LISTED = 5
@@ -73,13 +74,15 @@ def _details(alerts: Sequence[Delivery]) -> str:
 def _explanation(alert: Delivery) -> str:
     match alert.kind:
         case Kind.HANDOFF | Kind.OVERDUE | Kind.SUPERVISOR:
-            return str(reasons().get(alert.facts["reason"], ""))
+            return handoff_title(published_book(), alert.facts["reason"], alert.facts.get("subject", ""))
         case Kind.TEST:
             return _("Alerts from Supportbot will arrive here.")
         case Kind.PROVIDER:
             return str(alert.facts["detail"])
         case EventKind.TICKET | Kind.OVERDUE_TICKET:
             return _("Ticket %(number)s") % {"number": alert.facts["detail"]}
+        case EventKind.STOP_TOPIC_RETRY:
+            return event_detail(published_book(), Event(kind=alert.kind, detail=alert.facts["detail"]))
         case EventKind.BURST:
             return _("Several customers have written much the same within an hour.")
     return ""

@@ -22,11 +22,10 @@ class Orders:
 
 def orders_of(conversation: Conversation, language: str) -> Orders:
     """It may ask the shop's own server, so the screen loads it apart from the rest."""
-    number = conversation.state.order_number
+    number, customer = conversation.state.order_number, conversation.customer
     try:
         named = _proven_order(conversation) if number else None
-        signed_in = conversation.customer_sub
-        latest = latest_orders(conversation.customer_sub, conversation.customer_email) if signed_in else []
+        latest = latest_orders(customer.sub, customer.email) if customer.sub else []
     except ConnectorError:
         return Orders(unproven_number=number, failed=True)
     orders = {order.number_key: order for order in [named, *latest] if order}.values()
@@ -52,7 +51,7 @@ def other_conversations(conversation: Conversation) -> list[Conversation]:
 def _proven_order(conversation: Conversation) -> Order | None:
     state = conversation.state
     order = order_by_number(state.order_number)
-    if order and is_signed_owner(order, conversation.customer_sub, conversation.customer_email):
+    if order and is_signed_owner(order, conversation.customer.sub, conversation.customer.email):
         return order
     # A later contact, such as a phone to call back, does not undo the proof.
     contacts = (state.contact, state.proven_contact)

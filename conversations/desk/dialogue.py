@@ -5,13 +5,14 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.db.models import Count, Max
+from django.db.models import CharField, Count, Max, QuerySet
+from django.db.models.functions import Cast
 from django.urls import reverse
 
+from conversations.alerts.models import Delivery
 from conversations.desk.customer import other_conversations, typed_contacts
 from conversations.desk.titles import handoff_title
-from conversations.models import Conversation, Event, Handoff, Message
-from routing.gate.events import EventKind
+from conversations.models import Conversation, Event, Message
 from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
 from routing.state import Status
@@ -24,8 +25,9 @@ def version(conversation: Conversation) -> str:
     """Changes whenever the screen would, so that most polls render nothing."""
     events = conversation.events.aggregate(Max("pk"), Max("reviewed_at"))
     tickets = conversation.tickets.aggregate(Count("resolved_at"))
+    mail = _mails(conversation).values_list("state", "problem").last()
     parts = [conversation.updated_at, conversation.customer_has_left, *events.values(), *tickets.values()]
-    return "|".join(map(str, parts))
+    return "|".join(map(str, [*parts, mail]))
 
 
 def dialogue_context(
@@ -38,18 +40,20 @@ def dialogue_context(
     has_earlier = not whole and len(messages) > LATEST_MESSAGES
     messages = messages[:-1] if has_earlier else messages
     events = list(conversation.events.select_related("reviewed_by").order_by("-id"))
+    mails = list(_mails(conversation))
     handoff = conversation.open_handoff()
     owner = conversation.operator if conversation.status == Status.OPERATOR else None
     return {
         "book": book,
         "conversation": conversation,
         "language": title_of(book, "languages", conversation.language),
-        "can_mail": settings.CAN_SEND_MAIL and conversation.email,
+        "can_send_mail": settings.CAN_SEND_MAIL,
+        "failed_mail": mails[-1] if mails and mails[-1].problem else None,
         "version": seen,
-        "transcript": _transcript(messages[::-1], events, user),
+        "transcript": _transcript(messages[::-1], events, mails, user),
         "has_earlier": has_earlier,
         "handoff": handoff,
-        "reason": handoff_title(book, handoff, _stop_topic(handoff, events)) if handoff else "",
+        "reason": handoff_title(book, handoff.reason, handoff.subject) if handoff else "",
         "owner": owner,
         "is_mine": owner == user,
         "is_anothers": owner not in (None, user),
@@ -61,7 +65,16 @@ def dialogue_context(
     }
 
 
-def _transcript(messages: list[Message], events: list[Event], user: User) -> list[dict[str, Any]]:
+def _mails(conversation: Conversation) -> QuerySet[Delivery]:
+    # Cast, so that the index of all mail does not tempt the planner.
+    deliveries = conversation.deliveries.alias(by=Cast("medium", CharField()))
+    return deliveries.filter(by=Delivery.Medium.MAIL).order_by("pk")
+
+
+def _transcript(
+    messages: list[Message], events: list[Event], mails: list[Delivery], user: User
+) -> list[dict[str, Any]]:
+    last_mail = {mail.message_id: mail for mail in mails}
     caused: dict[int | None, list[Event]] = defaultdict(list)
     for event in reversed(events):
         caused[event.message_id].append(event)
@@ -69,6 +82,7 @@ def _transcript(messages: list[Message], events: list[Event], user: User) -> lis
     return [
         {
             "message": message,
+            "mail": last_mail.get(message.pk),
             "events": caused[message.pk],
             "after_miss_url": _after_miss_url(message) if may_follow_up else "",
         }
@@ -80,11 +94,6 @@ def _after_miss_url(message: Message) -> str:
     if message.author != Message.Author.CUSTOMER or not message.text:
         return ""
     return reverse("admin:releases_scenario_after_miss", args=[message.pk])
-
-
-def _stop_topic(handoff: Handoff, newest_first: list[Event]) -> str:
-    since = (event for event in reversed(newest_first) if event.created_at >= handoff.opened_at)
-    return next((event.detail for event in since if event.kind == EventKind.STOP_TOPIC), "")
 
 
 def _reading(newest_first: list[Message]) -> dict[str, Any]:

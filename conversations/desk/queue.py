@@ -79,7 +79,7 @@ class Queue:
         preview = (None if handoff.operator_id else handoff.cause) or handoff.last_words
         return Row(
             handoff,
-            title=handoff_title(self.book, handoff, handoff.stop_topic, handoff.cause_topic),
+            title=handoff_title(self.book, handoff.reason, handoff.subject),
             preview=(preview or "")[:PREVIEW_LENGTH],
             is_overdue=due is not None and due < timezone.now(),
             unanswered_id=handoff.last_id if handoff.last_author == Message.Author.CUSTOMER else None,
@@ -116,6 +116,4 @@ def _with_summary(handoffs: QuerySet[Handoff]) -> QuerySet[Any]:
         last_author=Subquery(latest.values("author")[:1]),
         last_words=Subquery(latest.exclude(author=Message.Author.OPERATOR).values("text")[:1]),
         cause=Subquery(causes.reverse().values("message__text")[:1]),
-        cause_topic=Subquery(causes.reverse().values("message__topic")[:1]),
-        stop_topic=Subquery(since.filter(what=EventKind.STOP_TOPIC).values("detail")[:1]),
     )

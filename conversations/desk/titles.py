@@ -1,7 +1,7 @@
 """What staff call a rule's key. Journals outlive rules, so a key that is gone stands for itself."""
 
 from conversations.desk.faults import in_plain_words
-from conversations.models import Event, Handoff, labels
+from conversations.models import Event, labels
 from routing.gate.events import Event as GateEvent
 from routing.gate.events import EventKind, Reason
 from routing.rulebook.names import title_of
@@ -16,13 +16,13 @@ def team_title(book: Rulebook, key: str) -> str:
     return title_of(book, "teams", key)
 
 
-def handoff_title(book: Rulebook, handoff: Handoff, stop_topic: str | None, topic: str | None = None) -> str:
-    """The name of the topic or stop topic tells an operator more than the bare reason."""
-    if handoff.reason == Reason.STOP_TOPIC and stop_topic:
-        return title_of(book, "stop_topics", stop_topic)
-    if handoff.reason == Reason.ROUTE and topic:
-        return topic_title(book, topic)
-    return handoff.get_reason_display()
+def handoff_title(book: Rulebook, reason: str, subject: str) -> str:
+    """The name of the topic or stop topic tells staff more than the bare reason."""
+    if reason == Reason.STOP_TOPIC and subject:
+        return title_of(book, "stop_topics", subject)
+    if reason == Reason.ROUTE and subject:
+        return topic_title(book, subject)
+    return str(labels.reasons().get(reason, reason))
 
 
 def event_detail(book: Rulebook, event: Event | GateEvent) -> str:

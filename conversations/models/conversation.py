@@ -32,12 +32,16 @@ class Conversation(models.Model):
     customer_sub = models.CharField(_("customer ID"), max_length=255, blank=True, db_index=True)
     customer_email = models.EmailField(_("verified e-mail"), blank=True, db_index=True)
     customer_groups = models.JSONField(_("customer's groups"), default=list, blank=True)
+    # When that identity was last shown. Empty once the customer has come back without it.
+    identified_at = models.DateTimeField(null=True, default=timezone.now, editable=False)
     reply_email = models.EmailField(
         _("e-mail for replies"),
         blank=True,
         db_index=True,
         help_text=_("Typed by the customer. It does not prove who they are."),
     )
+    # Raised when the address changes, so that links mailed to the old one stop working.
+    link_version = models.PositiveIntegerField(default=0, editable=False)
     # A keyed hash of the network address.
     address_key = models.CharField(max_length=32, blank=True, editable=False)
     consent_version = models.CharField(_("privacy notice accepted"), max_length=64, blank=True)
@@ -49,6 +53,8 @@ class Conversation(models.Model):
 
     rating = models.PositiveSmallIntegerField(_("rating"), null=True, blank=True)
     rating_comment = models.TextField(_("comment on the rating"), blank=True)
+    # The customer has written since rating, so the next closing asks again.
+    rating_is_stale = models.BooleanField(default=False, editable=False)
 
     created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
     updated_at = models.DateTimeField(_("last activity"), default=timezone.now, db_index=True)
@@ -73,6 +79,8 @@ class Conversation(models.Model):
 
     @property
     def customer(self) -> Customer:
+        if not self.identified_at:
+            return Customer(address_key=self.address_key)
         return Customer(
             sub=self.customer_sub,
             email=self.customer_email,
@@ -83,11 +91,25 @@ class Conversation(models.Model):
     @property
     def email(self) -> str:
         """Where a reply can be mailed."""
-        return self.customer_email or self.reply_email
+        return self.reply_email or self.customer_email
+
+    @property
+    def is_rated(self) -> bool:
+        return self.rating is not None and not self.rating_is_stale
 
     @property
     def customer_has_left(self) -> bool:
         return timezone.now() - self.last_seen_at > GONE_AFTER
+
+    def bot_speaks(self) -> bool:
+        """Once staff have had the conversation, the bot is silent until they give it back."""
+        handoff = self.open_handoff() if self.status == Status.WAITING else None
+        return self.status in (Status.BOT, Status.WAITING) and not (handoff and handoff.is_requeued)
+
+    def awaits_staff(self) -> bool:
+        """A person's answer has been promised here."""
+        is_with_people = self.status in (Status.WAITING, Status.OPERATOR)
+        return is_with_people or self.tickets.filter(resolved_at=None).exists()
 
     def open_handoff(self) -> "Handoff | None":
         if self.status in (Status.BOT, Status.CLOSED):

@@ -25,6 +25,8 @@ class Handoff(models.Model):
     conversation = models.ForeignKey(Conversation, models.CASCADE, "handoffs", verbose_name=_("conversation"))
     team = models.CharField(_("team"), max_length=100, blank=True)
     reason = models.CharField(_("reason"), max_length=30, choices=labels.reasons)
+    # The key of the stop topic, or else the topic, that called for a person.
+    subject = models.CharField(max_length=100, blank=True, editable=False)
     urgency = models.PositiveSmallIntegerField(
         _("urgency"), choices=labels.urgencies, default=Urgency.NORMAL.value
     )
@@ -33,6 +35,8 @@ class Handoff(models.Model):
     )
     opened_at = models.DateTimeField(_("handed over"), default=timezone.now, db_index=True)
     claimed_at = models.DateTimeField(_("claimed"), null=True, blank=True)
+    # Staff have had it and put it back in the queue, as by a transfer.
+    is_requeued = models.BooleanField(default=False, editable=False)
     closed_at = models.DateTimeField(_("ended"), null=True, blank=True)
     outcome = models.CharField(_("outcome"), max_length=20, choices=Outcome, blank=True)
 
@@ -61,4 +65,4 @@ class Handoff(models.Model):
     def can_be_cancelled(self) -> bool:
         """A report of harm stays in the queue until someone has seen it."""
         is_harm = self.is_danger or self.reason == Reason.PAST_HARM
-        return not (self.claimed_at or is_harm or self.is_for_approval)
+        return not (self.claimed_at or self.is_requeued or is_harm or self.is_for_approval)

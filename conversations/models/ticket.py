@@ -29,6 +29,7 @@ class Ticket(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, "+", null=True, blank=True, verbose_name=_("resolved by")
     )
     resolved_at = models.DateTimeField(_("resolved"), null=True, blank=True)
+    reopened_at = models.DateTimeField(_("reopened"), null=True, blank=True)
 
     class Meta:
         verbose_name = _("ticket")

@@ -156,6 +156,30 @@ def test_the_schema_is_valid_and_lists_the_calls(tmp_path):
 def test_an_old_identity_does_not_reopen_a_closed_chat(start_chat, settings, is_signed_in, days, status):
     settings.IDENTITY_SECRET = SECRET
     chat = start_chat(identity=identity() if is_signed_in else None)
-    Conversation.objects.update(status="closed", created_at=timezone.now() - timedelta(days=days))
+    Conversation.objects.update(status="closed", identified_at=timezone.now() - timedelta(days=days))
     assert chat.post("messages/", text="Hello").status_code == status
     assert Message.objects.exists() == (status == 202)
+
+
+def test_after_a_day_a_signed_in_customer_can_answer_staff_with_a_guests_rights(start_chat, settings, anna):
+    settings.IDENTITY_SECRET = SECRET
+    chat = start_chat(identity=identity())
+    operator.reply(anna, chat.conversation, "Which colour?")
+    Conversation.objects.update(status="closed", identified_at=timezone.now() - timedelta(days=2))
+    chat.send("The red one")
+    assert (chat.conversation.customer_sub, chat.conversation.customer.sub) == ("c-1", "")
+
+    assert chat.post("identity/", identity=identity(sub="c-2")).status_code == 409
+    assert chat.post("identity/", identity=identity()).status_code == 204
+    assert chat.conversation.customer.sub == "c-1"
+
+
+def test_each_closing_asks_for_a_rating_and_the_last_one_is_kept_meanwhile(start_chat, anna):
+    chat = start_chat()
+    operator.close(anna, chat.conversation)
+    chat.post("rating/", score=2)
+    assert chat.read()["rated"]
+    chat.send("One more thing")
+    assert (chat.read()["rated"], chat.conversation.rating) == (False, 2)
+    chat.post("rating/", score=5)
+    assert (chat.read()["rated"], chat.conversation.rating) == (True, 5)

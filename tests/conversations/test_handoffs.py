@@ -156,3 +156,14 @@ def test_the_customer_is_told_the_number_of_a_real_ticket(start_chat, anna, bori
     resolve_ticket(anna, ticket, "Replaced")
     with pytest.raises(Refused):
         resolve_ticket(boris, ticket)
+
+
+def test_a_waiting_reply_is_not_lost_to_the_bot_and_keeps_its_buttons_when_edited(start_chat, anna):
+    live.set_suggest_only(None, True)
+    chat = start_chat()
+    chat.say(ORDINARY)
+    Message.objects.filter(kind="suggestion").update(choices=["Yes", "No"])
+    with pytest.raises(Refused, match="Send or discard"):
+        operator.give_back(anna, chat.conversation)
+    approve_suggestion(anna, Message.objects.get(kind="suggestion"), "Was it opened?")
+    assert chat.read()["messages"][-1]["choices"] == ["Yes", "No"]

@@ -6,6 +6,7 @@ from django.urls import reverse
 from PIL import ExifTags, Image
 
 from conversations.models import Message
+from conversations.photos import cleaned_photo
 from conversations.tasks import answer_message
 
 
@@ -67,3 +68,18 @@ def test_what_is_no_usable_photo_is_refused_with_the_reason(start_chat, make, sa
     assert refused.status_code == 400
     assert says in refused.json()["photo"][0]
     assert not Message.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("size", "stored"),
+    [
+        ((4000, 3000), (1600, 1200)),
+        ((8160, 6144), (1600, 1204)),
+        ((16000, 3000), (5163, 968)),
+        ((1170, 9750), (774, 6450)),
+        ((40000, 1), (16000, 1)),
+    ],
+)
+def test_a_picture_of_any_shape_is_taken_and_stays_readable(size, stored):
+    photo = cleaned_photo(SimpleUploadedFile("photo.jpg", picture(size, mode="L")))
+    assert Image.open(photo).size == pytest.approx(stored, abs=5)

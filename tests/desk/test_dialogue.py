@@ -169,3 +169,10 @@ def test_only_those_who_can_add_a_scenario_are_offered_the_steps_after_a_miss(
     assert page in screen(editor, conversation).text
     assert editor.get(page).status_code == 200
     assert page not in screen(operator, conversation).text
+
+
+def test_a_retried_note_is_stored_once(operator, dialogue):
+    conversation = dialogue()
+    for _try in range(2):
+        assert do(operator, conversation, "note", text="Call back", client_id="a").status_code == 204
+    assert conversation.messages.filter(kind="note").count() == 1

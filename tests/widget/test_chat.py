@@ -137,7 +137,7 @@ def test_a_closed_chat_with_an_old_identity_gives_way_to_a_new_one(page, website
     open_chat(page, f"{website}/?identity={identity('anna')}")
     write(page, "Hello")
     expect(bubbles(page, "bot")).to_have_count(1)
-    Conversation.objects.update(status="closed", created_at=timezone.now() - 2 * IDENTITY_LIFE)
+    Conversation.objects.update(status="closed", identified_at=timezone.now() - 2 * IDENTITY_LIFE)
 
     write(page, "What payment methods do you accept?")
     expect(bubbles(page, "customer")).to_have_text(["What payment methods do you accept?"])

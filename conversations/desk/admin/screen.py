@@ -8,6 +8,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from conversations.actions import operator
+from conversations.actions.address import change_address
 from conversations.actions.journal import Refused
 from conversations.desk.admin.base import action
 from conversations.desk.customer import orders_of
@@ -49,13 +50,16 @@ def act(request: HttpRequest, pk: UUID, verb: str) -> None:
     user = require(request, "conversations.change_conversation")
     conversation = get_object_or_404(Conversation, pk=pk)
     text = request.POST.get("text", "").replace("\r\n", "\n")
+    client_id = request.POST.get("client_id", "")[:CLIENT_ID_LENGTH]
     match verb:
         case "claim" | "take_over":
             operator.claim(user, conversation, take_over=verb == "take_over")
         case "reply":
-            operator.reply(user, conversation, text, request.POST.get("client_id", "")[:CLIENT_ID_LENGTH])
+            operator.reply(user, conversation, text, client_id)
         case "note":
-            operator.add_note(user, conversation, text)
+            operator.add_note(user, conversation, text, client_id)
+        case "address":
+            change_address(user, conversation, request.POST.get("email", ""))
         case "transfer":
             if (team := request.POST.get("team", "")) not in published_book().teams:
                 raise Refused(_("There is no such team."))

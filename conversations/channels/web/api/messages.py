@@ -13,7 +13,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations import backlog, waiters
-from conversations.actions.customer import already_posted, mark_seen, post_message
+from conversations.actions.customer import mark_seen, post_message
+from conversations.actions.journal import already_posted
 from conversations.channels.web.api import limits, serializers
 from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.admission import POSTS_AHEAD, Admission
@@ -31,9 +32,9 @@ SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id",
 class NoNews(Response):
     """The answer so far. The long poll may hold it back for `wait` seconds."""
 
-    def __init__(self, data: dict[str, Any], wait: float, read_at: datetime) -> None:
+    def __init__(self, data: dict[str, Any], wait: float, read_at: datetime, is_away: bool) -> None:
         super().__init__(data)
-        self.wait, self.read_at = wait, read_at
+        self.wait, self.read_at, self.is_away = wait, read_at, is_away
 
 
 class MessagesView(ConversationView):
@@ -74,24 +75,25 @@ class MessagesView(ConversationView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         poll, conversation = validated(serializers.Poll, request.query_params.dict()), self.conversation
-        mark_seen(conversation)
+        if not poll["away"]:
+            mark_seen(conversation)
         found = _news(id, poll["after"])
         messages = [message for message in found if message.pk > poll["after"]]
         if messages:
             # A reply and its handoff commit together, so the status must be no older than the messages.
             conversation = Conversation.objects.get(pk=id)
         handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
-        bot_speaks = conversation.status in (Status.BOT, Status.WAITING)
         news = {
             "status": conversation.status,
             "messages": list(map(shared(serializers.ChatMessage).to_representation, messages)),
-            "typing": bot_speaks and not all(message.answered for message in found),
-            "rated": conversation.rating is not None,
+            "typing": not all(message.answered for message in found) and conversation.bot_speaks(),
+            "rated": conversation.is_rated,
+            "awaits_staff": conversation.awaits_staff(),
             "can_cancel": bool(handoff and handoff.can_be_cancelled),
         }
         if messages or any(poll.get(name) not in (None, news[name]) for name in ("status", "typing")):
             return Response(news)
-        return NoNews(news, poll["wait"], conversation.updated_at)
+        return NoNews(news, poll["wait"], conversation.updated_at, poll["away"])
 
     def _take_if_danger(self, text: str, client_id: str, address: str) -> str:
         """The safety contacts, if the text calls for them."""
@@ -116,7 +118,7 @@ def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
         began = time.monotonic()
         with waiters.watching(id) as waiter:
             while isinstance(response := await ask(request, id=id), NoNews):
-                waiter.read_at = response.read_at
+                waiter.read_at, waiter.is_present = response.read_at, not response.is_away
                 if not await waiter.woken_within(began + response.wait - time.monotonic()):
                     break
         return response

@@ -11,7 +11,8 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from conversations.actions.customer import already_posted, post_message
+from conversations.actions.customer import post_message
+from conversations.actions.journal import already_posted
 from conversations.channels.web.api import limits, serializers
 from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, throttled, validated

@@ -50,6 +50,13 @@ class Start(serializers.Serializer[Any]):
         return verified_customer(identity) if identity else None
 
 
+class Identity(serializers.Serializer[Any]):
+    identity = serializers.CharField(max_length=16000, help_text="A new one, with the same `sub`.")
+
+    def validate_identity(self, identity: str) -> Customer:
+        return verified_customer(identity)
+
+
 class Started(serializers.Serializer[Any]):
     id = serializers.UUIDField()
     token = serializers.CharField(help_text="Send it as `Authorization: Bearer`. It is shown only once.")
@@ -88,6 +95,9 @@ class Poll(serializers.Serializer[Any]):
     )
     status = serializers.ChoiceField(STATUSES, required=False, help_text="Return early if it differs.")
     typing = serializers.BooleanField(default=None, allow_null=True, help_text="Return early if it differs.")
+    away = serializers.BooleanField(
+        default=False, help_text="The chat is out of view, so a reply is not counted as seen, and is mailed."
+    )
 
     def validate_wait(self, wait: float) -> float:
         return min(MAX_WAIT_SECONDS, wait)
@@ -115,7 +125,8 @@ class News(serializers.Serializer[Any]):
     status = serializers.ChoiceField(STATUSES)
     messages = ChatMessage(many=True)
     typing = serializers.BooleanField(help_text="The bot still owes a reply.")
-    rated = serializers.BooleanField()
+    rated = serializers.BooleanField(help_text="The customer has rated, and not written since.")
+    awaits_staff = serializers.BooleanField(help_text="A person's answer has been promised here.")
     can_cancel = serializers.BooleanField(help_text="The wait for a person can be cancelled.")
 
 

@@ -9,7 +9,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from conversations.actions.customer import cancel_handoff, rate, start_conversation
+from conversations.actions.customer import cancel_handoff, rate, renew_identity, start_conversation
 from conversations.channels.web.api import limits, serializers
 from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, PublicView, throttled, validated
@@ -86,6 +86,21 @@ class CancelView(ConversationView):
         if limits.CHANGES.is_passed(address_key(request), self.conversation):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         cancel_handoff(self.conversation)
+        return Response(status=204)
+
+
+class IdentityView(ConversationView):
+    @extend_schema(
+        operation_id="renew_identity",
+        summary="Show that the customer is still signed in",
+        request=serializers.Identity,
+        responses={204: None, 400: dict, 409: serializers.Problem, 429: serializers.Declined},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        data = validated(serializers.Identity, request.data)
+        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+            return throttled(TOO_MANY, limits.CHANGES.seconds)
+        renew_identity(self.conversation, data["identity"])
         return Response(status=204)
 
 
