@@ -14,7 +14,7 @@ from conversations.apology import apology, local_danger_reply
 from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
-from infra.waiting import taking_turns, waiting
+from infra.waiting import release_connection, taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
 from routing.provider.usage import Allowance
@@ -27,20 +27,33 @@ logger = logging.getLogger(__name__)
 DANGER_PATIENCE_SECONDS = 0.3
 
 
-@taking_turns()
-def answer(conversation_id: UUID, message_id: int) -> None:
-    """Safe to run twice, or side by side: whoever has the lease answers all that is owed."""
+def answer(conversation_id: UUID, message_id: int, address_key: str = "") -> None:
+    """Safe to run twice, or side by side: whoever has the lease answers all that is owed.
+
+    Each message takes a turn of its own, and turns go round the addresses that wait for one.
+    """
+    with taking_turns(sharer=address_key):
+        owed = _owed_ids(conversation_id)
+        if message_id in owed[1:]:
+            answer_if_danger(conversation_id, message_id)
+        is_more = bool(owed) and _answer_next(conversation_id)
+    while is_more:
+        release_connection()
+        with taking_turns(sharer=address_key):
+            is_more = _answer_next(conversation_id)
+
+
+def _answer_next(conversation_id: UUID) -> bool:
+    """Whether there is more for this worker to do."""
+    if not (lease := take_lease(conversation_id)):
+        return False
     owed = _owed_ids(conversation_id)
-    if message_id in owed[1:]:
-        answer_if_danger(conversation_id, message_id)
-    while owed and (lease := take_lease(conversation_id)):
-        owed = _owed_ids(conversation_id)
-        if owed and (question := _still_owed(conversation_id, owed[0])):
-            _answer_one(question, lease, more_follow=len(owed) > 1)
-        else:
-            release_lease(conversation_id, lease)
-        # Read after the lease is given up, or a message whose own task found it taken would be missed.
-        owed = _owed_ids(conversation_id)
+    if owed and (question := _still_owed(conversation_id, owed[0])):
+        _answer_one(question, lease, more_follow=len(owed) > 1)
+    else:
+        release_lease(conversation_id, lease)
+    # Read after the lease is given up, or a message whose own task found it taken would be missed.
+    return bool(_owed_ids(conversation_id))
 
 
 def answer_if_danger(conversation_id: UUID, message_id: int) -> None:

@@ -21,12 +21,16 @@ IDLE_AFTER = timedelta(hours=24)
 BATCH = 500
 
 
-@shared_task  # type: ignore[untyped-decorator]
-def answer_message(conversation_id: str, message_id: int) -> None:
+def queue_answer(message: Message) -> None:
+    answer_message.delay(str(message.conversation_id), message.pk, message.conversation.address_key)
+
+
+@shared_task(runs_without_broker=True)  # type: ignore[untyped-decorator]
+def answer_message(conversation_id: str, message_id: int, address_key: str = "") -> None:
     # Imported late: it loads the models' libraries, which most commands never need.
     from conversations.answering import answer
 
-    answer(UUID(conversation_id), message_id)
+    answer(UUID(conversation_id), message_id, address_key)
 
 
 @shared_task(every=5)  # type: ignore[untyped-decorator]
@@ -46,8 +50,9 @@ def requeue_lost_messages() -> None:
     first_lost: dict[UUID, int] = {}
     for message_id, conversation_id in lost:
         first_lost.setdefault(conversation_id, message_id)
-    for conversation_id, message_id in list(first_lost.items())[:BATCH]:
-        answer_message.delay(str(conversation_id), message_id)
+    firsts = Message.objects.filter(pk__in=list(first_lost.values())[:BATCH]).order_by("pk")
+    for message in firsts.select_related("conversation"):
+        queue_answer(message)
 
 
 @shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]

@@ -7,6 +7,9 @@ from typing import Any
 
 from celery import Celery, Task, signals
 from celery.schedules import schedule
+from kombu.exceptions import OperationalError
+
+from infra.local_tasks import run_here
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "supportbot.settings")
 
@@ -18,12 +21,22 @@ class QueuedTask(Task):
     """A task names its own queue and period, as in `@shared_task(queue="slow", every=SECONDS)`."""
 
     every: float | None = None
+    # While the broker is down, the process that queues such a task runs it.
+    runs_without_broker = False
 
     def __init_subclass__(cls) -> None:
         # Celery is dropping its own `queue` attribute in favour of routes.
         cls.route = {"queue": vars(cls).get("queue") or ("periodic" if cls.every else "replies")}
         if "queue" in vars(cls):
             del cls.queue
+
+    def apply_async(self, args: Any = None, kwargs: Any = None, **options: Any) -> Any:
+        try:
+            return super().apply_async(args, kwargs, **options)
+        except OperationalError:
+            if not self.runs_without_broker:
+                raise
+            run_here(self, args, options.get("queue", ""), options.get("countdown"))
 
 
 def route(name: str, *args: Any, **kwargs: Any) -> dict[str, str]:

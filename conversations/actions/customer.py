@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from conversations.actions.handoffs import return_to_bot
 from conversations.actions.journal import Refused, add_message, already_posted, changing
 from conversations.models import Conversation, Handoff, Message
-from conversations.models.conversation import GONE_AFTER
-from conversations.tasks import answer_message
+from conversations.models.conversation import GONE_AFTER, WEB_CHAT
+from conversations.tasks import queue_answer
 from conversations.tokens import LINK_LIFE, hash_token
 from language.masking import mask_cards
 from routing.state import DialogueState, Status
@@ -52,6 +52,9 @@ def post_message(
     client_id: str = "",
     photo: "File[bytes] | None" = None,
     sent_at: datetime | None = None,
+    *,
+    channel: str = WEB_CHAT,
+    needs_answer: bool = True,
 ) -> Message:
     """Journal the message and queue its answer. A repeated `client_id` returns the first message."""
     text = mask_cards(text)
@@ -60,7 +63,7 @@ def post_message(
             return repeated
         if conversation.status == Status.CLOSED:
             _reopen(conversation)
-        conversation.last_seen_at = timezone.now()
+        conversation.channel, conversation.last_seen_at = channel, timezone.now()
         conversation.rating_is_stale = conversation.rating is not None
         message = add_message(
             conversation,
@@ -68,11 +71,11 @@ def post_message(
             text=text,
             client_id=client_id,
             photo=photo,
-            answered=False,
+            answered=not needs_answer,
             created_at=sent_at or timezone.now(),
         )
-        # If the broker is down the message is still accepted, and the sweeper queues it later.
-        transaction.on_commit(lambda: answer_message.delay(str(conversation.pk), message.pk), robust=True)
+        if needs_answer:
+            transaction.on_commit(lambda: queue_answer(message), robust=True)
     return message
 
 

@@ -124,8 +124,8 @@ class DeliveryAdmin(JournalAdmin):
 
     @admin.display(description=_("to"))
     def receiver(self, delivery: Delivery) -> object:
-        is_mail = delivery.medium == Delivery.Medium.MAIL
-        return delivery.channel or delivery.webhook or (delivery.get_medium_display() if is_mail else None)
+        is_to_customer = delivery.medium in (Delivery.Medium.MAIL, Delivery.Medium.REPLY)
+        return delivery.get_medium_display() if is_to_customer else delivery.channel or delivery.webhook
 
     @admin.display(description=_("conversation"))
     def dialogue(self, delivery: Delivery) -> str | None:

@@ -36,6 +36,9 @@ class Problem(StrEnum):
     UNREACHABLE = "unreachable"
     NOT_PUBLIC = "not_public"
     REFUSED = "refused"
+    BLOCKED = "blocked"
+    TOO_MANY = "too_many"
+    DISCONNECTED = "disconnected"
     ERROR = "error"
 
 
@@ -68,6 +71,9 @@ def problems() -> dict[str, StrOrPromise]:
             "Could not connect. A private address needs SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES"
         ),
         Problem.REFUSED: _("The receiver refused it"),
+        Problem.BLOCKED: _("The customer has blocked the bot, or their address is gone"),
+        Problem.TOO_MANY: _("Too many messages were sent in a short time"),
+        Problem.DISCONNECTED: _("The customer's channel was switched off or deleted"),
         Problem.ERROR: _("An internal error: see the log"),
     }
 

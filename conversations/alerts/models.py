@@ -76,6 +76,7 @@ class Delivery(models.Model):
         ALERT = "alert", _("Alert")
         MAIL = "mail", _("E-mail to a customer")
         WEBHOOK = "webhook", _("Webhook")
+        REPLY = "reply", _("Reply in a customer's channel")
 
     class State(models.TextChoices):
         PENDING = "pending", _("Being sent")

@@ -26,6 +26,8 @@ LONGEST_BACK_OFF = timedelta(minutes=5)
 # Past this, the rows behind a failing one get their turn.
 LONGEST_REST = timedelta(seconds=5)
 MAX_BATCH = 500
+# Each conversation's replies have a lane. There are many, so the replies' workers serve them.
+REPLY_LANE = "reply:"
 # Longer than any lease or rest.
 LONGEST_HOLD = timedelta(minutes=1)
 
@@ -40,11 +42,12 @@ class Failed(Exception):
         *,
         is_final: bool = False,
         holds_lane: bool = True,
+        retry_after: timedelta = timedelta(0),
     ) -> None:
         """`holds_lane` is false where the receiver is up, and the fault is with these rows alone."""
         super().__init__(problem)
         self.problem, self.http_status, self.is_final = problem, http_status, is_final
-        self.holds_lane = holds_lane and not is_final
+        self.holds_lane, self.retry_after = holds_lane and not is_final, retry_after
 
 
 class Sent(NamedTuple):
@@ -68,8 +71,9 @@ def enqueue(deliveries: Sequence[Delivery]) -> None:
 
 
 def wake(lane: str) -> None:
+    queue = "replies" if lane.startswith(REPLY_LANE) else "alerts"
     # By name, because the task's module imports every sender, and they import this one.
-    signature("conversations.alerts.tasks.serve_lane").delay(lane)
+    signature("conversations.alerts.tasks.serve_lane").apply_async([lane], queue=queue)
 
 
 def pending() -> QuerySet[Delivery]:
@@ -88,6 +92,9 @@ def send_next(lane: str, couriers: dict[str, Courier]) -> bool:
     now = timezone.now()
     first = pending().filter(lane=lane, due_at__lte=now).order_by("pk").first()
     if not first or lane in _held_lanes(now):
+        return False
+    # A conversation's replies never overtake one another.
+    if lane.startswith(REPLY_LANE) and pending().filter(lane=lane, pk__lt=first.pk).exists():
         return False
     courier = couriers[first.medium]
     batch = _claim(first, courier.companions(first), now)
@@ -148,6 +155,7 @@ def _record_failure(claimed: QuerySet[Delivery], first: Delivery, failure: Faile
     logger.warning("Not delivered", extra={"delivery": first.pk, "problem": failure.problem})
     now = timezone.now()
     back_off = min(LONGEST_BACK_OFF, timedelta(seconds=2 ** min(first.attempts - 1, 20)))
+    back_off = max(back_off, failure.retry_after)
     claimed.update(
         state=Delivery.State.UNDELIVERABLE if failure.is_final else Delivery.State.PENDING,
         problem=failure.problem,

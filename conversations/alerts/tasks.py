@@ -21,7 +21,7 @@ KEEP_FOR = timedelta(days=30)
 PURGE_BATCH = 5000
 
 
-@shared_task(queue="alerts")  # type: ignore[untyped-decorator]
+@shared_task(queue="alerts", runs_without_broker=True)  # type: ignore[untyped-decorator]
 def serve_lane(lane: str) -> None:
     turn_ends = time.monotonic() + TURN_SECONDS
     while outbox.send_next(lane, COURIERS):

@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 
 # An open chat is marked as seen every ten seconds.
 GONE_AFTER = timedelta(seconds=45)
+WEB_CHAT = "web"
 
 
 class Conversation(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     token_hash = models.CharField(max_length=64, editable=False)
     status = models.CharField(_("status"), max_length=10, choices=labels.statuses, default=Status.BOT.value)
+    # Where the customer last wrote from, and so where replies go: a folder in `conversations/channels`.
+    channel = models.CharField(_("channel"), max_length=20, default=WEB_CHAT, editable=False)
     language = models.CharField(_("language"), max_length=10, blank=True)
     team = models.CharField(_("team"), max_length=100, blank=True)
     operator = models.ForeignKey(
@@ -42,7 +45,7 @@ class Conversation(models.Model):
     )
     # Raised when the address changes, so that links mailed to the old one stop working.
     link_version = models.PositiveIntegerField(default=0, editable=False)
-    # A keyed hash of the network address.
+    # A keyed hash of the sender's address: on the network, or in their channel.
     address_key = models.CharField(max_length=32, blank=True, editable=False)
     consent_version = models.CharField(_("privacy notice accepted"), max_length=64, blank=True)
 
@@ -99,7 +102,8 @@ class Conversation(models.Model):
 
     @property
     def customer_has_left(self) -> bool:
-        return timezone.now() - self.last_seen_at > GONE_AFTER
+        """Only the web chat can be left. Any other channel keeps a reply until it is read."""
+        return self.channel == WEB_CHAT and timezone.now() - self.last_seen_at > GONE_AFTER
 
     def bot_speaks(self) -> bool:
         """Once staff have had the conversation, the bot is silent until they give it back."""

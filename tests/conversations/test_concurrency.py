@@ -4,7 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from math import inf
-from threading import Barrier, Semaphore
+from threading import Barrier, Thread
 from uuid import uuid4
 
 import pytest
@@ -86,7 +86,9 @@ def test_the_sweeper_requeues_only_what_a_working_queue_has_passed_over(start_ch
     chats, queued = [start_chat() for _ in range(3)], []
     passed_over, taken_up, next_in_line = (chat.send(ORDINARY) for chat in chats)
     Message.objects.update(created_at=timezone.now() - timedelta(minutes=1))
-    monkeypatch.setattr(answer_message, "delay", lambda _conversation, message: queued.append(message))
+    monkeypatch.setattr(
+        answer_message, "delay", lambda _conversation, message, _address: queued.append(message)
+    )
     take_lease(chats[1].id)
     requeue_lost_messages()
     assert queued == [passed_over]
@@ -129,7 +131,7 @@ def test_dialogues_wait_for_the_model_side_by_side(start_chat, provider, worker)
 def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker, monkeypatch, likely_rank):
     monkeypatch.setattr(express, "LIKELY_RANK", likely_rank)
     monkeypatch.setattr(express, "UNLIKELY_WAIT_SECONDS", 0.2)
-    turns = Semaphore(0)
+    turns = waiting.Turns(0)
     monkeypatch.setattr(waiting, "_starting", turns)
     monkeypatch.setattr(backlog, "CROWDED_FROM", 2)
     monkeypatch.setattr(backlog, "REFRESH_SECONDS", 0)
@@ -145,20 +147,39 @@ def test_danger_is_answered_while_no_reply_worker_has_a_turn(start_chat, worker,
 
 
 def test_work_within_a_turn_takes_no_second_one(monkeypatch):
-    turns = Semaphore(2)
+    turns = waiting.Turns(2)
     monkeypatch.setattr(waiting, "_starting", turns)
     with waiting.taking_turns(), waiting.taking_turns():
         pass
-    assert [turns.acquire(blocking=False) for _ in range(3)] == [True, True, False]
+    assert turns._free == 2
 
 
 def test_urgent_work_comes_back_from_a_wait_ahead_of_the_rest(monkeypatch):
-    others = Semaphore(1)
+    others = waiting.Turns(1)
     monkeypatch.setattr(waiting, "_resuming", others)
     with waiting.taking_turns(is_urgent=True):
         with waiting.waiting():
             pass
-        assert others.acquire(blocking=False)
+        assert others._free == 1
+
+
+def test_turns_go_round_the_addresses_however_long_one_line_is():
+    turns, served, threads = waiting.Turns(0), [], []
+
+    def work(address):
+        turns.acquire(address)
+        served.append(address)
+        turns.release()
+
+    for address in ["flood"] * 5 + ["anna", "boris"]:
+        threads.append(Thread(target=work, args=[address]))
+        threads[-1].start()
+        while sum(map(len, list(turns._lines.values()))) < len(threads):
+            threads[-1].join(0.001)
+    turns.release()
+    for thread in threads:
+        thread.join()
+    assert served == ["flood", "anna", "boris", *["flood"] * 4]
 
 
 def test_a_failed_write_does_not_block_the_next_writer():

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import TextField
 from django.http import HttpRequest, HttpResponse
@@ -7,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 from unfold.decorators import action
-from unfold.widgets import UnfoldAdminTextareaWidget
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget, UnfoldAdminTextareaWidget
 
 from policies.admin_base import admin_page
 from policies.catalogue.actions import issue_key
@@ -18,8 +19,17 @@ from policies.tables.importer import PREVIEW_ROWS
 from policies.tables.jobs import importer_for
 
 
+class ApiKeyForm(forms.ModelForm[ApiKey]):
+    scopes = forms.MultipleChoiceField(
+        label=_("What it may do"),
+        choices=ApiKey.Scope.choices,
+        widget=UnfoldAdminCheckboxSelectMultipleWidget,
+    )
+
+
 @admin.register(ApiKey)
 class ApiKeyAdmin(ModelAdmin):
+    form = ApiKeyForm
     list_display = ["title", "ending", "created_at", "used_at"]
     list_before_template = "catalogue/keys_hint.html"
 

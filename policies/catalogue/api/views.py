@@ -46,14 +46,18 @@ class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call
         return {"type": "http", "scheme": "bearer", "description": "A key from the admin's API keys page."}
 
 
-class HasKey(BasePermission):
-    def has_permission(self, request: Request, view: APIView) -> bool:
-        return isinstance(request.auth, ApiKey)
+class HasScope(BasePermission):
+    """The view names the `scope` that it needs."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        self.message = f"This key lacks the scope “{view.scope}”."
+        return isinstance(request.auth, ApiKey) and view.scope in request.auth.scopes
 
 
 class BulkView(APIView):
     authentication_classes = [KeyAuthentication]
-    permission_classes = [HasKey]
+    permission_classes = [HasScope]
+    scope = ApiKey.Scope.RECORDS
     table: str
     serializer: type[RecordSerializer]
 
@@ -100,6 +104,7 @@ def _documented(serializer: type[RecordSerializer], summary: str) -> Any:
         200: CountsSerializer,
         400: OpenApiResponse(description="Nothing was saved. `errors` names each record and cause."),
         401: OpenApiResponse(description="The key is missing or unknown."),
+        403: OpenApiResponse(description="The key may not add records."),
         413: OpenApiResponse(description=f"The body is over {MAX_BODY_MB} MB."),
     }
     description = f"Up to {MAX_RECORDS} records, saved all or none. A field left out keeps its value."

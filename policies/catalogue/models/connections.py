@@ -7,8 +7,18 @@ from django.utils.translation import gettext_lazy as _
 from policies.secrets.fields import SecretField
 
 
+def _records_only() -> list[str]:
+    return [ApiKey.Scope.RECORDS.value]
+
+
 class ApiKey(models.Model):
+    class Scope(models.TextChoices):
+        RECORDS = "records", _("Add and update orders and products")
+        READ = "read", _("Read conversations and tickets")
+        WORK = "work", _("Reply, add notes, close, hand back and resolve tickets")
+
     title = models.CharField(_("name"), max_length=200, help_text=_("Which system uses it: “Warehouse”."))
+    scopes = models.JSONField(_("what it may do"), default=_records_only)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     ending = models.CharField(_("ends with"), max_length=4, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)

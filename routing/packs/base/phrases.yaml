@@ -36,6 +36,46 @@ phrases:
     wording:
       en: Talk to a person
       ru: Позвать оператора
+  slow_down:
+    title: Too many messages
+    wording:
+      en: That's more messages than I can take in, so I haven't read the last one. Please send it again later.
+      ru: Сообщений слишком много, и последнее осталось непрочитанным. Пожалуйста, отправьте его позже.
+  cannot_read:
+    title: A voice message, sticker or file has arrived
+    wording:
+      en: I can only take text and photos here. Please write it in words.
+      ru: Здесь я принимаю только текст и фото. Напишите, пожалуйста, словами.
+  write_privately:
+    title: The bot is addressed in a group
+    wording:
+      en: I answer only in private. Please write to me directly.
+      ru: Я отвечаю только в личных сообщениях. Напишите мне напрямую.
+  choices_in_text:
+    title: Before choices, where there are no buttons
+    wording:
+      en: 'You can answer with one of these:'
+      ru: 'Можно ответить одним из вариантов:'
+  share_phone:
+    title: Button that shares a phone number
+    wording:
+      en: Share my phone number
+      ru: Отправить мой номер
+  phone_not_own:
+    title: Another person's contact was shared
+    wording:
+      en: That contact isn't yours, so I can't use it as proof. Please share your own.
+      ru: Это чужой контакт, и он ничего не подтверждает. Отправьте, пожалуйста, свой.
+  ask_rating:
+    title: Asking for a rating
+    wording:
+      en: How did we do?
+      ru: Как бы вы оценили нашу помощь?
+  rating_saved:
+    title: Thanks for a rating
+    wording:
+      en: Thank you for your rating.
+      ru: Спасибо за оценку.
   acknowledged:
     title: A photo has arrived
     wording:
