@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 Request = dict[str, Any]
 
@@ -25,16 +25,29 @@ class Fault(Enum):
     EMPTY = auto()
     REFUSAL = auto()
     CUT_OFF = auto()
+    INVALID_ARGUMENT = auto()
+    AZURE_FILTER = auto()
+    DEEPSEEK_FILTER = auto()
+    OPENROUTER_FILTER = auto()
+    GEMINI_FILTER = auto()
 
 
 # A dict is sent as the JSON that a model wrote.
 Answer = str | dict[str, Any] | Fault
 
-_ERRORS = {
-    Fault.SERVER_ERROR: (500, "The server had an error."),
-    Fault.RATE_LIMIT: (429, "Rate limit reached."),
-    Fault.NO_CREDIT: (429, "insufficient_quota"),
-    Fault.ERROR_AS_200: (200, "Upstream error."),
+# Each status with the `error` of the body, as providers document them.
+_ERRORS: dict[Fault, tuple[int, dict[str, Any]]] = {
+    Fault.SERVER_ERROR: (500, {"message": "The server had an error.", "type": "server_error"}),
+    Fault.RATE_LIMIT: (429, {"message": "Rate limit reached.", "code": "rate_limit_exceeded"}),
+    Fault.NO_CREDIT: (429, {"message": "You exceeded your current quota.", "code": "insufficient_quota"}),
+    Fault.ERROR_AS_200: (200, {"message": "Provider returned error", "code": 502}),
+    Fault.INVALID_ARGUMENT: (400, {"message": "Request contains an invalid argument."}),
+    Fault.AZURE_FILTER: (400, {"message": "The response was filtered.", "code": "content_filter"}),
+    Fault.DEEPSEEK_FILTER: (400, {"message": "Content Exists Risk", "code": "invalid_request_error"}),
+    Fault.OPENROUTER_FILTER: (
+        403,
+        {"message": "Your input was flagged.", "metadata": {"reasons": ["violence"], "flagged_input": "…"}},
+    ),
 }
 _BAD_CONTENT = {Fault.PROSE: "Certainly! Let me think about that.", Fault.CUT_OFF: '{"topics": ["or'}
 
@@ -67,7 +80,12 @@ class SimulatedProvider(ThreadingHTTPServer):
         self.key = self.model = ""
         # Spent out of the request's limit before the answer begins, as a reasoning model does.
         self.thinking_tokens = 0
+        # The values of `reasoning_effort` that it takes, where "none" stops the thinking. Empty ignores any.
+        self.efforts: set[str] = set()
+        # Whose shape errors and the count of thoughts take.
+        self.style: Literal["openai", "gemini", "openrouter"] = "openai"
         self.requests: list[Request] = []
+        self.last_headers: dict[str, str] = {}
         # Each completion's tokens, sent and written.
         self.usage: list[int] = []
         self.most_at_once = 0
@@ -119,12 +137,16 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
+        self.server.last_headers = {name.lower(): value for name, value in self.headers.items()}
         if objection := self._objection(request):
-            self._send_error(*objection)
+            self._send_error(objection[0], {"message": objection[1]})
             return
         match answer := self.server.answer(request):
             case Fault() if answer in _ERRORS:
                 self._send_error(*_ERRORS[answer])
+            case Fault.GEMINI_FILTER:
+                choices = [{"index": 0, "finish_reason": "content_filter: PROHIBITED_CONTENT"}]
+                self._send(200, json.dumps({"choices": choices}).encode())
             case Fault.WEB_PAGE:
                 self._send(200, b"<html>Welcome</html>", "text/html")
             case Fault.DISCONNECT:
@@ -152,6 +174,8 @@ class _Handler(BaseHTTPRequestHandler):
             return 400, "The prompt must contain the word 'json'."
         if rejected := server.rejects & request.keys():
             return 400, f"Unsupported parameter: '{min(rejected)}' is not supported with this model."
+        if server.efforts and (effort := request.get("reasoning_effort")) not in {None, *server.efforts}:
+            return 400, f"Unsupported value: 'reasoning_effort' does not support '{effort}' with this model."
         return None
 
     def _send_completion(self, request: Request, answer: Answer) -> None:
@@ -160,21 +184,34 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             content = answer if isinstance(answer, str) else json.dumps(answer, separators=(",", ":"))
         limit = request.get("max_tokens") or request.get("max_completion_tokens") or 4096
-        wanted = self.server.thinking_tokens + count_tokens(content)
+        is_quiet = self.server.efforts and request.get("reasoning_effort") == "none"
+        thoughts = 0 if is_quiet else min(limit, self.server.thinking_tokens)
+        wanted = thoughts + count_tokens(content)
         message = {
             "role": "assistant",
-            "content": content[: max(0, limit - self.server.thinking_tokens) * 4] or None,
+            "content": content[: (limit - thoughts) * 4] or None,
             "refusal": "I cannot help with that." if answer is Fault.REFUSAL else None,
         }
         reason = "length" if wanted > limit or answer is Fault.CUT_OFF else "stop"
-        usage = {"prompt_tokens": prompt_tokens(request), "completion_tokens": min(wanted, limit)}
-        self.server.usage.append(sum(usage.values()))
-        self.server.think(min(wanted, limit))
+        sent, written = prompt_tokens(request), min(wanted, limit)
+        usage: dict[str, Any] = {"prompt_tokens": sent, "total_tokens": sent + written}
+        if self.server.style == "gemini":
+            usage["completion_tokens"] = written - thoughts
+        else:
+            usage |= {"completion_tokens": written, "completion_tokens_details": {"reasoning_tokens": thoughts}}
+        self.server.usage.append(sent + written)
+        self.server.think(written)
         choices = [{"index": 0, "message": message, "finish_reason": reason}]
         self._send(200, json.dumps({"model": request["model"], "choices": choices, "usage": usage}).encode())
 
-    def _send_error(self, status: int, message: str) -> None:
-        self._send(status, json.dumps({"error": {"message": message}}).encode())
+    def _send_error(self, status: int, error: dict[str, Any]) -> None:
+        body: object = {"error": error}
+        if self.server.style == "gemini":
+            body = [body]
+        elif self.server.style == "openrouter":
+            metadata = {"raw": json.dumps(body)}
+            body = {"error": {"message": "Provider returned error", "code": status, "metadata": metadata}}
+        self._send(status, json.dumps(body).encode())
 
     def _send(self, status: int, body: bytes, kind: str = "application/json", length: int = 0) -> None:
         self.send_response(status)

@@ -12,9 +12,9 @@ from routing.provider.failures import Failure
 from routing.provider.health import claim_call, record_outcome
 from routing.provider.models import Provider
 from routing.provider.pace import quickest_answer, record_answer
-from routing.provider.spend import is_capped, record_spend
+from routing.provider.replies import Reply
+from routing.provider.spend import may_spend, record_spend
 from routing.provider.structured import Form, read_form
-from routing.provider.transport import Reply
 from routing.provider.usage import Allowance, Purpose
 
 logger = logging.getLogger(__name__)
@@ -63,9 +63,9 @@ def call(question: Question, allowance: Allowance, provider: Provider) -> Reply:
     else:
         record_answer(question.model, allowance.calls[-1].milliseconds / 1000)
     try:
-        record_spend(allowance.calls[calls_before:])
+        record_spend(allowance.calls[calls_before:], allowance.address_key)
         if not (reply.failure is Failure.TIMEOUT and allowance.is_cut_short):
-            record_outcome(question.model, reply.failure)
+            record_outcome(question.model, reply.failure, allowance.address_key)
     except DatabaseError:
         logger.exception("Could not record a model call")
     return reply
@@ -79,7 +79,7 @@ def _answer(question: Question, allowance: Allowance, *, past_cap: bool) -> str 
         return None
     try:
         provider = Provider.load()
-        if (not past_cap and is_capped(provider)) or not claim_call(question.model):
+        if not (may_spend(provider, allowance.address_key, past_cap=past_cap) and claim_call(question.model)):
             return None
     except DatabaseError:
         logger.exception("Could not read the spending cap")

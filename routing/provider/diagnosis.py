@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from pydantic import BaseModel
 
 from routing.provider.client import FORM_TOKENS, call
 from routing.provider.dialect import Question
 from routing.provider.failures import Failure
 from routing.provider.models import Provider
 from routing.provider.usage import Allowance
+from routing.store import published_book
+from routing.triage import model_form
 
 # Quoted where our own explanation is only a guess.
 _UNEXPLAINED = (Failure.REJECTED, Failure.FORBIDDEN, Failure.SERVER_ERROR)
@@ -21,17 +22,20 @@ class Finding(NamedTuple):
     text: str
 
 
-class Greeting(BaseModel):
-    greeting: str
-
-
 def check_connection() -> list[Finding]:
     """Goes past a rest and the cap. A good answer ends the rest."""
-    hello = [{"role": "user", "content": "Say hello."}]
-    questions = [Question("triage", settings.TRIAGE_MODEL, hello, FORM_TOKENS, Greeting)]
+    questions = [_triage_question()]
     if settings.VOICE_MODEL != settings.TRIAGE_MODEL:
+        hello = [{"role": "user", "content": "Say hello."}]
         questions.append(Question("voice", settings.VOICE_MODEL, hello, FORM_TOKENS))
     return [_try(question) for question in questions]
+
+
+def _triage_question() -> Question:
+    """Triage's own prompt and schema, since a server that takes a simple schema may reject this one."""
+    book = published_book()
+    messages, form = model_form.prompt(book, "Hello!", None), model_form.labels_for(tuple(book.topics))
+    return Question("triage", settings.TRIAGE_MODEL, messages, FORM_TOKENS, form)
 
 
 def _try(question: Question) -> Finding:

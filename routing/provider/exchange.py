@@ -6,8 +6,9 @@ from dataclasses import replace
 from routing.provider.dialect import Dialect, Question
 from routing.provider.failures import Failure
 from routing.provider.models import Provider
+from routing.provider.replies import Reply
 from routing.provider.structured import read_form
-from routing.provider.transport import Reply, address, send
+from routing.provider.transport import address, send
 from routing.provider.usage import Allowance, ModelCall
 
 RETRY_PAUSE = 0.2
@@ -20,21 +21,24 @@ _dialects: dict[tuple[str, str], Dialect] = {}
 
 def exchange(question: Question, allowance: Allowance, prices: Provider) -> Reply:
     server = (address(), question.model)
-    dialect, may_retry = _dialects.get(server, Dialect()), True
+    dialect = known = _dialects.get(server, Dialect())
+    may_retry = True
     reply = Reply(failure=Failure.TIMEOUT)
     while allowance.seconds_left > 0:
         reply = _attempt(question, dialect, allowance, prices)
+        tried, dialect = dialect, dialect.adapted(question, reply)
         if not reply.failure:
-            _dialects[server] = dialect
             break
+        if dialect != tried:
+            continue
         pause = max(reply.retry_after, RETRY_PAUSE)
-        if (adapted := dialect.adapted(question, reply)) != dialect:
-            dialect = adapted
-        elif may_retry and reply.failure.may_pass and pause <= min(LONGEST_PAUSE, allowance.seconds_left / 2):
-            may_retry = False
-            time.sleep(pause)
-        else:
+        if not (may_retry and reply.failure.may_pass) or pause > min(LONGEST_PAUSE, allowance.seconds_left / 2):
             break
+        may_retry = False
+        time.sleep(pause)
+    # A server rejects at once, so a timeout means that it took the request. A slow one teaches no other way.
+    if dialect != known and reply.failure in (None, Failure.TIMEOUT):
+        _dialects[server] = dialect
     return reply
 
 

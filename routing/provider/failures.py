@@ -1,8 +1,14 @@
 """The ways a call can fail, and what each means to staff."""
 
+import re
 from enum import StrEnum
 
 from django.utils.translation import gettext_lazy as _
+
+# As Azure, OpenAI, OpenRouter, DeepSeek and Gemini name a message that they will not read.
+_CONTENT_FILTER = re.compile(
+    r"content_filter|content_policy|invalid_prompt|flagged_input|content exists risk|prohibited_content"
+)
 
 
 class Failure(StrEnum):
@@ -27,12 +33,20 @@ class Failure(StrEnum):
         return self in (Failure.UNREACHABLE, Failure.RATE_LIMITED, Failure.SERVER_ERROR, Failure.EMPTY)
 
     @property
+    def may_be_provoked(self) -> bool:
+        """A customer's words can cause it in a model that works."""
+        return self in (Failure.REJECTED, Failure.FORBIDDEN, Failure.EMPTY, Failure.CUT_OFF, Failure.MALFORMED)
+
+    @property
     def explanation(self) -> str:
         return str(_EXPLANATIONS[self])
 
 
 _EXPLANATIONS = {
-    Failure.TIMEOUT: _("The model did not answer in time. If this goes on, choose a faster one."),
+    Failure.TIMEOUT: _(
+        "The model did not answer in time. On your own server it may still be loading. "
+        "If this goes on, choose a faster one."
+    ),
     Failure.UNREACHABLE: _(
         "Could not connect. Check the address in OPENAI_BASE_URL, and that this server can reach it."
     ),
@@ -59,11 +73,14 @@ _EXPLANATIONS = {
 
 
 def failure_of_status(status: int, complaint: str) -> Failure:
-    """Providers agree on few status codes, so their wording counts as well."""
+    """Providers agree on few status codes, so the whole body of their error counts as well."""
     said = complaint.lower()
+    # First, because a filter's error may quote the customer.
+    if _CONTENT_FILTER.search(said):
+        return Failure.REFUSED
     if status >= 500 or status == 408:
         return Failure.SERVER_ERROR
-    if status == 402 or "insufficient_quota" in said:
+    if status == 402 or "insufficient_quota" in said or "credit balance" in said:
         return Failure.NO_CREDIT
     if status == 429:
         return Failure.RATE_LIMITED
@@ -74,6 +91,4 @@ def failure_of_status(status: int, complaint: str) -> Failure:
     is_missing = any(words in said for words in ("not found", "not exist", "not a valid", "invalid model"))
     if "model" in said and "<html" not in said and (status == 404 or is_missing):
         return Failure.WRONG_MODEL
-    if status in (404, 405):
-        return Failure.WRONG_ADDRESS
-    return Failure.REFUSED if "content_filter" in said else Failure.REJECTED
+    return Failure.WRONG_ADDRESS if status in (404, 405) else Failure.REJECTED

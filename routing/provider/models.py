@@ -27,7 +27,7 @@ class Provider(Singleton):
         _("price of a million tokens sent"),
         max_digits=12,
         decimal_places=4,
-        default=Decimal("0.40"),
+        default=Decimal("0.10"),
         validators=[MinValueValidator(0)],
         help_text=_("“Input” in your provider's price list. Enter 0 for a model on your own server."),
     )
@@ -35,7 +35,7 @@ class Provider(Singleton):
         _("price of a million tokens received"),
         max_digits=12,
         decimal_places=4,
-        default=Decimal("1.60"),
+        default=Decimal("0.50"),
         validators=[MinValueValidator(0)],
         help_text=_("“Output” in the price list. Use one currency for both prices and the cap."),
     )

@@ -34,11 +34,13 @@ class Allowance:
     calls: list[ModelCall] = field(default_factory=list)
     # By our own queue, so that a timeout says nothing about the model.
     is_cut_short: bool = False
+    # Of the customer's network address. Empty for staff's and background calls.
+    address_key: str = ""
 
     @classmethod
-    def after_queueing(cls, seconds: float) -> Self:
+    def after_queueing(cls, seconds: float, address_key: str = "") -> Self:
         deadline = time.monotonic() + MODEL_SECONDS - QUEUE_WEIGHT * seconds
-        return cls(deadline, is_cut_short=seconds > NOTICEABLE_QUEUE_SECONDS)
+        return cls(deadline, is_cut_short=seconds > NOTICEABLE_QUEUE_SECONDS, address_key=address_key)
 
     @property
     def seconds_left(self) -> float:

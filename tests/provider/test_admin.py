@@ -33,10 +33,17 @@ def test_a_passed_test_ends_the_rest(admin_client, provider):
         say()
     assert "Resting" in admin_client.get(reverse(PAGE)).text
 
-    provider.default = {"greeting": "hello"}
+    provider.default = {"harm": "none"}
     page = press_test(admin_client)
     assert "The connection works" in page
     assert "Resting" not in page
+
+
+def test_the_test_sends_the_schema_of_triage(admin_client, provider, shop):
+    provider.default = {"harm": "none"}
+    press_test(admin_client)
+    schema = provider.requests[0]["response_format"]["json_schema"]["schema"]
+    assert {"topics", "emotion", "harm"} <= schema["properties"].keys()
 
 
 @pytest.mark.parametrize(

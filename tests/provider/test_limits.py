@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from benchmarks.provider import Fault
 from routing.provider import usage
-from routing.provider.client import call, complete
+from routing.provider.client import call, complete, parse
 from routing.provider.dialect import Question
 from routing.provider.health import FAILURES_BEFORE_REST, REST, claim_call
 from routing.provider.models import Provider
@@ -16,7 +16,7 @@ from routing.provider.signals import provider_trouble
 from routing.provider.spend import spent_today
 from routing.provider.tasks import report_trouble
 from routing.provider.usage import Allowance
-from tests.provider.helpers import say, within
+from tests.provider.helpers import BLUE, MESSAGES, Colour, say, within
 
 
 @pytest.fixture
@@ -84,8 +84,24 @@ def test_scattered_failures_bring_no_rest(provider):
         assert say() == "Blue."
 
 
-def test_messages_that_the_model_refuses_cannot_switch_it_off(provider):
-    fail(provider, FAILURES_BEFORE_REST, Fault.REFUSAL)
+@pytest.mark.parametrize("fault", [Fault.REFUSAL, *(fault for fault in Fault if "FILTER" in fault.name)])
+def test_messages_that_the_model_refuses_cannot_switch_it_off(provider, fault):
+    fail(provider, FAILURES_BEFORE_REST, fault)
+    assert say() == "Blue."
+
+
+@pytest.mark.parametrize(("addresses", "is_rested"), [("aaaaaa", False), ("abcabc", True)])
+def test_rejections_rest_the_model_only_when_several_addresses_meet_them(provider, addresses, is_rested):
+    provider.default = Fault.INVALID_ARGUMENT
+    for address in addresses:
+        say(Allowance(address_key=address))
+    provider.default = "Blue."
+    assert (say() is None) == is_rested
+
+
+def test_a_rest_does_not_outlast_a_clock_set_back(provider, wait):
+    fail(provider, FAILURES_BEFORE_REST)
+    wait(timedelta(hours=-1))
     assert say() == "Blue."
 
 
@@ -120,3 +136,27 @@ def test_calls_stop_at_the_cap_until_the_next_day(provider, told, wait):
 
     wait(timedelta(days=1))
     assert say() == "Blue."
+
+
+def test_one_address_spends_only_its_share_and_staff_hear_of_it(provider, told, monkeypatch):
+    monkeypatch.setattr("routing.provider.spend.DANGER_CHECKS_PAST_SHARE", 1)
+    Provider(daily_cap=Decimal(30), input_price=0, output_price=Decimal(1_000_000)).save()
+    provider.default = "Blue."
+    assert [say(Allowance(address_key=address)) for address in "aaab"] == ["Blue.", "Blue.", None, "Blue."]
+
+    provider.default = BLUE
+    hints = [parse(MESSAGES, Colour, Allowance(address_key="a"), past_cap=True) for _ in range(2)]
+    assert hints == [Colour(**BLUE), None]
+    report_trouble()
+    report_trouble()
+    assert ["One network address" in text for text in told] == [True]
+
+
+def test_a_customers_calls_are_charged_to_their_address(provider, start_chat):
+    Provider(daily_cap=Decimal(1000), input_price=Decimal(1_000_000)).save()
+    provider.default = {"topics": [], "harm": "none"}
+    start_chat().say("and if it then is not quite that, how would it go")
+    calls = len(provider.requests)
+    Provider(daily_cap=spent_today() * 2).save()
+    start_chat().say("and if it then is not quite this, how would it be")
+    assert 0 < calls == len(provider.requests)
