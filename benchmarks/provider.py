@@ -198,7 +198,10 @@ class _Handler(BaseHTTPRequestHandler):
         if self.server.style == "gemini":
             usage["completion_tokens"] = written - thoughts
         else:
-            usage |= {"completion_tokens": written, "completion_tokens_details": {"reasoning_tokens": thoughts}}
+            usage |= {
+                "completion_tokens": written,
+                "completion_tokens_details": {"reasoning_tokens": thoughts},
+            }
         self.server.usage.append(sent + written)
         self.server.think(written)
         choices = [{"index": 0, "message": message, "finish_reason": reason}]

@@ -53,7 +53,9 @@ MAX_UPLOAD_BYTES = 64 * 2**20
 
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "")
-TRIAGE_MODEL = env.str("SUPPORTBOT_MODEL", "") or "gpt-4.1-mini"
+# The default prices on the Language model page are this one's.
+DEFAULT_MODEL = "gpt-6-luna"
+TRIAGE_MODEL = env.str("SUPPORTBOT_MODEL", "") or DEFAULT_MODEL
 VOICE_MODEL = env.str("SUPPORTBOT_VOICE_MODEL", "") or TRIAGE_MODEL
 EMBEDDING_MODEL_DIR = env.str("SUPPORTBOT_EMBEDDING_MODEL_DIR", "")
 

@@ -32,7 +32,9 @@ def exchange(question: Question, allowance: Allowance, prices: Provider) -> Repl
         if dialect != tried:
             continue
         pause = max(reply.retry_after, RETRY_PAUSE)
-        if not (may_retry and reply.failure.may_pass) or pause > min(LONGEST_PAUSE, allowance.seconds_left / 2):
+        if not (may_retry and reply.failure.may_pass) or pause > min(
+            LONGEST_PAUSE, allowance.seconds_left / 2
+        ):
             break
         may_retry = False
         time.sleep(pause)

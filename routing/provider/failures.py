@@ -35,7 +35,13 @@ class Failure(StrEnum):
     @property
     def may_be_provoked(self) -> bool:
         """A customer's words can cause it in a model that works."""
-        return self in (Failure.REJECTED, Failure.FORBIDDEN, Failure.EMPTY, Failure.CUT_OFF, Failure.MALFORMED)
+        return self in (
+            Failure.REJECTED,
+            Failure.FORBIDDEN,
+            Failure.EMPTY,
+            Failure.CUT_OFF,
+            Failure.MALFORMED,
+        )
 
     @property
     def explanation(self) -> str:

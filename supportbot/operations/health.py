@@ -71,6 +71,14 @@ def _model(readings: Readings) -> Finding:
     elif readings.is_model_capped:
         detail = _("Today's spending cap is reached.")
         advice = _("The bot answers without the model until midnight UTC, unless you raise the cap.")
+    elif readings.shutdown_dates:
+        detail = " ".join(
+            _("OpenAI's shutdown date for %(model)s is %(day)s.") % {"model": model, "day": day}
+            for model, day in readings.shutdown_dates.items()
+        )
+        advice = _(
+            "Name a current model in SUPPORTBOT_MODEL and SUPPORTBOT_VOICE_MODEL, and enter its prices."
+        )
     else:
         return Finding(
             "model", _("Language model"), _("In use.") if readings.has_model else _("None is set.")

@@ -1,7 +1,7 @@
 """The install's state right now. It is read from shared storage, so every process reports the same."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from django.conf import settings
 from django.db.models import Count, Min, QuerySet
@@ -16,6 +16,7 @@ from routing.provider.client import is_configured, models_in_use
 from routing.provider.failures import Failure
 from routing.provider.health import rested_for
 from routing.provider.models import Provider
+from routing.provider.retirement import shutdown_date
 from routing.provider.spend import is_capped
 from supportbot.celery import app
 from supportbot.operations.models import Heartbeat
@@ -46,6 +47,8 @@ class Readings:
     has_model: bool
     model_rested_for: Failure | None
     is_model_capped: bool
+    # Of the models in use that have one.
+    shutdown_dates: dict[str, date]
 
 
 def take_readings() -> Readings:
@@ -68,6 +71,7 @@ def take_readings() -> Readings:
         has_model=has_model,
         model_rested_for=next(filter(None, map(rested_for, models_in_use())), None) if has_model else None,
         is_model_capped=has_model and is_capped(Provider.load()),
+        shutdown_dates={model: day for model in models_in_use() if (day := shutdown_date(model))},
     )
 
 
