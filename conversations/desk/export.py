@@ -7,8 +7,9 @@ from datetime import datetime, tzinfo
 from decimal import Decimal
 from functools import partial
 from io import StringIO
-from itertools import islice
+from itertools import chain, islice
 from tempfile import TemporaryFile
+from uuid import UUID
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
@@ -21,6 +22,8 @@ Row = Sequence[object]
 BATCH = 2000
 # A workbook has to be finished before its first byte can be sent.
 MAX_XLSX_ROWS = 50_000
+# In characters. A date shows as ### in a column that is too narrow for it.
+NARROWEST, WIDEST = 20, 60
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -47,7 +50,9 @@ def spreadsheet(request: HttpRequest, name: str, kind: str, rows: Iterable[Row])
 def _plain(value: object, zone: tzinfo) -> object:
     if isinstance(value, datetime):
         return value.astimezone(zone).replace(tzinfo=None, microsecond=0)
-    return NOT_XML.sub("", value) if isinstance(value, str) else value
+    if isinstance(value, dict):
+        value = "\n".join(f"{question}: {answer}" for question, answer in value.items())
+    return NOT_XML.sub("", str(value)) if isinstance(value, str | UUID) else value
 
 
 def _csv(rows: Iterator[Row]) -> Iterator[bytes]:
@@ -70,11 +75,16 @@ def _xlsx(rows: Iterator[Row]) -> Iterator[bytes]:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.cell.cell import TYPE_STRING
+    from openpyxl.utils import get_column_letter
 
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet()
     sheet.freeze_panes = "A2"
-    for row in rows:
+    first_rows = list(islice(rows, BATCH))
+    for place, column in enumerate(zip(*first_rows, strict=True), start=1):
+        longest = max(len(str(value)) for value in column)
+        sheet.column_dimensions[get_column_letter(place)].width = min(WIDEST, max(NARROWEST, longest + 2))
+    for row in chain(first_rows, rows):
         cells = [WriteOnlyCell(sheet, value) for value in row]
         for cell in cells:
             if isinstance(cell.value, str):

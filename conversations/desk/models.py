@@ -49,6 +49,19 @@ class HasAll(models.Lookup):
         return f"{column} @@ %s::tsquery", [" & ".join(self.rhs)]
 
 
+@StemsField.register_lookup
+class HasPrefix(models.Lookup):
+    lookup_name = "has_prefix"
+
+    def as_sqlite(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> tuple[str, list[Any]]:
+        column, _params = self.process_lhs(compiler, connection)
+        return f"{column} MATCH %s", [f'"{self.rhs}"*']
+
+    def as_postgresql(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> tuple[str, list[Any]]:
+        column, _params = self.process_lhs(compiler, connection)
+        return f"{column} @@ %s::tsquery", [f"{self.rhs}:*"]
+
+
 class SearchEntry(models.Model):
     """A message's words: an FTS5 table on SQLite, a GIN index on PostgreSQL. Erased with the message."""
 

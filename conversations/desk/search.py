@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import connection
-from django.db.models import BigIntegerField, Count, Exists, F, Max, Min, OuterRef, QuerySet
+from django.db.models import BigIntegerField, Count, Exists, F, Max, Min, OuterRef, Q, QuerySet
 from django.db.models.functions import Cast
 
 from conversations.desk.models import SearchEntry
+from conversations.desk.phones import phone_prefix, phone_terms
 from conversations.models import Message
 from language.words import stems
 
 MAX_STEM_LENGTH = 60
 MAX_QUERY_LENGTH = 500
+NUMBER_SIGNS = "#№ "
+MAX_NUMBER_LENGTH = 18
 FEW_MATCHES = 30_000
 MANY_WANTED = 150_000
 MERGE_PAGES = 200
@@ -26,16 +29,24 @@ def index_new_message(message: Message, **kwargs: object) -> None:
 
 def index_messages(messages: Iterable[Message]) -> None:
     """Call it yourself only for messages that were made in bulk."""
-    entries = (SearchEntry(message_id=row.pk, stems=" ".join(_terms(row.text))) for row in messages)
+    entries = (
+        SearchEntry(message_id=row.pk, stems=" ".join(_terms(row.text) + phone_terms(row.text)))
+        for row in messages
+    )
     SearchEntry.objects.bulk_create(entry for entry in entries if entry.stems)
 
 
 def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") -> QuerySet[SearchEntry]:
-    """The entries of messages that hold every word, newest first. `link` leads from `among` to a message."""
-    terms = _terms(query[:MAX_QUERY_LENGTH])
+    """The entries of messages that hold every word, or this phone in any spelling, newest first.
+
+    `link` leads from `among` to a message.
+    """
+    query = query[:MAX_QUERY_LENGTH]
+    terms, phone = _terms(query), phone_prefix(query)
     if not terms:
         return SearchEntry.objects.none()
-    entries = SearchEntry.objects.filter(stems__has_all=terms).order_by("-message_id")
+    is_match = Q(stems__has_prefix=phone) if phone else Q(stems__has_all=terms)
+    entries = SearchEntry.objects.filter(is_match).order_by("-message_id")
     if among is None or (among.model is Message and not among.query.has_filters()):
         return entries
     if entries.order_by()[FEW_MATCHES:].exists():
@@ -47,6 +58,12 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
             within = entries.filter(pk__gte=span["low"] or 0, pk__lte=span["high"] or 0)
             return within.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
     return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
+
+
+def ticket_number(query: str) -> int | None:
+    """From "21", or "#21" as the desk writes it."""
+    digits = query.lstrip(NUMBER_SIGNS)
+    return int(digits) if digits.isdecimal() and len(digits) <= MAX_NUMBER_LENGTH else None
 
 
 def compact() -> None:

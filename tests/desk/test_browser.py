@@ -157,3 +157,13 @@ def test_a_note_begun_with_the_keys_right_after_a_claim_stays_a_note(served, des
     expect(desk.locator("#transcript")).to_contain_text("Looks like a reseller")
     written = conversation.messages.get(author="operator")
     assert (written.text, written.kind) == ("Looks like a reseller", "note")
+
+
+def test_the_enter_that_ends_a_composition_sends_nothing(served, desk, dialogue):
+    desk.goto(served + url("conversation_change", dialogue("help", "support").pk))
+    box = desk.get_by_label("Your message")
+    box.fill("にほん")
+    press = """(box, keyCode) =>
+        box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", keyCode, cancelable: true }))"""
+    is_left_alone = [box.evaluate(press, code) for code in (229, 13)]
+    assert is_left_alone == [True, False]

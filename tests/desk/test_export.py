@@ -90,3 +90,15 @@ def test_under_asgi_the_file_comes_in_pieces(publisher, dialogue, monkeypatch):
 
     *_, second, first = async_to_sync(pieces)()
     assert (b"Second" in second, b"First" in first) == (True, True)
+
+
+def test_a_workbook_reads_as_the_pages_do_and_csv_keeps_the_keys(shop, publisher, dialogue):
+    record_event(dialogue("Where is my kettle?", team="managers"), EventKind.HANDOFF, "large_deal")
+    sheet = load_workbook(BytesIO(publisher.get(url("conversation_export", "xlsx")).getvalue())).active
+    row = dict(zip(*sheet.values, strict=True))
+    assert (row["Status"], row["Language"]) == ("Waiting for a person", "English")
+    assert (row["Team"], row["First message"]) == (shop.book.teams["managers"].title, "Where is my kettle?")
+    [started] = [cell for cell in sheet[2] if cell.value == row["Started"]]
+    assert sheet.column_dimensions[started.column_letter].width > len(started.number_format)
+    assert {"Handed to a person", "A large deal"} < set(download(publisher, "event", "xlsx")[1])
+    assert {"waiting", "managers", "Where is my kettle?"} < set(download(publisher, "conversation", "csv")[1])

@@ -1,7 +1,11 @@
+import re
 from datetime import UTC, datetime
+from importlib import import_module
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -9,9 +13,11 @@ from hypothesis import strategies as st
 from conversations.actions.journal import record_event
 from conversations.desk import search
 from conversations.desk.admin import filters
+from conversations.desk.models import SearchEntry
 from conversations.desk.search import matches
 from conversations.desk.tasks import compact_search_index
-from conversations.models import Conversation, Message
+from conversations.models import Conversation, Message, Ticket
+from policies.admin_base import CappedPaginator
 from routing.gate.events import EventKind
 from routing.tools.types import Customer
 from tests.desk.pages import listed, url
@@ -109,3 +115,45 @@ def test_not_even_the_owner_can_edit_a_journal(admin_client, dialogue):
     assert admin_client.post(url("message_delete", message.pk), {"post": "yes"}).status_code == 403
     assert admin_client.get(url("message_add")).status_code == 403
     assert Message.objects.get().text == "As it was said"
+
+
+@pytest.mark.parametrize(
+    ("spellings", "other"),
+    [
+        (["+7 (916) 123-45-67", "89161234567", "8 916 123 45 67", "916.123.4567"], "8 916 123-67-45"),
+        (["+44 20 7946 0958", "020 7946 0958", "+442079460958"], "+44 20 0958 7946"),
+        (["+33612345678", "06 12 34 56 78"], "07 12 34 56 78"),
+    ],
+)
+def test_a_phone_is_found_in_any_spelling_and_no_other_phone_is(operator, dialogue, spellings, other):
+    dialogue(f"Call {other}")
+    own = {dialogue(f"Order 10023 {spelling} 15 minutes ago") for spelling in spellings}
+    for spelling in spellings:
+        assert set(listed(operator, "conversation", q=spelling)) == own, spelling
+
+
+def test_phones_in_messages_from_before_the_upgrade_are_found(dialogue):
+    message = dialogue("Ring 020 7946 0958").messages.get()
+    SearchEntry.objects.update(stems="ring 020 7946 0958")
+    import_module("conversations.desk.migrations.0002_index_phones").index_phones(
+        apps, SimpleNamespace(connection=connection)
+    )
+    assert [entry.pk for query in ("+442079460958", "ring") for entry in matches(query)] == [message.pk] * 2
+
+
+def test_a_ticket_is_found_by_its_number_as_the_desk_writes_it(operator, dialogue):
+    ticket = Ticket.objects.create(number=21, conversation=dialogue(), order_number="A-7")
+    Ticket.objects.create(number=210, conversation=dialogue())
+    for query in ("21", "#21", "№ 21", "#a-7"):
+        assert listed(operator, "ticket", q=query) == [ticket]
+    assert listed(operator, "ticket", q="9" * 30) == []
+    assert listed(operator, "conversation", q="#21") == [ticket.conversation]
+
+
+def test_a_total_that_stops_at_the_limit_says_so(operator, dialogue, monkeypatch):
+    monkeypatch.setattr(CappedPaginator, "LIMIT", 2)
+    totals = []
+    for _row in range(3):
+        dialogue()
+        totals += re.findall(r"Total: (\S+)<", operator.get(url("message_changelist")).text)
+    assert totals == ["1", "2+", "2+"]

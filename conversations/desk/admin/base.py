@@ -1,24 +1,26 @@
 """What the desk's pages and the journals share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import wraps
+from itertools import chain
 from typing import Any
-from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import get_fields_from_path
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Subquery
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, re_path, reverse
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from django_stubs_ext import StrOrPromise
 
 from conversations.actions.journal import Refused
 from conversations.desk import export
+from conversations.desk.titles import with_titles
 from policies.admin_base import JournalAdmin, require
 from policies.audit import audit
 from routing.store import published_book
@@ -82,6 +84,8 @@ class ExportedAdmin(DeskAdmin):
     sortable_by = ()
     actions = None
     exported: list[str]
+    # Columns that are no field, by their titles.
+    exported_extras: dict[StrOrPromise, Subquery] = {}
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.export_view)
@@ -112,17 +116,10 @@ class ExportedAdmin(DeskAdmin):
             return redirect(f"{journal}?{request.GET.urlencode()}")
         about = {"journal": capfirst(self.opts.verbose_name_plural), "format": kind.upper()}
         audit(user, user, _("Exported the journal “%(journal)s” as %(format)s.") % about)
-        fields = [get_fields_from_path(self.model, name) for name in self.exported]
-        titles = [capfirst(str(path[0].verbose_name)) for path in fields]
-        return export.spreadsheet(request, f"{self.opts.model_name}s", kind, self._table(titles, rows))
-
-    def _table(self, titles: list[Any], rows: QuerySet[Any]) -> Iterator[export.Row]:
-        yield titles
-        for row in rows.values_list(*self.exported).iterator(export.BATCH):
-            yield [_cell(value) for value in row]
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, dict):
-        return "\n".join(f"{question}: {answer}" for question, answer in value.items())
-    return str(value) if isinstance(value, UUID) else value
+        paths = {name: get_fields_from_path(self.model, name) for name in self.exported}
+        titles = [*(path[0].verbose_name for path in paths.values()), *self.exported_extras]
+        values = rows.values_list(*self.exported, *self.exported_extras.values()).iterator(export.BATCH)
+        if kind == "xlsx":
+            values = with_titles(published_book(), [path[-1] for path in paths.values()], values)
+        table = chain([[capfirst(str(title)) for title in titles]], values)
+        return export.spreadsheet(request, f"{self.opts.model_name}s", kind, table)

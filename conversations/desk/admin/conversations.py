@@ -12,14 +12,17 @@ from conversations.desk.admin import columns, filters, screen
 from conversations.desk.admin.base import ExportedAdmin, View
 from conversations.desk.admin.handoffs import queue_context
 from conversations.desk.dialogue import dialogue_context
-from conversations.desk.search import matches
+from conversations.desk.search import matches, ticket_number
 from conversations.insights.models import Outcome
-from conversations.models import Conversation, Event, Handoff, Message, labels
+from conversations.models import Conversation, Event, Handoff, Message, Ticket, labels
 from policies.admin_base import CappedPaginator, admin_page, require
 from routing.store import published_book
 from routing.triage.result import MAX_TEXT_LENGTH
 
 STATUS_COLOURS = {"bot": "info", "waiting": "warning", "operator": "primary"}
+FIRST_MESSAGE = Subquery(
+    Message.objects.filter(conversation=OuterRef("pk")).order_by("id").values("text")[:1]
+)
 
 
 @admin.register(Conversation)
@@ -41,11 +44,12 @@ class ConversationAdmin(ExportedAdmin):
     ]
     ordering = ["-created_at"]
     search_fields = ["messages__text"]
-    search_help_text = _("Words in any form, an e-mail or an ID")
+    search_help_text = _("Words in any form, an e-mail, a phone, a ticket or an ID")
     exported = [
         *("id", "created_at", "closed_at", "status", "language", "team", "operator__username"),
         *("customer_sub", "customer_email", "reply_email", "rating", "rating_comment"),
     ]
+    exported_extras = {_("first message"): FIRST_MESSAGE}
 
     def pages(self) -> list[tuple[str, str, View]]:
         return [
@@ -71,9 +75,8 @@ class ConversationAdmin(ExportedAdmin):
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         changelist = super().get_changelist_instance(request)
-        first = Message.objects.filter(conversation=OuterRef("pk")).order_by("id").values("text")[:1]
         page = Conversation.objects.filter(pk__in=[row.pk for row in changelist.result_list])
-        openings = dict(page.values_list("pk", Subquery(first)))
+        openings = dict(page.values_list("pk", FIRST_MESSAGE))
         for row in changelist.result_list:
             row.opening = openings.get(row.pk)
         return changelist
@@ -109,9 +112,11 @@ class ConversationAdmin(ExportedAdmin):
 
 
 def _named(term: str) -> QuerySet[Conversation]:
-    """By the customer's ID or e-mail, or by the start of the conversation's own ID."""
+    """By the customer's ID or e-mail, a ticket's number, or by the start of the conversation's own ID."""
     spellings = {term, term.lower()}
     named = Q(customer_sub=term) | Q(customer_email__in=spellings) | Q(reply_email__in=spellings)
+    if number := ticket_number(term):
+        named |= Q(pk__in=list(Ticket.objects.filter(number=number).values_list("conversation", flat=True)))
     if re.fullmatch(r"[0-9a-f]{8,32}", start := term.lower().replace("-", "")):
         named |= Q(pk__range=(UUID(start.ljust(32, "0")), UUID(start.ljust(32, "f"))))
     return Conversation.objects.filter(named)

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from conversations.actions.follow_up import answer_ticket, resolve_ticket
 from conversations.desk.admin import columns, filters
 from conversations.desk.admin.base import ExportedAdmin, View, action
+from conversations.desk.search import NUMBER_SIGNS, ticket_number
 from conversations.models import Ticket
 from policies.admin_base import require
 
@@ -40,6 +41,14 @@ class TicketAdmin(ExportedAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Ticket]:
         return Ticket.objects.select_related("resolved_by")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Ticket], search_term: str
+    ) -> tuple[QuerySet[Ticket], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        of_order = Q(order_number__iexact=term) | Q(order_number__iexact=term.lstrip(NUMBER_SIGNS))
+        return queryset.filter(of_order | Q(number=ticket_number(term))), False
 
     @admin.display(description=_("request"))
     def asked(self, ticket: Ticket) -> str:

@@ -3,6 +3,8 @@
 import { post, refreshAll } from "./live.js";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+// Safari ends a composition before the Enter that confirms it, and marks that key only by its code.
+const isComposing = (event) => event.isComposing || event.keyCode === 229;
 
 export function startComposer(form, { draftKey, load, scrollToEnd }) {
   const { text: box, mode } = form.elements;
@@ -37,7 +39,7 @@ export function startComposer(form, { draftKey, load, scrollToEnd }) {
 
   box.addEventListener("keydown", (event) => {
     const hasKeyboard = matchMedia("(hover: hover)").matches;
-    if (event.key === "Enter" && hasKeyboard && !event.shiftKey && !event.isComposing) {
+    if (event.key === "Enter" && hasKeyboard && !event.shiftKey && !isComposing(event)) {
       event.preventDefault();
       form.requestSubmit();
     } else if ((event.key === "/" || (event.code === "Slash" && !event.shiftKey)) && !box.value) {
@@ -89,7 +91,7 @@ function startPicker(dialog, load, insert) {
   });
   search.addEventListener("input", narrow);
   search.addEventListener("keydown", async (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     await loading;
     options.querySelector("button:not([hidden])")?.click();
