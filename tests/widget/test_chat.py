@@ -36,7 +36,7 @@ def test_a_whole_chat_from_another_origin_under_a_strict_policy(page, website, a
     page.get_by_role("button", name="Unread messages: 1").click()
     expect(page.get_by_role("status")).to_have_text("A person is answering")
     expect(page.locator("[aria-live] p").last).to_contain_text("Operator: <b>Hello</b>")
-    expect(bubbles(page, "operator").locator("*")).to_have_text(["https://example.com/help"])
+    expect(bubbles(page, "operator").locator(":not(p)")).to_have_text(["https://example.com/help"])
 
     write(page, MARKUP)
     expect(bubbles(page, "customer").last).to_have_text(MARKUP)
@@ -137,12 +137,16 @@ def test_a_closed_chat_with_an_old_identity_gives_way_to_a_new_one(page, website
     open_chat(page, f"{website}/?identity={identity('anna')}")
     write(page, "Hello")
     expect(bubbles(page, "bot")).to_have_count(1)
+    page.evaluate("token => Supportbot.identify(token)", identity("anna", seconds=-60))
     Conversation.objects.update(status="closed", identified_at=timezone.now() - 2 * IDENTITY_LIFE)
 
     write(page, "What payment methods do you accept?")
     expect(bubbles(page, "customer")).to_have_text(["What payment methods do you accept?"])
     expect(bubbles(page, "bot")).to_have_count(1)
-    assert list(Conversation.objects.values_list("customer_sub", flat=True)) == ["anna", "anna"]
+    assert list(Conversation.objects.order_by("created_at").values_list("customer_sub", flat=True)) == [
+        "anna",
+        "",
+    ]
 
 
 def test_a_message_is_sent_anew_when_the_poll_is_first_to_find_the_chat_gone(page, website):

@@ -1,7 +1,11 @@
 // The one script that a website adds. It gives the page `Supportbot` at once, and loads the chat behind it.
 (() => {
-  if (window.Supportbot) return;
   const script = document.currentScript;
+  if (window.Supportbot) {
+    // Turbo and its like run the tag again on each page, and the user may have signed in or out.
+    if (!("awaitIdentity" in script.dataset)) window.Supportbot.identify(script.dataset.identity);
+    return;
+  }
   const options = { ...script.dataset, server: new URL(script.src).origin, nonce: script.nonce };
   const loaded = import(new URL("widget/main.js", script.src));
 

@@ -34,14 +34,18 @@ export class Api {
   }
 
   // With `known`, the answer waits until something differs from it.
-  news({ id, token }, after, known, signal) {
-    const query = new URLSearchParams({ after, ...(known && { ...known, wait: POLL_SECONDS }) });
+  news({ id, token }, { after, away, known }, signal) {
+    const query = new URLSearchParams({ after, away, ...(known && { ...known, wait: POLL_SECONDS }) });
     const seconds = POLL_SECONDS + REQUEST_SECONDS;
     return this.#json(`conversations/${id}/messages/?${query}`, { token, signal, seconds });
   }
 
   cancel({ id, token }) {
     return this.#json(`conversations/${id}/cancel/`, { token, body: {} });
+  }
+
+  renewIdentity({ id, token }, identity) {
+    return this.#json(`conversations/${id}/identity/`, { token, body: { identity } });
   }
 
   rate({ id, token }, score, comment) {

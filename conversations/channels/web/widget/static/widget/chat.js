@@ -42,7 +42,7 @@ export class Chat {
     }
     if (record.owner !== this.#owner) return;
     if (record.conversation?.id !== this.dialogue.conversation?.id) {
-      this.#replace({ ...record, outbox: [] });
+      this.#replace({ ...record, outbox: this.dialogue.outbox.unsent });
     } else if (record.read > this.dialogue.read) {
       this.dialogue.read = record.read;
       this.onChange();
@@ -58,6 +58,7 @@ export class Chat {
     this.dialogue?.stop();
     this.dialogue = new Dialogue(this.#api, record, {
       start: this.#start,
+      saved: () => (this.#saved.read().owner === this.#owner ? this.#saved.read() : {}),
       save: (kept) => this.#save(kept),
       changed: () => this.onChange(),
     });

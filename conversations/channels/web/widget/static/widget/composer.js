@@ -1,5 +1,5 @@
 // Where the customer writes. It refuses at once what the server would refuse, and keeps what was typed.
-import { h, icon, iconButton, setText } from "./dom.js";
+import { h, icon, iconButton, isComposing, setText } from "./dom.js";
 
 const MAX_CHARACTERS = 4000;
 const MAX_PHOTO_BYTES = 10 * 2 ** 20;
@@ -20,7 +20,7 @@ export class Composer {
       oninput: () => this.#fit(),
       onpaste: (event) => event.clipboardData.types.includes("text/plain") || this.#attach(event.clipboardData),
       onkeydown: (event) => {
-        if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.#submitTyped(event);
+        if (event.key === "Enter" && !event.shiftKey && !isComposing(event)) this.#submitTyped(event);
       },
     });
     const picker = h("input", { type: "file", accept: PHOTO_TYPES.join(), multiple: true, hidden: true });

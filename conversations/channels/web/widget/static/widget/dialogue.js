@@ -1,5 +1,6 @@
 // One conversation as the browser knows it: what the server has said, and what is still to be sent.
 import { ApiError, backOff } from "./api.js";
+import { Outbox } from "./outbox.js";
 
 export class Dialogue {
   messages = [];
@@ -7,6 +8,8 @@ export class Dialogue {
   typing = false;
   rated = false;
   canCancel = false;
+  // A person's answer has been promised here.
+  awaitsStaff = false;
   loaded = false;
   offline = false;
   // The server no longer opens the conversation that was saved.
@@ -16,12 +19,13 @@ export class Dialogue {
   #api;
   #hooks;
   #poll = null;
+  #shownIdentity = null;
   #isOpen = false;
   #sending = false;
   #stopped = false;
 
-  constructor(api, { conversation = null, outbox = [], read = 0 }, hooks) {
-    Object.assign(this, { conversation, outbox, read, loaded: !conversation });
+  constructor(api, { conversation = null, outbox = [], read = 0, awaitsStaff = false }, hooks) {
+    Object.assign(this, { conversation, outbox: new Outbox(outbox), read, awaitsStaff, loaded: !conversation });
     this.#api = api;
     this.#hooks = hooks;
     this.listen();
@@ -34,19 +38,18 @@ export class Dialogue {
 
   // An open window shows every message, and listens even to a conversation that has ended.
   setOpen(isOpen) {
-    const wakes = isOpen && this.#isDormant;
+    const hasChanged = isOpen !== this.#isOpen;
     this.#isOpen = isOpen;
-    if (wakes) this.listen();
+    if (hasChanged) this.listen();
     if (!isOpen || !this.unread) return;
     this.read = this.messages.at(-1).id;
     this.#save();
   }
 
   send(content) {
-    const client_id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.outbox.push({ ...content, client_id });
+    this.outbox.add(content);
     this.expired = false;
-    this.resend(this.outbox.at(-1));
+    this.resend(this.outbox.items.at(-1));
   }
 
   resend(item) {
@@ -56,6 +59,12 @@ export class Dialogue {
     this.#flush();
   }
 
+  discard(item) {
+    this.outbox.remove([item.client_id]);
+    this.#save();
+    this.#update();
+  }
+
   async cancelWait() {
     await this.#api.cancel(this.conversation);
   }
@@ -63,6 +72,8 @@ export class Dialogue {
   async rate(score, comment) {
     await this.#api.rate(this.conversation, score, comment);
     this.#update({ rated: true });
+    // A poll that is under way may still say otherwise.
+    this.listen();
   }
 
   photo(path) {
@@ -74,7 +85,7 @@ export class Dialogue {
     this.#poll?.abort();
   }
 
-  // A hidden tab holds no connection, so the server knows that the customer has left and mails the reply.
+  // A hidden tab holds no connection and a minimized window says that it is away, so the server mails the reply.
   async listen() {
     this.#poll?.abort();
     if (!this.conversation || this.#stopped || document.hidden) return;
@@ -82,7 +93,8 @@ export class Dialogue {
     for (let failures = 0, fresh = false; !signal.aborted; ) {
       try {
         const known = fresh && { status: this.status, typing: this.typing };
-        const news = await this.#api.news(this.conversation, this.messages.at(-1)?.id ?? 0, known, signal);
+        const asked = { after: this.messages.at(-1)?.id ?? 0, away: !this.#isOpen, known };
+        const news = await this.#api.news(this.conversation, asked, signal);
         if (!signal.aborted) this.#take(news);
         if (this.#isDormant) return;
         [failures, fresh] = [0, true];
@@ -97,18 +109,17 @@ export class Dialogue {
   }
 
   get #isDormant() {
-    return this.status === "closed" && !this.#isOpen && !this.outbox.length;
+    return this.status === "closed" && !this.#isOpen && !this.outbox.isBusy && !this.awaitsStaff;
   }
 
-  #take({ messages, status, typing, rated, can_cancel: canCancel }) {
+  #take({ messages, status, typing, rated, can_cancel: canCancel, awaits_staff: awaitsStaff }) {
     this.messages.push(...messages);
-    const arrived = new Set(messages.map((message) => message.client_id));
-    if (this.outbox.some((item) => arrived.has(item.client_id))) {
-      this.outbox = this.outbox.filter((item) => !arrived.has(item.client_id));
-      this.#save();
-    }
+    const arrived = messages.map((message) => message.client_id).filter(Boolean);
+    const isWorthSaving = arrived.length || awaitsStaff !== this.awaitsStaff;
+    this.outbox.remove(arrived);
     if (messages.some(({ text }) => text === this.safety)) this.safety = "";
-    this.#update({ status, typing, canCancel, rated: rated || this.rated, loaded: true, offline: false });
+    this.#update({ status, typing, canCancel, rated, awaitsStaff, loaded: true, offline: false });
+    if (isWorthSaving) this.#save();
   }
 
   // In order, and each with its own client_id, so a repeat is stored once. A refused one holds up no other.
@@ -116,21 +127,23 @@ export class Dialogue {
     if (this.#sending) return;
     this.#sending = true;
     let failures = 0;
-    for (let item; !this.#stopped && (item = this.outbox.find(({ sent, failure }) => !sent && !failure)); ) {
+    for (let item; !this.#stopped && (item = this.outbox.next); ) {
       let addressee = null;
       try {
         if (!this.conversation) await this.#begin();
         if (this.#stopped) break;
         addressee = this.conversation;
+        await this.#renewIdentity();
         await this.#api.post(addressee, item);
         [item.sent, failures] = [true, 0];
-        const hasRefused = this.outbox.some(({ failure }) => failure);
+        const hasRefused = this.outbox.items.some(({ failure }) => failure);
         this.#update({ safety: hasRefused ? this.safety : "", offline: false });
       } catch (error) {
         // The poll may have found it gone first, and then `conversation` is empty already.
         if (addressee && isGone(error)) this.#expire();
         else if (isRefusal(error)) {
           item.failure = error.status;
+          this.#save();
           this.#update({ safety: error.body.reply || this.safety, offline: false });
         } else {
           this.#update({ offline: true });
@@ -142,27 +155,41 @@ export class Dialogue {
   }
 
   async #begin() {
-    const { start } = this.#hooks;
-    this.conversation = await this.#api.start(start).catch((error) => {
+    const { start, saved } = this.#hooks;
+    const started = await this.#api.start(start).catch((error) => {
       if (!error.body?.identity) throw error;
       console.warn("Supportbot: the identity was refused, so this chat is a guest's.", error.body.identity);
       return this.#api.start({ ...start, identity: null });
     });
+    this.#shownIdentity = start.identity;
+    // Another tab may have begun one meanwhile.
+    this.conversation = saved().conversation ?? started;
     this.#save();
     this.listen();
   }
 
+  // The server trusts an identity for a day, and looks at its age when a closed chat is written to.
+  async #renewIdentity() {
+    const { identity } = this.#hooks.start;
+    if (!identity || (identity === this.#shownIdentity && this.status !== "closed")) return;
+    await this.#api.renewIdentity(this.conversation, identity).catch((error) => {
+      if (!isRefusal(error)) throw error;
+    });
+    this.#shownIdentity = identity;
+  }
+
   #expire() {
     this.#poll?.abort();
-    Object.assign(this, { conversation: null, messages: [], status: "bot", typing: false, rated: false });
+    Object.assign(this, { conversation: null, messages: [], status: "bot", typing: false, awaitsStaff: false });
     this.#save();
-    this.#update({ expired: true, loaded: true, offline: false });
+    this.#update({ rated: false, expired: true, loaded: true, offline: false });
   }
 
   #save() {
-    const texts = this.outbox.filter((item) => item.text);
-    const outbox = texts.map(({ text, client_id, failure }) => ({ text, client_id, failure }));
-    if (!this.#stopped) this.#hooks.save({ conversation: this.conversation, read: this.read, outbox });
+    if (this.#stopped) return;
+    const { conversation, read, awaitsStaff } = this;
+    const outbox = this.outbox.mergedWith(this.#hooks.saved().outbox);
+    this.#hooks.save({ conversation, read, awaitsStaff, outbox });
   }
 
   #update(changes) {

@@ -10,7 +10,6 @@ const ICONS = {
   photo: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM4 16l5-5 8 9M15 9h.1",
   star: "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
 };
-const LINK = /(https?:\/\/[^\s<>"«»]*[^\s<>"«».,;:!?)\]'])/i;
 const PREVIEW_WIDTH = 520;
 
 // h("p.note", { hidden: true, onclick }, "text")
@@ -38,10 +37,8 @@ export function iconButton(name, label, onclick) {
   return h(`button.icon.${name}`, { type: "button", "aria-label": label, title: label, onclick }, icon(name));
 }
 
-export function withLinks(text) {
-  const link = (href) => h("a", { href, target: "_blank", rel: "noopener noreferrer" }, href);
-  return text.split(LINK).map((part, index) => (index % 2 ? link(part) : part));
-}
+// Safari ends a composition before the key that confirms it, and marks that key only by its code.
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
 
 // Unchanged text is left alone, or a screen reader would say it again.
 export function setText(element, text) {

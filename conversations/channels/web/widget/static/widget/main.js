@@ -2,13 +2,13 @@ import { Api, retrying } from "./api.js";
 import { Chat } from "./chat.js";
 import { h } from "./dom.js";
 import { Panel } from "./panel.js";
-import { Saved } from "./saved.js";
+import { Saved, SavedInTab } from "./saved.js";
 import { stringsFor } from "./strings.js";
 
 export async function mount(options, currentIdentity) {
   const api = new Api(options.server);
   const fullPage = options.mode === "page";
-  const saved = new Saved(options.server, fullPage ? "sessionStorage" : "localStorage");
+  const saved = fullPage ? new SavedInTab(options.server) : new Saved(options.server);
   if (fullPage) saved.takeMailedLink();
   // Before any request, so that a sign-out takes effect even while the server is down.
   saved.claimFor(currentIdentity());
@@ -20,7 +20,8 @@ export async function mount(options, currentIdentity) {
   const styled = new Promise((resolve) => styles.addEventListener("load", resolve));
   if (CSS.supports("color", options.color ?? "")) host.style.setProperty("--accent", options.color);
   root.append(styles);
-  document.body.append(host);
+  // Outside the body, which Turbo and its like replace at each navigation.
+  document.documentElement.append(host);
 
   const [config] = await Promise.all([retrying(() => api.config()), styled]);
   const language = chooseLanguage(options.language, config);

@@ -1,9 +1,10 @@
 // The launcher and the window, redrawn from the dialogue whenever it changes.
 import { Composer } from "./composer.js";
-import { h, icon, iconButton, setText } from "./dom.js";
+import { h, icon, iconButton, isComposing, setText } from "./dom.js";
 import { Transcript } from "./transcript.js";
 
 const PHONE = matchMedia("(max-width: 520px), (max-height: 480px)");
+const DOUBLE_CLICK_MS = 1000;
 
 export class Panel {
   #chat;
@@ -11,6 +12,7 @@ export class Panel {
   #shown = null;
   #transcript;
   #composer;
+  #lastAsked = {};
 
   constructor(root, chat, look) {
     this.#chat = chat;
@@ -35,7 +37,7 @@ export class Panel {
     const onkeydown = (event) => {
       // What is typed here must not set off the website's own shortcuts.
       event.stopPropagation();
-      if (event.key === "Escape" && !event.isComposing) this.close();
+      if (event.key === "Escape" && !isComposing(event)) this.close();
     };
     const attributes = { "aria-label": strings.chat, onkeydown, onclose: () => this.#draw() };
     this.window = h("dialog", attributes, header, this.problem, this.body, this.announcer);
@@ -61,9 +63,12 @@ export class Panel {
     this.launcher.focus();
   }
 
+  // A double click must not ask twice: the bot would take it that its answer had not helped.
   ask(text) {
+    const isRepeat = text === this.#lastAsked.text && performance.now() - this.#lastAsked.at < DOUBLE_CLICK_MS;
+    this.#lastAsked = { text, at: performance.now() };
     this.open();
-    this.#composer.submit(text);
+    if (!isRepeat) this.#composer.submit(text);
   }
 
   #draw() {
@@ -71,7 +76,8 @@ export class Panel {
     const { strings } = this.#look;
     if (dialogue !== this.#shown) this.#build(dialogue);
     dialogue.setOpen(this.window.open);
-    const { unread, status } = dialogue;
+    const { unread, awaitsStaff } = dialogue;
+    const status = dialogue.status === "closed" && awaitsStaff ? "promised" : dialogue.status;
     setText(this.badge, unread ? String(unread) : "");
     const label = this.window.open ? strings.minimize : strings.open;
     this.launcher.setAttribute("aria-label", unread ? `${label}. ${strings.unread}: ${unread}` : label);
@@ -81,7 +87,7 @@ export class Panel {
     this.avatar.replaceChildren(icon(status === "operator" ? "operator" : "bot"));
     setText(this.status, strings.status[status]);
     setText(this.problem, (dialogue.offline && strings.offline) || (dialogue.expired && strings.expired) || "");
-    this.end.hidden = status !== "bot" || !dialogue.messages.length;
+    this.end.hidden = !["bot", "promised"].includes(status) || !dialogue.messages.length;
     this.waiting.hidden = status !== "waiting";
     this.cancel.hidden = !dialogue.canCancel;
     this.#transcript.draw();
@@ -97,7 +103,10 @@ export class Panel {
     this.#composer = new Composer(this.#look.strings, send);
     this.#transcript = new Transcript(dialogue, this.#look, {
       announce: (text) => this.announcer.append(h("p", {}, text)),
-      choose: (text) => this.ask(text),
+      choose: (text) => {
+        this.open();
+        this.#composer.submit(text);
+      },
       startAfresh: () => {
         this.#chat.startAfresh();
         this.open();

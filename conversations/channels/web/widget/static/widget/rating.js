@@ -17,6 +17,7 @@ export class RatingCard {
       const answers = new FormData(this.form);
       try {
         await dialogue.rate(Number(answers.get("score")), answers.get("comment"));
+        this.form.reset();
         this.focus();
       } catch {
         setText(error, strings.failed);
@@ -31,13 +32,16 @@ export class RatingCard {
       h("button.primary", {}, strings.sendRating),
     );
     this.thanks = h("p.thanks", { tabindex: "-1" }, strings.thanks);
-    const afresh = h("button.link", { type: "button", onclick: startAfresh }, strings.newChat);
-    this.element = h("div.rating", {}, this.form, this.thanks, afresh);
+    const leave = () => (!dialogue.awaitsStaff || confirm(strings.confirmNewChat)) && startAfresh();
+    const afresh = h("button.link", { type: "button", onclick: leave }, strings.newChat);
+    this.warning = h("p.warning", {}, strings.answerPromised);
+    this.element = h("div.rating", {}, this.form, this.thanks, this.warning, afresh);
   }
 
   draw(isDue) {
     this.element.hidden = !isDue;
     this.form.hidden = this.#dialogue.rated;
+    this.warning.hidden = !this.#dialogue.awaitsStaff;
     this.thanks.hidden = !this.#dialogue.rated;
   }
 

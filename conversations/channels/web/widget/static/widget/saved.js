@@ -1,29 +1,45 @@
 // What the browser remembers: one conversation, and whose it is. Messages stay on the server.
-export class Saved {
-  #key;
+class Slot {
   #area;
-  #inMemory = {};
+  #inMemory = null;
 
-  constructor(server, area) {
-    this.#key = `supportbot:${server}`;
+  constructor(area, key) {
     this.#area = area;
+    this.key = key;
   }
 
   // Storage throws where it is blocked or full. The chat then lasts as long as the page.
   read() {
     try {
-      return JSON.parse(window[this.#area].getItem(this.#key)) ?? this.#inMemory;
+      return this.#inMemory ?? JSON.parse(window[this.#area].getItem(this.key));
     } catch {
-      return this.#inMemory;
+      return null;
     }
   }
 
   write(record) {
     try {
-      window[this.#area].setItem(this.#key, JSON.stringify(record));
+      window[this.#area].setItem(this.key, JSON.stringify(record));
+      this.#inMemory = null;
     } catch {
       this.#inMemory = record;
     }
+  }
+}
+
+export class Saved {
+  #slot;
+
+  constructor(server, area = "localStorage") {
+    this.#slot = new Slot(area, `supportbot:${server}`);
+  }
+
+  read() {
+    return this.#slot.read() ?? {};
+  }
+
+  write(record) {
+    this.#slot.write(record);
   }
 
   // Erases whatever another user left, and returns the name that this one's record goes by.
@@ -33,20 +49,39 @@ export class Saved {
     return owner;
   }
 
+  // Another tab may have changed it, also while this page lay in the back-forward cache.
+  onChange(listener) {
+    addEventListener("storage", ({ key }) => (key ?? this.#slot.key) === this.#slot.key && listener());
+    addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  }
+}
+
+// The chat as a page of its own has no sign-out, so it ends with its tab, unless staff have promised an answer.
+export class SavedInTab extends Saved {
+  #lasting;
+
+  constructor(server) {
+    super(server, "sessionStorage");
+    this.#lasting = new Slot("localStorage", `supportbot:${server}:page`);
+    const lasting = this.#lasting.read();
+    if (lasting?.conversation && !this.read().conversation) super.write(lasting);
+  }
+
+  write(record) {
+    const lastingId = this.#lasting.read()?.conversation?.id;
+    const isLasting = lastingId && lastingId === this.read().conversation?.id;
+    if (isLasting || record.awaitsStaff) this.#lasting.write(record);
+    super.write(record);
+  }
+
   // The link in an e-mail ends in #id:token, which must not stay in the address bar.
   takeMailedLink() {
     const [, id, token] = location.hash.match(/^#([\da-f-]{36}):([\w.-]+)$/) ?? [];
     if (id) {
-      this.write({ owner: "", conversation: { id, token } });
+      super.write({ owner: "", conversation: { id, token } });
       history.replaceState(null, "", location.pathname + location.search);
     }
     addEventListener("hashchange", () => location.reload());
-  }
-
-  // Another tab may have changed it, also while this page lay in the back-forward cache.
-  onChange(listener) {
-    addEventListener("storage", ({ key }) => (key ?? this.#key) === this.#key && listener());
-    addEventListener("pageshow", ({ persisted }) => persisted && listener());
   }
 }
 

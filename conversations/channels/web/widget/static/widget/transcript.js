@@ -1,6 +1,8 @@
 // The scrolling part of the window. Messages are only ever appended, so selection and focus survive.
-import { h, icon, preview, setText, withLinks } from "./dom.js";
+import { h, icon, preview, setText } from "./dom.js";
+import { LOST } from "./outbox.js";
 import { RatingCard } from "./rating.js";
+import { blocks, withLinks } from "./text.js";
 
 const NEAR_END_PX = 80;
 
@@ -41,19 +43,19 @@ export class Transcript {
   }
 
   draw() {
-    const { messages, outbox, typing, status, safety, loaded } = this.#dialogue;
+    const { messages, outbox, typing, status, safety, loaded, awaitsStaff } = this.#dialogue;
     if (messages[0] !== this.#drawn[0]) {
       this.#drawn = [];
       this.log.replaceChildren();
     }
     for (const message of messages.slice(this.#drawn.length)) this.#append(message);
     this.#historyIsIn = loaded;
-    this.#drawPending(outbox);
-    const ended = status === "closed" || (this.#ending && status === "bot");
-    this.choices.hidden = !this.choices.children.length || outbox.length > 0 || ended || status === "operator";
+    this.#drawPending(outbox.items);
+    const ended = (status === "closed" && !awaitsStaff) || (this.#ending && ["bot", "closed"].includes(status));
+    this.choices.hidden = !this.choices.children.length || outbox.isBusy || ended || ["operator", "closed"].includes(status);
     this.typing.hidden = !typing;
     setText(this.safety, safety);
-    this.rating.draw(ended && !outbox.length);
+    this.rating.draw(ended && !outbox.isBusy);
     this.#keepAtEnd();
   }
 
@@ -86,7 +88,9 @@ export class Transcript {
     }
     this.#drawn.push(message);
     this.log.append(this.#row(message));
-    const button = (choice) => h("button", { type: "button", onclick: () => this.#actions.choose(choice) }, choice);
+    // The second click of a double click may land on the next question's button.
+    const choose = (choice) => (event) => event.detail < 2 && this.#actions.choose(choice);
+    const button = (choice) => h("button", { type: "button", onclick: choose(choice) }, choice);
     this.choices.replaceChildren(...choices.map(button));
     if (this.#historyIsIn && author !== "customer") this.#actions.announce(`${strings.author[author]}: ${text}`);
   }
@@ -98,7 +102,8 @@ export class Transcript {
       this.#pendingRows.delete(item);
     }
     for (const item of outbox.filter((waiting) => !this.#pendingRows.has(waiting))) {
-      const row = this.pending.appendChild(this.#row({ ...item, author: "customer" }, this.#progress(item)));
+      const lost = item.failure === LOST && { text: this.#look.strings.photo };
+      const row = this.pending.appendChild(this.#row({ ...item, ...lost, author: "customer" }, this.#progress(item)));
       this.#pendingRows.set(item, { row, failure: item.failure });
     }
   }
@@ -106,16 +111,19 @@ export class Transcript {
   #progress(item) {
     const { strings } = this.#look;
     if (!item.failure) return h("span", {}, strings.sending);
-    const canRetry = item.failure >= 429 || !item.photo;
-    const reason = item.failure === 429 ? strings.tooMany : canRetry ? strings.notSent : strings.badPhoto;
-    const retry = h("button.link", { type: "button", onclick: () => this.#dialogue.resend(item) }, strings.retry);
-    return h("span.failure", { role: "alert" }, `${reason} `, canRetry && retry);
+    const isFinal = item.failure === LOST || (item.photo && item.failure < 429);
+    const reasons = { [LOST]: strings.lostPhoto, 429: strings.tooMany };
+    const reason = reasons[item.failure] ?? (isFinal ? strings.refusedPhoto : strings.notSent);
+    const button = (label, onclick) => h("button.link", { type: "button", onclick }, label);
+    const retry = !isFinal && button(strings.retry, () => this.#dialogue.resend(item));
+    const remove = button(strings.remove, () => this.#dialogue.discard(item));
+    return h("span.failure", { role: "alert" }, `${reason} `, retry, " ", remove);
   }
 
   #row({ author, text, photo, created_at }, progress) {
     const { strings } = this.#look;
     const isOwn = author === "customer";
-    const bubble = h("div.bubble", { dir: "auto" }, ...(isOwn ? [text] : withLinks(text)));
+    const bubble = h("div.bubble", { dir: "auto" }, ...(isOwn ? [text] : blocks(text, author === "bot")));
     if (photo) {
       const blob = photo instanceof Blob ? photo : this.#dialogue.photo(photo);
       bubble.append(preview(blob, strings.photo, () => this.#keepAtEnd()));
