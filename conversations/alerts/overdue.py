@@ -12,6 +12,7 @@ from conversations.alerts.models import Delivery
 from conversations.alerts.raising import raise_alert, raise_handoff_alert
 from conversations.models import Handoff, Message, Ticket
 from conversations.models.labels import DeskReason
+from conversations.models.ticket import OPENED_AT
 from infra import counters
 from routing.rulebook.hours import answer_due
 from routing.rulebook.schema import Rulebook
@@ -52,11 +53,14 @@ def remind_of_overdue() -> None:
 def remind_of_overdue_tickets() -> None:
     now = timezone.now()
     reminders = Delivery.objects.filter(message=OuterRef("number"), kind=Kind.OVERDUE_TICKET)
-    still_open = Ticket.objects.filter(resolved_at=None, created_at__gt=now - TICKETS_WATCHED_FOR)
-    for ticket in still_open.exclude(Exists(reminders) | _has_reply_since("created_at")):
-        if _is_overdue(current_book(), ticket.team, ticket.created_at, now):
+    reminders = reminders.filter(created_at__gte=OuterRef("since"))
+    still_open = Ticket.objects.alias(since=OPENED_AT).filter(
+        resolved_at=None, since__gt=now - TICKETS_WATCHED_FOR
+    )
+    for ticket in still_open.exclude(Exists(reminders) | _has_reply_since("since")):
+        if _is_overdue(current_book(), ticket.team, ticket.opened_at, now):
             with transaction.atomic():
-                if counters.hit(f"{Kind.OVERDUE_TICKET}:{ticket.number}", HOUR) == 1:
+                if counters.hit(f"{Kind.OVERDUE_TICKET}:{ticket.number}:{ticket.opened_at}", HOUR) == 1:
                     raise_alert(
                         Kind.OVERDUE_TICKET,
                         ticket.team,

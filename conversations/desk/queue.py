@@ -13,6 +13,7 @@ from django_stubs_ext import StrOrPromise
 from conversations.desk.titles import handoff_title
 from conversations.models import Event, Handoff, Message, Ticket
 from conversations.models.handoff import QUEUE_ORDER
+from conversations.models.ticket import OPENED_AT
 from routing.gate.events import EventKind
 from routing.rulebook.hours import answer_due
 from routing.rulebook.schema import Rulebook
@@ -87,7 +88,7 @@ class Queue:
 
     def _lists(self) -> dict[str, QuerySet[Any]]:
         handoffs = Handoff.objects.filter(closed_at=None).order_by(*QUEUE_ORDER)
-        tickets = Ticket.objects.filter(resolved_at=None).order_by("created_at")
+        tickets = Ticket.objects.filter(resolved_at=None).order_by(OPENED_AT)
         of_team = handoffs
         if self.team:
             # No filter hides danger, or work whose team no longer exists.

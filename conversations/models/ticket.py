@@ -1,10 +1,16 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models.conversation import Conversation
+
+# `Ticket.opened_at`, for queries.
+OPENED_AT = Coalesce("reopened_at", "created_at")
 
 
 class Ticket(models.Model):
@@ -38,3 +44,7 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return f"#{self.number}"
+
+    @property
+    def opened_at(self) -> datetime:
+        return self.reopened_at or self.created_at

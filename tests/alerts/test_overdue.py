@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
+from conversations.actions.follow_up import answer_ticket, reopen_ticket
 from conversations.actions.operator import claim, reply
 from conversations.alerts.models import Delivery
 from conversations.alerts.overdue import remind_of_overdue, remind_of_overdue_tickets
@@ -72,3 +73,18 @@ def test_a_ticket_past_its_promised_time_reminds_the_team_once(channels, receive
         Counter.objects.all().delete()
     assert receiver.alerts == [("team", "A ticket is past the time that the bot promised")]
     assert Delivery.objects.get().conversation == late.conversation
+
+
+def test_a_reopened_ticket_gets_its_time_and_its_reminder_anew(channels, receiver, admin_user):
+    message = said("Cancel my order")
+    made = timezone.now() - timedelta(days=40)
+    ticket = Ticket.objects.create(number=message.pk, conversation=message.conversation, created_at=made)
+    answer_ticket(admin_user, ticket, "It is cancelled.")
+    reopen_ticket(admin_user, ticket)
+    remind_of_overdue_tickets()
+    assert not Delivery.objects.exists()
+
+    Ticket.objects.update(reopened_at=timezone.now() - timedelta(days=7))
+    message.conversation.messages.update(created_at=made)
+    remind_of_overdue_tickets()
+    assert Delivery.objects.get().kind == "overdue_ticket"

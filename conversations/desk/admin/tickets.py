@@ -1,10 +1,11 @@
 from django.contrib import admin
+from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from conversations.actions.follow_up import answer_ticket, resolve_ticket
+from conversations.actions.follow_up import answer_ticket, reopen_ticket, resolve_ticket
 from conversations.desk.admin import columns, filters
 from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.search import NUMBER_SIGNS, ticket_number
@@ -19,9 +20,14 @@ def resolve(request: HttpRequest, pk: int) -> None:
     finish(user, get_object_or_404(Ticket, pk=pk), request.POST.get("resolution", "").strip())
 
 
+@action
+def reopen(request: HttpRequest, pk: int) -> None:
+    reopen_ticket(require(request, "conversations.change_ticket"), get_object_or_404(Ticket, pk=pk))
+
+
 @admin.register(Ticket)
 class TicketAdmin(ExportedAdmin):
-    list_display = ["number", columns.when, columns.topic_name, "asked", "order_number", "resolved_by"]
+    list_display = ["number", columns.when, columns.topic_name, "asked", "order_number", "resolver"]
     list_display_links = ["number", "asked"]
     list_filter = [
         filters.Period,
@@ -33,11 +39,11 @@ class TicketAdmin(ExportedAdmin):
     search_help_text = _("The number of a ticket or an order")
     exported = [
         *("number", "created_at", "conversation", "team", "topic", "request", "order_number"),
-        *("order_verified", "answers", "resolution", "resolved_by__username", "resolved_at"),
+        *("order_verified", "answers", "resolution", "resolved_by__username", "resolved_at", "reopened_at"),
     ]
 
     def pages(self) -> list[tuple[str, str, View]]:
-        return [("<int:pk>/resolve/", "resolve", resolve)]
+        return [("<int:pk>/resolve/", "resolve", resolve), ("<int:pk>/reopen/", "reopen", reopen)]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Ticket]:
         return Ticket.objects.select_related("resolved_by")
@@ -53,3 +59,7 @@ class TicketAdmin(ExportedAdmin):
     @admin.display(description=_("request"))
     def asked(self, ticket: Ticket) -> str:
         return columns.excerpt(ticket.request)
+
+    @admin.display(description=_("resolved by"))
+    def resolver(self, ticket: Ticket) -> User | None:
+        return ticket.resolved_by if ticket.resolved_at else None
