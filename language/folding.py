@@ -21,13 +21,18 @@ _UNACCENTED = {
     for code in range(0xC0, 0x250)
     if (base := unicodedata.normalize("NFD", chr(code))[0]).isascii()
 } | {ord("ё"): "е"}
+# One character can stand for eighteen. No real text grows past this, and a message's limit must still hold.
+_MOST_GROWTH, _SPARE_CHARACTERS = 1.25, 8
 
 
 def clean(text: str) -> str:
     """Without invisible characters, and with wide or styled ones made plain. Case is kept."""
     # By default `regex` lets go of the interpreter, and getting it back takes far longer than the search.
     visible = _INVISIBLE.sub("", text, concurrent=False).translate(_SIGNS)
-    return str(_LOOSE_MARKS.sub("", unicodedata.normalize("NFKC", visible), concurrent=False))
+    plain = unicodedata.normalize("NFKC", visible)
+    if len(plain) > len(visible) * _MOST_GROWTH + _SPARE_CHARACTERS:
+        plain = unicodedata.normalize("NFKC", "".join(map(_unless_it_grows, visible)))
+    return str(_LOOSE_MARKS.sub("", plain, concurrent=False))
 
 
 def unmix(lowered: str) -> str:
@@ -39,6 +44,10 @@ def unmix(lowered: str) -> str:
 @lru_cache(maxsize=512)
 def fold(text: str) -> str:
     return unmix(clean(clean(text).casefold()).lower().translate(_UNACCENTED))
+
+
+def _unless_it_grows(sign: str) -> str:
+    return sign if len(unicodedata.normalize("NFKC", sign)) == 1 else " "
 
 
 def _is_mixed(text: str) -> bool:
