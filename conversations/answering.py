@@ -106,7 +106,11 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         ticket_number=question.pk,
     )
     waited = max(0, (timezone.now() - question.created_at).total_seconds())
-    allowance = Allowance(deadline=0) if is_out_of_turn else Allowance.after_queueing(waited)
+    allowance = (
+        Allowance(deadline=0)
+        if is_out_of_turn
+        else Allowance.after_queueing(waited, conversation.address_key)
+    )
     return pipeline.respond(rules, question.text, conversation.state, snapshot, allowance)
 
 

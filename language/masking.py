@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from language.contacts import EMAIL, PHONE
 from language.folding import clean, fold
 from language.inflection import base_forms, is_russian
+from language.units import is_unit
 
-CARD_MASK, EMAIL_MASK, PHONE_MASK, DETAIL_MASK = "[card]", "[email]", "[phone]", "[private]"
+CARD_MASK, CODE_MASK = "[card]", "[cvv]"
+EMAIL_MASK, PHONE_MASK, DETAIL_MASK = "[email]", "[phone]", "[private]"
 
-_GAP = r"[\s.\-\u00ad\u200b-\u200d\u2010-\u2015\u2060]{1,3}"
+_GAP = r"[\W_]{1,3}"
 # Looks ahead only, so that a number in front of a card cannot hide it.
 _CARD = re.compile(
     rf"(?<!\d)(?=(\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}}"
@@ -18,29 +20,35 @@ _CARD = re.compile(
 # By first digits and length. It leaves out 14-digit postal tracking numbers and most 15-digit IMEIs.
 _ISSUED = re.compile(r"[2-689]\d{15}|3[47]\d{13}|3[068]\d{12}|(?:220|4|5[06-8]|6)\d{15,18}")
 _OTHER_NUMBER = re.compile(
-    r"\b(?:order|tracking|track|imei|serial|заказ[ау]?|трек|отправлени[ея]|серийный)"
-    r"[\s:#№-]{0,3}(?:(?:number|no\.?|id|номер)[\s:#№]{0,3})?(?:is )?$",
+    r"\b(?:orders?|tracking|track|imei|serial|заказ(?:[ауы]|ов|ам)?|трек|отправлени[ея]|серийный)"
+    r"[\s:#№-]{0,3}(?:(?:numbers?|no\.?|id|номера?)[\s:#№]{0,3})?(?:is )?$",
     re.IGNORECASE,
+)
+_CODE = r"(?P<code>\d{3,4})(?![.,/]?\d)"
+_NAMED_CODE = re.compile(
+    rf"(?P<before>\b(?:cv[vc]2?|csc|[сc]вв|цвв|[сc]вс|security code|код безопасности)"
+    rf"(?:\W{{1,3}}(?:code|number|is|код|карты)){{0,2}}\W{{0,4}}){_CODE}",
+    re.IGNORECASE,
+)
+# These words name a card's code only where there is a card.
+_HINTED_CODE = re.compile(
+    rf"(?P<before>\b(?:code|cid|pin|back|код|пин|обороте|сзади)(?: is)?\W{{0,4}}){_CODE}", re.IGNORECASE
+)
+# Straight after the card, or after its expiry date and perhaps its holder's name.
+_BARE_CODE = re.compile(
+    rf"(?P<before>{re.escape(CARD_MASK)}(?:\D{{1,30}}(?:0?[1-9]|1[0-2])\W{{0,3}}(?:20)?\d\d(?!\d)"
+    rf"(?:\W{{1,3}}[A-Z]{{2,20}}){{0,3}})?[\s,;:/|(-]{{1,4}}){_CODE}(?=\ ?(?P<next>[^\W\d_]+|\S)?)"
 )
 _WORD = re.compile(r"[^\W_]+")
 _SURNAME_ENDING = re.compile(r"(?<=\w{3})(?:ой|ей|ым|ом|ем|ую|ая|[аяуюеиыйь])$")
 
 
 def mask_cards(text: str) -> str:
-    """Bank card numbers give way to a mark. The rest stays exactly as typed."""
-    parts, done = [], 0
-    for match in _CARD.finditer(text):
-        start = match.start()
-        # Nobody types an order's number in groups of four.
-        is_named = match[1].isdecimal() and _OTHER_NUMBER.search(text, max(0, start - 30), start)
-        if start < done or is_named:
-            continue
-        for end in (match.end(1), match.end(2)):
-            if end > 0 and _is_card([int(sign) for sign in text[start:end] if sign.isdecimal()]):
-                parts += [text[done:start], CARD_MASK]
-                done = end
-                break
-    return "".join(parts) + text[done:]
+    """Bank card numbers and their security codes give way to marks. The rest stays exactly as typed."""
+    text = _NAMED_CODE.sub(_without_code, _mask_numbers(text))
+    if CARD_MASK in text:
+        text = _BARE_CODE.sub(_without_code, _HINTED_CODE.sub(_without_code, text))
+    return text
 
 
 def mask_personal(text: str, known: Iterable[str] = ()) -> str:
@@ -56,6 +64,28 @@ def mask_personal(text: str, known: Iterable[str] = ()) -> str:
         if any(len(word[0]) > 2 and not word[0].isdecimal() for word in run) or len(run[0][0]) > 4:
             parts += [text[done : run[0].start()], DETAIL_MASK]
             done = run[-1].end()
+    return "".join(parts) + text[done:]
+
+
+def _without_code(match: re.Match[str]) -> str:
+    is_amount = is_unit((match.groupdict().get("next") or "").lower())
+    return match[0] if is_amount else match["before"] + CODE_MASK
+
+
+def _mask_numbers(text: str) -> str:
+    parts, done = [], 0
+    for match in _CARD.finditer(text):
+        start = match.start()
+        # Nobody types an order's number in groups of four, but several may be listed.
+        may_be_other = match[1].isdecimal() or ", " in match[1]
+        is_named = may_be_other and _OTHER_NUMBER.search(text, max(0, start - 30), start)
+        if start < done or is_named:
+            continue
+        for end in (match.end(1), match.end(2)):
+            if end > 0 and _is_card([int(sign) for sign in text[start:end] if sign.isdecimal()]):
+                parts += [text[done:start], CARD_MASK]
+                done = end
+                break
     return "".join(parts) + text[done:]
 
 

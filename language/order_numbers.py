@@ -71,6 +71,7 @@ def _bare_number(cleaned: str) -> re.Match[str] | None:
     """The whole message, right beside an e-mail or phone, or a long one anywhere near an e-mail."""
     marked = PHONE.sub(_as_marks, EMAIL.sub(_as_marks, cleaned))
     marked = _LABELS.sub(lambda label: " " * len(label[0]), marked)
+    has_email = EMAIL.search(cleaned)
     for match in _ALONE.finditer(marked):
         if not _stands_alone(match):
             continue
@@ -84,11 +85,7 @@ def _bare_number(cleaned: str) -> re.Match[str] | None:
             follows_a_word = before[-1:].isalnum() and len(match["code"]) < 5
             if not follows_a_word:
                 return match
-        elif (
-            EMAIL.search(cleaned)
-            and len(match["code"]) >= 5
-            and not _is_preceded_by(_OF_SOMETHING_ELSE, match)
-        ):
+        elif has_email and len(match["code"]) >= 5 and not _is_preceded_by(_OF_SOMETHING_ELSE, match):
             return match
     return None
 

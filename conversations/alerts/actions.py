@@ -50,4 +50,4 @@ def _requeue(row: Delivery) -> None:
     row.state, row.due_at, row.attempts = Delivery.State.PENDING, timezone.now(), 0
     if row.medium == Delivery.Medium.ALERT and not (row.channel and row.channel.is_active):
         address_to(row, next(iter(channels_for(row.kind, row.team)), None))
-    row.save(update_fields=["state", "due_at", "attempts", "channel", "lane", "problem"])
+    row.save(update_fields=["state", "due_at", "attempts", "channel", "lane", "problem", "reached"])

@@ -51,8 +51,10 @@ class ReceiverAdmin(ModelAdmin):
             return "off", _("Switched off")
         if not receiver.url:
             return "failing", describe_problem(Problem.UNREADABLE, None)
-        owed = pending().filter(**{str(self.opts.model_name): receiver})
-        if failing := owed.exclude(problem="").first():
+        own = {str(self.opts.model_name): receiver}
+        last = Delivery.objects.filter(**own).order_by("pk").last()
+        partial = last if last and last.problem == Problem.PARTLY else None
+        if failing := pending().filter(**own).exclude(problem="").first() or partial:
             return "failing", describe_problem(failing.problem, failing.http_status)
         return "delivered", _("No failures")
 
@@ -140,6 +142,8 @@ class DeliveryAdmin(JournalAdmin):
     def progress(self, delivery: Delivery) -> tuple[str, object]:
         if delivery.state == Delivery.State.PENDING and delivery.problem:
             return "failing", _("Failed, trying again")
+        if delivery.problem == Problem.PARTLY:
+            return "failing", delivery.get_state_display()
         return delivery.state, delivery.get_state_display()
 
     @admin.display(description=_("problem"))

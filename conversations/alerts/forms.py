@@ -5,8 +5,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminSelectWidget
 
-from conversations.alerts.channels import service_at
+from conversations.alerts.labels import Problem, describe_problem
 from conversations.alerts.models import Channel
+from conversations.alerts.services import lacks_chat, service_at
 from policies.models import Team
 
 
@@ -29,8 +30,12 @@ class ChannelForm(forms.ModelForm[Channel]):
 
     def clean_url(self) -> str:
         url: str = self.cleaned_data["url"]
-        if url and not service_at(url):
+        if not url:
+            return url
+        if not (service := service_at(url)):
             raise forms.ValidationError(
                 _("This is not the address of a known service. See the examples below.")
             )
+        if lacks_chat(service):
+            raise forms.ValidationError(describe_problem(Problem.NO_CHAT, None))
         return url

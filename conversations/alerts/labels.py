@@ -35,7 +35,9 @@ class Problem(StrEnum):
     UNREADABLE = "unreadable"
     UNREACHABLE = "unreachable"
     NOT_PUBLIC = "not_public"
+    NO_CHAT = "no_chat"
     REFUSED = "refused"
+    PARTLY = "partly"
     BLOCKED = "blocked"
     TOO_MANY = "too_many"
     DISCONNECTED = "disconnected"
@@ -70,7 +72,9 @@ def problems() -> dict[str, StrOrPromise]:
         Problem.NOT_PUBLIC: _(
             "Could not connect. A private address needs SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES"
         ),
+        Problem.NO_CHAT: _("The address names no chat. Add its ID: tgram://BOT_TOKEN/CHAT_ID"),
         Problem.REFUSED: _("The receiver refused it"),
+        Problem.PARTLY: _("Only some of the address's recipients got it"),
         Problem.BLOCKED: _("The customer has blocked the bot, or their address is gone"),
         Problem.TOO_MANY: _("Too many messages were sent in a short time"),
         Problem.DISCONNECTED: _("The customer's channel was switched off or deleted"),

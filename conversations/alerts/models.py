@@ -102,6 +102,8 @@ class Delivery(models.Model):
     state = models.CharField(_("state"), max_length=20, choices=State, default=State.PENDING)
     attempts = models.PositiveIntegerField(_("tries"), default=0)
     problem = models.CharField(_("problem"), max_length=20, choices=labels.problems, blank=True)
+    # Digests of the channel's recipients who have it already, while others do not.
+    reached = models.JSONField(default=list, editable=False)
     http_status = models.PositiveSmallIntegerField(null=True, editable=False)
     created_at = models.DateTimeField(_("made"), default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), default=timezone.now)
@@ -124,3 +126,8 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+    @property
+    def is_of_flood(self) -> bool:
+        """Its network address had just raised many other alerts."""
+        return bool(self.facts.get("is_of_flood"))

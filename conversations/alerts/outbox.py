@@ -26,6 +26,8 @@ LONGEST_BACK_OFF = timedelta(minutes=5)
 # Past this, the rows behind a failing one get their turn.
 LONGEST_REST = timedelta(seconds=5)
 MAX_BATCH = 500
+# These take half a minute. An alert that only some recipients have then counts as delivered.
+TRIES_FOR_OTHER_RECIPIENTS = 6
 # Each conversation's replies have a lane. There are many, so the replies' workers serve them.
 REPLY_LANE = "reply:"
 # Longer than any lease or rest.
@@ -42,12 +44,14 @@ class Failed(Exception):
         *,
         is_final: bool = False,
         holds_lane: bool = True,
+        reached: Sequence[str] = (),
         retry_after: timedelta = timedelta(0),
     ) -> None:
         """`holds_lane` is false where the receiver is up, and the fault is with these rows alone."""
         super().__init__(problem)
         self.problem, self.http_status, self.is_final = problem, http_status, is_final
         self.holds_lane, self.retry_after = holds_lane and not is_final, retry_after
+        self.reached = list(reached)
 
 
 class Sent(NamedTuple):
@@ -154,10 +158,17 @@ def _claim(first: Delivery, companions: Q, now: datetime) -> list[Delivery]:
 def _record_failure(claimed: QuerySet[Delivery], first: Delivery, failure: Failed) -> None:
     logger.warning("Not delivered", extra={"delivery": first.pk, "problem": failure.problem})
     now = timezone.now()
-    back_off = min(LONGEST_BACK_OFF, timedelta(seconds=2 ** min(first.attempts - 1, 20)))
-    back_off = max(back_off, failure.retry_after)
+    doubling = timedelta(seconds=2 ** min(first.attempts - 1, 20))
+    back_off = min(LONGEST_BACK_OFF, max(doubling, failure.retry_after))
+    state = Delivery.State.UNDELIVERABLE if failure.is_final else Delivery.State.PENDING
+    if failure.problem is Problem.PARTLY and (
+        failure.is_final or first.attempts >= TRIES_FOR_OTHER_RECIPIENTS
+    ):
+        state = Delivery.State.DELIVERED
     claimed.update(
-        state=Delivery.State.UNDELIVERABLE if failure.is_final else Delivery.State.PENDING,
+        state=state,
+        delivered_at=now if state == Delivery.State.DELIVERED else None,
+        reached=failure.reached or first.reached,
         problem=failure.problem,
         http_status=failure.http_status,
         due_at=now + back_off,

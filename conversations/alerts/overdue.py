@@ -64,7 +64,7 @@ def remind_of_overdue_tickets() -> None:
                     raise_alert(
                         Kind.OVERDUE_TICKET,
                         ticket.team,
-                        conversation_id=ticket.conversation_id,
+                        conversation=ticket.conversation,
                         message_id=ticket.number,
                         facts={"detail": ticket.number},
                     )

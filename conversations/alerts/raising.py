@@ -1,15 +1,16 @@
 """Which happenings alert staff, and in which channels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.utils import timezone
 
 from conversations.alerts.labels import ALERTING_EVENTS, Kind, Problem
 from conversations.alerts.models import Channel, Delivery
 from conversations.alerts.outbox import enqueue
-from conversations.models import Event, Handoff, Message, Ticket
+from conversations.models import Conversation, Event, Handoff, Message, Ticket
 from infra import counters
 from policies.models import Business
 from routing.gate.events import EventKind, Reason
@@ -18,6 +19,8 @@ from routing.state import Status
 # For this long an alert stands for its repeats.
 STAYS_OPEN = timedelta(minutes=15)
 DANGER_LANE = "danger"
+# In that time, one network address's alerts past these are a flood, and go in a lane of their own.
+MOST_DANGERS, MOST_OTHER_ALERTS = 3, 20
 
 
 def alert_on_event(event: Event) -> None:
@@ -64,21 +67,33 @@ def raise_handoff_alert(kind: Kind, handoff: Handoff) -> None:
     )
 
 
-def raise_alert(kind: str, team: str, **about: Any) -> None:
+def raise_alert(
+    kind: str, team: str, facts: Mapping[str, object], conversation: Conversation | None = None, **about: Any
+) -> None:
     """A row for each channel. With no channel at all, one row that shows as undeliverable."""
+    if conversation and _is_flooding(kind, conversation.address_key):
+        facts = {**facts, "is_of_flood": True}
     rows = []
     channels: Sequence[Channel | None] = channels_for(kind, team)
     for channel in channels or [None]:
-        row = Delivery(medium=Delivery.Medium.ALERT, kind=kind, team=team, **about)
+        row = Delivery(
+            medium=Delivery.Medium.ALERT,
+            kind=kind,
+            team=team,
+            facts=facts,
+            conversation=conversation,
+            **about,
+        )
         address_to(row, channel)
         rows.append(row)
     enqueue(rows)
 
 
 def address_to(alert: Delivery, channel: Channel | None) -> None:
-    alert.channel = channel
+    alert.channel, alert.reached = channel, []
     if channel:
-        alert.lane = f"{DANGER_LANE if alert.kind == Kind.DANGER else 'alerts'}:{channel.pk}"
+        lane = "flood" if alert.is_of_flood else DANGER_LANE if alert.kind == Kind.DANGER else "alerts"
+        alert.lane = f"{lane}:{channel.pk}"
         alert.state, alert.problem = Delivery.State.PENDING, ""
     else:
         alert.state, alert.problem = Delivery.State.UNDELIVERABLE, Problem.NO_CHANNEL
@@ -96,3 +111,11 @@ def channels_for(kind: str, team: str) -> list[Channel]:
         if chosen := [channel for channel in fitting if channel.team == key]:
             return chosen
     return fitting
+
+
+def _is_flooding(kind: str, address_key: str) -> bool:
+    """Counts one more. Danger is counted apart, so that an office's other alerts cannot delay it."""
+    if not (address_key and settings.THROTTLE):
+        return False
+    name, most = ("dangers", MOST_DANGERS) if kind == Kind.DANGER else ("alerts", MOST_OTHER_ALERTS)
+    return counters.hit(f"{name}:{address_key}", int(STAYS_OPEN.total_seconds())) > most

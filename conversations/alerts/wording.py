@@ -43,7 +43,10 @@ def word_alerts(alerts: Sequence[Delivery]) -> tuple[str, str]:
     if more := len(groups[MAX_LISTED:]):
         rest = settings.PUBLIC_URL + reverse("admin:alerts_delivery_changelist")
         paragraphs.append(_("And %(count)d more:") % {"count": more} + f" {rest}")
-    return _("New alerts: %(count)d") % {"count": len(groups)}, "\n\n".join(paragraphs)
+    title = _("New alerts: %(count)d")
+    if alerts[0].is_of_flood:
+        title = _("Alerts from an address that has just raised many: %(count)d")
+    return title % {"count": len(groups)}, "\n\n".join(paragraphs)
 
 
 def quote(text: str) -> str:

@@ -80,6 +80,8 @@ def letter_by_letter(latin: str) -> str:
     return word
 
 
+# A single letter has dozens of readings, and a message may hold two thousand.
+@lru_cache(maxsize=8192)
 def is_marked(cyrillic: str, *marks: str) -> bool:
     """By the dictionary: Geox is a place, Surn a surname, Dist a distorted form."""
     return not russian().tag(cyrillic)[0].grammemes.isdisjoint(marks)

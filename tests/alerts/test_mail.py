@@ -7,10 +7,10 @@ import pytest
 from django.utils import timezone
 
 from conversations.actions.operator import add_note, reply
-from conversations.alerts.models import Delivery
+from conversations.alerts.models import Channel, Delivery
 from conversations.models import Conversation
 from conversations.tokens import opens
-from tests.alerts.helpers import deliver, said
+from tests.alerts.helpers import deliver, in_danger, said
 
 
 class Smtp(StreamRequestHandler):
@@ -94,3 +94,18 @@ def test_with_no_mail_server_the_reply_shows_as_undeliverable(conversation, admi
     reply(admin_user, conversation, "Done.")
     deliver(61)
     assert Delivery.objects.values_list("state", "problem").get() == ("undeliverable", "no_mail_server")
+
+
+@pytest.mark.parametrize(
+    "bad", ["to=anna@example.com,nobody@example.com", "to=anna@example.com&cc=nobody@example.com"]
+)
+def test_an_alert_by_mail_is_not_repeated_for_one_bad_address(smtp, bad):
+    host, port = smtp.server_address
+    Channel.objects.create(
+        name="Duty", url=f"mailto://example.com:{port}?smtp={host}&from=bot@example.com&{bad}"
+    )
+    in_danger()
+    for _ in range(7):
+        deliver(300)
+    assert len(smtp.mails) == 1
+    assert Delivery.objects.values_list("state", "problem").get() == ("delivered", "partly")

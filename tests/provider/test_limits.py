@@ -150,3 +150,13 @@ def test_one_address_spends_only_its_share_and_staff_hear_of_it(provider, told, 
     report_trouble()
     report_trouble()
     assert ["One network address" in text for text in told] == [True]
+
+
+def test_a_customers_calls_are_charged_to_their_address(provider, start_chat):
+    Provider(daily_cap=Decimal(1000), input_price=Decimal(1_000_000)).save()
+    provider.default = {"topics": [], "harm": "none"}
+    start_chat().say("and if it then is not quite that, how would it go")
+    calls = len(provider.requests)
+    Provider(daily_cap=spent_today() * 2).save()
+    start_chat().say("and if it then is not quite this, how would it be")
+    assert 0 < calls == len(provider.requests)
