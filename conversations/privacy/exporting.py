@@ -28,7 +28,7 @@ ORDER = (
 
 
 def export(user: Actor, person: Person, file: IO[bytes], *, internal: bool = False) -> None:
-    """Guest chats are left out. `internal` adds staff's notes and what the bot made of each message."""
+    """Unproven chats are left out. `internal` adds staff's notes and what the bot made of each message."""
     held = Holdings(person.conversation_ids)
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         conversations = [

@@ -1,34 +1,46 @@
-"""Which records are one person's. Only a signed identity proves it: anyone can type an address."""
+"""Which records are one person's.
+
+A signed identity proves it, and so does an order's number given with that order's e-mail or phone.
+Either of those alone does not: anyone can type it.
+"""
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from conversations.actions.journal import Refused
-from conversations.desk.search import matches
-from conversations.models import Conversation, Message
+from conversations.desk.phones import SHORTEST, phone_prefix, phone_terms
+from conversations.models import Conversation
+from conversations.privacy.typed import chats_with_contact, chats_with_order, codes_in
 from policies.catalogue.models import Order
+from policies.catalogue.models.order import number_key
+from policies.catalogue.ownership import contacts_of
 
 # A conversation's whole ID, or the eight characters by which the desk shows it.
 CONVERSATION_ID = re.compile(r"\b[0-9a-f]{8}(?:(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12})?\b")
+ORDERS_NAMED = 10
 
 
 @dataclass(frozen=True)
 class Person:
     customer_ids: tuple[str, ...] = ()
     emails: tuple[str, ...] = ()
-    # Signed in as this person, or named by staff.
+    # Those found by their number or phone, which may have neither of the above.
+    order_ids: tuple[int, ...] = ()
+    # Proved to be this person's, or named by staff.
     conversation_ids: tuple[UUID, ...] = ()
-    # A guest typed one of the e-mails there. It may have been someone else.
+    # One of their contacts or order numbers was typed there. It may have been by someone else.
     guest_chat_ids: tuple[UUID, ...] = ()
 
     @property
     def orders(self) -> QuerySet[Order]:
-        return Order.objects.filter(Q(customer_id__in=self.customer_ids) | Q(email__in=self.emails))
+        return Order.objects.filter(
+            Q(customer_id__in=self.customer_ids) | Q(email__in=self.emails) | Q(pk__in=self.order_ids)
+        )
 
     @property
     def is_unknown(self) -> bool:
@@ -36,13 +48,33 @@ class Person:
 
 
 def by_customer_id(customer_id: str) -> Person:
-    return _signed_in([customer_id])
+    return _person([customer_id])
 
 
 def by_email(email: str) -> Person:
-    # The first condition lets the index skip every guest.
-    signed = Conversation.objects.filter(customer_email__gt="", customer_email__iexact=email)
-    return _signed_in(signed.values_list("customer_sub", flat=True), [email])
+    return _person(_signed_with(email), [email])
+
+
+def by_phone(phone: str) -> Person:
+    if not (prefix := phone_prefix(phone)):
+        raise Refused(_("Give the whole phone number, in digits."))
+    ending = "[^0-9]*".join(re.findall("[0-9]", phone)[-SHORTEST:])
+    alike = Order.objects.filter(phone__regex=ending).order_by("pk")
+    orders = [order for order in alike if any(term.startswith(prefix) for term in phone_terms(order.phone))]
+    ids, emails = {order.customer_id for order in orders}, {order.email for order in orders}
+    if len(ids - {""}) > 1 or len(emails - {""}) > 1:
+        numbers = ", ".join(order.number for order in orders[:ORDERS_NAMED])
+        raise Refused(
+            _("This phone is on orders of several customers: %(numbers)s. Find the one by an order's number.")
+            % {"numbers": numbers}
+        )
+    return _with_unproven(_owner_of(orders), chats_with_contact(phone))
+
+
+def by_order(number: str) -> Person:
+    if not (key := number_key(number)):
+        raise Refused(_("Use letters or digits."))
+    return _with_unproven(_owner_of(list(Order.objects.filter(number_key=key))), chats_with_order(number))
 
 
 def by_conversation(reference: str) -> Person:
@@ -61,27 +93,55 @@ def by_conversation(reference: str) -> Person:
     raise Refused(_("Two conversations start with these characters. Paste the address of the page."))
 
 
-FINDERS = {"id": by_customer_id, "email": by_email, "conversation": by_conversation}
+FINDERS = {
+    "id": by_customer_id,
+    "email": by_email,
+    "phone": by_phone,
+    "order": by_order,
+    "conversation": by_conversation,
+}
 
 
-def _signed_in(customer_ids: Iterable[str], emails: Collection[str] = ()) -> Person:
+def _signed_with(email: str) -> list[str]:
+    # The first condition lets the index skip every guest.
+    signed = Conversation.objects.filter(customer_email__gt="", customer_email__iexact=email)
+    return list(signed.values_list("customer_sub", flat=True))
+
+
+def _owner_of(orders: Collection[Order]) -> Person:
+    emails = {order.email for order in orders} - {""}
+    ids = [order.customer_id for order in orders] + [sub for email in emails for sub in _signed_with(email)]
+    return _person(ids, emails, [order.pk for order in orders])
+
+
+def _person(customer_ids: Iterable[str], emails: Iterable[str] = (), order_ids: Iterable[int] = ()) -> Person:
     # An empty value would match every guest.
     ids = sorted(set(customer_ids) - {""})
-    own = Conversation.objects.filter(customer_sub__in=ids).order_by("created_at")
-    signed_emails = dict(own.values_list("pk", "customer_email"))
-    addresses = sorted({email.lower() for email in [*emails, *signed_emails.values()] if email})
-    typed = {pk for email in addresses for pk in _guest_chats(email)}
-    return Person(tuple(ids), tuple(addresses), tuple(signed_emails), tuple(sorted(typed)))
+    signed = dict(Conversation.objects.filter(customer_sub__in=ids).values_list("pk", "customer_email"))
+    addresses = sorted({email.lower() for email in [*emails, *signed.values()] if email})
+    person = Person(tuple(ids), tuple(addresses), tuple(order_ids))
+
+    orders = list(person.orders)
+    contacts = {*addresses, *(contact for order in orders for contact in contacts_of(order))}
+    typed = {contact: _guests(chats_with_contact(contact)) for contact in contacts}
+    codes = codes_in(set().union(*typed.values()))
+    proven = {
+        pk
+        for order in orders
+        for contact in contacts_of(order)
+        for pk in typed[contact]
+        if order.number_key in codes[pk]
+    }
+    named = _guests({pk for order in orders for pk in chats_with_order(order.number)})
+    return _with_unproven(replace(person, conversation_ids=(*signed, *proven)), {*codes, *named})
 
 
-def _guest_chats(email: str) -> list[UUID]:
-    left = Conversation.objects.filter(reply_email__gt="", reply_email__iexact=email)
-    said = Message.objects.filter(pk__in=matches(email).values("pk"), text__icontains=email)
-    # ann@example.com is part of joann@example.com and of ann@example.com.au.
-    whole = re.compile(rf"(?<![\w.+-]){re.escape(email)}(?![\w-]|\.\w)", re.IGNORECASE)
-    # Guests are picked out here: in the query, SQLite would walk all their conversations.
-    rows = said.values_list("conversation_id", "conversation__customer_sub", "text")
-    return [
-        *(pk for pk, customer_id in left.values_list("pk", "customer_sub") if not customer_id),
-        *(pk for pk, customer_id, text in rows if not customer_id and whole.search(text)),
-    ]
+def _with_unproven(person: Person, chat_ids: set[UUID]) -> Person:
+    unproven = chat_ids.union(person.guest_chat_ids).difference(person.conversation_ids)
+    return replace(person, guest_chat_ids=tuple(sorted(unproven)))
+
+
+def _guests(chat_ids: set[UUID]) -> set[UUID]:
+    # Picked out here: in the query, SQLite would walk every guest's conversations.
+    rows = Conversation.objects.filter(pk__in=chat_ids).values_list("pk", "customer_sub")
+    return {pk for pk, customer_id in rows if not customer_id}

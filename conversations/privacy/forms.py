@@ -14,6 +14,8 @@ class FindForm(forms.Form):
         label=_("Find by"),
         choices=[
             ("email", _("E-mail")),
+            ("phone", _("Phone")),
+            ("order", _("Order number")),
             ("id", _("Customer ID on your website")),
             ("conversation", _("Conversation: its ID or the address of its page")),
         ],

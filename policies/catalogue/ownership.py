@@ -26,4 +26,11 @@ def is_signed_owner(order: Order, customer_id: str, email: str) -> bool:
 
 def is_contact_of(order: Order, contact: str) -> bool:
     key = contact_key(contact)
-    return bool(key) and key in map(contact_key, [order.email, *_PHONE_BREAK.split(order.phone)])
+    return bool(key) and key in map(contact_key, contacts_of(order))
+
+
+def contacts_of(order: Order) -> list[str]:
+    """Its e-mail and each of its phones, as written."""
+    return [
+        contact.strip() for contact in (order.email, *_PHONE_BREAK.split(order.phone)) if contact_key(contact)
+    ]

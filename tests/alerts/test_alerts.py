@@ -13,6 +13,8 @@ from conversations.alerts.wording import MAX_QUOTE, quote
 from policies.models import Business, Team
 from routing.gate.events import EventKind, Reason
 from routing.provider.signals import provider_trouble
+from routing.rulebook.names import title_of
+from routing.store import current_book
 from tests.alerts.helpers import deliver, flagged, handed_over, in_danger
 
 DANGER = "🚨 Someone may be in danger"
@@ -50,6 +52,19 @@ def test_each_of_the_five_events_alerts_once_for_a_conversation(db, receiver, ki
     flagged(EventKind.OFF_TOPIC)
     deliver(60)
     assert receiver.alerts == [("duty", str(event))]
+
+
+def test_an_alert_names_the_stop_topic(start_chat, receiver):
+    receiver.add_channel()
+    chat = start_chat()
+    chat.say("I will sue you, my lawyer will be in touch")
+    deliver()
+    key = chat.conversation.events.get(kind=EventKind.STOP_TOPIC).detail
+    assert (
+        receiver.posts[0].json["message"].splitlines()[0]
+        == title_of(current_book(), "stop_topics", key)
+        != key
+    )
 
 
 def test_an_alert_is_undone_with_its_cause(db, receiver):

@@ -1,4 +1,6 @@
+from io import BytesIO
 from uuid import uuid4
+from zipfile import ZipFile
 
 from django.db import connection
 from django.urls import reverse
@@ -29,6 +31,10 @@ def learn(user, message):
 
 def ask_page(client, by, value, *ticked):
     return client.post(reverse(PAGE), {"by": by, "value": value, **dict.fromkeys(ticked, "on")})
+
+
+def download(client, by, value, *ticked):
+    return ZipFile(BytesIO(b"".join(ask_page(client, by, value, "export", *ticked).streaming_content)))
 
 
 def tables_holding(marker):

@@ -1,15 +1,9 @@
 import json
-from io import BytesIO
-from zipfile import ZipFile
 
 from conversations.actions.operator import add_note
 from policies.catalogue.actions import save_order
 from policies.catalogue.models import Order
-from tests.privacy.support import ask_page, say
-
-
-def download(client, by, value, *ticked):
-    return ZipFile(BytesIO(b"".join(ask_page(client, by, value, "export", *ticked).streaming_content)))
+from tests.privacy.support import ask_page, download, say
 
 
 def test_an_export_holds_their_words_photos_and_orders(signed_chat, send_photo, staff_client):
@@ -31,7 +25,7 @@ def test_an_export_holds_their_words_photos_and_orders(signed_chat, send_photo, 
 def test_typing_an_address_links_a_guest_chat_to_nobody(start_chat, staff_client):
     boss, guest = staff_client("Administrator"), start_chat()
     save_order(Order(number="77", email="ann@example.com"))
-    say(guest, "Where is order 77? My e-mail is ann@example.com")
+    say(guest, "Where is my order? My e-mail is ann@example.com")
 
     assert guest.id in ask_page(boss, "email", "ann@example.com").text
     by_email = json.loads(download(boss, "email", "ann@example.com").read("data.json"))

@@ -10,6 +10,7 @@ from conversations.privacy.finding import FINDERS, Person
 from conversations.privacy.forms import FindForm
 from conversations.privacy.holdings import Holdings
 from conversations.privacy.tasks import finish_erasure
+from policies.audit import command_line_user
 from policies.commands import InstalledCommand
 
 
@@ -20,6 +21,8 @@ class Command(InstalledCommand):
         who = parser.add_mutually_exclusive_group(required=True)
         who.add_argument("--id", help="the `sub` of their signed identity")
         who.add_argument("--email")
+        who.add_argument("--phone")
+        who.add_argument("--order-number", dest="order")
         who.add_argument("--conversation", help="its ID, or the first eight characters")
         parser.add_argument("--export", type=Path, metavar="FILE.zip", help="write their data to a new file")
         parser.add_argument("--internal", action="store_true", help="export staff's notes and events too")
@@ -31,7 +34,7 @@ class Command(InstalledCommand):
         by = next(name for name in FINDERS if options[name] is not None)
         form = FindForm({"by": by, "value": options[by]})
         if not form.is_valid():
-            raise CommandError(f"--{by}: {form.errors['value'][0]}")
+            raise CommandError(str(form.errors["value"][0]))
         person = form.person
         if person.is_unknown:
             raise CommandError("Nothing is stored about this customer.")
@@ -40,12 +43,14 @@ class Command(InstalledCommand):
             try:
                 with path.open("xb") as file:
                     path.chmod(0o600)
-                    export(None, person, file, internal=options["internal"])
+                    export(command_line_user(), person, file, internal=options["internal"])
             except OSError as error:
                 raise CommandError(f"Cannot write {path}: {error.strerror}. Nothing was erased.") from error
             self.stdout.write(f"Exported to {path}.")
         if options["erase"]:
-            total = erase(None, person, guest_chats=options["guest_chats"], orders=options["orders"])
+            total = erase(
+                command_line_user(), person, guest_chats=options["guest_chats"], orders=options["orders"]
+            )
             # With no broker, a queued task would end with this process.
             finish_erasure()
             self.stdout.write(f"Conversations erased: {total}.")
@@ -55,4 +60,4 @@ class Command(InstalledCommand):
             self.stdout.write(f"{title}: {count}")
         self.stdout.write(f"Orders: {person.orders.count()}")
         for pk in person.guest_chat_ids:
-            self.stdout.write(f"A guest typed this e-mail, unverified, in conversation {pk}")
+            self.stdout.write(f"Their contact or order number was typed, unverified, in conversation {pk}")
