@@ -7,6 +7,7 @@ Either of those alone does not: anyone can type it.
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -52,7 +53,7 @@ def by_customer_id(customer_id: str) -> Person:
 
 
 def by_email(email: str) -> Person:
-    return _person(_signed_with(email), [email])
+    return _person(_customer_ids_with(email), [email])
 
 
 def by_phone(phone: str) -> Person:
@@ -102,15 +103,16 @@ FINDERS = {
 }
 
 
-def _signed_with(email: str) -> list[str]:
+def _customer_ids_with(email: str) -> list[str]:
+    ordered = Order.objects.filter(email=email.lower()).values_list("customer_id", flat=True)
     # The first condition lets the index skip every guest.
     signed = Conversation.objects.filter(customer_email__gt="", customer_email__iexact=email)
-    return list(signed.values_list("customer_sub", flat=True))
+    return [*ordered, *signed.values_list("customer_sub", flat=True)]
 
 
 def _owner_of(orders: Collection[Order]) -> Person:
     emails = {order.email for order in orders} - {""}
-    ids = [order.customer_id for order in orders] + [sub for email in emails for sub in _signed_with(email)]
+    ids = chain((order.customer_id for order in orders), *map(_customer_ids_with, emails))
     return _person(ids, emails, [order.pk for order in orders])
 
 

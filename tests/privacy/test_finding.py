@@ -61,9 +61,9 @@ def test_a_phone_that_two_customers_share_merges_nobody(order, admin_client):
     assert Order.objects.filter(number__startswith="7701").count() == 2
 
 
-def test_the_command_leaves_audit_rows_under_a_name_that_cannot_sign_in(order, tmp_path):
+def test_the_command_leaves_audit_rows_under_a_name_that_cannot_sign_in(transactional_db, order, tmp_path):
     export = tmp_path / "ann.zip"
     call_command("customer_data", "--order-number=77015", export=export, erase=True, stdout=StringIO())
     exported, erased = LogEntry.objects.order_by("pk").filter(user__username="(command line)")
     assert (exported.change_message[:8], erased.change_message[:6]) == ("Exported", "Erased")
-    assert not (erased.user.is_active or erased.user.has_usable_password())
+    assert (erased.user.is_active, erased.user.has_usable_password()) == (False, False)
