@@ -3,6 +3,7 @@
 import argparse
 import random
 import time
+from io import StringIO
 
 from django.core.management import call_command
 
@@ -47,7 +48,7 @@ def main() -> None:
     with scratch_install():
         from supportbot.warm_up import warm_up
 
-        call_command("setup", pack="shop", verbosity=0)
+        call_command("setup", pack="shop", stdout=StringIO())
         warm_up()
         print(f"{cpu_seconds(' '.join(ORDINARY)[:LENGTH]):.2f} s  ordinary")
         costs = {name: cpu_seconds(text) for name, text in texts.items()}

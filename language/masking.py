@@ -24,7 +24,7 @@ _OTHER_NUMBER = re.compile(
     r"[\s:#№-]{0,3}(?:(?:numbers?|no\.?|id|номера?)[\s:#№]{0,3})?(?:is )?$",
     re.IGNORECASE,
 )
-_CODE = r"(?P<code>\d{3,4})(?![.,/]?\d)"
+_CODE = r"\d{3,4}(?![.,/]?\d)"
 _NAMED_CODE = re.compile(
     rf"(?P<before>\b(?:cv[vc]2?|csc|[сc]вв|цвв|[сc]вс|security code|код безопасности)"
     rf"(?:\W{{1,3}}(?:code|number|is|код|карты)){{0,2}}\W{{0,4}}){_CODE}",
@@ -32,12 +32,16 @@ _NAMED_CODE = re.compile(
 )
 # These words name a card's code only where there is a card.
 _HINTED_CODE = re.compile(
-    rf"(?P<before>\b(?:code|cid|pin|back|код|пин|обороте|сзади)(?: is)?\W{{0,4}}){_CODE}", re.IGNORECASE
+    rf"(?P<before>\b(?:code|cid|pin|on the back|код|пин|обороте|сзади)(?: is)?\W{{0,4}}){_CODE}",
+    re.IGNORECASE,
 )
-# Straight after the card, or after its expiry date and perhaps its holder's name.
+_EXPIRY = r"\D{1,30}(?:0?[1-9]|1[0-2])\W{0,3}(?:20)?\d\d(?!\d)"
+_HOLDER = r"(?:\W{1,3}[A-Z]{2,20}){0,3}"
+_JOINT = r"[\s,;:/|(-]{1,4}"
+# Four digits straight after a card are more often a sum or an order.
 _BARE_CODE = re.compile(
-    rf"(?P<before>{re.escape(CARD_MASK)}(?:\D{{1,30}}(?:0?[1-9]|1[0-2])\W{{0,3}}(?:20)?\d\d(?!\d)"
-    rf"(?:\W{{1,3}}[A-Z]{{2,20}}){{0,3}})?[\s,;:/|(-]{{1,4}}){_CODE}(?=\ ?(?P<next>[^\W\d_]+|\S)?)"
+    rf"(?P<before>{re.escape(CARD_MASK)}(?:{_EXPIRY}{_HOLDER}{_JOINT}|{_JOINT}(?!\d{{4}})))"
+    rf"{_CODE}(?= ?(?P<next>[^\W\d_]+|\S)?)"
 )
 _WORD = re.compile(r"[^\W_]+")
 _SURNAME_ENDING = re.compile(r"(?<=\w{3})(?:ой|ей|ым|ом|ем|ую|ая|[аяуюеиыйь])$")

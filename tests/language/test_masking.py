@@ -23,6 +23,7 @@ from language.masking import mask_cards, mask_personal
         ("карта 4111 1111 1111 1111, срок 12.28, код 123", "карта [card], срок 12.28, код [cvv]"),
         ("oh and the cvc is 1234", "oh and the cvc is [cvv]"),
         ("верните на 4111 1111 1111 1111 500 рублей", "верните на [card] 500 рублей"),
+        ("4111 1111 1111 1111, 1002, pay back 500", "[card], 1002, pay back 500"),
         ("4111 1111 1111 1111, $250 for order 1002", "[card], $250 for order 1002"),
     ],
 )
