@@ -11,9 +11,11 @@ from django.utils import timezone
 
 from conversations.actions.bot import commit_effects
 from conversations.apology import apology, local_danger_reply
+from conversations.channels.adapter import has_own_desk
 from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
+from conversations.models.conversation import WEB_CHAT
 from infra.waiting import release_connection, taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
@@ -100,7 +102,7 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
     snapshot = live.snapshot(
         status=_status_for_gate(conversation),
         customer=conversation.customer,
-        needs_email=settings.CAN_SEND_MAIL and not conversation.email,
+        needs_email=conversation.channel == WEB_CHAT and settings.CAN_SEND_MAIL and not conversation.email,
         more_follow=more_follow,
         has_photo=bool(question.photo),
         ticket_number=question.pk,
@@ -119,4 +121,6 @@ def _status_for_gate(conversation: Conversation) -> Status:
     if not conversation.bot_speaks():
         return Status.OPERATOR
     handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
-    return Status.BOT if handoff and handoff.is_for_approval else Status(conversation.status)
+    if not handoff or handoff.is_for_approval:
+        return Status.BOT
+    return Status.OPERATOR if has_own_desk(conversation.channel) else Status.WAITING

@@ -3,10 +3,12 @@
 from uuid import UUID
 
 from celery import shared_task
+from django.conf import settings
 from django.db import transaction
 
 from conversations import backlog
 from conversations.models import Message
+from infra.local_tasks import run_here
 from infra.waiting import taking_turns
 from language.latinised import roughly_in_cyrillic
 from language.words import fold
@@ -15,6 +17,8 @@ from routing.triage.local.alarm_words import has_alarm_word
 
 # Most messages with an alarm word are harmless. Those below this rank let the likelier dangers go first.
 LIKELY_RANK, UNLIKELY_WAIT_SECONDS = 0.0, 5
+# Workers in other processes may be down. By then the process that took the message in looks for itself.
+NO_WORKER_SECONDS = 3
 QUIET = float("-inf")
 
 
@@ -34,16 +38,20 @@ def alarm_rank(text: str) -> float:
 
 
 def hurry_if_alarming(message: Message, **kwargs: object) -> None:
+    arguments = (str(message.conversation_id), message.pk)
+
     def hurry() -> None:
+        if settings.HAS_BROKER and sounds_alarming(message.text):
+            run_here(answer_danger, arguments, countdown=NO_WORKER_SECONDS)
         if backlog.counted().is_crowded and (rank := alarm_rank(message.text)) > QUIET:
             countdown = None if rank >= LIKELY_RANK else UNLIKELY_WAIT_SECONDS
-            answer_danger.apply_async((str(message.conversation_id), message.pk), countdown=countdown)
+            answer_danger.apply_async(arguments, countdown=countdown)
 
     if not message.answered:
         transaction.on_commit(hurry, robust=True)
 
 
-@shared_task(queue="alerts")  # type: ignore[untyped-decorator]
+@shared_task(queue="alerts", runs_without_broker=True)  # type: ignore[untyped-decorator]
 def answer_danger(conversation_id: str, message_id: int) -> None:
     # Imported late: it loads the models' libraries, which most commands never need.
     from conversations.answering import answer_if_danger

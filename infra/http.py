@@ -24,6 +24,10 @@ MAX_REDIRECTS = 3
 class HttpError(Exception):
     """Its message is for staff, and holds no address, header or body."""
 
+    def __init__(self, cause: Exception) -> None:
+        super().__init__(_explain(cause))
+        self.is_private = isinstance(cause, InvalidIPAddress)
+
 
 class _TooLarge(Exception):
     pass
@@ -89,7 +93,7 @@ def _send(request: _Request) -> Answer:
         with waiting():
             return answer.result(request.seconds)
     except (OSError, ValueError, urllib3.exceptions.HTTPError, _TooLarge) as error:
-        raise HttpError(_explain(error)) from None
+        raise HttpError(error) from None
 
 
 def _download(request: _Request) -> Answer:

@@ -118,6 +118,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Holidays"), "event_busy", "policies.holiday"),
             table(_("Languages"), "translate", "policies.language"),
             table(_("Your websites"), "language", "widget.website"),
+            table(_("Customers' channels"), "hub", "channels.connection"),
             table(_("Alert channels"), "notifications", "alerts.channel"),
             table(_("Language model"), "neurology", "provider.provider"),
             table(_("Live connections"), "cable", "catalogue.connector"),

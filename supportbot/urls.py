@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
+from conversations.channels.views import webhook
 from conversations.channels.web.api.photos import staff_photo
 from conversations.channels.web.api.threads import pooled
 from supportbot.views import healthz
@@ -9,6 +10,8 @@ from supportbot.views import healthz
 urlpatterns = [
     path("api/v1/", include("conversations.channels.web.api.urls")),
     path("api/v1/", include("policies.catalogue.api.urls")),
+    path("api/v1/staff/", include("conversations.staff_api.urls")),
+    path("channels/<int:pk>/webhook/", webhook, name="channel_webhook"),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api_docs"),
     path("healthz", pooled(healthz), name="healthz"),

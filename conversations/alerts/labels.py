@@ -38,6 +38,9 @@ class Problem(StrEnum):
     NO_CHAT = "no_chat"
     REFUSED = "refused"
     PARTLY = "partly"
+    NOT_SIGNED_IN = "not_signed_in"
+    READ_ELSEWHERE = "read_elsewhere"
+    CANNOT_SEND = "cannot_send"
     BLOCKED = "blocked"
     TOO_MANY = "too_many"
     DISCONNECTED = "disconnected"
@@ -75,6 +78,9 @@ def problems() -> dict[str, StrOrPromise]:
         Problem.NO_CHAT: _("The address names no chat. Add its ID: tgram://BOT_TOKEN/CHAT_ID"),
         Problem.REFUSED: _("The receiver refused it"),
         Problem.PARTLY: _("Only some of the address's recipients got it"),
+        Problem.NOT_SIGNED_IN: _("The token or password was not accepted"),
+        Problem.READ_ELSEWHERE: _("Another program is reading this bot's messages"),
+        Problem.CANNOT_SEND: _("Mail can be read, but the SMTP server could not be reached"),
         Problem.BLOCKED: _("The customer has blocked the bot, or their address is gone"),
         Problem.TOO_MANY: _("Too many messages were sent in a short time"),
         Problem.DISCONNECTED: _("The customer's channel was switched off or deleted"),

@@ -12,7 +12,9 @@ from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.alerts.smtp import submit
+from conversations.channels.email.references import reply_headers
 from conversations.models import Conversation, Message
+from conversations.models.conversation import WEB_CHAT
 from conversations.tokens import LINK_LIFE, resume_url
 from routing.store import current_book
 
@@ -22,7 +24,7 @@ WAIT = timedelta(minutes=1)
 
 def mail_if_unseen(message: Message) -> None:
     """Decided only when it is due: a customer who left a moment ago still looks present now."""
-    if message.operator_id and message.conversation.email:
+    if message.operator_id and message.conversation.email and message.conversation.channel == WEB_CHAT:
         mail = Delivery(medium=Delivery.Medium.MAIL, kind=Kind.MESSAGE, lane="mail", message=message)
         mail.conversation, mail.due_at = message.conversation, message.created_at + WAIT
         enqueue([mail])
@@ -52,7 +54,9 @@ def _compose(conversation: Conversation, replies: Sequence[Message]) -> EmailMes
     """Only staff's words go in: anyone can type another person's address into the chat."""
     business = current_book().business
     languages = (conversation.language, business.default_language, "en")
+    headers = reply_headers(replies[-1])
     context = {
+        "takes_replies": bool(headers),
         "business": business.name,
         "replies": replies,
         "link": resume_url(conversation),
@@ -60,7 +64,7 @@ def _compose(conversation: Conversation, replies: Sequence[Message]) -> EmailMes
     }
     text = render_to_string([f"alerts/mail/{language}.txt" for language in languages], context)
     subject, _, body = text.partition("\n")
-    headers = {"Auto-Submitted": "auto-generated"}
+    headers["Auto-Submitted"] = "auto-generated"
     return EmailMessage(subject, body.strip(), to=[conversation.email], headers=headers)
 
 

@@ -7,11 +7,13 @@ from django.utils import timezone
 from conversations.alerts import bursts, channels, mail, outbox, overdue, webhooks
 from conversations.alerts.models import Delivery
 from conversations.alerts.raising import DANGER_LANE
+from conversations.channels import outgoing
 
 COURIERS: dict[str, outbox.Courier] = {
     Delivery.Medium.ALERT: channels.courier,
     Delivery.Medium.MAIL: mail.courier,
     Delivery.Medium.WEBHOOK: webhooks.courier,
+    Delivery.Medium.REPLY: outgoing.courier,
 }
 # A busy lane then goes to the back of the queue, so that it cannot keep a thread from danger.
 TURN_SECONDS = 1

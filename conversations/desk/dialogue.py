@@ -68,7 +68,7 @@ def dialogue_context(
 def _mails(conversation: Conversation) -> QuerySet[Delivery]:
     # Cast, so that the index of all mail does not tempt the planner.
     deliveries = conversation.deliveries.alias(by=Cast("medium", CharField()))
-    return deliveries.filter(by=Delivery.Medium.MAIL).order_by("pk")
+    return deliveries.filter(by__in=[Delivery.Medium.MAIL, Delivery.Medium.REPLY]).order_by("pk")
 
 
 def _transcript(

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from conversations.channels.adapter import channel_titles
 from conversations.desk.titles import topic_title
 from conversations.insights import charts
 from conversations.insights.durations import percentile, spoken
@@ -17,6 +18,7 @@ from conversations.insights.models import Metric, Outcome
 from conversations.insights.period import Period
 from conversations.insights.rollup import COST_PARTS, roll_up
 from conversations.models import Handoff, labels
+from conversations.models.conversation import WEB_CHAT
 from routing.gate.events import WARNING_EVENTS, EventKind
 from routing.rulebook.schema import Rulebook
 from routing.store import published_book
@@ -81,7 +83,7 @@ def _insights(days: str) -> dict[str, object]:
         ],
         "outcomes_chart": charts.outcomes_chart(period),
         "messages_chart": charts.messages_chart(period),
-        "bars": _bars(period, book),
+        "bars": [*_bars(period, book), *_channels(period, sum(outcomes.values()))],
         "times": [
             (label, spoken(percentile(totals[metric], 0.5)), spoken(percentile(totals[metric], 0.95)))
             for label, metric in (
@@ -96,6 +98,17 @@ def _insights(days: str) -> dict[str, object]:
             "cost": Decimal(usage["cost"]) / COST_PARTS,
         },
     }
+
+
+def _channels(period: Period, conversations: int) -> list[Bars]:
+    if not (counts := +period.totals[Metric.CHANNEL]):
+        return []
+    counts[WEB_CHAT] = max(0, conversations - counts.total())
+    figures = [
+        Figure(channel_titles().get(key, key), count, period.link("conversation", channel=key))
+        for key, count in counts.most_common()
+    ]
+    return [Bars(_("Channels"), _("Conversations, by where the customer last wrote."), figures)]
 
 
 def _bars(period: Period, book: Rulebook) -> list[Bars]:

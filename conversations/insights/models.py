@@ -17,6 +17,7 @@ class Metric(StrEnum):
     UNANSWERED = "unanswered"  # The topic.
     EVENT = "event"  # The kind.
     OUTCOME = "outcome"  # The outcome.
+    CHANNEL = "channel"  # The channel, unless it is the web chat.
     RATING = "rating"  # The score.
     REPLY_TIME = "reply_time"  # The bucket.
     WAIT_TIME = "wait_time"  # The bucket.

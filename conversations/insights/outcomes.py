@@ -11,6 +11,7 @@ from django.utils import timezone
 from conversations.insights.durations import bucket
 from conversations.insights.models import Counted, Metric, Outcome
 from conversations.models import Conversation, Event, Handoff, Message
+from conversations.models.conversation import WEB_CHAT
 from conversations.models.labels import DeskReason
 from routing.gate.events import EventKind
 from routing.state import Awaits, DialogueState, Status
@@ -30,7 +31,7 @@ def count_conversations(ids: Collection[UUID], zone: tzinfo) -> list[Counted]:
     transcript = Message.objects.filter(conversation=OuterRef("pk")).order_by("-pk")
     conversations = (
         Conversation.objects.filter(Exists(transcript), pk__in=ids)
-        .only("status", "state_data", "rating", "created_at", "updated_at")
+        .only("status", "channel", "state_data", "rating", "created_at", "updated_at")
         .annotate(last_question=Subquery(transcript.values("question")[:1]))
     )
     events = Event.objects.filter(message__in=[row.last_question for row in conversations])
@@ -54,6 +55,8 @@ def _counted(
         )
     # Those in progress are counted live, so that erasing one leaves nothing in progress for ever.
     marks = [] if outcome == Outcome.ONGOING else [[Metric.OUTCOME.value, outcome.value]]
+    if conversation.channel != WEB_CHAT:
+        marks.append([Metric.CHANNEL.value, conversation.channel])
     if conversation.rating:
         marks.append([Metric.RATING.value, str(conversation.rating)])
     marks += [

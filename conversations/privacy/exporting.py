@@ -9,6 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from conversations.channels.models import Thread
 from conversations.models import Conversation, Message
 from conversations.privacy.finding import Person
 from conversations.privacy.holdings import Holdings
@@ -17,7 +18,7 @@ from policies.audit import Actor, audit
 
 # Fields are listed, so that a new column cannot leave unnoticed.
 CONVERSATION = (
-    *("id", "created_at", "language", "customer_sub", "customer_email", "customer_groups"),
+    *("id", "created_at", "channel", "language", "customer_sub", "customer_email", "customer_groups"),
     *("reply_email", "consent_version", "rating", "rating_comment"),
 )
 TICKET = ("number", "created_at", "topic", "request", "order_number", "answers", "resolved_at")
@@ -51,6 +52,9 @@ def _conversation(archive: ZipFile, conversation: Conversation, internal: bool) 
     messages = conversation.messages.defer("trace_data").order_by("pk")
     shown = messages if internal else messages.filter(kind=Message.Kind.PUBLIC)
     data = _fields(conversation, *CONVERSATION)
+    data["sender"] = (
+        Thread.objects.filter(pk=conversation.pk).values("sender", "sender_name", "phone").first()
+    )
     data["messages"] = [_message(archive, message, internal) for message in shown]
     data["tickets"] = list(conversation.tickets.values(*TICKET, *(["resolution"] if internal else [])))
     if internal:

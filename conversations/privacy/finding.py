@@ -14,6 +14,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from conversations.actions.journal import Refused
+from conversations.channels.models import of_same_sender
 from conversations.desk.phones import SHORTEST, phone_prefix, phone_terms
 from conversations.models import Conversation
 from conversations.privacy.typed import chats_with_contact, chats_with_order, codes_in
@@ -79,7 +80,7 @@ def by_order(number: str) -> Person:
 
 
 def by_conversation(reference: str) -> Person:
-    """From its ID or its address in the admin. A guest's conversation leads to nothing but itself."""
+    """From its ID or its address in the admin. A guest's conversation leads only to its sender's others."""
     if not (match := CONVERSATION_ID.search(reference.lower())):
         raise Refused(_("Give the conversation's ID, such as 3f2a9c1e, or the address of its page."))
     digits = match[0].replace("-", "")
@@ -90,7 +91,7 @@ def by_conversation(reference: str) -> Person:
         case [found] if found.customer_sub:
             return by_customer_id(found.customer_sub)
         case [found]:
-            return Person(conversation_ids=(found.pk,))
+            return Person(conversation_ids=of_same_sender(found))
     raise Refused(_("Two conversations start with these characters. Paste the address of the page."))
 
 

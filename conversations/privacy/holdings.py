@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from conversations.alerts.models import Delivery
+from conversations.channels.models import Thread
 from conversations.models import Conversation, Event, Handoff, Message, Ticket
 from conversations.review.models import Item
 from routing.models import LearnedExample
@@ -53,6 +54,7 @@ class Holdings:
             _("Events"): Event.objects.filter(conversation__in=self.ids),
             _("Handoffs"): Handoff.objects.filter(conversation__in=self.ids),
             _("Tickets"): Ticket.objects.filter(conversation__in=self.ids),
+            _("Names in channels"): Thread.objects.filter(conversation__in=self.ids),
             _("Sent alerts and mail"): Delivery.objects.filter(conversation__in=self.ids),
             _("Messages to review"): Item.objects.filter(message__conversation__in=self.ids),
             _("Results of test runs"): results.filter(conversation__in=self.ids),

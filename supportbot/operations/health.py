@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from conversations.alerts.models import Delivery
 from conversations.insights.durations import spoken
+from supportbot.operations.channels import examine_channels
 from supportbot.operations.findings import Finding, Level
 from supportbot.operations.processes import examine_processes
 from supportbot.operations.readings import Backlog, Readings
@@ -20,6 +21,7 @@ def examine(readings: Readings) -> list[Finding]:
         _messages(readings.messages),
         _alerts(readings),
         _mail_and_webhooks(readings),
+        *examine_channels(readings),
         _model(readings),
         _secrets(readings.unreadable),
         *examine_processes(readings),

@@ -10,6 +10,7 @@ from kombu.exceptions import OperationalError
 
 from conversations.alerts import outbox
 from conversations.alerts.models import Channel, Delivery
+from conversations.channels.models import Connection
 from conversations.models import Handoff, Message
 from policies.secrets.stored import rows_with_unreadable_secrets
 from routing.provider.client import is_configured, models_in_use
@@ -42,6 +43,7 @@ class Readings:
     deliveries: dict[str, Backlog]
     given_up: dict[str, int]
     has_channel: bool
+    connections: list[Connection]
     # The names of the channels, webhooks and live connections whose secrets cannot be read.
     unreadable: list[str]
     has_model: bool
@@ -67,6 +69,7 @@ def take_readings() -> Readings:
         deliveries=_pending_deliveries(),
         given_up=dict.fromkeys(Delivery.Medium.values, 0) | dict(given_up),
         has_channel=Channel.objects.filter(is_active=True).exists(),
+        connections=list(Connection.objects.filter(is_active=True)),
         unreadable=[str(row) for row in rows_with_unreadable_secrets()],
         has_model=has_model,
         model_rested_for=next(filter(None, map(rested_for, models_in_use())), None) if has_model else None,

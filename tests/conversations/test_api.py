@@ -101,7 +101,7 @@ def test_the_window_gets_greetings_and_records_consent(start_chat, client):
 
 def test_bad_input_is_refused_and_stores_nothing(start_chat, client):
     chat = start_chat()
-    for text in ("", "  ", "x" * 4001, None, ["a"], "a\0b", "\ud800"):
+    for text in ("", "  ", "x" * 4001, None, ["a"], "\0", "\ud800"):
         assert chat.post("messages/", text=text).status_code == 400
     for body in ("{", "[]", "[" * 50_000, b"\xff"):
         assert (

@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from conversations import backlog
-from conversations.channels.web.api import admission, limits, threads
+from conversations.channels import limits
+from conversations.channels.web.api import admission, threads
 from conversations.channels.web.api.address import address_key, client_address
 from conversations.leases import take_lease
 from conversations.models import Message
@@ -117,3 +118,36 @@ def test_an_ipv6_network_counts_as_one_address(rf):
         for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1")
     )
     assert one == same != other
+
+
+@pytest.mark.parametrize("sign", ["\0", "\ud83d"])
+def test_a_sign_that_cannot_be_stored_does_not_hide_danger(start_chat, sign):
+    assert "112" in start_chat().say(f"{DANGER}{sign}")["messages"][0]["text"]
+
+
+def test_a_post_that_is_refused_for_any_reason_still_gets_the_contacts(start_chat):
+    chat = start_chat()
+    too_long = chat.post("messages/", text="It began on Monday. " * 300 + DANGER)
+    assert "reply" not in chat.post("messages/", text="Hello", client_id="x" * 500).json()
+    chat.token = "lost"
+    unknown = chat.post("messages/", text=DANGER)
+    assert [(each.status_code, "112" in each.json()["reply"]) for each in (too_long, unknown)] == [
+        (400, True),
+        (404, True),
+    ]
+
+
+def test_one_address_gets_only_its_share_of_the_backlog(start_chat, client, monkeypatch):
+    monkeypatch.setattr(backlog, "ADDRESS_SHARE", 2)
+    monkeypatch.setattr(backlog, "REFRESH_SECONDS", 0)
+    assert [start_chat().post("messages/", text="Hello").status_code for _ in range(3)] == [202, 202, 429]
+    client.defaults["REMOTE_ADDR"] = "203.0.113.9"
+    assert start_chat().send("Another address is served")
+
+
+def test_one_address_can_store_only_so_much_in_a_day_but_danger_is_still_taken(start_chat, monkeypatch):
+    monkeypatch.setattr(limits, "STORED_BYTES", limits.STORED_BYTES._replace(address=40_000))
+    statuses = [start_chat().post("messages/", text="word " * 799).status_code for _ in range(3)]
+    assert statuses == [202, 202, 429]
+    assert "112" in start_chat().post("messages/", text=DANGER).json()["reply"]
+    assert Message.objects.filter(text=DANGER).exists()

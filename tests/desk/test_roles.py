@@ -35,6 +35,7 @@ ACCESS = {
     "insights": (EDITORS, set()),
     "provider": (PUBLISHERS, {ADMINISTRATOR}),
     "operations": (PUBLISHERS, set()),
+    "channels": ({ADMINISTRATOR}, set()),
     "widget": (PUBLISHERS, PUBLISHERS),
 }
 

@@ -13,13 +13,13 @@ from policies.catalogue.models import ApiKey
 
 def test_no_request_gets_a_server_error(site, start_chat, settings):
     settings.THROTTLE = False
-    chat, key = start_chat(), issue_key(ApiKey())
+    chat, key = start_chat(), issue_key(ApiKey(scopes=ApiKey.Scope.values))
     with loopback_session() as http:
         schema = schemathesis.openapi.from_dict(http.get(f"{site}/api/schema/?format=json").json())
         statuses = {}
         for found in schema.get_all_operations():
             operation = found.ok()
-            token = chat.token if "{id}" in operation.path else key
+            token = chat.token if operation.path.startswith("/api/v1/conversations/") else key
             seen = statuses[operation.label] = set()
             fuzz(operation, chat.id, token, site, http, seen)
     assert len(statuses) >= 10

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from conversations.actions import follow_up, operator
 from conversations.alerts.models import Delivery
+from conversations.channels.models import Connection, Thread
 from conversations.models import Conversation, Event, Ticket
 from conversations.privacy.holdings import Holdings
 from conversations.privacy.tasks import finish_erasure
@@ -64,6 +65,9 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
     operator.reply(boss.user, second.conversation, f"Hello, {MARKER}")
     operator.add_note(boss.user, second.conversation, f"{MARKER} haggles")
     assert second.post("rating/", score=2, comment=f"From {MARKER}").status_code < 300
+
+    channel = Connection.objects.create(channel="telegram", name="Shop")
+    Thread.objects.create(conversation_id=first.id, connection=channel, sender="7", sender_name=MARKER)
 
     held = Holdings([first.id, second.id])
     assert all(held.counts().values()), held.counts()

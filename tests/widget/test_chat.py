@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from conversations import waiters
 from conversations.actions.customer import IDENTITY_LIFE, start_conversation
 from conversations.actions.operator import add_note, close, reply
-from conversations.channels.web.api import limits
+from conversations.channels import limits
 from conversations.models import Conversation, Message
 from conversations.tokens import resume_url
 from tests.widget.steps import SECRET, bubbles, identity, open_chat, write

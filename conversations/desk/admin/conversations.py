@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import display
 
+from conversations.channels.adapter import channel_titles
 from conversations.desk.admin import columns, filters, screen
 from conversations.desk.admin.base import ExportedAdmin, View
 from conversations.desk.admin.handoffs import queue_context
@@ -39,6 +40,7 @@ class ConversationAdmin(ExportedAdmin):
         filters.choice("harm", _("harm"), labels.harms, within=Message),
         filters.choice("kind", _("event"), labels.event_kinds, within=Event),
         filters.choice("reason", _("reason for the handoff"), labels.reasons, within=Handoff),
+        filters.choice("channel", _("channel"), channel_titles),
         filters.choice("team", _("team"), filters.teams),
         filters.choice("rating", _("rating"), lambda: {score: "★" * score for score in range(1, 6)}),
     ]

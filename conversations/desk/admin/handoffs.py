@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
+from conversations.assignment.actions import mark_online, set_volunteering
 from conversations.desk.admin.base import DeskAdmin, View, action
 from conversations.desk.queue import ROWS, Queue
 from conversations.models import Handoff
@@ -30,6 +31,7 @@ def queue_context(request: HttpRequest) -> dict[str, Any]:
     return {
         "book": book,
         "queue": queue,
+        "is_volunteer": mark_online(queue.user, queue.team),
         "tabs": tabs,
         "tab": tab,
         "is_cut_short": tab.count > ROWS,
@@ -56,6 +58,12 @@ def switch(request: HttpRequest) -> None:
 
 
 @action
+def volunteer(request: HttpRequest) -> None:
+    user = require(request, "conversations.change_conversation")
+    set_volunteering(user, request.POST.get("volunteer") == "on", request.session.get(TEAM_IN_SESSION, ""))
+
+
+@action
 def reopen_topic(request: HttpRequest) -> None:
     live.reopen_topic(require(request, "routing.delete_closedtopic"), request.POST.get("topic", ""))
 
@@ -66,6 +74,7 @@ class HandoffAdmin(DeskAdmin):
         return [
             ("live/", "live", queue_changes),
             ("switch/", "switch", switch),
+            ("volunteer/", "volunteer", volunteer),
             ("reopen-topic/", "reopen_topic", reopen_topic),
         ]
 

@@ -4,6 +4,7 @@ from django import template
 from django.contrib.auth.models import User
 from django.utils.html import format_html
 
+from conversations.channels.adapter import channel_titles
 from conversations.desk import titles
 
 register = template.Library()
@@ -26,3 +27,8 @@ def pairs(mapping: dict[str, str]) -> list[tuple[str, str]]:
 @register.simple_tag
 def icon(name: str) -> str:
     return format_html('<span class="material-symbols-outlined" aria-hidden="true">{}</span>', name)
+
+
+@register.filter
+def channel_title(channel: str) -> object:
+    return channel_titles().get(channel, channel)

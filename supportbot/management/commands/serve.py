@@ -13,6 +13,7 @@ from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 
 from conversations import waiters
+from conversations.channels.listening import listening
 from infra.workers import embedded_beat, embedded_workers
 from supportbot.celery import app, make_app
 from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
@@ -44,6 +45,7 @@ class Command(BaseCommand):
             if not no_workers:
                 running.enter_context(embedded_workers(make_app))
                 running.enter_context(embedded_beat(app))
+            running.enter_context(listening())
             asyncio.run(self._serve(address, port))
 
     async def _serve(self, address: str, port: int) -> None:

@@ -23,7 +23,7 @@ from routing.triage.result import MAX_TEXT_LENGTH
 
 # How many posts may wait for the danger check in an overload, and for how long.
 LANE_PLACES, LANE_SECONDS = 3, 1.0
-POSTS_AHEAD = "supportbot.posts_ahead"
+POSTS_AHEAD, POSTED_TEXT = "supportbot.posts_ahead", "supportbot.posted_text"
 
 
 class Lane:
@@ -72,7 +72,8 @@ class Admission:
         self._admitted = 0
 
     async def __call__(self, request: HttpRequest, **arguments: Any) -> HttpResponseBase:
-        text = _text_of(request)
+        request.META[POSTED_TEXT] = _text_of(request)
+        text = request.META[POSTED_TEXT][:MAX_TEXT_LENGTH]
         if not backlog.last_counted().is_full(self._admitted):
             post = self._post_alarm if sounds_alarming(text) else self._post
             self._admitted += 1
@@ -89,8 +90,8 @@ class Admission:
 
 
 def _text_of(request: HttpRequest) -> str:
-    """It only sets the post's place. What is wrong with a body is for the view to say."""
+    """What is wrong with a body is for the view to say."""
     try:
-        return str(json.loads(request.body)["text"][:MAX_TEXT_LENGTH])
+        return str(json.loads(request.body, strict=False)["text"])
     except (ValueError, LookupError, TypeError, RecursionError):
         return ""

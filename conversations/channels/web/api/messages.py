@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.db import Error
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.utils import extend_schema
@@ -13,17 +15,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations import backlog, waiters
-from conversations.actions.customer import mark_seen, post_message
-from conversations.actions.journal import already_posted
-from conversations.channels.web.api import limits, serializers
+from conversations.actions.customer import mark_seen
+from conversations.channels.intake import Declined, safety_contacts, storable, take_message
+from conversations.channels.web.api import serializers
 from conversations.channels.web.api.address import address_key
-from conversations.channels.web.api.admission import POSTS_AHEAD, Admission
+from conversations.channels.web.api.admission import POSTED_TEXT, POSTS_AHEAD, Admission
 from conversations.channels.web.api.base import ConversationView, shared, throttled, validated
 from conversations.channels.web.api.busy import busy
 from conversations.channels.web.api.threads import AsyncView, arrived_at, pooled
 from conversations.models import Conversation, Message
 from routing.state import Status
-from routing.store import current
+from routing.store import NotPublished
 
 PAGE = 1000
 SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]
@@ -52,20 +54,31 @@ class MessagesView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
         data = validated(serializers.Post, request.data)
-        text, client_id, address = data["text"], data["client_id"] or "", address_key(request)
-        is_busy = backlog.counted().is_full(request.META.get(POSTS_AHEAD, 0))
-        if not is_busy and not limits.MESSAGES.is_passed(address, self.conversation):
-            # The model's deadline counts from here, since the customer's wait does.
-            message = post_message(self.conversation, text, client_id, sent_at=arrived_at(request))
-            return Response({"id": message.pk}, status=202)
-        if repeated := already_posted(self.conversation, client_id):
-            return Response({"id": repeated.pk}, status=202)
-        reply = self._take_if_danger(text, client_id, address)
-        return (
-            busy(reply)
-            if is_busy
-            else throttled("Too many messages. Wait a minute.", limits.MESSAGES.seconds, reply)
-        )
+        is_overloaded = backlog.counted().is_full(request.META.get(POSTS_AHEAD, 0))
+        try:
+            message = take_message(
+                self.conversation,
+                address_key(request),
+                data["text"],
+                data["client_id"] or "",
+                # The model's deadline counts from here, since the customer's wait does.
+                sent_at=arrived_at(request),
+                is_overloaded=is_overloaded,
+            )
+        except Declined as declined:
+            if is_overloaded:
+                return busy(declined.reply)
+            return throttled("Too many messages. Try again later.", declined.retry_after, declined.reply)
+        return Response({"id": message.pk}, status=202)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        """Whatever is wrong with a post, a report of danger in it gets the safety contacts."""
+        response = super().handle_exception(exc)
+        if isinstance(response, Response) and (text := storable(self.request.META.get(POSTED_TEXT, ""))):
+            with suppress(Error, NotPublished):
+                if reply := safety_contacts(text, address_key(self.request)):
+                    response.data["reply"] = reply
+        return response
 
     @extend_schema(
         operation_id="read_messages",
@@ -94,18 +107,6 @@ class MessagesView(ConversationView):
         if messages or any(poll.get(name) not in (None, news[name]) for name in ("status", "typing")):
             return Response(news)
         return NoNews(news, poll["wait"], conversation.updated_at, poll["away"])
-
-    def _take_if_danger(self, text: str, client_id: str, address: str) -> str:
-        """The safety contacts, if the text calls for them."""
-        # Imported late: every command loads the URLs, and few need the models' libraries.
-        from routing.pipeline import danger_reply
-
-        if limits.DANGER_CHECKS.is_passed(address):
-            return ""
-        reply = danger_reply(current(), text, self.conversation.language)
-        if reply and not limits.DANGER_MESSAGES.is_passed(address, self.conversation):
-            post_message(self.conversation, text, client_id)
-        return reply
 
 
 def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:

@@ -13,11 +13,12 @@ from rest_framework.response import Response
 
 from conversations.actions.customer import post_message
 from conversations.actions.journal import already_posted
-from conversations.channels.web.api import limits, serializers
+from conversations.channels.intake import Declined, admit_photo
+from conversations.channels.web.api import serializers
 from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, throttled, validated
 from conversations.models import Message
-from conversations.photos import BadPhoto, cleaned_photo, photo_response
+from conversations.photos import BadPhoto, photo_response
 
 
 class PhotosView(ConversationView):
@@ -34,10 +35,10 @@ class PhotosView(ConversationView):
         client_id = data["client_id"] or ""
         if repeated := already_posted(self.conversation, client_id):
             return Response({"id": repeated.pk}, status=202)
-        if limits.PHOTOS.is_passed(address_key(request), self.conversation):
-            return throttled("Too many photos. Try again later.", limits.PHOTOS.seconds)
         try:
-            photo = cleaned_photo(data["photo"])
+            photo = admit_photo(self.conversation, address_key(request), lambda: data["photo"])
+        except Declined as declined:
+            return throttled("Too many photos. Try again later.", declined.retry_after)
         except BadPhoto as error:
             raise ValidationError({"photo": [str(error)]}) from error
         return Response({"id": post_message(self.conversation, "", client_id, photo).pk}, status=202)

@@ -3,6 +3,7 @@ from typing import Any
 from django.urls import reverse
 from rest_framework import serializers
 
+from conversations.channels.intake import storable
 from conversations.channels.web.api.identity import verified_customer
 from conversations.models import Message
 from routing.state import Status
@@ -21,6 +22,13 @@ def client_id_field() -> serializers.CharField:
         allow_null=True,
         help_text="Any unique string. A repeat is stored once, so resending is safe.",
     )
+
+
+class TypedText(serializers.CharField):
+    """Signs that cannot be stored are dropped, since the words around them may matter."""
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        return super().run_validation(storable(data) if isinstance(data, str) else data)
 
 
 class Config(serializers.Serializer[Any]):
@@ -63,7 +71,7 @@ class Started(serializers.Serializer[Any]):
 
 
 class Post(serializers.Serializer[Any]):
-    text = serializers.CharField(max_length=MAX_TEXT_LENGTH)
+    text = TypedText(max_length=MAX_TEXT_LENGTH)
     client_id = client_id_field()
 
 

@@ -4,18 +4,17 @@ import json
 from hashlib import sha256
 from uuid import UUID
 
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.actions.customer import cancel_handoff, rate, renew_identity, start_conversation
-from conversations.channels.web.api import limits, serializers
+from conversations.channels import limits
+from conversations.channels.web.api import serializers
 from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, PublicView, throttled, validated
-from routing.gate.wording import Wordings
-from routing.rulebook.schema import Rulebook
-from routing.state import Live
+from conversations.channels.web.api.busy import whom_to_call
+from conversations.channels.words import phrase, spoken_language
 from routing.store import current_book
 from routing.tools.types import Customer
 
@@ -33,7 +32,7 @@ class ConfigView(PublicView):
                 "name": book.business.name,
                 "languages": list(book.languages),
                 "default_language": book.business.default_language,
-                "greeting": {language: _greeting(book, language) for language in book.languages},
+                "greeting": {language: phrase("greeting", language, book) for language in book.languages},
                 "privacy_notice": notice,
                 "privacy_version": version,
             }
@@ -50,13 +49,11 @@ class StartView(PublicView):
     def post(self, request: Request) -> Response:
         data = validated(serializers.Start, request.data)
         address = address_key(request)
-        if limits.STARTS.is_passed(address):
-            return throttled(TOO_MANY, limits.STARTS.seconds)
+        for limit in (limits.STARTS, limits.DAILY_STARTS):
+            if limit.is_passed(address):
+                return throttled(TOO_MANY, min(limit.seconds, limits.HOUR), whom_to_call())
         customer = (data.get("identity") or Customer()).model_copy(update={"address_key": address})
-        language = data["language"].partition("-")[0].lower()
-        if language and language not in current_book().languages:
-            language = ""
-        conversation, token = start_conversation(customer, language, data["consent"])
+        conversation, token = start_conversation(customer, spoken_language(data["language"]), data["consent"])
         return Response({"id": conversation.pk, "token": token}, status=201)
 
 
@@ -102,8 +99,3 @@ class IdentityView(ConversationView):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         renew_identity(self.conversation, data["identity"])
         return Response(status=204)
-
-
-def _greeting(book: Rulebook, language: str) -> str:
-    spoken = language if language in book.languages else book.business.default_language
-    return Wordings(book, spoken, Live(now=timezone.now())).first(book.phrases["greeting"].wording)

@@ -1,4 +1,4 @@
-"""How much the chat accepts. Counts are in the database, so they hold across processes."""
+"""How much one sender may send, in any channel. Counts are in the database, so they hold across processes."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from django.db import transaction
 from conversations.models import Conversation
 from infra import counters
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Limit(NamedTuple):
@@ -20,8 +20,8 @@ class Limit(NamedTuple):
     customer: int = 0
     address: int = 0
 
-    def is_passed(self, address_key: str, conversation: Conversation | None = None) -> bool:
-        """Count one more. The narrowest comes first, so one noisy chat does not use up its office's share."""
+    def is_passed(self, address_key: str, conversation: Conversation | None = None, amount: int = 1) -> bool:
+        """Count it. The narrowest comes first, so one noisy chat does not use up its office's share."""
         if not settings.THROTTLE:
             return False
         scopes = [
@@ -31,16 +31,27 @@ class Limit(NamedTuple):
         ]
         with transaction.atomic():
             return any(
-                counters.hit(f"{self.name}:{scope}:{key}", self.seconds) > most
+                counters.hit(f"{self.name}:{scope}:{key}", self.seconds, amount) > most
                 for scope, key, most in scopes
                 if key and most
             )
 
 
 STARTS = Limit("starts", MINUTE, address=120)
+DAILY_STARTS = Limit("daily_starts", DAY, address=20_000)
 MESSAGES = Limit("messages", MINUTE, conversation=20, customer=40, address=300)
 PHOTOS = Limit("photos", HOUR, conversation=10, customer=20, address=40)
 CHANGES = Limit("changes", MINUTE, conversation=10)
-# A declined post is still read for danger, and one that holds danger is still taken.
+STORED_BYTES = Limit("stored_bytes", DAY, conversation=20 * 10**6, address=100 * 10**6)
+# A declined message is still read for danger, and one that holds danger is still taken.
 DANGER_CHECKS = Limit("danger_checks", MINUTE, address=600)
 DANGER_MESSAGES = Limit("danger_messages", MINUTE, conversation=3, address=10)
+DAILY_DANGER_MESSAGES = Limit("daily_danger_messages", DAY, address=200)
+# Outside the web chat, being declined is itself told in a message.
+NOTICES = Limit("notices", MINUTE, address=1)
+DAILY_NOTICES = Limit("daily_notices", DAY, address=200)
+
+
+def stored_bytes(text: str) -> int:
+    """A message is stored with its trace, its reply and its search index."""
+    return 4000 + 3 * len(text.encode())

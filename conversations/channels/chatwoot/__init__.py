@@ -1,0 +1,1 @@
+"""An agent bot in Chatwoot, which brings its WhatsApp, Instagram and other inboxes."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class ChatwootConfig(AppConfig):
+    name = "conversations.channels.chatwoot"
+    verbose_name = "Chatwoot"

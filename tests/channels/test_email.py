@@ -1,0 +1,158 @@
+import pytest
+from django.core import mail as django_mail
+from django.utils import timezone
+
+from conversations.actions import operator
+from conversations.alerts.outbox import Failed
+from conversations.channels.adapter import adapter_for
+from conversations.channels.email import adapter
+from conversations.channels.email.body import new_words
+from conversations.channels.email.models import Mailbox
+from conversations.models import Conversation, Message
+from conversations.models.conversation import GONE_AFTER
+from tests.channels.support import OWNER, jpeg, let_retries_come_due, settle
+from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
+
+US = "help@shop.example"
+
+
+def written():
+    return list(Message.objects.filter(author="customer").order_by("pk").values_list("text", flat=True))
+
+
+def test_a_reply_is_threaded_marked_as_a_robots_and_sent_only_to_the_from_address(post):
+    asked = post.letter(OWNER, ORDINARY, "Оплата", Reply_To="other@example.com", Cc="third@example.com")
+    post.exchange(asked)
+    [reply] = post.sent
+    assert (reply.recipients, reply["Subject"], reply["Auto-Submitted"]) == (
+        [OWNER],
+        "Re: Оплата",
+        "auto-replied",
+    )
+    assert reply["In-Reply-To"].strip() == asked["Message-ID"]
+    assert written() == [f"Оплата\n{ORDINARY}"]
+
+
+def test_a_reply_joins_its_dialogue_unless_someone_else_sends_it(post):
+    first = post.letter(OWNER, ORDINARY)
+    post.exchange(first)
+    post.exchange(post.letter(OWNER, "And the warranty?", answering=post.sent[0]))
+    post.exchange(post.letter(OWNER, "And delivery?", References=first["Message-ID"]))
+    assert (Conversation.objects.count(), written()[1]) == (1, "And the warranty?")
+    post.exchange(post.letter("friend@example.com", "And returns?", answering=post.sent[0]))
+    assert (Conversation.objects.count(), post.sent[-1].recipients) == (2, ["friend@example.com"])
+
+
+def test_a_reply_to_mail_about_a_web_chat_joins_that_chat(post, start_chat, anna, settings):
+    settings.CAN_SEND_MAIL = True
+    chat = start_chat()
+    chat.say(WANTS_PERSON)
+    Conversation.objects.update(reply_email=OWNER, last_seen_at=timezone.now() - 2 * GONE_AFTER)
+    operator.reply(anna, chat.conversation, "Which order is it?")
+    let_retries_come_due()
+    settle()
+    ours = django_mail.outbox[0].message()
+    assert ours["Reply-To"] == post.address
+    post.exchange(post.letter(OWNER, "The one from Monday", In_Reply_To=ours["Message-ID"]))
+    operator.reply(anna, chat.conversation, "Found it.")
+    settle()
+    assert [message["text"] for message in chat.read()["messages"]][-2:] == [
+        "The one from Monday",
+        "Found it.",
+    ]
+    assert [mail.text for mail in post.sent] == ["Found it."]
+
+
+def test_robots_and_older_mail_get_no_answer_and_stay_unread(post):
+    marks = [
+        {"Auto_Submitted": "auto-replied"},
+        {"Precedence": "bulk"},
+        {"List_Id": "<news.example.com>"},
+        {"Return_Path": "<>"},
+        {"X_Auto_Response_Suppress": "All"},
+    ]
+    senders = ["MAILER-DAEMON@example.com", "no-reply@example.com", post.address]
+    post.exchange(
+        *(post.letter(OWNER, ORDINARY, **headers) for headers in marks),
+        *(post.letter(sender, ORDINARY) for sender in senders),
+        b"\xff\xfe not a mail at all",
+        post.letter(OWNER, ORDINARY, Auto_Submitted="no"),
+    )
+    assert (len(post.sent), post.unread()) == (1, len(marks) + len(senders) + 2)
+
+
+def test_a_robot_that_does_not_say_so_cannot_keep_a_loop_going(post, monkeypatch):
+    monkeypatch.setattr(adapter, "BOT_MAILS", adapter.BOT_MAILS._replace(address=2))
+    post.exchange(*(post.letter(OWNER, ORDINARY) for _ in range(4)))
+    assert len(post.sent) == 2
+
+
+def test_mail_is_answered_once_after_a_crash_or_a_renumbering(post):
+    before = Mailbox.objects.get().bookmark
+    post.exchange(post.letter(OWNER, ORDINARY))
+    Mailbox.objects.update(bookmark=before)
+    post.exchange()
+    assert len(post.sent) == 1
+    with post.session() as imap:
+        imap.select()
+        imap.store("1", "+FLAGS", r"\Seen")
+    Mailbox.objects.update(bookmark={**before, "validity": 1, "uid": 500, "day": "2001-01-01"})
+    post.exchange(post.letter("boris@example.com", ORDINARY))
+    assert [mail.recipients for mail in post.sent] == [[OWNER], ["boris@example.com"]]
+
+
+def test_attachments_make_one_reply_and_the_rest_is_named(post):
+    mail = post.letter(OWNER, ORDINARY)
+    for name in ("a.jpg", "b.jpg"):
+        mail.add_attachment(jpeg(), "image", "jpeg", filename=name)
+    mail.add_attachment(jpeg(), "image", "jpeg", disposition="inline", cid="<logo>")
+    mail.add_attachment(b"%PDF", "application", "pdf", filename="счёт.pdf")
+    post.exchange(mail)
+    assert (len(post.sent), Message.objects.exclude(photo="").count(), written()[-1]) == (1, 2, "📎 счёт.pdf")
+
+
+def test_danger_is_found_at_the_end_of_a_long_mail_in_an_old_encoding(post):
+    mail = post.letter(OWNER, "")
+    mail.set_content("Расскажу всё по порядку. " * 170 + f"\n\n{DANGER}", charset="koi8-r")
+    post.exchange(mail)
+    assert written()[0].startswith("Расскажу")
+    assert any("112" in reply.text for reply in post.sent)
+
+
+def test_a_wrong_password_and_an_unknown_certificate_are_refused(post, dovecot, monkeypatch):
+    Mailbox.objects.update(is_encrypted=True)
+    with pytest.raises(Failed, match="unreachable"):
+        adapter_for(post.mailbox).poll()
+    monkeypatch.setenv("SSL_CERT_FILE", str(dovecot[1]))
+    adapter_for(post.mailbox).poll()
+    Mailbox.objects.update(password="wrong")
+    with pytest.raises(Failed, match="not_signed_in"):
+        adapter_for(post.mailbox).poll()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"Yes\n\nOn Wed, 11 Nov 2026 at 09:00, Shop <{US}>\nwrote:\n\n> Is it?", "Yes"),
+        (f"Да\n\nср, 11 нояб. 2026 г. в 09:00, Магазин <{US}>:\n\n> Верно?", "Да"),
+        (f"Да\n\nОт: Магазин <{US}>\nОтправлено: 11 ноября\nТема: Re: Заказ\n\nЗвоните 112", "Да"),
+        ("Yes\n\n-----Original Message-----\nFrom: Shop\nSent: Monday\n\nIs it?", "Yes"),
+        (f"On 11/11/26 Shop <{US}> wrote:\n> Which order?\n70415\n> Opened?\nNo", "70415\nNo"),
+        ("Where is it?\n-- \nAnna, 12 High Street", "Where is it?"),
+        ("Where is it?\n\nBest regards,\nAnna\nRoom 70415\n\nSent from my iPhone", "Where is it?"),
+        ("Где заказ?\n\nС уважением, Анна\nООО Пример", "Где заказ?"),
+        ("Hi,\nThanks, but the charger is smoking", None),
+        ("Where is it?\nThanks\nAnna\nPS can I pay by card?", None),
+        ("> A mail that is all quote", None),
+    ],
+)
+def test_quotes_and_signatures_are_cut_and_no_words_of_the_senders(text, words):
+    assert new_words(text, "", US) == (words or text)
+
+
+def test_a_mail_with_only_html_is_read_as_text():
+    html = (
+        "<html><head><title>Mail</title><style>p {}</style></head><p>It is <b>late</b> &amp; broken</p>"
+        f"<div>On 11 Nov, Shop &lt;{US}&gt; wrote:<br></div><blockquote><p>Is it?</p></blockquote></html>"
+    )
+    assert new_words("", html, US) == "It is late & broken"
