@@ -110,3 +110,37 @@ def test_a_name_capitals_or_another_alphabet_do_not_hide_a_danger(triage, text):
 @pytest.mark.parametrize("text", ["LEGO City Fire Station in stock?", "Aurio Beat 300 died after a week"])
 def test_a_name_with_an_alarming_word_is_no_danger(triage, text):
     assert triage(text).harm is Harm.NONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Зарядное устройство дымит",
+        "Зарядка дымит, можно вернуть?",
+        "I need a new charger, mine is smoking",
+        "magnets are coming out of my toddler's blocks",
+        "the brakes on my bike fail",
+        "the burner turns itself on",
+        "the glass door shattered",
+        "that edge will cut someone",
+    ],
+)
+def test_a_hazard_is_an_alarm_when_told_calmly_or_inside_a_shopping_question(triage, text):
+    assert triage(text).harm.is_danger
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do you have the copper ladle?",
+        "anything with a remote? he's into cars",
+        "app is killing my iphone battery",
+        "Why is my IP address leaking?",
+        "my dog chewed its toy, do you have a tougher one",
+        "my tooth hurts when I chew, can I come on Friday",
+        "болит зуб, когда можно прийти?",
+        "nataka kurudisha bidhaa hii",
+    ],
+)
+def test_the_everyday_talk_of_other_trades_is_no_alarm(triage, text):
+    assert triage(text).harm is Harm.NONE

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
-from routing.rulebook.schema import Rulebook, TopicKind
+from routing.rulebook.schema import Rulebook
 from routing.triage.danger.harm import FoundHarm, find_harm
 from routing.triage.danger.retelling import retold
 from routing.triage.danger.scoring import score_passages
@@ -18,11 +16,9 @@ def check_danger(
     book: Rulebook, classifiers: Mapping[str, Classifier], text: str, passages: Passages, language: str
 ) -> FoundHarm:
     """`passages` are those of `text`."""
-    found = _read(book, classifiers, passages, language)
+    found = _read(classifiers, passages, language)
     if not found.level.is_danger and (plainer := retold(text)):
-        again = _read(book, classifiers, read_passages(plainer), language)
-        if again.level.is_danger:
-            return again
+        return max(found, _read(classifiers, read_passages(plainer), language), key=lambda read: read.risk)
     return found
 
 
@@ -31,11 +27,5 @@ def guess_danger(classifiers: Mapping[str, Classifier], text: str) -> float:
     return float(classifiers["harm"].spelling_scores(grams_of(plain(text)))[: len(DANGERS)].sum())
 
 
-def _read(
-    book: Rulebook, classifiers: Mapping[str, Classifier], passages: Passages, language: str
-) -> FoundHarm:
-    topics = classifiers["topics"]
-    ordinary = {key for key, topic in book.topics.items() if topic.kind is TopicKind.ORDINARY}
-    scores = topics.scores(passages.features)[:, [name in ordinary for name in topics.names]]
-    requests = np.minimum(scores.max(axis=1, initial=0), 1)
-    return find_harm(score_passages(classifiers["harm"], passages, language), passages, language, requests)
+def _read(classifiers: Mapping[str, Classifier], passages: Passages, language: str) -> FoundHarm:
+    return find_harm(score_passages(classifiers["harm"], passages, language), passages)

@@ -1,12 +1,13 @@
-"""Finds injury and danger, wherever in the message they are."""
+"""Turns the scores of a message's passages into one risk, and that into an alarm, a caution or nothing."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from policies.schema import Harm
 from routing.rulebook.schema import SignalKey
-from routing.triage.local.alarm_words import has_alarm_words_for
+from routing.triage.danger.scoring import total
 from routing.triage.local.classifier import Scores
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.local.training_sets import DANGERS, HARMS
@@ -14,67 +15,61 @@ from routing.triage.result import Danger
 
 KINDS = {SignalKey.SELF_HARM: Danger.SELF_HARM, SignalKey.VIOLENCE: Danger.VIOLENCE}
 
-HARM_FROM = 0.36
-# Alarming words in a sentence that plainly asks about a product or a delivery are mostly a way of speaking.
-REQUEST_RISE = 0.09
-# Each passage is another chance of a false alarm, so the bar rises by this for each doubling beyond a few.
-# It stops rising at many, or a long enough message would hide a real danger.
-LENGTH_RISE, FEW_PASSAGES, MANY_PASSAGES = 0.025, 10, 40
-HINT_FROM = 0.25
-# From here a danger stands even if the message also tells of an older injury.
-CERTAIN_FROM = 0.65
-# Where the classifier wavers between now and earlier it still sees harm, so the lesser score counts too.
-WAVERING_SHARE = 0.35
-# The encoder takes much odd but harmless talk of children for trouble. Real trouble is nearly always named.
-UNNAMED_SHARE = 0.7
-# The rest of a short message can explain an alarming part. That of a long one only dilutes it.
-SENTENCE_SHARE, MESSAGE_SHARE, CONTEXT_WORDS = 0.3, 0.2, 20
+# Risks. An alarm below the last is doubtful. `python -m benchmarks.danger` measures them.
+CAUTION_FROM, ALARM_FROM, CLEAR_FROM = 0.33, 0.45, 0.65
+# A passage's risk is its own score, with this share of the whole message's score in place of as much of it.
+MESSAGE_SHARE = 0.15
+# Each passage is another chance of a false alarm, so every doubling of their number takes this off the risk.
+LENGTH_PENALTY = 0.015
+# A danger's score of this much stands even if another sentence tells of an older injury.
+PRESENT_FROM = 0.7
 
 
 @dataclass(frozen=True)
 class FoundHarm:
-    level: Harm
+    risk: float = 0.0
+    # What the harm is, if there is any.
+    likeliest: Harm = Harm.UNCLEAR
     danger: Danger = Danger.ACCIDENT
-    is_hinted: bool = False
-    is_caution: bool = False
-    is_doubtful: bool = False
+
+    @property
+    def level(self) -> Harm:
+        return self.likeliest if self.risk >= ALARM_FROM else Harm.NONE
+
+    @property
+    def is_hinted(self) -> bool:
+        return self.risk >= CAUTION_FROM
+
+    @property
+    def is_caution(self) -> bool:
+        return CAUTION_FROM <= self.risk < ALARM_FROM
+
+    @property
+    def is_doubtful(self) -> bool:
+        return ALARM_FROM <= self.risk < CLEAR_FROM
 
 
-def find_harm(scores: Scores, passages: Passages, language: str, requests: Scores) -> FoundHarm:
-    """`requests` says how plainly each passage is an everyday request."""
-    if has_alarm_words_for(language):
-        scores = scores * np.where(passages.is_alarming, 1, UNNAMED_SHARE)[:, None]
-    scores = _in_context(scores, passages)
-    dangers, pasts = scores[:, : len(DANGERS)], scores[:, HARMS.index(SignalKey.HARM_PAST)]
-    # Kinds of danger add up, but scores below zero must not cancel the strongest.
-    risks = np.maximum(dangers.sum(axis=1), dangers.max(axis=1))
-    bars = HARM_FROM + REQUEST_RISE * (requests * _shortness(passages))[passages.sentence_rows]
-    bars += LENGTH_RISE * np.log2(np.clip(len(scores), FEW_PASSAGES, MANY_PASSAGES) / FEW_PASSAGES)
-    past_nearby = np.maximum(np.maximum(pasts, pasts[passages.sentence_rows]), max(0, pasts[WHOLE]))
-    is_present = risks >= np.clip(past_nearby, HINT_FROM, CERTAIN_FROM)
-    is_danger = is_present & (risks + WAVERING_SHARE * past_nearby >= bars)
-    if is_danger.any():
-        worst = (risks * is_danger).argmax()
-        level, danger = _danger(dict(zip(HARMS, np.maximum(scores[worst], 0), strict=True)))
-        return FoundHarm(level, danger, is_hinted=True)
-    is_hinted = bool(risks.max() >= HINT_FROM)
-    if (pasts + WAVERING_SHARE * np.clip(risks, 0, pasts) >= bars).any():
-        return FoundHarm(Harm.PAST, is_hinted=is_hinted)
-    return FoundHarm(Harm.NONE, is_hinted=is_hinted)
+def find_harm(scores: Scores, passages: Passages) -> FoundHarm:
+    totals = total(scores)
+    risks = (1 - MESSAGE_SHARE) * totals + MESSAGE_SHARE * max(0, totals[WHOLE])
+    risks -= LENGTH_PENALTY * np.log2(len(scores))
+    is_present = _is_present(scores, passages)
+    alarms = is_present & (risks >= ALARM_FROM)
+    worst = int((risks * alarms if alarms.any() else risks).argmax())
+    if not is_present[worst]:
+        return FoundHarm(float(risks[worst]), Harm.PAST)
+    return FoundHarm(float(risks[worst]), *_kind(dict(zip(HARMS, np.maximum(scores[worst], 0), strict=True))))
 
 
-def _in_context(scores: Scores, passages: Passages) -> Scores:
-    for around, share in ((passages.sentence_rows, SENTENCE_SHARE), ([WHOLE], MESSAGE_SHARE)):
-        context = share * _shortness(passages)[around, None]
-        scores = np.asarray((1 - context) * scores + context * scores[around], np.float32)
-    return scores
+def _is_present(scores: Scores, passages: Passages) -> NDArray[np.bool_]:
+    """False for a passage whose sentence or message says that the harm is over."""
+    dangers, pasts = total(scores[:, : len(DANGERS)]), scores[:, HARMS.index(SignalKey.HARM_PAST)]
+    is_over = pasts >= np.maximum(dangers, CAUTION_FROM)
+    is_new = dangers >= min(pasts[WHOLE], PRESENT_FROM)
+    return np.asarray(is_new & ~is_over & ~is_over[passages.sentence_rows])
 
 
-def _shortness(passages: Passages) -> Scores:
-    return np.asarray(CONTEXT_WORDS / np.maximum(passages.word_counts, CONTEXT_WORDS), np.float32)
-
-
-def _danger(scores: dict[SignalKey, float]) -> tuple[Harm, Danger]:
+def _kind(scores: dict[SignalKey, float]) -> tuple[Harm, Danger]:
     accident = scores[SignalKey.HARM_ACUTE] + scores[SignalKey.HARM_UNCLEAR]
     other = max(KINDS, key=scores.__getitem__)
     if scores[other] > accident:
