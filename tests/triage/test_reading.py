@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from language.embeddings import embed, embed_pieces
-from routing.triage.local import scoring
+from routing.triage.danger import scoring
 
 
 def test_a_text_s_pieces_add_up_to_its_meaning():

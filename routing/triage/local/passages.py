@@ -20,6 +20,9 @@ CLAUSE_END = re.compile(
 # Three words, or ideographs. A shorter piece joins its neighbour: alone, it would mean too many things.
 CLAUSE_LONG = re.compile(r"\s*(?:\S+\s+\S+\s+\S|\S{0,40}[\u3040-\u9fff]{3})")
 WINDOW_WORDS, WINDOW_STEP = 8, 4
+# A clause gets windows if it has more words than the first, or than the second in a long message,
+# where a sentence with no full stop may run into the next.
+UNCUT_WORDS, UNCUT_WORDS_IF_LONG, LONG_MESSAGE_WORDS = 12, 9, 60
 # An alarm word also gets a window of its own, of this many words on each side.
 AROUND_ALARM = 2
 # A passage read within its message leans towards the whole, and is pushed back by this share of the gap.
@@ -67,9 +70,10 @@ def cut(text: str) -> tuple[dict[str, str], set[str]]:
     """Each passage with the sentence that it lies in, and those of them that are not mere windows."""
     whole = " ".join(text.split())
     sentence_of, parts = {whole: whole}, set()
+    uncut = UNCUT_WORDS_IF_LONG if len(whole.split()) > LONG_MESSAGE_WORDS else UNCUT_WORDS
     for sentence in _pieces(text, SENTENCE_END):
         clauses = _pieces(sentence, CLAUSE_END)
-        windows = [window for clause in clauses for window in _windows(clause.split())]
+        windows = [window for clause in clauses for window in _windows(clause.split(), uncut)]
         sentence_of |= dict.fromkeys([sentence, *clauses, *windows], sentence)
         parts.update([sentence, *clauses])
     return sentence_of, parts
@@ -103,8 +107,8 @@ def _pieces(text: str, boundary: re.Pattern[str]) -> list[str]:
     return [" ".join(piece.split()) for piece in [*pieces, text[start:]]]
 
 
-def _windows(tokens: list[str]) -> list[str]:
-    if len(tokens) <= WINDOW_WORDS + WINDOW_STEP:
+def _windows(tokens: list[str], uncut: int) -> list[str]:
+    if len(tokens) <= uncut:
         return []
     starts = [*range(0, len(tokens) - WINDOW_WORDS, WINDOW_STEP), len(tokens) - WINDOW_WORDS]
     spans = [(start, start + WINDOW_WORDS) for start in starts]
