@@ -7,7 +7,9 @@ class ReleasesConfig(AppConfig):
     verbose_name = _("Testing and publishing")
 
     def ready(self) -> None:
-        from releases.scenarios.store import load_pack_scenarios
+        from releases.scenarios.store import load_pack_scenarios, upgrade_pack_scenarios
         from routing.install import pack_installed
+        from routing.upgrade.stored import draft_upgraded
 
         pack_installed.connect(load_pack_scenarios)
+        draft_upgraded.connect(upgrade_pack_scenarios)

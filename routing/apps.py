@@ -1,6 +1,7 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 
@@ -10,6 +11,8 @@ class RoutingConfig(AppConfig):
 
     def ready(self) -> None:
         from routing.rulebook.draft import watch_edits
+        from routing.upgrade.stored import after_migrate
 
         watch_edits()
+        post_migrate.connect(after_migrate, sender=self)
         import_module("routing.tools.demo")

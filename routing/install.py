@@ -8,6 +8,7 @@ from routing.packs import load_pack
 from routing.rulebook.draft import write_draft
 from routing.rulebook.schema import Rulebook
 from routing.store import freeze, trained
+from routing.upgrade.baselines import remember
 
 # Sent inside the transaction, with `name` and `user`, so that demo data and scenarios arrive with the rules.
 pack_installed = Signal()
@@ -24,5 +25,6 @@ def install_pack(user: Actor, name: str) -> Revision:
 @transaction.atomic
 def start_from_pack(user: Actor, name: str, book: Rulebook) -> None:
     """Replace the draft and leave the published rules as they are."""
+    remember(book)
     write_draft(user, book)
     pack_installed.send(Rulebook, name=name, user=user)

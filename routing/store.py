@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from hashlib import blake2b
+from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid4
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
 
 # Engines are megabytes each, so a rollback further than this trains again.
 ENGINES_KEPT = 5
+# The code that trains and reads an engine.
+ENGINE_SOURCES = ("language", "routing/triage")
 
 # Sent after commit, with `revision` and `user`.
 published = Signal()
@@ -117,29 +121,30 @@ def rules_of(revision: Revision) -> Rules:
     """Any revision, as it can answer now: without the examples erased since."""
     from routing.triage.local.engine import LocalEngine
 
-    if revision.engine:
-        engine = LocalEngine.loads(bytes(revision.engine))
+    stored, recipe = memoryview(revision.engine), _recipe()
+    if bytes(stored[: len(recipe)]) == recipe:
+        engine = LocalEngine.loads(bytes(stored[len(recipe) :]))
         return Rules(revision.pk, revision.book, engine, tuple(revision.learned_ids))
     rules = _train(revision.book, revision.learned_ids, previous=None)
     # An erasure during the training has changed the stamp, and then this engine is not kept.
     Revision.objects.filter(pk=revision.pk, stamp=revision.stamp).update(
-        engine=rules.engine.dumps(), learned_ids=rules.learned_ids
+        engine=recipe + rules.engine.dumps(), learned_ids=rules.learned_ids
     )
     return replace(rules, revision=revision.pk)
 
 
-def trained(book: Rulebook) -> Rules:
-    """Unpublished rules for this book and all learned examples, reusing what the latest engine knows."""
+def trained(book: Rulebook, learned_ids: Sequence[int] | None = None) -> Rules:
+    """Unpublished rules for this book and these learned examples (or all), reusing the latest engine."""
     try:
         previous = _draft.held[1].engine if _draft.held else current().engine
     except NotPublished:
         previous = None
-    return _train(book, None, previous)
+    return _train(book, learned_ids, previous)
 
 
 def freeze(user: Actor, rules: Rules, reason: str) -> Revision:
     """Put these rules in force. Checking them first is the caller's job."""
-    engine = rules.engine.dumps()
+    engine = _recipe() + rules.engine.dumps()
     with transaction.atomic():
         erased = set(rules.learned_ids) - set(LearnedExample.objects.values_list("pk", flat=True))
         revision = Revision.objects.create(
@@ -188,6 +193,14 @@ def _differs(_draft_stamp: UUID | None, stamp: UUID) -> bool:
 @lru_cache(maxsize=1)
 def _published_book(stamp: UUID) -> Rulebook:
     return Revision.objects.get(stamp=stamp).book
+
+
+@cache
+def _recipe() -> bytes:
+    """A stored engine begins with this digest, so that one made by other code is never loaded."""
+    root = Path(__file__).parent.parent
+    paths = sorted(path for folder in ENGINE_SOURCES for path in (root / folder).rglob("*.*"))
+    return blake2b(b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")).digest()
 
 
 def _latest_stamp() -> UUID:

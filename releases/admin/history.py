@@ -18,6 +18,7 @@ from routing.admin.cells import mark
 from routing.rulebook.diff import diff
 from routing.rulebook.schema import Rulebook
 from routing.store import has_unpublished_changes, published_book
+from routing.upgrade.rules import upgraded
 
 
 @admin.register(Release)
@@ -72,7 +73,7 @@ class ReleaseAdmin(JournalAdmin):
             # On the live release the button undoes it; on an earlier one, returns to it.
             target=previous if is_live else release,
             changes=diff(previous.book if previous else Rulebook(), release.book),
-            changes_back=[] if is_live else diff(published_book(), release.book),
+            changes_back=[] if is_live else diff(published_book(), upgraded(release.book)),
             has_unpublished=has_unpublished_changes(),
         )
 

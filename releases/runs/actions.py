@@ -14,7 +14,8 @@ from routing.models import Revision
 from routing.provider.client import is_configured, models_in_use
 from routing.rulebook.draft import draft_book, draft_stamp, write_draft
 from routing.rulebook.validation import problems
-from routing.store import freeze, rules_of
+from routing.store import freeze, rules_of, trained
+from routing.upgrade.rules import upgraded
 
 # Publishing runs stay, as the record of who published what and why.
 TRIALS_KEPT_FOR = timedelta(days=30)
@@ -80,7 +81,8 @@ def stop(user: Actor, run: Run) -> None:
 
 def roll_back(user: Actor, revision: Revision, *, reset_draft: bool) -> Revision:
     """An earlier release goes live again as a new one, at once and unchecked."""
-    rules = rules_of(revision)
+    book = upgraded(revision.book)
+    rules = rules_of(revision) if book == revision.book else trained(book, revision.learned_ids)
     with transaction.atomic():
         _stop_publishing()
         if reset_draft:

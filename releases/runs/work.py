@@ -21,6 +21,7 @@ from releases.scenarios.transcript import dump, load, spent, verdict
 from routing.gate.events import EventKind
 from routing.models import Revision
 from routing.store import Rules, freeze, trained
+from routing.upgrade.rules import upgraded
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ def carry_out(run_id: int) -> None:
             write(run, status=Run.Status.BROKEN, rulebook="")
             return
         try:
-            rules = trained(run.book)
+            rules = trained(upgraded(run.book))
             _record(run, _replayed(run, rules) if run.kind == Run.Kind.REPLAY else _played(run, rules))
             _finish(run, rules, time.monotonic() - started)
         except (Lost, OperationalError, InterfaceError):

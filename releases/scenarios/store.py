@@ -9,10 +9,10 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from language.detect import detect_language
 from releases.models import Result, Scenario, Turn
 from releases.scenarios.schema import ScenarioFile, ScenarioSpec
-from routing.packs import pack_file
+from routing.packs import BASE, PACK_LANGUAGES, pack_file
 from routing.rulebook.schema import Rulebook
-
-PACK_LANGUAGES = frozenset({"en", "ru"})
+from routing.upgrade.baselines import Baseline
+from routing.upgrade.rules import is_untouched_demo
 
 
 def active_scenarios(*, acceptance_only: bool = False) -> list[Scenario]:
@@ -48,9 +48,32 @@ def with_last_failure() -> QuerySet[Any]:
 @transaction.atomic
 def load_pack_scenarios(name: str, **_signal: object) -> None:
     """They replace the last pack's. Staff's own stay."""
-    specs = ScenarioFile.model_validate(pack_file(name, "scenarios.yaml")).scenarios
     Scenario.objects.exclude(pack_key="").delete()
-    save_scenarios([(Scenario(pack_key=key, title=key), spec) for key, spec in specs.items()])
+    save_scenarios([(Scenario(pack_key=key), spec) for key, spec in _shipped(name).items()])
+
+
+def upgrade_pack_scenarios(book: Rulebook, baseline: Baseline, **_signal: object) -> None:
+    """A pack's scenario follows the pack, unless staff have edited or deleted it."""
+    old, new = _specs(baseline.scenarios), _shipped(baseline.name)
+    stored = {row.pack_key: row for row in Scenario.objects.exclude(pack_key="").prefetch_related("turns")}
+    # Only the base pack's scenarios fit any business.
+    fitting = new if is_untouched_demo(book, baseline.book) else _shipped(BASE)
+    fresh = [(Scenario(pack_key=key), new[key]) for key in new if key in fitting and key not in old | stored]
+    for key, scenario in stored.items():
+        if scenario.spec == old.get(key) != new.get(key):
+            scenario.delete()
+            if key in new:
+                fresh.append((Scenario(pack_key=key, is_active=scenario.is_active), new[key]))
+    save_scenarios(fresh)
+
+
+def _shipped(pack: str) -> dict[str, ScenarioSpec]:
+    return _specs(pack_file(pack, "scenarios.yaml"))
+
+
+def _specs(content: dict[str, Any]) -> dict[str, ScenarioSpec]:
+    specs = ScenarioFile.model_validate(content).scenarios
+    return {key: spec.model_copy(update={"title": spec.title or key}) for key, spec in specs.items()}
 
 
 def save_scenarios(pairs: Sequence[tuple[Scenario, ScenarioSpec]]) -> None:

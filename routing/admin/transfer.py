@@ -20,6 +20,7 @@ from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp, write_draf
 from routing.rulebook.exchange import to_yaml
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.validation import problems
+from routing.upgrade.rules import upgraded
 
 # The session's key for a rulebook that awaits confirmation.
 OFFERED = "offered_rules"
@@ -60,7 +61,7 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
     _require(request, "change")
     if not (offered := request.session.get(OFFERED)):
         return redirect("admin:routing_transfer")
-    book = Rulebook.model_validate_json(offered["book"])
+    book = upgraded(Rulebook.model_validate_json(offered["book"]))
     shown = f"{offered['id']} {draft_stamp()}"
     if request.method == "POST":
         if request.POST.get("shown") == shown:

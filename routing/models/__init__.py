@@ -1,6 +1,6 @@
 from routing.models.conditions import ConditionRow, ConditionTable, Option, Question
 from routing.models.live import ClosedTopic, Switches
-from routing.models.revisions import DraftStamp, Revision
+from routing.models.revisions import DraftPack, DraftStamp, PackVersion, Revision
 from routing.models.routes import Route
 from routing.models.topics import LearnedExample, Signal, StopTopic, Topic
 
@@ -8,9 +8,11 @@ __all__ = [
     "ClosedTopic",
     "ConditionRow",
     "ConditionTable",
+    "DraftPack",
     "DraftStamp",
     "LearnedExample",
     "Option",
+    "PackVersion",
     "Question",
     "Revision",
     "Route",

@@ -28,7 +28,7 @@ class Revision(models.Model):
     # Text, because PostgreSQL's JSON type forgets the order of keys.
     rulebook = models.TextField(editable=False)
     learned_ids = models.JSONField(default=list, editable=False)
-    # Emptied in old revisions and after an erasure; it is then trained again when needed.
+    # Emptied in old revisions and after an erasure. Then, or if other code made it, it is trained again.
     engine = models.BinaryField(default=bytes)
 
     objects = RevisionManager()
@@ -54,3 +54,25 @@ class DraftStamp(Singleton):
 
     class Meta:
         default_permissions = ()
+
+
+class DraftPack(Singleton):
+    """The draft's `Rulebook.pack`."""
+
+    version = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+
+class PackVersion(models.Model):
+    """A starter pack as it once shipped, by which an upgrade tells staff's edits from the pack's."""
+
+    key = models.CharField(primary_key=True, max_length=100)
+    baseline = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.key

@@ -15,6 +15,7 @@ from policies.models.base import Rule, Singleton
 from routing.models import (
     ConditionRow,
     ConditionTable,
+    DraftPack,
     DraftStamp,
     LearnedExample,
     Option,
@@ -62,7 +63,7 @@ def read_draft() -> Rulebook:
 
 
 def _read_tables() -> Rulebook:
-    book: dict[str, Any] = {}
+    book: dict[str, Any] = {"pack": DraftPack.load().version}
     for section, model in SECTIONS.items():
         if issubclass(model, Singleton):
             book[section] = values_of(model.load())
@@ -100,6 +101,7 @@ def write_draft(user: Actor, book: Rulebook) -> None:
         part._default_manager.bulk_create([row for row in rows if isinstance(row, part)])
     for model in reversed(SECTIONS.values()):
         model._default_manager.exclude(pk__in=[row.pk for row in rows if isinstance(row, model)]).delete()
+    DraftPack(version=book.pack).save()
     mark_edited()
     audit(user, Business.load(), _("Replaced the draft rules."))
 

@@ -165,6 +165,8 @@ class ConditionTable(Frozen):
 
 class Rulebook(Frozen):
     format: Literal[1] = 1
+    # The starter pack that these rules grew from, and its version. Empty in the first release's rules.
+    pack: str = ""
     business: Business = Business()
     limits: Limits = Limits()
     languages: dict[str, Language] = {}

@@ -18,6 +18,7 @@ def main():
     from conversations.answering import answer
     from conversations.models import Conversation, Message
     from routing.rulebook.draft import read_draft
+    from routing.rulebook.validation import problems
     from routing.store import current_book
 
     # Reads every column of every table, which fails if a migration is missing.
@@ -37,6 +38,9 @@ def main():
         "traces": sum(bool(message.trace) for message in Message.objects.filter(author="customer")),
         "operator": Message.objects.get(author="operator").text,
         "channel": Channel.objects.get().url,
+        "greeting": [book.phrases["greeting"].wording["en"] for book in (read_draft(), current_book())],
+        "blocking": [problem.text for problem in problems(current_book()) if problem.blocking],
+        "pack": current_book().pack,
         "draft_is_published": read_draft() == current_book(),
     }
     print(json.dumps(seen))

@@ -3,13 +3,16 @@
 import json
 import lzma
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from io import StringIO
 
 from django.core.management import call_command
 
 from benchmarks.drill.install import Install
+from routing.packs import pack_version
 from routing.rulebook.draft import read_draft
 from routing.rulebook.validation import problems
 from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES, SECRET_KEY
@@ -18,6 +21,14 @@ from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES, SECRET_KEY
 def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed(tmp_path):
     path = tmp_path / "stored.sqlite3"
     path.write_bytes(lzma.decompress(DATABASE.read_bytes()))
+    with closing(sqlite3.connect(path)) as stored, stored:
+        stored.execute(
+            "UPDATE policies_phrase SET wording = json_set(wording, '$.en', 'Ahoy!') WHERE key = 'greeting'"
+        )
+        stored.execute(
+            "UPDATE routing_revision SET engine = x'504b0304', "
+            "rulebook = json_set(rulebook, '$.phrases.greeting.wording.en', 'Ahoy!')"
+        )
     settings = os.environ | Install(tmp_path, f"sqlite:///{path}").settings
     settings["SUPPORTBOT_SECRET_KEY"] = SECRET_KEY
     command = [sys.executable, "-m", "tests.formats.reopen"]
@@ -27,6 +38,8 @@ def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed
     assert seen["pages"] == [200] * 6
     assert (seen["topic"], seen["operator"]) == ("payment_methods", OPERATOR_REPLY)
     assert seen["draft_is_published"]
+    assert (seen["greeting"], seen["blocking"]) == (["Ahoy!", "Ahoy!"], [])
+    assert (seen["pack"], seen["rows"]["routing.Revision"]) == (pack_version("shop"), 2)
     assert seen["channel"] == "jsons://example.com/alerts"
 
 

@@ -18,7 +18,7 @@ AWKWARD = st.lists(st.sampled_from([*"\n\r\t :#-|'\"\x85\u2028\ufeffя😀", "nu
 
 
 def test_every_section_has_a_table():
-    assert set(SECTIONS) == set(Rulebook.model_fields) - {"format"}
+    assert set(SECTIONS) == set(Rulebook.model_fields) - {"format", "pack"}
 
 
 @pytest.mark.parametrize("name", pack_names())

@@ -8,6 +8,7 @@ from routing.rulebook.diff import diff
 from routing.rulebook.draft import read_draft, write_draft
 from routing.rulebook.exchange import MAX_BYTES, BadRules, from_yaml
 from routing.rulebook.validation import problems
+from routing.upgrade.rules import upgraded
 
 
 class Command(InstalledCommand):
@@ -22,7 +23,7 @@ class Command(InstalledCommand):
     def handle(self, *args: Any, file: BinaryIO, dry_run: bool, **options: Any) -> None:
         try:
             with file:
-                book = from_yaml(file.read(MAX_BYTES + 1))
+                book = upgraded(from_yaml(file.read(MAX_BYTES + 1)))
         except BadRules as error:
             raise CommandError(f"Nothing was imported.\n{error}") from error
         changes = diff(read_draft(), book)

@@ -13,6 +13,7 @@ from policies.secrets.stored import encrypt_anew, rows_with_unreadable_secrets
 from routing.install import install_pack
 from routing.models import Revision
 from routing.packs import pack_names
+from routing.store import current
 
 FIRST_PACK = "shop"
 ADMIN = "admin"
@@ -36,6 +37,8 @@ class Command(BaseCommand):
             if pack or not Revision.objects.exists():
                 self.stdout.write(f"Publishing the “{pack or FIRST_PACK}” pack...")
                 install_pack(None, pack or FIRST_PACK)
+            # After an upgrade this trains the engine, which would otherwise keep the first customer waiting.
+            current()
             # Last, so that no failure can come between making the password and showing it.
             if not User.objects.exists():
                 self._make_admin()
