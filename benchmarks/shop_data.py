@@ -56,13 +56,13 @@ def timed(title: str, work: Callable[[], object]) -> None:
 
 
 def import_rows(table: str, header: str, rows: Iterable[list[object]]) -> None:
-    from policies.tables.cells import Spelling
     from policies.tables.jobs import importer_for
+    from policies.tables.read import Choices
 
     text = io.StringIO()
     csv.writer(text).writerows([header.split(), *rows])
     importer, started = importer_for(table), time.process_time()
-    plan = importer.plan(importer.read(io.BytesIO(text.getvalue().encode()), "file.csv", Spelling()).rows)
+    plan = importer.plan(importer.read(io.BytesIO(text.getvalue().encode()), "file.csv", Choices()).rows)
     print(f"Check {plan.created} {table}: {time.process_time() - started:.1f} s")
     timed("  save", partial(importer.save, plan))
 

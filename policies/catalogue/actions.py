@@ -1,15 +1,18 @@
 """Changes to single records; the admin audits them. A record that staff save stops being demo data."""
 
+from datetime import date
 from hashlib import sha256
 from secrets import token_urlsafe
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from policies.catalogue.models import ApiKey, Order, Product
 from policies.catalogue.search.index import PRODUCTS
 from policies.catalogue.search.terms import product_terms
+from policies.models import Business
 
 
 def save_order(order: Order) -> None:
@@ -30,6 +33,17 @@ def save_product(product: Product) -> None:
 def delete_products(products: QuerySet[Product]) -> None:
     if products.delete()[0]:
         PRODUCTS.mark_changed()
+
+
+@transaction.atomic
+def end_finished_sales() -> None:
+    over = Product.objects.filter(sale_ends_on__lt=business_today(Business.load()), old_price__isnull=False)
+    if over.update(price=F("old_price"), old_price=None, sale_ends_on=None):
+        PRODUCTS.mark_changed()
+
+
+def business_today(business: Business) -> date:
+    return timezone.localdate(timezone=ZoneInfo(business.time_zone))
 
 
 def issue_key(key: ApiKey) -> str:

@@ -18,10 +18,10 @@ from django.utils.translation import gettext as _
 
 from infra import http
 from infra.cipher import Unreadable
-from policies.catalogue.columns import plain_stage
 from policies.catalogue.models import Connector
 from policies.schema import lines
 from policies.tables.cells import Spelling
+from policies.tables.columns import plain_value
 from policies.tables.files import Cell
 from policies.tables.importer import Importer, Record, Values
 
@@ -126,5 +126,5 @@ def _as_cell(value: object) -> Cell:
 
 def _our_stage(connector: Connector, theirs: str) -> str:
     mapping = read_mapping(connector.stage_mapping)
-    matching = (ours for ours, names in mapping if plain_stage(theirs) in map(plain_stage, names.split(",")))
+    matching = (ours for ours, names in mapping if plain_value(theirs) in map(plain_value, names.split(",")))
     return next(matching, theirs)

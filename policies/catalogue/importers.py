@@ -1,26 +1,60 @@
+from decimal import Decimal
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from policies.catalogue.columns import ORDER_COLUMNS, columns_in, product_columns
+from policies.catalogue import columns
+from policies.catalogue.actions import business_today
+from policies.catalogue.exports import shopify, woocommerce
+from policies.catalogue.exports.xml import is_xml, read_xml
 from policies.catalogue.models import Order, Product, Stage
 from policies.catalogue.models.order import number_key
 from policies.catalogue.search.index import PRODUCTS
 from policies.catalogue.search.terms import product_terms
-from policies.schema import Texts
-from policies.tables.importer import Importer, Values
-from policies.tables.read import Column, Row
+from policies.schema import Texts, lines
+from policies.tables.files import File, parse_within_limits
+from policies.tables.importer import Importer, Record, Values
+from policies.tables.read import Choices, Column, Row, Table
+from policies.tables.sheets import Sheet
+from policies.tables.visibility import VISIBILITY_COLUMNS
+
+LONGEST_NAME = 500
+MOST_ITEMS = 1000
 
 
-class OrderImporter(Importer[Order]):
+class CatalogueImporter(Importer[Record]):
+    extensions = f"{Importer.extensions},.xml,.yml,.zip"
+
+    def sheet(self, file: File, choices: Choices) -> Sheet:
+        if is_xml(file):
+            return parse_within_limits(len(file.content), read_xml, file, self.model is Order)
+        return super().sheet(file, choices)
+
+
+class OrderImporter(CatalogueImporter[Order]):
     model = Order
     unique = ("number_key",)
-    previewed = ("number", "stage", "name", "email", "phone", "items", "promised_on", "delivered_on")
+    layouts = (shopify.ORDERS, woocommerce.ORDERS)
 
     def columns(self) -> list[Column]:
-        return ORDER_COLUMNS
+        return columns.ORDER_COLUMNS
+
+    def file_columns(self) -> list[Column]:
+        return [*self.columns(), *columns.LINE_ITEM_COLUMNS]
 
     def identity(self, values: Values) -> tuple[str, ...]:
         return (number_key(values["number"]),)
+
+    def tidy(self, table: Table) -> None:
+        for _place, values, _is_withheld in table.rows:
+            item = {key: values.pop(f"item_{key}") for key in ("name", "sku", "quantity", "price") if f"item_{key}" in values}
+            listed = lines(values.get("items") or "")
+            if name := item.get("name") or (listed[0] if item and len(listed) == 1 else item.get("sku")):
+                values["line_items"] = [item | {"name": name}]
+            if "line_items" in values:
+                values["line_items"] = [_stored_item(line) for line in values["line_items"]]
+                values["items"] = "\n".join(line["name"] for line in values["line_items"])
 
     def fill(self, record: Order, values: Values) -> None:
         if values.get("stage") in (Stage.PROCESSING, Stage.SHIPPED) and (day := values.get("delivered_on")):
@@ -32,39 +66,89 @@ class OrderImporter(Importer[Order]):
     def combine(self, earlier: Row, values: Values) -> None:
         """Many shops export a row for each item of an order."""
         first, listed = earlier.values, ("items", "categories")
-        agrees = all(value in (None, first.get(key)) for key, value in values.items() if key not in listed)
+        others = (key for key in values if key not in (*listed, "line_items"))
+        agrees = all(values[key] in (None, first.get(key)) for key in others)
         if not (agrees and values.get("items") and first.get("items")):
             super().combine(earlier, values)
+        if first["items"].count("\n") >= MOST_ITEMS:
+            raise ValidationError(_("An order holds at most %(count)d items."), params={"count": MOST_ITEMS})
         for key in listed:
             if key in first:
                 first[key] = f"{first[key]}\n{values[key]}" if first[key] and values.get(key) else None
+        if "line_items" in first:
+            first["line_items"] += values.get("line_items", [])
 
 
-class ProductImporter(Importer[Product]):
+def _stored_item(line: dict[str, Any]) -> dict[str, str | None]:
+    figures = {key: None if line.get(key) is None else f"{line[key].normalize():f}" for key in ("quantity", "price")}
+    return {"name": " ".join(line["name"].split()), "sku": line.get("sku") or "", **figures}
+
+
+class ProductImporter(CatalogueImporter[Product]):
     model = Product
     unique = ("sku",)
-    previewed = ("sku", "name", "price", "stock", "category", "attributes")
+    layouts = (shopify.PRODUCTS, woocommerce.PRODUCTS)
 
     def columns(self) -> list[Column]:
-        translated = (column for code in self.languages for column in columns_in(code))
-        return [*product_columns(self.business.currency), *translated]
+        translated = (column for code in self.languages for column in columns.columns_in(code))
+        return [*columns.product_columns(self.business.currency), *translated]
+
+    def file_columns(self) -> list[Column]:
+        return [*self.columns(), *columns.sale_and_variant_columns(self.business.currency), *VISIBILITY_COLUMNS]
 
     def identity(self, values: Values) -> tuple[str, ...]:
         return (values["sku"],)
 
+    def sheet(self, file: File, choices: Choices) -> Sheet:
+        """A price list parts its sections with rows that hold only a heading."""
+        sheet = super().sheet(file, choices)
+        rows = [line for line in sheet.lines if sum(cell not in ("", None) for cell in line.cells) > 1]
+        if len(sheet.headers) > 2 and 0 < len(rows) < len(sheet.lines) and not sheet.settled:
+            note = _("Rows with one filled cell were taken for headings and left out: %(count)d.")
+            sheet.notes.append(note % {"count": len(sheet.lines) - len(rows)})
+            sheet.lines = rows
+        return sheet
+
     def fill(self, record: Product, values: Values) -> None:
-        values = dict(values)
+        values = {key: value for key, value in values.items() if key != "currency"}
         record.name = self._take_texts(values, "name", record.name)
         record.attributes = self._take_texts(values, "attributes", record.attributes)
-        if (values.get("stock") or 0) != int(values.get("stock") or 0):
-            raise ValidationError(_("The stock must be a whole number."))
+        if any(len(name) > LONGEST_NAME for name in record.name.values()):
+            raise ValidationError(_("A name is at most %(count)d characters long."), params={"count": LONGEST_NAME})
+        self._settle_stock(values, record)
+        self._settle_sale(values, record)
         super().fill(record, values)
         if record.price is None or not record.name:
             raise ValidationError(_("A product needs a name and a price."))
+        if record.old_price is None or record.old_price <= Decimal(record.price):
+            record.old_price = record.sale_ends_on = None
         record.terms = product_terms(record)
 
     def after_save(self) -> None:
         PRODUCTS.mark_changed()
+
+    def _settle_stock(self, values: Values, saved: Product) -> None:
+        flag = values.pop("in_stock", None)
+        if (values.get("stock") or 0) != int(values.get("stock") or 0):
+            raise ValidationError(_("The stock must be a whole number."))
+        if flag == columns.SOLD_OUT:
+            values["stock"] = 0
+        elif flag and "stock" not in values and not saved.in_stock:
+            values["stock"] = None
+
+    def _settle_sale(self, values: Values, saved: Product) -> None:
+        """`price` is always what a customer pays today."""
+        has_column, sale = "sale_price" in values, values.pop("sale_price", None)
+        starts, ends = values.pop("sale_starts_on", None), values.get("sale_ends_on")
+        today = business_today(self.business) if starts or ends else None
+        regular = values.get("price", saved.old_price or saved.price)
+        if has_column:
+            # Spreadsheets write 0 for no sale.
+            is_on = sale and (not today or (starts or today) <= today <= (ends or today))
+            old = values.get("old_price") or (regular if is_on else None)
+            values |= {"price": sale if is_on else regular, "old_price": old, "sale_ends_on": ends if is_on else None}
+        elif "old_price" not in values and values.get("price", saved.price) != saved.price:
+            values["old_price"] = None
 
     def _take_texts(self, values: Values, field: str, saved: Texts) -> Texts:
         """From `name_ru` and its like, and from `name`: one text, or one for each language."""

@@ -1,53 +1,80 @@
-from pathlib import PurePath
-from typing import IO
+from collections import Counter
+from itertools import count
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from policies.knowledge.actions import index_later
-from policies.knowledge.columns import COLUMNS
-from policies.knowledge.documents import html_articles, markdown_articles, without_markup
+from policies.knowledge.columns import COLUMNS, ZENDESK
+from policies.knowledge.documents.blocks import LONGEST_TITLE
+from policies.knowledge.documents.files import READERS, read_documents
+from policies.knowledge.documents.markdown import plain_cells
 from policies.knowledge.models import Article
-from policies.tables.cells import Spelling
-from policies.tables.files import decode, read_bytes
+from policies.tables.files import File, parse_within_limits
 from policies.tables.importer import Importer, Values
-from policies.tables.read import Column, Row, Table, TableError
+from policies.tables.read import Choices, Column, Row, Table
+from policies.tables.sheets import Sheet
+from policies.tables.visibility import VISIBILITY_COLUMNS
 
-DOCUMENTS = {
-    ".md": markdown_articles,
-    ".markdown": markdown_articles,
-    ".html": html_articles,
-    ".htm": html_articles,
-}
+DOCUMENTS = (*READERS, ".zip")
 LANGUAGE_NAMES = {"english": "en", "английский": "en", "russian": "ru", "русский": "ru"}
+# The page or file that an article is from. It tells apart articles with one title.
+PART_OF = Column("part_of", title=gettext_lazy("Part of"))
 
 
 class ArticleImporter(Importer[Article]):
     model = Article
     unique = ("title", "language")
-    previewed = ("title", "body", "language", "audiences", "url")
     extensions = ",".join([Importer.extensions, *DOCUMENTS])
+    layouts = (ZENDESK,)
 
     def columns(self) -> list[Column]:
         return COLUMNS
 
-    def read(self, file: IO[bytes], file_name: str, spelling: Spelling) -> Table:
-        path = PurePath(file_name)
-        if not (read_document := DOCUMENTS.get(path.suffix.lower())):
-            table = super().read(file, file_name, spelling)
-            for row in table.rows:
-                row.values["body"] = without_markup(row.values["body"])
-            return table
-        if not (articles := read_document(decode(read_bytes(file)), path.stem)):
-            raise TableError(_("The file has no text."))
-        return Table([Row(f"“{values['title'][:60]}”", values) for values in articles])
+    def file_columns(self) -> list[Column]:
+        return [*COLUMNS, *VISIBILITY_COLUMNS, PART_OF]
+
+    def sheet(self, file: File, choices: Choices) -> Sheet:
+        if file.suffix not in DOCUMENTS:
+            return super().sheet(file, choices)
+        return parse_within_limits(len(file.content), read_documents, file, choices.encoding, timezone.localdate())
+
+    def tidy(self, table: Table) -> None:
+        from_cells = [row.values for row in table.rows if "body" in row.values and not table.is_plain_text]
+        if cells := [(values["body"], values.get("url") or "") for values in from_cells]:
+            bodies = parse_within_limits(sum(len(body) for body, _url in cells), plain_cells, cells)
+            for values, body in zip(from_cells, bodies, strict=True):
+                values["body"] = body
+        with_text = [row for row in table.rows if row.is_withheld or row.values.get("body") != ""]
+        if empty := len(table.rows) - len(with_text):
+            table.notes.append(_("Articles with only pictures were left out: %(count)d.") % {"count": empty})
+        table.rows = with_text
+        self.tell_apart([row for row in with_text if not row.is_withheld])
+
+    def tell_apart(self, rows: list[Row]) -> None:
+        """A help centre may have one title on several pages, and an article's title must be its own."""
+        titles = Counter(self.identity(row.values) for row in rows)
+        taken = set(titles)
+        first_urls: dict[tuple[str, ...], str | None] = {}
+        for _place, values, _is_withheld in rows:
+            identity, page = self.identity(values), values.get(PART_OF.key)
+            is_elsewhere = first_urls.setdefault(identity, values.get("url")) != values.get("url")
+            if titles[identity] > 1 and (page or is_elsewhere):
+                endings = (f" ({page[:80]}{f' {n}' * (n > 1)})" if page else f" ({n + 1})" for n in count(1))
+                longer = (values["title"][: LONGEST_TITLE - len(ending)] + ending for ending in endings)
+                values["title"] = next(title for title in longer if (title, identity[1]) not in taken)
+                taken.add(self.identity(values))
 
     def identity(self, values: Values) -> tuple[str, ...]:
         named = (values.get("language") or "").lower().replace("_", "-").partition("-")[0]
-        return values["title"], LANGUAGE_NAMES.get(named, named) or self.language_of(values["body"])
+        text = values.get("body") or values["title"]
+        return values["title"], LANGUAGE_NAMES.get(named, named) or self.language_of(text)
 
     def fill(self, record: Article, values: Values) -> None:
         indexed = (record.body, record.questions)
-        super().fill(record, values | {"language": self.identity(values)[1]})
+        own = {key: value for key, value in values.items() if key != PART_OF.key}
+        super().fill(record, own | {"language": self.identity(values)[1]})
         record.is_indexed &= indexed == (record.body, record.questions)
 
     def after_save(self) -> None:

@@ -1,5 +1,6 @@
 """An import from the admin: uploaded, checked in the background, confirmed, saved in the background."""
 
+from dataclasses import asdict
 from datetime import timedelta
 from io import BytesIO
 from typing import Any
@@ -12,10 +13,13 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
-from policies.tables.cells import Spelling
+from policies.tables.files import File
 from policies.tables.importer import Importer
+from policies.tables.mappings import remember
 from policies.tables.models import Import
+from policies.tables.plan import PREVIEW_ROWS, preview
 from policies.tables.problems import TableError
+from policies.tables.read import Choices
 
 IMPORTERS = {
     "orders": "policies.catalogue.importers.OrderImporter",
@@ -23,7 +27,8 @@ IMPORTERS = {
     "articles": "policies.knowledge.importer.ArticleImporter",
 }
 AT_WORK = (Import.State.CHECKING, Import.State.SAVING)
-STALLED_AFTER = timedelta(minutes=3)
+WAITING = (Import.State.UNCLEAR, Import.State.CHECKED)
+STALLED_AFTER = timedelta(minutes=5)
 # Or a file that takes more memory than there is would bring the server down every few minutes, for ever.
 MAX_ATTEMPTS = 3
 KEPT_FOR = timedelta(days=1)
@@ -34,17 +39,27 @@ def importer_for(table: str) -> Importer[Any]:
     return importer
 
 
-def start_import(user: User, table: str, file_name: str, content: bytes, spelling: Spelling) -> Import:
+def start_import(user: User, table: str, file: File, removes_missing: bool = False) -> Import:
     job = Import.objects.create(
         user=user,
         table=table,
-        file_name=file_name,
-        content=content,
+        file_name=file.name,
+        content=file.content,
+        remove_up_to=importer_for(table).newest_id() if removes_missing else 0,
         staff_language=translation.get_language() or "en",
-        **spelling._asdict(),
     )
     _queue(job.pk)
     return job
+
+
+def choices_of(job: Import) -> Choices:
+    return Choices(job.date_order, job.decimal_mark, job.encoding, job.columns, job.values)
+
+
+def check_again(job: Import, choices: Choices) -> None:
+    restart = {"state": Import.State.CHECKING, "percent": 0, "attempts": 0}
+    if job.state in WAITING and _update(job, job.state, **restart, **asdict(choices)):
+        _queue(job.pk)
 
 
 def confirm_import(user: Actor, job: Import) -> None:
@@ -55,7 +70,7 @@ def confirm_import(user: Actor, job: Import) -> None:
 
 def cancel_import(job: Import) -> None:
     """The file and its preview go at once, since they may hold customers' data."""
-    Import.objects.filter(pk=job.pk, state=Import.State.CHECKED).delete()
+    Import.objects.filter(pk=job.pk, state__in=WAITING).delete()
 
 
 def discard_imports(table: str, reason: str) -> None:
@@ -80,7 +95,11 @@ def advance_import(job_id: int) -> None:
             # The database is away, and the sweeper comes back to the import.
             raise
         except TableError as error:
-            _fail(job, *error.problems)
+            if error.outline:
+                report = {"problems": error.problems, "outline": asdict(error.outline)}
+                _update(job, job.state, state=Import.State.UNCLEAR, report=report)
+            else:
+                _fail(job, *error.problems)
         except Exception:
             _fail(job, _("Something went wrong on the server. Its log has the cause."))
             raise
@@ -107,16 +126,25 @@ def _check_or_save(job: Import) -> None:
             _update(job, job.state, percent=percent)
 
     importer = importer_for(job.table)
-    table = importer.read(BytesIO(job.content), job.file_name, Spelling(job.date_order, job.decimal_mark))
-    plan = importer.plan_table(table, progress)
-    report = {"created": plan.created, "updated": plan.updated, "unchanged": plan.unchanged}
+    table = importer.read(BytesIO(job.content), job.file_name, choices_of(job))
+    plan = importer.plan_table(table, progress, job.remove_up_to)
+    counts = {name: getattr(plan, name) for name in ("created", "updated", "unchanged", "removed", "withheld")}
     if job.state == Import.State.CHECKING:
-        shown = {"ignored": table.ignored_headers, "preview": importer.preview(plan.first_records)}
-        _update(job, job.state, state=Import.State.CHECKED, report=report | shown)
+        removed = importer.model._default_manager.filter(pk__in=plan.removed_ids[:PREVIEW_ROWS])
+        shown = {
+            "ignored": table.ignored_headers,
+            "notes": table.notes,
+            "outline": asdict(table.outline),
+            "preview": preview(plan.first_new),
+            "changes": plan.changes_table(),
+            "first_removed": [str(record) for record in removed],
+        }
+        _update(job, job.state, state=Import.State.CHECKED, report=counts | shown, **asdict(table.choices))
         return
     with transaction.atomic():
-        if _update(job, job.state, state=Import.State.DONE, report=report, content=b""):
+        if _update(job, job.state, state=Import.State.DONE, report=counts, content=b""):
             importer.save(plan)
+            remember(importer.model, table)
 
 
 def _fail(job: Import, *problems: str) -> None:

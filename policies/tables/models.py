@@ -15,11 +15,27 @@ class Edition(models.Model):
         return self.table
 
 
+class SavedMapping(models.Model):
+    """How staff matched a file's columns and statuses, for the next file with the same headers."""
+
+    # A digest of the kind of record and the headers.
+    layout = models.CharField(primary_key=True, max_length=64)
+    columns = models.JSONField(default=dict)
+    values = models.JSONField(default=dict)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.layout
+
+
 class Import(models.Model):
     """An uploaded file on its way: checked, previewed, then saved."""
 
     class State(models.TextChoices):
         CHECKING = "checking", _("Checking")
+        UNCLEAR = "unclear", _("Waiting for your answers")
         CHECKED = "checked", _("Waiting for you to confirm")
         SAVING = "saving", _("Saving")
         DONE = "done", _("Imported")
@@ -31,6 +47,11 @@ class Import(models.Model):
     content = models.BinaryField()
     date_order = models.CharField(max_length=3, blank=True)
     decimal_mark = models.CharField(max_length=1, blank=True)
+    encoding = models.CharField(max_length=16, blank=True)
+    columns = models.JSONField(default=dict)
+    values = models.JSONField(default=dict)
+    # Records that the file does not hold are removed up to this id, so none that came after the upload.
+    remove_up_to = models.BigIntegerField(default=0)
     state = models.CharField(max_length=16, choices=State, default=State.CHECKING)
     percent = models.PositiveSmallIntegerField(default=0)
     # Of the present step. One that a worker never finished counts too.

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from django import forms
 from django.contrib.auth import get_permission_codename
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -13,55 +12,12 @@ from django.urls import URLPattern, path, reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action, display
-from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget
 
 from policies.admin_base import BigTableAdmin, admin_page
 from policies.tables import jobs
-from policies.tables.cells import Spelling, as_date, as_number
-from policies.tables.files import MAX_FILE_MB, read_bytes
-from policies.tables.importer import Importer
-from policies.tables.problems import TableError
-from policies.tables.read import MAX_ROWS
+from policies.tables.forms import MappingForm, UploadForm
 
 SAMPLES = Path(__file__).parent / "samples"
-FROM_FILE = ("", _("Work it out from the file"))
-
-
-class UploadForm(forms.Form):
-    file = forms.FileField(
-        label=_("File"),
-        max_length=255,
-        widget=UnfoldAdminFileFieldWidget,
-        help_text=_("Up to %(size)d MB and %(rows)d rows."),
-    )
-    date_order = forms.ChoiceField(
-        label=_("Order of dates"),
-        choices=[FROM_FILE, ("dmy", _("Day first: 31/12/2030")), ("mdy", _("Month first: 12/31/2030"))],
-        required=False,
-        widget=UnfoldAdminSelectWidget,
-    )
-    decimal_mark = forms.ChoiceField(
-        label=_("Decimal mark"),
-        choices=[FROM_FILE, (",", _("Comma: 1.500,50")), (".", _("Point: 1,500.50"))],
-        required=False,
-        widget=UnfoldAdminSelectWidget,
-    )
-
-    def __init__(self, importer: Importer[Any], *args: Any) -> None:
-        super().__init__(*args)
-        file = self.fields["file"]
-        file.widget.attrs["accept"] = importer.extensions
-        file.help_text = str(file.help_text) % {"size": MAX_FILE_MB, "rows": MAX_ROWS}
-        for name, parse in {"date_order": as_date, "decimal_mark": as_number}.items():
-            if all(column.parse is not parse for column in importer.columns()):
-                del self.fields[name]
-
-    def clean_file(self) -> tuple[str, bytes]:
-        file = self.cleaned_data["file"]
-        try:
-            return file.name, read_bytes(file)
-        except TableError as error:
-            raise forms.ValidationError(list(error.problems)) from None
 
 
 class ImportingAdmin(BigTableAdmin):
@@ -89,12 +45,13 @@ class ImportingAdmin(BigTableAdmin):
     def upload(self, request: HttpRequest) -> HttpResponse:
         importer = jobs.importer_for(self.table)
         form = UploadForm(importer, *([request.POST, request.FILES] if request.method == "POST" else []))
+        if not self.has_delete_permission(request):
+            del form.fields["removes_missing"]
         if form.is_valid():
             assert isinstance(request.user, User)
-            name, content = form.cleaned_data.pop("file")
-            job = jobs.start_import(request.user, self.table, name, content, Spelling(**form.cleaned_data))
+            job = jobs.start_import(request.user, self.table, **form.cleaned_data)
             return redirect(f"admin:import_{self.table}", job.pk)
-        return self._page(request, "tables/upload.html", form=form, columns=importer.columns())
+        return self._page(request, "tables/upload.html", form=form, columns=importer.file_columns())
 
     def job_view(self, request: HttpRequest, job_id: int) -> HttpResponse:
         if not self.has_import_permission(request):
@@ -103,10 +60,15 @@ class ImportingAdmin(BigTableAdmin):
         if "cancel" in request.POST:
             jobs.cancel_import(job)
             return redirect(self._list_url())
-        if request.method == "POST":
+        is_mapping = "check" in request.POST
+        form = MappingForm(job, request.POST if is_mapping else None) if job.state in jobs.WAITING else None
+        if form and form.is_valid():
+            jobs.check_again(job, form.choices())
+            return redirect(request.path)
+        if request.method == "POST" and not is_mapping:
             jobs.confirm_import(request.user, job)
             return redirect(request.path)
-        page = self._page(request, "tables/job.html", job=job, is_at_work=job.state in jobs.AT_WORK)
+        page = self._page(request, "tables/job.html", job=job, form=form, is_at_work=job.state in jobs.AT_WORK)
         if job.state in jobs.AT_WORK:
             page["Refresh"] = "1"
         return page

@@ -1,44 +1,36 @@
-"""The one reader of CSV and XLSX files: it finds the headers, and gives clean values or names the faults."""
+"""A sheet's cells as clean values by column, or the faults that prevent it."""
 
-import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import IO, Any, NamedTuple
 
 from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from language.folding import fold
-from policies.tables.cells import Spelling, as_date, as_number, as_text
-from policies.tables.files import Cell, Grid, csv_grids, is_workbook, read_bytes, workbook_grids
-from policies.tables.problems import Problems, TableError
+from policies.tables.cells import Spelling, as_date, as_number
+from policies.tables.columns import ChoiceColumn, Column, UnknownValue, places_of, plain_header, plain_value
+from policies.tables.files import Cell, parse_within_limits, read_bytes
+from policies.tables.problems import Outline, Problems, TableError
+from policies.tables.sheets import Line, Sheet, read_sheet
+from policies.tables.visibility import WITHHELD, VisibilityColumn
 
-__all__ = ["Column", "Row", "Table", "TableError", "read_table"]
+__all__ = ["Choices", "Column", "Row", "Table", "TableError", "read_table"]
 
-MAX_ROWS = 200_000
-HEADER_WITHIN_ROWS = 30
-DASHES = ("-", "–", "—")
+MOST_UNKNOWN_VALUES = 50
 
 
 @dataclass(frozen=True)
-class Column:
-    key: str
-    # Its other headers, in any language. Case, spaces and punctuation do not matter.
-    headers: tuple[str, ...] = ()
-    required: bool = False
-    # Turns a cell that is not empty into its value, or raises ValidationError.
-    parse: Callable[[Cell, Spelling], Any] = as_text
+class Choices:
+    """What staff have said about a file. Whatever is empty is worked out from the file."""
 
-    def read(self, cell: Cell, spelling: Spelling) -> Any:
-        # A dash stands for "none", but among numbers it may as well be a zero.
-        is_blank = cell == "" or (cell in DASHES and not self.required and self.parse is not as_number)
-        if not is_blank:
-            return self.parse(cell, spelling)
-        if self.required:
-            raise ValidationError(_("It must not be empty."))
-        return None
+    date_order: str = ""
+    decimal_mark: str = ""
+    encoding: str = ""
+    # By column key: the header to read it from, or "" for none.
+    columns: dict[str, str] = field(default_factory=dict)
+    # By column key: the file's own statuses, each with ours.
+    values: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 class Row(NamedTuple):
@@ -46,110 +38,153 @@ class Row(NamedTuple):
     place: str
     # By column key, for the columns that the file has. An empty cell is None.
     values: dict[str, Any]
+    # Marked as a draft, unpublished or restricted. Its values are those that could be read.
+    is_withheld: bool = False
 
 
 @dataclass
 class Table:
     rows: list[Row]
     ignored_headers: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    outline: Outline = field(default_factory=Outline)
+    # With those that were remembered for its headers.
+    choices: Choices = field(default_factory=Choices)
+    is_plain_text: bool = False
 
 
-class _Header(NamedTuple):
-    cells: list[Cell]
-    columns: dict[int, Column]
-    rows_below: Grid
+# Each column with its place among the headers.
+Matched = list[tuple[int, Column]]
 
 
-def read_table(file: IO[bytes], columns: Sequence[Column], spelling: Spelling | None = None) -> Table:
+def read_table(file: IO[bytes], columns: Sequence[Column], choices: Choices | None = None) -> Table:
     """Raises TableError unless every row is good."""
-    header = _choose_header(read_bytes(file), columns)
-    filled = (row for row in header.rows_below if row[1].count("") < len(row[1]) and row[1] != header.cells)
-    rows = list(islice(filled, MAX_ROWS + 1))
-    if len(rows) > MAX_ROWS:
-        raise TableError(_("The file has more than %(rows)d rows. Split it up.") % {"rows": MAX_ROWS})
-    if not rows:
+    choices = choices or Choices()
+    return read_rows(load_sheet(read_bytes(file), columns, choices), columns, choices)
+
+
+def load_sheet(content: bytes, columns: Sequence[Column], choices: Choices) -> Sheet:
+    known = frozenset(plain_header(name) for column in columns for name in column.names)
+    return parse_within_limits(len(content), read_sheet, content, known, choices.encoding)
+
+
+def read_rows(sheet: Sheet, columns: Sequence[Column], choices: Choices) -> Table:
+    matched = _match(sheet, [_taught(column, choices) for column in columns], choices)
+    outline = Outline(
+        headers={header: _sample(sheet, place) for place, header in enumerate(sheet.headers) if header},
+        matched={column.key: sheet.headers[place] for place, column in reversed(matched)},
+    )
+    try:
+        _check_headers(sheet, columns, matched, choices)
+        rows = _read_lines(sheet, matched, choices, outline)
+    except TableError as error:
+        error.outline = outline
+        raise
+    used = {place for place, _column in matched}
+    ignored = [header for place, header in enumerate(sheet.headers) if header and place not in used]
+    return Table(rows, ignored, list(sheet.notes), outline, choices, sheet.is_plain_text)
+
+
+def _taught(column: Column, choices: Choices) -> Column:
+    if not isinstance(column, ChoiceColumn) or column.key not in choices.values:
+        return column
+    told = {plain_value(theirs): ours for theirs, ours in choices.values[column.key].items()}
+    return replace(column, meanings={**column.meanings, **told})
+
+
+def _match(sheet: Sheet, columns: Sequence[Column], choices: Choices) -> Matched:
+    chosen = {key: key for key in sheet.settled} | choices.columns
+    # A header that staff gave to one column is not also taken for another by its name.
+    free = ["" if header in chosen.values() else header for header in sheet.headers]
+    matched: Matched = []
+    for column in columns:
+        header = chosen.get(column.key)
+        places = [sheet.headers.index(header)] if header and header in sheet.headers else []
+        if isinstance(column, VisibilityColumn):
+            places += places_of(column, free) if header != "" else []
+            places = [place for place in places if _sample(sheet, place)]
+        elif header is None:
+            places = places_of(column, free)
+        matched += [(place, column) for place in places]
+    return matched
+
+
+def _check_headers(sheet: Sheet, columns: Sequence[Column], matched: Matched, choices: Choices) -> None:
+    found = [column.key for _place, column in matched]
+    required = [column for column in columns if column.required]
+    if absent := [header for header in choices.columns.values() if header and header not in sheet.headers]:
+        raise TableError(_("No column has the header %(names)s.") % {"names": _quoted(absent, ", ")})
+    if not sheet.lines and (found or not sheet.headers):
         raise TableError(_("The file has no rows below its headers."))
-
-    def cells_of(parse: object) -> list[Cell]:
-        places = [place for place, column in header.columns.items() if column.parse is parse]
-        return [cells[place] for _number, cells in rows for place in places if place < len(cells)]
-
-    spelling = (spelling or Spelling()).learn(cells_of(as_date), cells_of(as_number))
-    problems, label = Problems(), _("Row %(row)d")
-    table = Table([_read_row(label % {"row": row}, cells, header, spelling, problems) for row, cells in rows])
-    problems.raise_any()
-    table.ignored_headers = [
-        str(cell) for place, cell in enumerate(header.cells) if cell and place not in header.columns
-    ]
-    return table
-
-
-def _read_row(place: str, cells: list[Cell], header: _Header, spelling: Spelling, problems: Problems) -> Row:
-    row = Row(place, {})
-    if any(cell != "" for cell in cells[len(header.cells) :]):
-        cause = _(
-            "It has more cells than there are headers. Put quotes around text with a comma or semicolon."
-        )
-        problems.add(place, ValidationError(cause))
-        return row
-    for index, column in header.columns.items():
-        try:
-            row.values[column.key] = column.read(cells[index] if index < len(cells) else "", spelling)
-        except ValidationError as error:
-            problems.add(f"{place}, {header.cells[index]}", error)
-    return row
-
-
-def _choose_header(content: bytes, columns: Sequence[Column]) -> _Header:
-    grids = workbook_grids(content) if is_workbook(content) else csv_grids(content)
-    headers = sorted((_find_header(grid, columns) for grid in grids), key=lambda header: -len(header.columns))
-    found = list(headers[0].columns.values()) if headers else []
-    missing = [column for column in columns if column.required and column not in found]
-    if missing or not found:
-        names = "; ".join(
-            " / ".join(f"“{name}”" for name in (column.key, *column.headers)) for column in missing or columns
-        )
+    if (missing := [column for column in required if column.key not in found]) or not found:
+        names = "; ".join(_quoted((column.key, *column.headers), " / ") for column in missing or columns)
         raise TableError(_("No column has the header %(names)s.") % {"names": names})
-    if is_workbook(content) and any(_is_complete(header, columns) for header in headers[1:]):
-        raise TableError(_("More than one sheet has these headers. Put all the rows on one sheet."))
-    for column in found:
-        if found.count(column) > 1:
-            names = ", ".join(
-                f"“{headers[0].cells[at]}”" for at, same in headers[0].columns.items() if same is column
-            )
-            raise TableError(_("The columns %(names)s mean the same. Keep one.") % {"names": names})
-    return headers[0]
+    for headers in sheet.other_headers:
+        has = [column for column in columns if places_of(column, headers)]
+        if has and all(column in has for column in required):
+            raise TableError(_("More than one sheet has these headers. Put all the rows on one sheet."))
+    problems = Problems()
+    for place, column in matched:
+        if found.count(column.key) > 1 and not isinstance(column, VisibilityColumn):
+            same = [sheet.headers[at] for at, other in matched if other is column]
+            raise TableError(_("The columns %(names)s mean the same. Keep one.") % {"names": _quoted(same, ", ")})
+        with problems.at(sheet.headers[place]):
+            column.check_header(sheet.headers[place])
+    problems.raise_any()
 
 
-def _find_header(grid: Grid, columns: Sequence[Column]) -> _Header:
-    """The first row that names the required columns, or else the row that comes closest."""
-    by_name = _by_name(columns)
-    closest = _Header([], {}, grid)
-    # Split by the wrong delimiter, a good file has quotes out of place.
-    with suppress(TableError):
-        for _number, cells in islice(grid, HEADER_WITHIN_ROWS):
-            while cells and cells[-1] == "":
-                cells.pop()
-            names = enumerate(_plain(str(cell)[:100]) for cell in cells)
-            header = _Header(cells, {place: by_name[name] for place, name in names if name in by_name}, grid)
-            if _is_complete(header, columns):
-                return header
-            closest = max(closest, header, key=lambda header: len(header.columns))
-    return closest
+def _read_lines(sheet: Sheet, matched: Matched, choices: Choices, outline: Outline) -> list[Row]:
+    def cells_of(parse: object) -> list[Cell]:
+        places = [place for place, column in matched if column.parse is parse]
+        return [cell for line in sheet.lines for place in places if (cell := line.cell(place))]
+
+    spelling = Spelling(choices.date_order, choices.decimal_mark).learn(cells_of(as_date), cells_of(as_number))
+    rows, problems, label = [], Problems(), _("Row %(row)d")
+    # Each unknown status is reported once, and all are gathered so that staff are asked once.
+    unknown: dict[tuple[str, str], str] = {}
+    for line in sheet.lines:
+        place = label % {"row": line.place} if isinstance(line.place, int) else line.place
+        if any(line.cells[len(sheet.headers) :]):
+            cause = _("It has more cells than there are headers. Put quotes around text with a comma or semicolon.")
+            problems.add(place, ValidationError(cause))
+            continue
+        row, faults = _read_line(place, line, matched, spelling)
+        rows.append(row)
+        for index, column, error in faults:
+            at = f"{place}, {sheet.headers[index]}"
+            if not isinstance(error, UnknownValue):
+                problems.add(at, error)
+            elif (seen := (column.key, str(line.cell(index))[:100])) not in unknown and len(unknown) < MOST_UNKNOWN_VALUES:
+                unknown[seen] = f"{at}: {error.messages[0]}"
+                outline.unknown_values.setdefault(column.key, []).append(seen[1])
+    problems.raise_any(*unknown.values())
+    return rows
 
 
-def column_named(name: str, columns: Sequence[Column]) -> Column | None:
-    return _by_name(columns).get(_plain(name))
+def _read_line(
+    place: str, line: Line, matched: Matched, spelling: Spelling
+) -> tuple[Row, list[tuple[int, Column, ValidationError]]]:
+    values, faults, is_withheld = {}, [], False
+    for index, column in matched:
+        if (cell := line.cell(index)) is None and not column.required:
+            continue
+        try:
+            value = column.read("" if cell is None else cell, spelling)
+        except ValidationError as error:
+            faults.append((index, column, error))
+            continue
+        if isinstance(column, VisibilityColumn):
+            is_withheld |= value == WITHHELD
+        else:
+            values[column.key] = value
+    # A draft may be unfinished.
+    return Row(place, values, is_withheld), [] if is_withheld else faults
 
 
-def _by_name(columns: Sequence[Column]) -> dict[str, Column]:
-    return {_plain(name): column for column in columns for name in (column.key, *column.headers)}
+def _sample(sheet: Sheet, place: int) -> str:
+    cell = next((cell for line in sheet.lines if (cell := line.cell(place)) not in ("", None)), "")
+    return Truncator(str(cell)[:100]).chars(30)
 
 
-def _is_complete(header: _Header, columns: Sequence[Column]) -> bool:
-    found = header.columns.values()
-    return bool(found) and all(column in found for column in columns if column.required)
-
-
-def _plain(header: str) -> str:
-    return re.sub(r"[^\w#]|_", "", fold(header))
+def _quoted(names: Sequence[str], separator: str) -> str:
+    return separator.join(f"“{name}”" for name in names)

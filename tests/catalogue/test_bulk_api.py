@@ -5,6 +5,7 @@ import pytest
 from policies.catalogue.actions import issue_key
 from policies.catalogue.api import views
 from policies.catalogue.models import ApiKey, Order, Product
+from policies.knowledge.models import Article
 
 ORDER = {"number": "007", "stage": "shipped", "email": "A@example.com", "items": ["Lamp", "Mug"]}
 
@@ -72,3 +73,16 @@ def test_too_much_at_once_is_refused(post, monkeypatch):
     assert "at most" in post("orders", [{}] * (views.MAX_RECORDS + 1)).text
     monkeypatch.setattr(views, "MAX_BODY_MB", 0)
     assert post("orders", [ORDER]).status_code == 413
+
+
+def test_articles_are_added_as_plain_text_and_withdrawn(post):
+    article = {"title": "Pay day", "body": "<p>The <b>tenth</b>.</p>", "audiences": ["hr", "staff"]}
+    assert post("articles", [article]).json()["created"] == 1
+    assert Article.objects.values_list("body", "language", "audiences").get() == ("The tenth.", "en", "hr\nstaff")
+    assert post("articles", [{"title": "Pay day", "published": False}]).json()["removed"] == 1
+    assert not Article.objects.exists()
+
+
+def test_an_order_takes_line_items(post):
+    post("orders", [{"number": "1", "stage": "ready", "line_items": [{"name": "Mug", "quantity": 20}]}])
+    assert Order.objects.get().item_lines() == [("Mug", "", 20, None)]

@@ -42,7 +42,7 @@ def test_markdown_gives_a_plain_article_for_each_top_heading(import_file):
 def test_html_gives_only_what_a_reader_sees(import_file):
     import_file("articles", HTML, "page.html")
     article = Article.objects.get(title="Parking", language="en", url="https://example.com/p")
-    assert article.body == "It is free & open.\n\n• Cars\n\n• Bikes\n\nDay — Free"
+    assert article.body == "It is free & open.\n\n- Cars\n- Bikes\n\nDay — Free"
 
 
 def test_front_matter_that_cannot_be_read_stops_the_import(import_file):

@@ -156,8 +156,8 @@ def test_demo_records_that_staff_have_saved_outlive_the_demo(shop):
 
 
 def test_a_refusal_names_the_columns_that_were_not_recognised(db, tmp_path):
-    (file := tmp_path / "products.csv").write_text("sku,name,Price (USD)\nA,Lamp,10")
-    with pytest.raises(CommandError, match=r"left out: Price \(USD\)\.\nRow 2: A product needs"):
+    (file := tmp_path / "products.csv").write_text("sku,name,Shop price\nA,Lamp,10")
+    with pytest.raises(CommandError, match=r'left out: Shop price.\nRow 2: A product needs.*\n.*"price=Shop price"'):
         call_command("import_table", "products", file)
 
 
@@ -186,11 +186,15 @@ def test_a_dash_is_an_empty_cell_but_never_an_endless_stock(import_file):
 @pytest.mark.parametrize(
     ("cell", "body"),
     [
-        ("<p>Tea &amp; <b>cups</b></p><ul><li>Pots</li></ul>", "Tea & cups\n\n• Pots"),
+        ("<p>Tea &amp; <b>cups</b></p><ul><li>Pots</li></ul>", "Tea & cups\n\n- Pots"),
+        ("**Wait** a day.<br>See [the form](/form).", "Wait a day.\nSee the form."),
+        ("Steps:\n* Rinse\n* Dry [it](https://example.com/dry)", "Steps:\n\n- Rinse\n- Dry it (https://example.com/dry)"),
+        (":::tip\nRinse it.\n:::", "Rinse it."),
+        ("It is 2*3*4 cm.\nSo  small", "It is 2*3*4 cm.\nSo  small"),
         ("Press <Enter>, or type <b>", "Press <Enter>, or type <b>"),
     ],
 )
-def test_an_answer_exported_as_html_becomes_plain_text(import_file, cell, body):
+def test_an_answer_exported_with_markup_becomes_plain_text(import_file, cell, body):
     import_file("articles", f'Вопросы,Ответы\nWhat is sold?,"{cell}"')
     assert Article.objects.get().body == body
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.tables import files, read
-from policies.tables.cells import Spelling, as_code, as_date, as_number
-from policies.tables.read import Column, TableError, read_table
+from policies.tables import files, sheets
+from policies.tables.cells import as_code, as_date, as_number
+from policies.tables.read import Choices, Column, TableError, read_table
 
 COLUMNS = [
     Column("number", ("номер",), required=True, parse=as_code),
@@ -24,7 +24,7 @@ CLEAN = [{"number": "007", "name": "Пётр Примеров", "price": Decimal
 
 def values(content, **spelling):
     file = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    return [row.values for row in read_table(file, COLUMNS, Spelling(**spelling)).rows]
+    return [row.values for row in read_table(file, COLUMNS, Choices(**spelling)).rows]
 
 
 def workbook(*sheets):
@@ -70,8 +70,15 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(content):
     ],
 )
 def test_a_single_word_in_a_windows_encoding_is_not_garbled(name, encoding):
-    rows = "".join(f"{number},plain\n" for number in range(300 if encoding == "cp1251" else 5))
+    rows = "".join(f"{number},plain\n" for number in range(300))
     assert values(f"number,name\n{rows}x,{name}\n".encode(encoding))[-1]["name"] == name
+
+
+def test_text_that_reads_well_in_both_windows_encodings_is_asked_about():
+    content = "number,name\n1,Menu à la carte".encode("cp1252")
+    with pytest.raises(TableError, match=r"Menu а la carte” \(cp1251\) or .*Menu à la carte” \(cp1252\)"):
+        values(content)
+    assert values(content, encoding="cp1252")[0]["name"] == "Menu à la carte"
 
 
 @pytest.mark.parametrize(
@@ -122,9 +129,11 @@ def test_a_file_that_cannot_be_used_says_why(content, message):
 
 
 def test_files_past_the_limits_are_refused(monkeypatch):
+    # The sandbox's own process would not see the lowered limits.
+    monkeypatch.setattr("infra.sandbox.run", lambda parse, *args, cpu_seconds: parse(*args))
     monkeypatch.setattr(files, "MAX_FILE_MB", 1)
     monkeypatch.setattr(files, "MAX_UNPACKED_MB", 1)
-    monkeypatch.setattr(read, "MAX_ROWS", 2)
+    monkeypatch.setattr(sheets, "MAX_ROWS", 2)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 2**21)

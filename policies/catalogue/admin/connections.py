@@ -15,8 +15,8 @@ from policies.catalogue.actions import issue_key
 from policies.catalogue.connector import ConnectorError, fetch
 from policies.catalogue.forms import ConnectorForm, TryConnectorForm
 from policies.catalogue.models import ApiKey, Connector
-from policies.tables.importer import PREVIEW_ROWS
 from policies.tables.jobs import importer_for
+from policies.tables.plan import PREVIEW_ROWS, preview
 
 
 class ApiKeyForm(forms.ModelForm[ApiKey]):
@@ -80,4 +80,4 @@ def _try(connector: Connector, value: str) -> dict[str, object]:
         records = fetch(connector, importer, connector.url, number=value, query=value)
     except ConnectorError as error:
         return {"error": str(error)}
-    return {"preview": importer.preview(records[:PREVIEW_ROWS])}
+    return {"preview": preview(records[:PREVIEW_ROWS])}

@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from policies.catalogue.models import Order, Product, Stage
+from policies.knowledge.models import Article
 from policies.models.business import validate_language
 
 
@@ -40,7 +41,19 @@ class RecordSerializer(serializers.ModelSerializer[Any]):
         return super().to_internal_value(data)
 
 
+class LineItemSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=500)
+    sku = serializers.CharField(max_length=64, required=False, allow_blank=True)
+    quantity = serializers.DecimalField(14, 3, required=False)
+    price = serializers.DecimalField(14, 2, required=False, help_text="Of one unit.")
+
+
+class WithdrawableSerializer(RecordSerializer):
+    published = serializers.BooleanField(required=False, help_text="False removes the record.")
+
+
 class OrderSerializer(RecordSerializer):
+    line_items = LineItemSerializer(many=True, required=False, help_text="In place of `items`.")
     stage = serializers.ChoiceField(Stage.values)
     items = Lines(required=False, help_text="Each is a product's SKU, or any name.")
     categories = Lines(required=False, help_text="Not needed if the items are SKUs.")
@@ -50,7 +63,7 @@ class OrderSerializer(RecordSerializer):
         exclude = ["id", "number_key", "is_demo"]
 
 
-class ProductSerializer(RecordSerializer):
+class ProductSerializer(WithdrawableSerializer):
     sku = serializers.CharField(max_length=64)
     name = Texts(
         child=serializers.CharField(allow_blank=True),
@@ -65,7 +78,21 @@ class ProductSerializer(RecordSerializer):
         extra_kwargs = {"price": {"required": False}}
 
 
+class ArticleSerializer(WithdrawableSerializer):
+    body = serializers.CharField(required=False, help_text="Plain text, Markdown or HTML. A new article needs it.")
+    language = serializers.CharField(required=False, help_text="Left out, it is told from the text.")
+    questions = Lines(required=False, help_text="Other ways to ask.")
+    audiences = Lines(required=False, help_text="Groups of signed-in users. Empty means everyone.")
+
+    class Meta:
+        model = Article
+        fields = ["title", "body", "questions", "language", "url", "audiences", "published"]
+        validators: list[Any] = []
+
+
 class CountsSerializer(serializers.Serializer[Any]):
     created = serializers.IntegerField()
     updated = serializers.IntegerField()
     unchanged = serializers.IntegerField()
+    removed = serializers.IntegerField(required=False, help_text="Given if any was.")
+    notes = serializers.ListField(child=serializers.CharField(), required=False)

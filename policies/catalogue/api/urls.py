@@ -1,8 +1,9 @@
 from django.urls import path
 
-from policies.catalogue.api.views import OrdersView, ProductsView
+from policies.catalogue.api.views import ArticlesView, OrdersView, ProductsView
 
 urlpatterns = [
     path("orders/", OrdersView.as_view(), name="bulk_orders"),
     path("products/", ProductsView.as_view(), name="bulk_products"),
+    path("articles/", ArticlesView.as_view(), name="bulk_articles"),
 ]

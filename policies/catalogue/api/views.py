@@ -1,4 +1,4 @@
-"""The bulk API: the shop's own system adds and updates orders and products. It cannot read them."""
+"""The bulk API: the business's own system adds and updates orders, products and articles."""
 
 from typing import Any
 
@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 
 from policies.catalogue.actions import use_key
 from policies.catalogue.api.serializers import (
+    ArticleSerializer,
     CountsSerializer,
     OrderSerializer,
     ProductSerializer,
@@ -23,7 +24,7 @@ from policies.catalogue.api.serializers import (
 from policies.catalogue.models import ApiKey
 from policies.tables.jobs import importer_for
 from policies.tables.problems import Problems
-from policies.tables.read import Row, TableError
+from policies.tables.read import Row, Table, TableError
 
 MAX_RECORDS = 5000
 MAX_BODY_MB = 10
@@ -67,13 +68,16 @@ class BulkView(APIView):
             return Response({"detail": detail}, status.HTTP_413_REQUEST_ENTITY_TOO_LARGE)
         importer = importer_for(self.table)
         try:
-            plan = importer.plan(self._rows(request))
+            importer.tidy(table := Table(self._rows(request)))
+            plan = importer.plan(table.rows)
         except TableError as error:
             return Response(
                 {"detail": "Nothing was saved.", "errors": error.problems}, status.HTTP_400_BAD_REQUEST
             )
         importer.save(plan)
-        return Response(CountsSerializer(plan).data)
+        counts = {"created": plan.created, "updated": plan.updated, "unchanged": plan.unchanged}
+        extras = {"removed": plan.removed, "notes": table.notes}
+        return Response(counts | {name: value for name, value in extras.items() if value})
 
     def _rows(self, request: Request) -> list[Row]:
         try:
@@ -86,7 +90,8 @@ class BulkView(APIView):
         for index, record in enumerate(records):
             place = f"Record {index + 1}"
             try:
-                rows.append(Row(place, serializer.run_validation(record)))
+                values = serializer.run_validation(record)
+                rows.append(Row(place, values, is_withheld=not values.pop("published", True)))
             except exceptions.ValidationError as error:
                 problems.add(place, ValidationError(_in_words(error.detail)))
         problems.raise_any()
@@ -125,3 +130,9 @@ class OrdersView(BulkView):
 class ProductsView(BulkView):
     table = "products"
     serializer = ProductSerializer
+
+
+@_documented(ArticleSerializer, "Add or update articles, by title and language")
+class ArticlesView(BulkView):
+    table = "articles"
+    serializer = ArticleSerializer

@@ -1,4 +1,6 @@
 import re
+from decimal import Decimal
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
@@ -6,6 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from language.words import fold
+from policies.schema import lines
 
 _LOOK_ALIKES = str.maketrans("авсенкмортху", "abcehkmoptxy")
 
@@ -22,6 +25,15 @@ class Stage(models.TextChoices):
     DELIVERED = "delivered", _("Delivered")
     CANCELLED = "cancelled", _("Cancelled")
     RETURNED = "returned", _("Returned")
+
+
+class LineItem(NamedTuple):
+    # As `Order.items` has it: a name, or an SKU.
+    name: str
+    sku: str = ""
+    quantity: Decimal | None = None
+    # Of one unit.
+    price: Decimal | None = None
 
 
 class Order(models.Model):
@@ -55,6 +67,8 @@ class Order(models.Model):
         blank=True,
         help_text=_("One to a line: a product's SKU, or any name."),
     )
+    # What an export says of each of `items`: {name, sku, quantity, price}. Read it through `item_lines`.
+    line_items = models.JSONField(_("line items"), default=list, blank=True)
     categories = models.TextField(
         _("categories of the items"),
         validators=[MaxLengthValidator(10_000)],
@@ -76,6 +90,16 @@ class Order(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    def item_lines(self) -> list[LineItem]:
+        details = self.line_items
+        # Once staff have edited the items, the export's details no longer describe them.
+        if [line["name"] for line in details] != lines(self.items):
+            return [LineItem(name) for name in lines(self.items)]
+        return [
+            LineItem(line["name"], line["sku"], *(line[key] and Decimal(line[key]) for key in ("quantity", "price")))
+            for line in details
+        ]
 
     def normalise(self) -> None:
         self.number = self.number.lstrip("#№ ")

@@ -35,6 +35,7 @@ def product_terms(product: Product) -> str:
     found = [pair for name in product.name.values() for pair in _name_terms(name)]
     found += _search_terms(product.search_words)
     found += [(Role.MODEL, word) for word in words(product.category)]
+    found += [(Role.ATTRIBUTE, word) for word in words(product.options)]
     for text in product.attributes.values():
         for name, value in read_attributes(text).items():
             found += _attribute_terms(name, value)

@@ -1,0 +1,73 @@
+"""A document as headings and paragraphs, and those as articles."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+LONGEST_TITLE = 300
+# An accordion's question, or one in bold, stands below any real heading.
+QUESTION_LEVEL = 7
+
+
+class Block(NamedTuple):
+    text: str
+    # 0 for a paragraph, 1 to 6 for a heading.
+    level: int = 0
+    # The id that a link to this heading ends with.
+    anchor: str = ""
+
+    @property
+    def is_question(self) -> bool:
+        return bool(self.level) and self.text.endswith("?")
+
+
+class Text(NamedTuple):
+    """An article before it has a language or an audience."""
+
+    title: str
+    body: str
+    anchor: str = ""
+    # The page's title, for one question of many.
+    part_of: str = ""
+
+
+def articles_in(blocks: Sequence[Block], first_title: str) -> Iterator[Text]:
+    """Each top-level heading starts an article, and a page of questions gives one for each."""
+    starts = [place for place, block in enumerate(blocks) if block.level == 1]
+    for start, end in zip([-1, *starts], [*starts, len(blocks)], strict=True):
+        title = blocks[start] if start >= 0 else Block(first_title)
+        anchor = title.anchor if len(starts) > 1 else ""
+        for text in _split_questions(title.text, anchor, blocks[start + 1 : end]):
+            if text.body:
+                yield text._replace(title=text.title[:LONGEST_TITLE])
+
+
+def as_text(blocks: Sequence[Block]) -> str:
+    """A heading with nothing under it is dropped."""
+    kept: list[Block] = []
+    for block in reversed(blocks):
+        if not block.level or (kept and not 0 < kept[-1].level <= block.level):
+            kept.append(block)
+    return "\n\n".join(f"# {block.text}" if block.level else block.text for block in reversed(kept))
+
+
+def _split_questions(title: str, anchor: str, blocks: Sequence[Block]) -> Iterator[Text]:
+    headings = Counter(block.level for block in blocks)
+    asked = Counter(block.level for block in blocks if block.is_question)
+    levels = {level for level, count in asked.items() if count > 1 and count * 2 > headings[level]}
+    rest: list[Block] = []
+    answers: list[tuple[Block, list[Block]]] = []
+    is_in_answer = False
+    for block in blocks:
+        is_within = is_in_answer and not 0 < block.level <= answers[-1][0].level
+        if block.level in levels and (block.is_question or not is_within):
+            answers.append((block, []))
+            is_in_answer = True
+        elif is_within:
+            answers[-1][1].append(block)
+        else:
+            rest.append(block)
+            is_in_answer = False
+    yield Text(title, as_text(rest), anchor)
+    for question, answer in answers:
+        yield Text(question.text, as_text(answer), question.anchor, title)
