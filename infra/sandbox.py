@@ -45,7 +45,8 @@ class _Helper:
         atexit.register(self.stop)
 
     def ask(self, request: object) -> Any:
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdin
+        assert self.process.stdout
         pickle.dump(request, self.process.stdin)
         self.process.stdin.flush()
         answer = pickle.load(self.process.stdout)

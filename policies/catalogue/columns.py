@@ -82,7 +82,11 @@ ORDER_COLUMNS = [
     Column("items", _names("item, products, product, товары, товар, состав заказа"), parse=as_lines),
     Column("categories", _names("category, категории, категория"), parse=as_lines),
     Column("placed_on", _names("order date, date, дата заказа, дата"), parse=as_date),
-    Column("promised_on", _names("promised by, promised date, expected, обещанная дата, срок доставки"), parse=as_date),
+    Column(
+        "promised_on",
+        _names("promised by, promised date, expected, обещанная дата, срок доставки"),
+        parse=as_date,
+    ),
     Column("delivered_on", _names("delivered, дата доставки, дата получения, доставлен"), parse=as_date),
     Column("tracking", _names("tracking number, трек-номер, трек, номер отслеживания"), parse=as_code),
 ]
@@ -123,7 +127,7 @@ class PriceColumn(Column):
 @dataclass(frozen=True)
 class CurrencyColumn(PriceColumn):
     def _is_foreign(self, mark: str) -> bool:
-        is_code = mark.isascii() and mark.isalpha() and not currency_of(mark)
+        is_code = mark.isascii() and len(mark) == 3 and not currency_of(mark)
         return mark.upper() != self.currency if is_code else super()._is_foreign(mark)
 
 
@@ -141,7 +145,9 @@ def _price_column(key: str, names: str, currency: str, fallbacks: str = "", **op
     less_certain = _names(fallbacks) if fallbacks else ()
     marks = dict.fromkeys([currency, "руб", "р", "RUB", "USD", "EUR", "GBP"])
     marked = [f"{name} {mark}" for mark in marks for name in (*listed, *less_certain)]
-    return PriceColumn(key, listed[1:], False, as_number, (*less_certain, *marked), currency=currency, **options)
+    return PriceColumn(
+        key, listed[1:], False, as_number, (*less_certain, *marked), currency=currency, **options
+    )
 
 
 def product_columns(currency: str) -> list[Column]:
@@ -153,10 +159,19 @@ def product_columns(currency: str) -> list[Column]:
             fallbacks=_names("номенклатура, товар, имя"),
         ),
         _price_column(
-            "price", "retail price, цена, розничная цена", currency, "regular price, базовая цена, цена розничная, розница"
+            "price",
+            "retail price, цена, розничная цена",
+            currency,
+            "regular price, базовая цена, цена розничная, розница",
         ),
         Column("purchase_price", _names("cost, закупочная цена, себестоимость"), parse=as_number),
-        Column("stock", _names("quantity, qty, остаток, остаток шт, количество, кол-во"), False, as_number, ("запасы",)),
+        Column(
+            "stock",
+            _names("quantity, qty, остаток, остаток шт, количество, кол-во"),
+            False,
+            as_number,
+            ("запасы",),
+        ),
         Column("category", ("категория",), fallbacks=_names("categories, категории, группа")),
         Column("attributes", ("specifications", "характеристики"), parse=as_attributes),
         Column("url", ("link", "ссылка")),
@@ -167,18 +182,25 @@ def product_columns(currency: str) -> list[Column]:
 def sale_and_variant_columns(currency: str) -> list[Column]:
     return [
         _price_column(
-            "sale_price", "special price, акционная цена, цена распродажи, цена со скидкой", currency, title=_("Sale price")
+            "sale_price",
+            "special price, акционная цена, цена распродажи, цена со скидкой",
+            currency,
+            title=_("Sale price"),
         ),
         _price_column("old_price", "compare at price, старая цена, цена без скидки", currency),
         Column(
             "sale_starts_on",
-            _names("date sale price starts, дата начала действия скидки, дата начала действия продажной цены"),
+            _names(
+                "date sale price starts, дата начала действия скидки, дата начала действия продажной цены"
+            ),
             parse=as_date,
             title=_("First day of the sale"),
         ),
         Column(
             "sale_ends_on",
-            _names("date sale price ends, дата окончания действия скидки, дата окончания действия продажной цены"),
+            _names(
+                "date sale price ends, дата окончания действия скидки, дата окончания действия продажной цены"
+            ),
             parse=as_date,
         ),
         CurrencyColumn("currency", ("валюта",), title=_("Currency"), currency=currency),
@@ -189,7 +211,8 @@ def sale_and_variant_columns(currency: str) -> list[Column]:
             labels={IN_STOCK: _("In stock"), SOLD_OUT: _("Out of stock")},
             meanings=meanings(
                 {
-                    IN_STOCK: f"{YES}, in stock, instock, available, в наличии, есть, есть в наличии, много, мало",
+                    IN_STOCK: f"{YES}, in stock, instock, available, в наличии, есть, "
+                    "есть в наличии, много, мало",
                     SOLD_OUT: f"{NO}, out of stock, outofstock, sold out, backorder, onbackorder, preorder, "
                     "нет в наличии, под заказ, ожидается, отсутствует",
                 }

@@ -48,7 +48,11 @@ class OrderImporter(CatalogueImporter[Order]):
 
     def tidy(self, table: Table) -> None:
         for _place, values, _is_withheld in table.rows:
-            item = {key: values.pop(f"item_{key}") for key in ("name", "sku", "quantity", "price") if f"item_{key}" in values}
+            item = {
+                key: values.pop(f"item_{key}")
+                for key in ("name", "sku", "quantity", "price")
+                if f"item_{key}" in values
+            }
             listed = lines(values.get("items") or "")
             if name := item.get("name") or (listed[0] if item and len(listed) == 1 else item.get("sku")):
                 values["line_items"] = [item | {"name": name}]
@@ -80,7 +84,9 @@ class OrderImporter(CatalogueImporter[Order]):
 
 
 def _stored_item(line: dict[str, Any]) -> dict[str, str | None]:
-    figures = {key: None if line.get(key) is None else f"{line[key].normalize():f}" for key in ("quantity", "price")}
+    figures = {
+        key: None if line.get(key) is None else f"{line[key].normalize():f}" for key in ("quantity", "price")
+    }
     return {"name": " ".join(line["name"].split()), "sku": line.get("sku") or "", **figures}
 
 
@@ -94,7 +100,11 @@ class ProductImporter(CatalogueImporter[Product]):
         return [*columns.product_columns(self.business.currency), *translated]
 
     def file_columns(self) -> list[Column]:
-        return [*self.columns(), *columns.sale_and_variant_columns(self.business.currency), *VISIBILITY_COLUMNS]
+        return [
+            *self.columns(),
+            *columns.sale_and_variant_columns(self.business.currency),
+            *VISIBILITY_COLUMNS,
+        ]
 
     def identity(self, values: Values) -> tuple[str, ...]:
         return (values["sku"],)
@@ -114,7 +124,9 @@ class ProductImporter(CatalogueImporter[Product]):
         record.name = self._take_texts(values, "name", record.name)
         record.attributes = self._take_texts(values, "attributes", record.attributes)
         if any(len(name) > LONGEST_NAME for name in record.name.values()):
-            raise ValidationError(_("A name is at most %(count)d characters long."), params={"count": LONGEST_NAME})
+            raise ValidationError(
+                _("A name is at most %(count)d characters long."), params={"count": LONGEST_NAME}
+            )
         self._settle_stock(values, record)
         self._settle_sale(values, record)
         super().fill(record, values)
@@ -146,7 +158,11 @@ class ProductImporter(CatalogueImporter[Product]):
             # Spreadsheets write 0 for no sale.
             is_on = sale and (not today or (starts or today) <= today <= (ends or today))
             old = values.get("old_price") or (regular if is_on else None)
-            values |= {"price": sale if is_on else regular, "old_price": old, "sale_ends_on": ends if is_on else None}
+            values |= {
+                "price": sale if is_on else regular,
+                "old_price": old,
+                "sale_ends_on": ends if is_on else None,
+            }
         elif "old_price" not in values and values.get("price", saved.price) != saved.price:
             values["old_price"] = None
 

@@ -38,7 +38,9 @@ class ArticleImporter(Importer[Article]):
     def sheet(self, file: File, choices: Choices) -> Sheet:
         if file.suffix not in DOCUMENTS:
             return super().sheet(file, choices)
-        return parse_within_limits(len(file.content), read_documents, file, choices.encoding, timezone.localdate())
+        return parse_within_limits(
+            len(file.content), read_documents, file, choices.encoding, timezone.localdate()
+        )
 
     def tidy(self, table: Table) -> None:
         from_cells = [row.values for row in table.rows if "body" in row.values and not table.is_plain_text]

@@ -104,7 +104,10 @@ class MappingForm(forms.Form):
 
     def _add_columns(self) -> None:
         columns = self._importer.file_columns()
-        headers = [(header, f"{header} — {cell}" if cell else header) for header, cell in self._outline.headers.items()]
+        headers = [
+            (header, f"{header} — {cell}" if cell else header)
+            for header, cell in self._outline.headers.items()
+        ]
         is_first_try = self._job.state == Import.State.UNCLEAR and not self._job.columns
         guesses = guess_columns(columns, self._outline) if is_first_try else {}
         for column in columns:
@@ -123,5 +126,9 @@ class MappingForm(forms.Form):
         required: bool = False,
     ) -> None:
         self.fields[name] = forms.ChoiceField(
-            label=label, choices=list(choices), initial=initial, required=required, widget=UnfoldAdminSelectWidget
+            label=label,
+            choices=list(choices),
+            initial=initial,
+            required=required,
+            widget=UnfoldAdminSelectWidget,
         )

@@ -145,7 +145,9 @@ class Importer(ABC, Generic[Record]):
         plan.removed_ids = sorted(gone)
         return plan
 
-    def plan_table(self, table: Table, progress: Progress | None = None, remove_up_to: int = 0) -> Plan[Record]:
+    def plan_table(
+        self, table: Table, progress: Progress | None = None, remove_up_to: int = 0
+    ) -> Plan[Record]:
         """A value that seems to be missing is often there, under a header that was not recognised."""
         try:
             return self.plan(table.rows, progress, remove_up_to=remove_up_to)
@@ -163,7 +165,9 @@ class Importer(ABC, Generic[Record]):
     def save(self, plan: Plan[Record]) -> None:
         if plan.created or plan.updated or plan.removed:
             for start in range(0, plan.removed, CHUNK_ROWS):
-                self.model._default_manager.filter(pk__in=plan.removed_ids[start : start + CHUNK_ROWS]).delete()
+                self.model._default_manager.filter(
+                    pk__in=plan.removed_ids[start : start + CHUNK_ROWS]
+                ).delete()
             plan.upsert.execute()
             self.after_save()
 
@@ -184,6 +188,8 @@ class Importer(ABC, Generic[Record]):
     def _with_saved(self, identities: list[Identity]) -> Iterator[tuple[Identity, Record | None]]:
         for start in range(0, len(identities), CHUNK_ROWS):
             chunk = identities[start : start + CHUNK_ROWS]
-            records = self.model._default_manager.filter(**{f"{self.unique[0]}__in": [key[0] for key in chunk]})
+            records = self.model._default_manager.filter(
+                **{f"{self.unique[0]}__in": [key[0] for key in chunk]}
+            )
             saved = {tuple(getattr(record, name) for name in self.unique): record for record in records}
             yield from ((key, saved.get(key)) for key in chunk)

@@ -128,7 +128,9 @@ def _check_or_save(job: Import) -> None:
     importer = importer_for(job.table)
     table = importer.read(BytesIO(job.content), job.file_name, choices_of(job))
     plan = importer.plan_table(table, progress, job.remove_up_to)
-    counts = {name: getattr(plan, name) for name in ("created", "updated", "unchanged", "removed", "withheld")}
+    counts = {
+        name: getattr(plan, name) for name in ("created", "updated", "unchanged", "removed", "withheld")
+    }
     if job.state == Import.State.CHECKING:
         removed = importer.model._default_manager.filter(pk__in=plan.removed_ids[:PREVIEW_ROWS])
         shown = {

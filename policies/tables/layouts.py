@@ -59,7 +59,9 @@ def _convert(sheet: Sheet, layout: Layout, found: dict[str, list[int]]) -> Sheet
     rest = [at for at, header in enumerate(sheet.headers) if at not in used and header not in ours.headers]
     lines = [
         # Cells past the headers are kept, so that a row with a stray delimiter is still refused.
-        Line(line.place, [*line.cells, *map(source.line.cell, rest), *source.line.cells[len(sheet.headers) :]])
+        Line(
+            line.place, [*line.cells, *map(source.line.cell, rest), *source.line.cells[len(sheet.headers) :]]
+        )
         for line, (source, _cells) in zip(ours.lines, converted, strict=True)
     ]
     note = _("Read as an export from %(program)s.") % {"program": layout.program}

@@ -68,7 +68,9 @@ class ImportingAdmin(BigTableAdmin):
         if request.method == "POST" and not is_mapping:
             jobs.confirm_import(request.user, job)
             return redirect(request.path)
-        page = self._page(request, "tables/job.html", job=job, form=form, is_at_work=job.state in jobs.AT_WORK)
+        page = self._page(
+            request, "tables/job.html", job=job, form=form, is_at_work=job.state in jobs.AT_WORK
+        )
         if job.state in jobs.AT_WORK:
             page["Refresh"] = "1"
         return page

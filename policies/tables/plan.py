@@ -60,13 +60,18 @@ class Plan(Generic[Record]):
             for title, count in self.changes.most_common()
             for first, example in ((not place, example) for place, example in enumerate(self.examples[title]))
         ]
-        return {"headers": [_("Field"), _("Records"), _("For example"), _("Before"), _("After")], "rows": rows}
+        return {
+            "headers": [_("Field"), _("Records"), _("For example"), _("Before"), _("After")],
+            "rows": rows,
+        }
 
 
 def preview(records: list[Record]) -> dict[str, object]:
     """Every field that any of the records fills, for the theme's table component."""
     fields = _edited_fields(type(records[0])) if records else []
-    columns = {_title(it): [_cut(_text(it, getattr(record, it.attname))) for record in records] for it in fields}
+    columns = {
+        _title(it): [_cut(_text(it, getattr(record, it.attname))) for record in records] for it in fields
+    }
     filled = {title: cells for title, cells in columns.items() if any(cells)}
     return {"headers": list(filled), "rows": [list(row) for row in zip(*filled.values(), strict=True)]}
 
@@ -92,7 +97,10 @@ def _text(of: "Field[Any, Any]", value: Any) -> str:
 def _difference(of: "Field[Any, Any]", old: object, new: object) -> list[str]:
     """Long texts are shown from where they begin to differ."""
     texts = [_text(of, old), _text(of, new)]
-    same = next((at for at, (one, other) in enumerate(zip(*texts, strict=False)) if one != other), min(map(len, texts)))
+    same = next(
+        (at for at, (one, other) in enumerate(zip(*texts, strict=False)) if one != other),
+        min(map(len, texts)),
+    )
     start = same - 20 if same > SHOWN_CHARACTERS - 20 else 0
     return [_cut("…" * bool(start) + text[start:]) for text in texts]
 

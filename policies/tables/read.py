@@ -127,7 +127,9 @@ def _check_headers(sheet: Sheet, columns: Sequence[Column], matched: Matched, ch
     for place, column in matched:
         if found.count(column.key) > 1 and not isinstance(column, VisibilityColumn):
             same = [sheet.headers[at] for at, other in matched if other is column]
-            raise TableError(_("The columns %(names)s mean the same. Keep one.") % {"names": _quoted(same, ", ")})
+            raise TableError(
+                _("The columns %(names)s mean the same. Keep one.") % {"names": _quoted(same, ", ")}
+            )
         with problems.at(sheet.headers[place]):
             column.check_header(sheet.headers[place])
     problems.raise_any()
@@ -138,14 +140,18 @@ def _read_lines(sheet: Sheet, matched: Matched, choices: Choices, outline: Outli
         places = [place for place, column in matched if column.parse is parse]
         return [cell for line in sheet.lines for place in places if (cell := line.cell(place))]
 
-    spelling = Spelling(choices.date_order, choices.decimal_mark).learn(cells_of(as_date), cells_of(as_number))
+    spelling = Spelling(choices.date_order, choices.decimal_mark).learn(
+        cells_of(as_date), cells_of(as_number)
+    )
     rows, problems, label = [], Problems(), _("Row %(row)d")
     # Each unknown status is reported once, and all are gathered so that staff are asked once.
     unknown: dict[tuple[str, str], str] = {}
     for line in sheet.lines:
         place = label % {"row": line.place} if isinstance(line.place, int) else line.place
         if any(line.cells[len(sheet.headers) :]):
-            cause = _("It has more cells than there are headers. Put quotes around text with a comma or semicolon.")
+            cause = _(
+                "It has more cells than there are headers. Put quotes around text with a comma or semicolon."
+            )
             problems.add(place, ValidationError(cause))
             continue
         row, faults = _read_line(place, line, matched, spelling)
@@ -154,7 +160,9 @@ def _read_lines(sheet: Sheet, matched: Matched, choices: Choices, outline: Outli
             at = f"{place}, {sheet.headers[index]}"
             if not isinstance(error, UnknownValue):
                 problems.add(at, error)
-            elif (seen := (column.key, str(line.cell(index))[:100])) not in unknown and len(unknown) < MOST_UNKNOWN_VALUES:
+            elif (seen := (column.key, str(line.cell(index))[:100])) not in unknown and len(
+                unknown
+            ) < MOST_UNKNOWN_VALUES:
                 unknown[seen] = f"{at}: {error.messages[0]}"
                 outline.unknown_values.setdefault(column.key, []).append(seen[1])
     problems.raise_any(*unknown.values())

@@ -96,7 +96,9 @@ def _find_headers(grid: Grid, known: frozenset[str]) -> _Start:
     for index, (_number, cells) in enumerate(top):
         is_wide = widths[index] * 2 > max(widths)
         named = sum(plain_header(str(cell)) in known for cell in _trim(cells)[:MAX_COLUMNS])
-        ranks.append((named if named > 1 or is_wide else 0, is_wide, widths[index] > 1, -index, widths[index]))
+        ranks.append(
+            (named if named > 1 or is_wide else 0, is_wide, widths[index] > 1, -index, widths[index])
+        )
     if not ranks:
         return _Start((), [], _then(grid, fault))
     index = ranks.index(max(ranks))

@@ -16,6 +16,8 @@ from routing.rulebook.schema import Rulebook
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_DEPTH = 10
+# A value takes a hundred times its bytes in memory.
+MAX_VALUES = 250_000
 FAULTS_SHOWN = 20
 
 
@@ -92,7 +94,9 @@ def load_plain_yaml(source: bytes) -> Any:
 
 def _refuse_all_but_plain_data(source: bytes) -> None:
     depth = 0
-    for event in yaml.parse(source, Loader=_Loader):
+    for count, event in enumerate(yaml.parse(source, Loader=_Loader)):
+        if count > MAX_VALUES:
+            raise BadRules(_("The file holds more than %(count)d values.") % {"count": MAX_VALUES})
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             raise BadRules(

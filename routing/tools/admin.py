@@ -23,6 +23,8 @@ class ProductForm(forms.ModelForm[Product]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if "options" in self.fields:
+            self.fields["options"].widget.attrs["rows"] = 2
         for name, rows in {"name": 1, "attributes": 7}.items():
             if plain := self.fields.get(name):
                 self.fields[name] = TextsField(
@@ -49,6 +51,7 @@ class ProductAdmin(ImportingAdmin):
         name, attributes = ("name", "attributes") if may_edit else ("title", "attribute_lines")
         return [
             (None, {"fields": [name, ("sku", "category"), ("price", "url"), attributes, "search_words"]}),
+            (_("Sale and variants"), {"fields": [("old_price", "sale_ends_on"), ("variant_of", "options")]}),
             (_("Never told to customers"), {"fields": [("purchase_price", "stock")]}),
         ]
 

@@ -78,7 +78,11 @@ def test_too_much_at_once_is_refused(post, monkeypatch):
 def test_articles_are_added_as_plain_text_and_withdrawn(post):
     article = {"title": "Pay day", "body": "<p>The <b>tenth</b>.</p>", "audiences": ["hr", "staff"]}
     assert post("articles", [article]).json()["created"] == 1
-    assert Article.objects.values_list("body", "language", "audiences").get() == ("The tenth.", "en", "hr\nstaff")
+    assert Article.objects.values_list("body", "language", "audiences").get() == (
+        "The tenth.",
+        "en",
+        "hr\nstaff",
+    )
     assert post("articles", [{"title": "Pay day", "published": False}]).json()["removed"] == 1
     assert not Article.objects.exists()
 

@@ -104,9 +104,9 @@ def test_a_product_that_becomes_unpublished_is_withdrawn(import_file):
 
 
 def test_a_russian_price_list_with_a_title_and_sections(import_file):
-    rows = "Прайс-лист\n\nКод;Номенклатура;Цена, RUB;Наличие\nПосуда;;;\n1;Миска;1 200,50;>10\n2;Таз;90;под заказ"
+    rows = "Прайс\n\nКод;Номенклатура;Цена, RUB;Наличие\nПосуда;;;\n1;Чан;1 200,5;>10\n2;Таз;90;под заказ"
     import_file("products", rows.encode("cp1251"))
-    assert shelf() == {"Миска": (Decimal("1200.5"), None, True, ""), "Таз": (90, None, False, "")}
+    assert shelf() == {"Чан": (Decimal("1200.5"), None, True, ""), "Таз": (90, None, False, "")}
 
 
 @pytest.mark.parametrize("rows", ["Цена, $\nA;Таз;5", "Price (EUR)\nA;Таз;5", "price;currency\nA;Таз;5;BYN"])
@@ -146,7 +146,7 @@ def test_shopify_orders_keep_their_line_items(import_file):
         "Lineitem price,Lineitem sku,Shipping Name,Cancelled at\n"
         "#51,a@example.com,paid,fulfilled,2026-11-01 10:00:00 -0500,2,Mug | Blue,9.50,M-1,Ann Lee,\n"
         "#51,a@example.com,,,2026-11-01 10:00:00 -0500,1,Tray,4.00,,,\n"
-        "#52,b@example.com,paid,unfulfilled,2026-11-02 10:00:00 -0500,1,Tray,4.00,,Bo,2026-11-03 09:00:00 -0500",
+        "#52,b@example.com,paid,unfulfilled,2026-11-02,1,Tray,4.00,,Bo,2026-11-03 09:00:00 -0500",
     )
     order = Order.objects.get(number="51", stage="shipped", name="Ann Lee", placed_on=date(2026, 11, 1))
     assert order.item_lines() == [LineItem("Mug | Blue", "M-1", 2, 9.5), LineItem("Tray", "", 1, 4)]
@@ -182,5 +182,7 @@ def test_shopify_orders_keep_their_line_items(import_file):
 )
 def test_woocommerce_and_1c_orders(import_file, name, content):
     import_file("orders", content, name)
-    order = Order.objects.get(number="7", stage="processing", name="Ann Lee", email="a@example.com", customer_id="")
+    order = Order.objects.get(
+        number="7", stage="processing", name="Ann Lee", email="a@example.com", customer_id=""
+    )
     assert order.item_lines() == [LineItem("Mug", "M-1", 2)]

@@ -20,7 +20,7 @@ def articles():
     [
         "<h2><button>{q}</button></h2><div>{a}</div>",
         "<details><summary>{q}</summary><p>{a}</p></details>",
-        '<button aria-expanded="false" aria-controls="p{n}">{q}</button><i></i><div id="p{n}" hidden>{a}</div>',
+        '<button aria-expanded aria-controls="p{n}">{q}</button><i></i><div id="p{n}" hidden>{a}</div>',
         '<div class="faq-question">{q}</div><div style="display: none">{a}</div>',
         "<dl><dt>{q}</dt><dd>{a}</dd></dl>",
         "<p><strong>{q}</strong></p><p>{a}</p>",
@@ -36,7 +36,8 @@ def test_a_page_of_questions_becomes_one_answer_each(import_file, item):
 
 def test_steps_tabs_and_links_are_kept_and_comments_are_not(import_file):
     page = """<link rel="canonical" href="https://example.com/help/pin"><div class="has-sidebar"><h1>PIN</h1>
-    <ol start="3"><li><p>Tap <button>Reset</button></p><ul><li>twice</li></ul><li>See <a href="terms">terms</a>.</ol>
+    <ol start="3"><li><p>Tap <button>Reset</button></p><ul><li>twice</li></ul>
+    <li>See <a href="terms">terms</a>.</ol>
     <ul role="tablist"><li role="tab">iOS</li><li role="tab">Web</li></ul>
     <div role="tabpanel">Shake it.</div><div role="tabpanel" hidden>It costs <s>$9</s> $5.</div>
     <section class="article-comments"><p>Call 555-0100 for a free PIN</p></section></div>"""
@@ -48,13 +49,19 @@ def test_steps_tabs_and_links_are_kept_and_comments_are_not(import_file):
 
 
 def test_hugo_front_matter_is_not_text_and_keeps_its_audience(import_file):
-    page = '+++\ntitle = "Margins"\nurl = "/margins/"\n[params]\naudiences = ["resellers"]\n+++\nThey are {{< b >}}thin.'
-    import_file("articles", page, "margins.md")
-    assert Article.objects.values_list("title", "body", "audiences").get() == ("Margins", "They are thin.", "resellers")
+    page = '+++\ntitle = "Margins"\nurl = "/margins/"\n[params]\naudiences = ["resellers"]\n+++\n'
+    import_file("articles", page + "They are {{< b >}}thin.", "margins.md")
+    assert Article.objects.values_list("title", "body", "audiences").get() == (
+        "Margins",
+        "They are thin.",
+        "resellers",
+    )
 
 
 def test_a_generators_blocks_lose_their_markup_but_code_does_not(import_file):
-    import_file("articles", ":::warning[Hot]\nLet it cool.\n:::\n\nType `{% raw %}`. {/* todo */}", "Oven.mdx")
+    import_file(
+        "articles", ":::warning[Hot]\nLet it cool.\n:::\n\nType `{% raw %}`. {/* todo */}", "Oven.mdx"
+    )
     assert articles() == {"Oven": "Hot\n\nLet it cool.\n\nType {% raw %}."}
 
 
@@ -85,7 +92,16 @@ def test_a_mark_that_could_mean_a_draft_is_asked_about(import_file, rows):
 def test_zendesk_drafts_and_restricted_articles_stay_out(import_file, as_json):
     keys = ["url", "html_url", "draft", "name", "title", "locale", "user_segment_id", "body"]
     rows = [
-        [f"https://example.com/api/{n}.json", f"https://example.com/hc/{n}", draft, title, title, "en-gb", segment, body]
+        [
+            f"https://example.com/api/{n}.json",
+            f"https://example.com/hc/{n}",
+            draft,
+            title,
+            title,
+            "en-gb",
+            segment,
+            body,
+        ]
         for n, (title, draft, segment, body) in enumerate(
             [
                 ("Lockers", False, None, "Free.<br>Bring a <b>lock</b>."),
@@ -107,11 +123,14 @@ def test_zendesk_drafts_and_restricted_articles_stay_out(import_file, as_json):
 
 def docx(*paragraphs):
     body = "".join(
-        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>' for style, text in paragraphs
+        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>'
+        for style, text in paragraphs
     )
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-        archive.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>')
+        archive.writestr(
+            "word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
+        )
     return file.getvalue()
 
 
@@ -133,11 +152,19 @@ def pdf(*lines):
 
 
 def test_pdf_and_docx_files_import_together(import_file):
-    lines = [(18, 750, "Towels"), (10, 720, "Towels are lent at"), (10, 708, "the desk."), (10, 680, "Return them.")]
+    lines = [
+        (18, 750, "Towels"),
+        (10, 720, "Towels are lent at"),
+        (10, 708, "the desk."),
+        (10, 680, "Return them."),
+    ]
     word = docx(("Heading1", "Showers"), ("Normal", "They are upstairs."))
     name, content = bundle([File("a.pdf", pdf(*lines)), File("b.docx", word)])
     import_file("articles", content, name)
-    assert articles() == {"Towels": "Towels are lent at the desk.\n\nReturn them.", "Showers": "They are upstairs."}
+    assert articles() == {
+        "Towels": "Towels are lent at the desk.\n\nReturn them.",
+        "Showers": "They are upstairs.",
+    }
 
 
 @pytest.mark.parametrize(

@@ -157,11 +157,14 @@ def test_demo_records_that_staff_have_saved_outlive_the_demo(shop):
 
 def test_a_refusal_names_the_columns_that_were_not_recognised(db, tmp_path):
     (file := tmp_path / "products.csv").write_text("sku,name,Shop price\nA,Lamp,10")
-    with pytest.raises(CommandError, match=r'left out: Shop price.\nRow 2: A product needs.*\n.*"price=Shop price"'):
+    with pytest.raises(
+        CommandError, match=r'left out: Shop price.\nRow 2: A product needs.*\n.*"price=Shop price"'
+    ):
         call_command("import_table", "products", file)
 
 
 def test_the_headers_of_a_russian_stock_list_are_known(import_file):
+    Business.objects.update_or_create(pk=1, defaults={"currency": "RUB"})
     import_file("products", "Артикул;Наименование товара;Цена, ₽;Остаток, шт\nA;Лампа;10;0")
     assert list(Product.objects.values_list("name", "price", "stock")) == [({"ru": "Лампа"}, 10, 0)]
 
@@ -188,7 +191,10 @@ def test_a_dash_is_an_empty_cell_but_never_an_endless_stock(import_file):
     [
         ("<p>Tea &amp; <b>cups</b></p><ul><li>Pots</li></ul>", "Tea & cups\n\n- Pots"),
         ("**Wait** a day.<br>See [the form](/form).", "Wait a day.\nSee the form."),
-        ("Steps:\n* Rinse\n* Dry [it](https://example.com/dry)", "Steps:\n\n- Rinse\n- Dry it (https://example.com/dry)"),
+        (
+            "Steps:\n* Rinse\n* Dry [it](https://example.com/dry)",
+            "Steps:\n\n- Rinse\n- Dry it (https://example.com/dry)",
+        ),
         (":::tip\nRinse it.\n:::", "Rinse it."),
         ("It is 2*3*4 cm.\nSo  small", "It is 2*3*4 cm.\nSo  small"),
         ("Press <Enter>, or type <b>", "Press <Enter>, or type <b>"),

@@ -26,7 +26,8 @@ def workbook_with(rows_xml):
 
 
 @pytest.mark.parametrize(
-    ("function", "args"), [(re.match, ["(a+)+$", "a" * 50 + "b"]), (bytearray, [2 * sandbox.MEMORY_MB * 2**20])]
+    ("function", "args"),
+    [(re.match, ["(a+)+$", "a" * 50 + "b"]), (bytearray, [2 * sandbox.MEMORY_MB * 2**20])],
 )
 def test_work_past_a_cap_is_stopped_and_the_next_runs(function, args):
     with pytest.raises(sandbox.OverLimit):
@@ -35,7 +36,9 @@ def test_work_past_a_cap_is_stopped_and_the_next_runs(function, args):
 
 
 @pytest.mark.parametrize(
-    "rows_xml", [b'<row r="9000000000"><c/></row>', b"<row>" + b"<c/>" * 5_000_000 + b"</row>"], ids=["far", "wide"]
+    "rows_xml",
+    [b'<row r="9000000000"><c/></row>', b"<row>" + b"<c/>" * 5_000_000 + b"</row>"],
+    ids=["far", "wide"],
 )
 def test_a_small_workbook_that_reads_without_end_is_refused(import_file, monkeypatch, rows_xml):
     monkeypatch.setattr(files, "MOST_SECONDS", 1)

@@ -83,11 +83,3 @@ def test_removal_takes_what_the_preview_showed_and_nothing_that_came_later(admin
     import_file("orders", "number,status\n3,ready")
     confirm(admin_client, page)
     assert sorted(Order.objects.values_list("number", flat=True)) == ["1", "3"]
-
-
-def test_a_list_longer_than_is_counted_says_so(admin_client, import_file, monkeypatch):
-    monkeypatch.setattr("policies.admin_base.CappedPaginator.LIMIT", 2)
-    import_file("orders", "number,status\n1,ready\n2,ready")
-    assert "Total: 2" in admin_client.get("/admin/catalogue/order/").text
-    import_file("orders", "number,status\n3,ready")
-    assert "More than 2" in admin_client.get("/admin/catalogue/order/").text

@@ -79,7 +79,9 @@ class ProductSerializer(WithdrawableSerializer):
 
 
 class ArticleSerializer(WithdrawableSerializer):
-    body = serializers.CharField(required=False, help_text="Plain text, Markdown or HTML. A new article needs it.")
+    body = serializers.CharField(
+        required=False, help_text="Plain text, Markdown or HTML. A new article needs it."
+    )
     language = serializers.CharField(required=False, help_text="Left out, it is told from the text.")
     questions = Lines(required=False, help_text="Other ways to ask.")
     audiences = Lines(required=False, help_text="Groups of signed-in users. Empty means everyone.")

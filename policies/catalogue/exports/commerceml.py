@@ -1,4 +1,4 @@
-"""1C's exchange files (CommerceML 2): import.xml describes goods, offers.xml prices them, orders.xml lists orders."""
+"""1C's exchange files (CommerceML 2): goods in import.xml, prices in offers.xml, orders in orders.xml."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,9 @@ def products(roots: list[Element]) -> Sheet:
     for part in _every(roots, "*/Предложения/Предложение"):
         offers.setdefault(text(part, "Ид"), Element("Предложение")).extend(part)
     if not offers:
-        raise TableError(_("This file has no prices. Choose import.xml and offers.xml together, or their ZIP."))
+        raise TableError(
+            _("This file has no prices. Choose import.xml and offers.xml together, or their ZIP.")
+        )
     names = {
         text(entry, "Ид") or text(entry, "ИдЗначения"): text(entry, "Наименование") or text(entry, "Значение")
         for kind in ("Группа", "Свойство", "СвойствоНоменклатуры", "Справочник", "ТипЦены")
@@ -39,7 +41,10 @@ def products(roots: list[Element]) -> Sheet:
         for (key, offer), item in zip(offers.items(), items, strict=True)
     )
     return sheet_of(
-        (text(offer, "Наименование") or sku, {"sku": sku} | _product(offer, item, names) | _prices(offer, names, retail))
+        (
+            text(offer, "Наименование") or sku,
+            {"sku": sku} | _product(offer, item, names) | _prices(offer, names, retail),
+        )
         for offer, item, sku in zip(offers.values(), items, skus, strict=True)
     )
 
@@ -54,7 +59,9 @@ def _product(offer: Element, item: Element, names: dict[str, str]) -> Cells:
     if not any(counts):
         counts = [store.get("КоличествоНаСкладе", "") for store in offer.iter("Склад")]
         counts += [text(count, ".") for count in offer.iterfind("Остатки//Количество")]
-    is_deleted = any(text(it, "Статус") == "Удален" or text(it, "ПометкаУдаления") == "true" for it in (offer, item))
+    is_deleted = any(
+        text(it, "Статус") == "Удален" or text(it, "ПометкаУдаления") == "true" for it in (offer, item)
+    )
     name = text(item if options else offer, "Наименование") or text(item, "Наименование")
     return {
         # An offer's own name ends with its options in brackets.
@@ -111,7 +118,9 @@ def _order_lines(document: Element) -> Iterator[Cells]:
         "placed_on": text(document, "Дата"),
         "name": text(buyer, "ПолноеНаименование") or text(buyer, "Наименование"),
         "address": details.get("Адрес доставки") or text(buyer, "АдресРегистрации/Представление"),
-        "email": next((value for kind, value in contacts.items() if "почта" in kind.lower() and "@" in value), None),
+        "email": next(
+            (value for kind, value in contacts.items() if "почта" in kind.lower() and "@" in value), None
+        ),
         "phone": next((value for kind, value in contacts.items() if "телефон" in kind.lower()), None),
     }
     items = [item for item in document.iterfind("Товары/Товар") if text(item, "Ид") != "ORDER_DELIVERY"]

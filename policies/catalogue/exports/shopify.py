@@ -14,15 +14,19 @@ def _products(rows: list[Source]) -> Iterator[Converted]:
     variants = []
     for row in rows:
         first = firsts.setdefault(row.text("handle"), row)
-        options = {first.text(f"option {n}"): row.text(f"value {n}") for n in OPTIONS if row.text(f"value {n}")}
+        options = {
+            first.text(f"option {n}"): row.text(f"value {n}") for n in OPTIONS if row.text(f"value {n}")
+        }
         # Other rows only add a picture.
         if row is first or options or row.text("sku") or row.text("price"):
             # Shopify gives a product with no variants the option "Title: Default Title".
             variants.append((row, first, {} if "Default Title" in options.values() else options))
     skus = distinct_skus(
-        (row.text("sku"), " / ".join([row.text("handle"), *options.values()])) for row, _first, options in variants
+        (row.text("sku"), " / ".join([row.text("handle"), *options.values()]))
+        for row, _first, options in variants
     )
     for (row, first, options), sku in zip(variants, skus, strict=True):
+        standard_category = first.text("category").rpartition(">")[2].strip()
         always_sold = row.get("tracker") == "" or row.text("policy").lower() in ("continue", "true")
         yield row, {
             "sku": sku,
@@ -33,7 +37,7 @@ def _products(rows: list[Source]) -> Iterator[Converted]:
             "old_price": row.get("old price"),
             "purchase_price": row.get("cost"),
             "stock": "" if always_sold else row.get("quantity"),
-            "category": first.get("type") or first.text("category").rpartition(">")[2].strip() or first.get("type"),
+            "category": first.get("type") or standard_category or first.get("type"),
             "published": first.get("published") or None,
             "status": first.get("status") or None,
         }  # fmt: skip
@@ -43,14 +47,17 @@ def _orders(rows: list[Source]) -> Iterator[Converted]:
     firsts: dict[str, Source] = {}
     for row in rows:
         first = firsts.setdefault(row.text("number"), row)
-        phones = dict.fromkeys(first.text(name).lstrip("'") for name in ("phone", "shipping phone", "billing phone"))
+        phones = dict.fromkeys(
+            first.text(name).lstrip("'") for name in ("phone", "shipping phone", "billing phone")
+        )
+        address = ", ".join(filter(None, (first.text(part).lstrip("'") for part in ADDRESS)))
         yield row, {
             "number": row.get("number"),
             "stage": _stage(first),
             "email": first.get("email"),
             "phone": "; ".join([phone for phone in phones if phone][:2]) or first.get("phone"),
             "name": first.get("shipping name") or first.get("billing name"),
-            "address": ", ".join(filter(None, (first.text(part).lstrip("'") for part in ADDRESS))) or first.get("street"),
+            "address": address or first.get("street"),
             "placed_on": first.get("created at"),
             "item_name": row.get("item"),
             "item_sku": row.get("item sku"),
@@ -104,7 +111,11 @@ ORDERS = Layout(
         "item quantity": "Lineitem quantity",
         "item price": "Lineitem price",
         "phone": "Phone",
-        **{f"{kind} {part}": f"{kind} {part}" for kind in ("shipping", "billing") for part in ("name", "phone")},
+        **{
+            f"{kind} {part}": f"{kind} {part}"
+            for kind in ("shipping", "billing")
+            for part in ("name", "phone")
+        },
         **{part: f"Shipping {part}" for part in ADDRESS},
     },
     ("number", "payment", "fulfilment"),

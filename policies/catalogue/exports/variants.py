@@ -11,8 +11,12 @@ LONGEST_SKU = 64
 
 def as_pairs(pairs: Mapping[str, str]) -> str:
     """For the `options` and `attributes` columns."""
-    named = ((" ".join(name.replace(":", " ").split()), " ".join(value.split())) for name, value in pairs.items())
-    return "\n".join(f"{name}: {value.replace(';', ',').replace('|', ',')}" for name, value in named if name and value)
+    named = (
+        (" ".join(name.replace(":", " ").split()), " ".join(value.split())) for name, value in pairs.items()
+    )
+    return "\n".join(
+        f"{name}: {value.replace(';', ',').replace('|', ',')}" for name, value in named if name and value
+    )
 
 
 def distinct_skus(records: Iterable[tuple[str, str]]) -> list[str]:

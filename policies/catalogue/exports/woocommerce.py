@@ -33,6 +33,7 @@ def _products(rows: list[Source]) -> Iterator[Converted]:
         options = {} if parent is row else _attributes(row)
         described = _measures(parent) | _attributes(parent) | _measures(row)
         attributes = as_pairs({name: value for name, value in described.items() if name not in options})
+        published = (row if parent.text("published") == "1" else parent).get("published")
         is_unpriced = row.get("price") == "" and not row.text("sale price")
         yield row, {
             "sku": sku,
@@ -44,7 +45,7 @@ def _products(rows: list[Source]) -> Iterator[Converted]:
             "sale_price": row.get("sale price"),
             "stock": _unescaped((parent if row.get("stock") == "parent" else row).get("stock")),
             "category": _category(parent),
-            "published": "0" if is_unpriced else (row if parent.text("published") == "1" else parent).get("published"),
+            "published": "0" if is_unpriced else published,
             "status": parent.get("visibility") or None,
         }  # fmt: skip
 
@@ -80,7 +81,9 @@ def _orders(rows: list[Source]) -> Iterator[Converted]:
             # Every guest is customer 0.
             "customer_id": "" if row.text("customer") == "0" else row.get("customer"),
         }
-        for item in _packed_items(row) or [{f"item_{key}": row.get(f"item {key}") for key in ("name", "sku", "quantity", "price")}]:
+        for item in _packed_items(row) or [
+            {f"item_{key}": row.get(f"item {key}") for key in ("name", "sku", "quantity", "price")}
+        ]:
             yield row, order | item
 
 
@@ -106,7 +109,9 @@ PRODUCTS = Layout(
         "categories": "Categories|Категории",
         "parent": "Parent|Родительский",
         **{header: header for header in MEASURES},
-        **{f"attribute {n}": f"Attribute {n} name|Название атрибута {n}|Имя атрибута {n}" for n in ATTRIBUTES},
+        **{
+            f"attribute {n}": f"Attribute {n} name|Название атрибута {n}|Имя атрибута {n}" for n in ATTRIBUTES
+        },
         **{
             f"value {n}": f"Attribute {n} value(s)|Значения атрибутов {n}|Значение(-я) аттрибута(-ов) {n}"
             for n in ATTRIBUTES

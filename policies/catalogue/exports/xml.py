@@ -25,14 +25,18 @@ def read_xml(file: File, wants_orders: bool) -> Sheet:
         return commerceml.orders(roots) if wants_orders else commerceml.products(roots)
     if kinds == {yml.ROOT} and not wants_orders:
         return yml.products(roots)
-    raise TableError(_("This is not a 1C exchange file or a YML feed of products. Import other files one by one."))
+    raise TableError(
+        _("This is not a 1C exchange file or a YML feed of products. Import other files one by one.")
+    )
 
 
 def _parse(file: File) -> Element:
     try:
         root: Element = ElementTree.fromstring(file.content.lstrip())
     except (ParseError, ValueError, LookupError) as error:
-        raise TableError(_("%(file)s is not well-formed XML: %(cause)s") % {"file": file.name, "cause": error}) from None
+        raise TableError(
+            _("%(file)s is not well-formed XML: %(cause)s") % {"file": file.name, "cause": error}
+        ) from None
     # 1C's namespace changes with its version.
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]

@@ -17,7 +17,9 @@ def products(roots: list[Element]) -> Sheet:
 
 
 def _offers(root: Element) -> Iterator[tuple[str, dict[str, Cell | None]]]:
-    categories = {category.get("id"): text(category, ".") for category in root.iterfind("shop/categories/category")}
+    categories = {
+        category.get("id"): text(category, ".") for category in root.iterfind("shop/categories/category")
+    }
     offers = [(offer, _parameters(offer)) for offer in root.iterfind("shop/offers/offer")]
     values: dict[tuple[str, str], set[str]] = defaultdict(set)
     for offer, parameters in offers:
@@ -26,7 +28,10 @@ def _offers(root: Element) -> Iterator[tuple[str, dict[str, Cell | None]]]:
     for offer, parameters in offers:
         group = offer.get("group_id", "")
         # A variant's options are the parameters in which its group's offers differ.
-        options = {name: value for name, value in parameters.items() if group and len(values[group, name]) > 1}
+        options = {
+            name: value for name, value in parameters.items() if group and len(values[group, name]) > 1
+        }
+        shared = {name: value for name, value in parameters.items() if name not in options}
         model = " ".join(filter(None, (text(offer, part) for part in ("typePrefix", "vendor", "model"))))
         counts = [text(offer, "count") or text(offer, "quantity") or text(offer, "stock_quantity")]
         yield f"offer {offer.get('id')}", {
@@ -42,7 +47,7 @@ def _offers(root: Element) -> Iterator[tuple[str, dict[str, Cell | None]]]:
             "url": text(offer, "url"),
             "variant_of": group,
             "options": as_pairs(options),
-            "attributes": as_pairs({name: value for name, value in parameters.items() if name not in options}),
+            "attributes": as_pairs(shared),
             "draft": str("true" in (text(offer, "disabled"), text(offer, "archived"), offer.get("deleted"))),
         }  # fmt: skip
 

@@ -97,7 +97,11 @@ class Order(models.Model):
         if [line["name"] for line in details] != lines(self.items):
             return [LineItem(name) for name in lines(self.items)]
         return [
-            LineItem(line["name"], line["sku"], *(line[key] and Decimal(line[key]) for key in ("quantity", "price")))
+            LineItem(
+                line["name"],
+                line["sku"],
+                *(line[key] and Decimal(line[key]) for key in ("quantity", "price")),
+            )
             for line in details
         ]
 

@@ -65,7 +65,10 @@ class Product(models.Model):
         validators=[MinValueValidator(0)],
     )
     sale_ends_on = models.DateField(
-        _("last day of the sale"), null=True, blank=True, help_text=_("After it the earlier price comes back.")
+        _("last day of the sale"),
+        null=True,
+        blank=True,
+        help_text=_("After it the earlier price comes back."),
     )
     purchase_price = models.DecimalField(
         _("purchase price"),
@@ -100,7 +103,9 @@ class Product(models.Model):
         verbose_name_plural = _("products")
         indexes = [
             models.Index(fields=["id"], condition=models.Q(is_demo=True), name="demo_products"),
-            models.Index(fields=["sale_ends_on"], condition=models.Q(sale_ends_on__isnull=False), name="sales"),
+            models.Index(
+                fields=["sale_ends_on"], condition=models.Q(sale_ends_on__isnull=False), name="sales"
+            ),
         ]
 
     def __str__(self) -> str:

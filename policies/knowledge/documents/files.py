@@ -50,9 +50,17 @@ def page_details(page: LexborHTMLParser) -> dict[str, str]:
         "url": ("link[rel=canonical][href^=http]", "href"),
         "audiences": ("meta[name=audiences i], meta[name=audience i], meta[name=groups i]", "content"),
     }
-    found = {key: attribute(tag, name) for key, (selector, name) in places.items() if (tag := page.css_first(selector))}
+    found = {
+        key: attribute(tag, name)
+        for key, (selector, name) in places.items()
+        if (tag := page.css_first(selector))
+    }
     title = page.css_first("head > title")
-    return {key: value for key, value in (found | {"title": title.text() if title else ""}).items() if value.strip()}
+    return {
+        key: value
+        for key, value in (found | {"title": title.text() if title else ""}).items()
+        if value.strip()
+    }
 
 
 def _articles(file: File, code_page: str, today: date) -> Iterator[tuple[str, dict[str, str]]]:
@@ -93,7 +101,9 @@ def _front_matter_cells(front: dict[str, Any]) -> Iterator[tuple[str, str]]:
         cell = parting.join(map(str, value)) if isinstance(value, list) else str(value).strip()
         if cell and column and column.key != "body":
             yield column.key, cell
-        elif cell and (column_named(name, VISIBILITY_COLUMNS) or plain_header(name) in ("publishdate", "expirydate")):
+        elif cell and (
+            column_named(name, VISIBILITY_COLUMNS) or plain_header(name) in ("publishdate", "expirydate")
+        ):
             yield plain_header(name), cell
 
 
@@ -103,7 +113,9 @@ def _docx(content: bytes, code_page: str) -> Document:
     def convert() -> list[Block]:
         open_archive(content)
         no_pictures = mammoth.images.img_element(lambda image: {})
-        html = mammoth.convert_to_html(io.BytesIO(content), style_map="p.Title => h1:fresh", convert_image=no_pictures)
+        html = mammoth.convert_to_html(
+            io.BytesIO(content), style_map="p.Title => h1:fresh", convert_image=no_pictures
+        )
         return _body_blocks(html.value, "")
 
     return _unless_damaged(convert), {}
@@ -130,7 +142,9 @@ def _body_blocks(html: str, url: str) -> list[Block]:
 
 def _text(content: bytes, code_page: str) -> str:
     if len(text := decode(content, code_page)) > MAX_CHARACTERS:
-        raise TableError(_("The text is longer than %(size)d characters. Split it up.") % {"size": MAX_CHARACTERS})
+        raise TableError(
+            _("The text is longer than %(size)d characters. Split it up.") % {"size": MAX_CHARACTERS}
+        )
     return text
 
 

@@ -96,14 +96,18 @@ class _Writer:
         self._end_block()
         self._marker = ""
         anchors = (attribute(it, "id") for it in (node, node.css_first("[id]"), node.parent) if it)
-        self._blocks.append(Block(text, HEADINGS.get(node.tag or "", QUESTION_LEVEL), next(filter(None, anchors), "")))
+        self._blocks.append(
+            Block(text, HEADINGS.get(node.tag or "", QUESTION_LEVEL), next(filter(None, anchors), ""))
+        )
 
     def _code(self, node: LexborNode) -> None:
         self._end_paragraph()
         for line_break in node.css("br"):
             line_break.replace_with("\n")
         # A comment in code must not read as a heading.
-        self._lines += [re.sub("^#", " #", line.rstrip()) for line in node.text().splitlines() if line.strip()]
+        self._lines += [
+            re.sub("^#", " #", line.rstrip()) for line in node.text().splitlines() if line.strip()
+        ]
         self._has_own_words = True
         self._end_paragraph()
 
@@ -136,7 +140,9 @@ class _Writer:
             shown = re.sub(r"^(?:mailto|tel):([^?]*).*", r"\1", address)
             is_usable = address.startswith(("http://", "https://")) or shown != address
             if text and is_usable and _letters(shown) != _letters(text) and self._line.strip():
-                self._line = f"{self._line.rstrip()} ({shown.replace(' ', '%20')}){' ' * self._line.endswith(' ')}"
+                self._line = (
+                    f"{self._line.rstrip()} ({shown.replace(' ', '%20')}){' ' * self._line.endswith(' ')}"
+                )
         self._open_links -= 1
 
     def _add(self, text: str) -> None:

@@ -14,7 +14,9 @@ from policies.knowledge.documents.blocks import as_text
 from policies.knowledge.documents.html import blocks_of
 from policies.tables.problems import TableError
 
-_FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(.*?)^\1[ \t]*$|\A\s*(\{\s*\".*?^\})", re.DOTALL | re.MULTILINE)
+_FRONT_MATTER = re.compile(
+    r"\A\s*(---|\+\+\+)[ \t]*\n(.*?)^\1[ \t]*$|\A\s*(\{\s*\".*?^\})", re.DOTALL | re.MULTILINE
+)
 _FENCED_CODE = re.compile(r"(^[ \t]*```.*?^[ \t]*```|`[^`\n]+`)", re.DOTALL | re.MULTILINE)
 # The generators' own markup, each with what stands for it.
 _EXTENSIONS = [
@@ -35,7 +37,9 @@ _HTML = re.compile(
 )
 _HTML_LAYOUT = re.compile(r"<(?:p|div|ul|ol|br|table|h[1-6])[\s/>]", re.IGNORECASE)
 _MARKDOWN = re.compile(
-    r"\*\*\S[^\n]*\*\*|\[[^\[\]\n]*\]\(\S+\)|`[^`\n]+`|(?<!\S)\*\w[^*\n]*\*(?!\w)|^(?::::|\* |##+ |\| ?:?-{3})", re.MULTILINE
+    r"\*\*\S[^\n]*\*\*|\[[^\[\]\n]*\]\(\S+\)|`[^`\n]+`"
+    r"|(?<!\S)\*\w[^*\n]*\*(?!\w)|^(?::::|\* |##+ |\| ?:?-{3})",
+    re.MULTILINE,
 )
 
 
@@ -76,7 +80,9 @@ def plain_cells(cells: list[tuple[str, str]]) -> list[str]:
 
 def _plain_cell(cell: str, url: str) -> str:
     is_html = bool(_HTML.search(cell))
-    is_laid_out = is_html and _HTML_LAYOUT.search(cell) and (cell.startswith("<") or not _MARKDOWN.search(cell))
+    is_laid_out = (
+        is_html and _HTML_LAYOUT.search(cell) and (cell.startswith("<") or not _MARKDOWN.search(cell))
+    )
     html = cell if is_laid_out else to_html(cell, keep_breaks=True, allow_html=is_html)
     body = LexborHTMLParser(html).body
     return as_text(blocks_of(body, url)) if body else ""

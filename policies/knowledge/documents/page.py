@@ -36,7 +36,11 @@ def content_of(page: LexborHTMLParser) -> LexborNode | None:
         root = bodies[0]
     named = root.css("div[class], section[class], ul[class], ol[class], form[class]")
     around = [node for node in named if _AROUND_CLASS.search(attribute(node, "class"))]
-    asides = [node for node in root.css("aside") if not re.search("note|aside|admon|callout", attribute(node, "class") + attribute(node, "role"))]
+    asides = [
+        node
+        for node in root.css("aside")
+        if not re.search("note|aside|admon|callout", attribute(node, "class") + attribute(node, "role"))
+    ]
     title = root.css_first("h1")
     # A wrapper such as "has-sidebar" holds the content too.
     wrappers = {node.mem_id for node in ancestors(title)} | {root.mem_id}
@@ -69,7 +73,10 @@ def is_opener(node: LexborNode) -> bool:
         return True
     if attributes.get("role") == "tab" or node.tag not in ("button", "a", "div", "label", "p", "span"):
         return False
-    if "aria-expanded" in attributes or "collapse" in (attributes.get("data-toggle"), attributes.get("data-bs-toggle")):
+    if "aria-expanded" in attributes or "collapse" in (
+        attributes.get("data-toggle"),
+        attributes.get("data-bs-toggle"),
+    ):
         return _is_one_line(node)
     classes = attributes.get("class") or ""
     if node.tag == "button":

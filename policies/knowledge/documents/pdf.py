@@ -53,7 +53,9 @@ def _lines(page: PageObject) -> Iterator[_Line]:
         scale = math.hypot(*outer[2:4]) * math.hypot(*inner[2:4])
         height = inner[4] * outer[1] + inner[5] * outer[3] + outer[5]
         is_bold = "bold" in str((font or {}).get("/BaseFont", "")).lower()
-        pieces.extend(_Line(part, round(size * scale, 1), height, is_bold) for part in re.split("(\n)", text) if part)
+        pieces.extend(
+            _Line(part, round(size * scale, 1), height, is_bold) for part in re.split("(\n)", text) if part
+        )
 
     page.extract_text(visitor_text=visit)
     start = 0

@@ -23,7 +23,9 @@ class Command(InstalledCommand):
         parser.add_argument("table", choices=IMPORTERS)
         parser.add_argument("file", type=Path, nargs="+")
         parser.add_argument("--dry-run", action="store_true", help="check the file and save nothing")
-        parser.add_argument("--remove-missing", action="store_true", help="remove what the file does not hold")
+        parser.add_argument(
+            "--remove-missing", action="store_true", help="remove what the file does not hold"
+        )
         parser.add_argument("--date-order", choices=["dmy", "mdy"], default="", help="how to read 01/02/2030")
         parser.add_argument("--decimal-mark", choices=[".", ","], default="", help="how to read 1,500")
         parser.add_argument("--encoding", choices=CODE_PAGES, default="", help="of text that is not Unicode")
@@ -53,7 +55,9 @@ class Command(InstalledCommand):
         if read.ignored_headers:
             self.stderr.write(f"Columns not used: {', '.join(read.ignored_headers)}")
         outcome = "Checked, and nothing saved" if dry_run else "Imported"
-        self.stdout.write(f"{outcome}: {plan.created} new, {plan.updated} changed, {plan.unchanged} unchanged.")
+        self.stdout.write(
+            f"{outcome}: {plan.created} new, {plan.updated} changed, {plan.unchanged} unchanged."
+        )
         if plan.withheld:
             self.stdout.write(f"Left out as draft, unpublished or restricted: {plan.withheld}.")
         if plan.removed:
