@@ -97,6 +97,8 @@ def _agreed(cells: Iterable[Iterable[str]]) -> str:
 
 def _number_readings(text: str) -> dict[str, Decimal]:
     bare = _UNITS.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-")
+    if re.fullmatch(r"-?\d(?:[.,]\d{1,15})?[eE][-+]\d\d?", bare):
+        return dict.fromkeys(_NUMBER, Decimal(bare.replace(",", ".")))
     return {
         mark: Decimal(bare.replace("." if mark == "," else ",", "").replace(",", "."))
         for mark, pattern in _NUMBER.items()

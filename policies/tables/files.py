@@ -1,6 +1,7 @@
 """A file's bytes: their limits, their text, and the files inside a ZIP."""
 
 import io
+import math
 import re
 import zipfile
 import zlib
@@ -22,7 +23,6 @@ MAX_FILE_MB = 30
 MAX_UNPACKED_MB = 150
 LEAST_SECONDS, SECONDS_PER_MB, MOST_SECONDS = 10, 15, 120
 CODE_PAGES = ("cp1251", "cp1252")
-ENCODINGS = ["utf_8", "utf_16", *CODE_PAGES]
 # Bytes that make a whole word in Russian, and bytes that only Western text would hold.
 _RUSSIAN = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff]{2,}(?![A-Za-z\xc0-\xff])")
 _WESTERN = re.compile(rb"[A-Za-z]{2}[\xc0-\xff]|[\xc0-\xff][A-Za-z]{2}|[\x80\xa3]")
@@ -62,15 +62,15 @@ def too_heavy() -> TableError:
 
 def decode(content: bytes, code_page: str = "") -> str:
     """`code_page` is staff's answer for text that is not Unicode."""
-    # A table is not prose: codes must not rule an encoding out.
+    # Left to choose among all four, the library takes some valid UTF-8 for Windows-1251.
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=ENCODINGS, preemptive_behaviour=False, threshold=1, language_threshold=2
+        content, cp_isolation=["utf_8", "utf_16"], preemptive_behaviour=False, threshold=math.inf
     ).best()
-    if match is None or "\0" in str(match):
+    if "\0" in str(match or "") or (match is None and b"\0" in content):
         raise TableError(_("This kind of file cannot be read. Save it as XLSX, or as text in UTF-8."))
-    if match.encoding not in CODE_PAGES:
-        return str(match)
-    return content.decode(code_page or _plain_code_page(content), "replace")
+    if match is None:
+        return content.decode(code_page or _plain_code_page(content), "replace")
+    return str(match)
 
 
 def _plain_code_page(content: bytes) -> str:

@@ -91,7 +91,7 @@ def test_the_regular_price_returns_after_the_last_day_of_a_sale(import_file):
 
 
 def test_sale_prices_and_stock_flags_count_in_any_layout(import_file):
-    import_file("products", "sku,name,price,Sale price,In stock?\nA,Bowl,50,40,0")
+    import_file("products", "sku,name,price,Sale price,In stock?\nA,Bowl,50,40,0.0")
     assert shelf() == {"Bowl": (40, 50, False, "")}
     import_file("products", "sku,Sale price,In stock?\nA,,yes")
     assert shelf() == {"Bowl": (50, None, True, "")}

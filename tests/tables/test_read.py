@@ -46,6 +46,7 @@ def workbook(*sheets):
         "NUMBER\tName\tPrice \tDay\n'007\tПётр Примеров\t$1,299.50\tMarch 4, 2030".encode("utf-16"),
         '\ufeffЗаказы за март\n\nномер;имя;цена;дата;\n;;;\n="007";Пётр Примеров;1.299,5;4 марта 2030 г.;',
         "sep=;\rday;price;name;number\r04.03.30 18:30;1299,5;Пётр Примеров;007\r",
+        "number,name,price,day\n007,Пётр Примеров,1.2995E+03,2030-03-04",
         pytest.param(
             workbook(
                 [["A note"]],
@@ -67,6 +68,7 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(content):
         ("Лампа Ray", "cp1251"),
         ("Café crème", "cp1252"),
         ("£5 mug", "cp1252"),
+        ("`File` → `Save`", "utf-8"),
     ],
 )
 def test_a_single_word_in_a_windows_encoding_is_not_garbled(name, encoding):

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from django.utils.translation import gettext as _
 
 from policies.catalogue.exports.elements import number, stock, text
-from policies.catalogue.exports.variants import as_pairs, distinct_skus
+from policies.catalogue.exports.variants import as_pairs, distinct_skus, made_up_sku
 from policies.tables.files import Cell
 from policies.tables.problems import TableError
 from policies.tables.sheets import Sheet, sheet_of
@@ -15,6 +15,7 @@ from policies.tables.sheets import Sheet, sheet_of
 ROOT = "КоммерческаяИнформация"
 _RETAIL = re.compile("розни|retail", re.IGNORECASE)
 _NOT_FOR_CUSTOMERS = re.compile("опт|закуп|себестоим|дилер|учет|учёт", re.IGNORECASE)
+_INTERNAL_PROPERTY = re.compile("поставщик|закуп|себестоим|наценк|сбыт|менеджер", re.IGNORECASE)
 
 Cells = dict[str, Cell | None]
 
@@ -37,7 +38,7 @@ def products(roots: list[Element]) -> Sheet:
     retail = _retail_price_type(roots, names)
     items = [goods.get(key, goods.get(key.partition("#")[0], offer)) for key, offer in offers.items()]
     skus = distinct_skus(
-        (text(offer, "Артикул") or text(item, "Артикул"), key)
+        (_sku(key, text(offer, "Артикул") or text(item, "Артикул")), key)
         for (key, offer), item in zip(offers.items(), items, strict=True)
     )
     return sheet_of(
@@ -47,6 +48,11 @@ def products(roots: list[Element]) -> Sheet:
         )
         for offer, item, sku in zip(offers.values(), items, skus, strict=True)
     )
+
+
+def _sku(key: str, article: str) -> str:
+    """Variants often share one article number, and a file of changes may hold only one of them."""
+    return made_up_sku(article, key) if "#" in key else article
 
 
 def _product(offer: Element, item: Element, names: dict[str, str]) -> Cells:
@@ -77,7 +83,8 @@ def _product(offer: Element, item: Element, names: dict[str, str]) -> Cells:
 
 def _properties(item: Element, names: dict[str, str]) -> dict[str, str]:
     values = _named_values(item, "ЗначенияСвойств/ЗначенияСвойства", "Ид")
-    return {names[key]: names.get(value, value) for key, value in values.items() if key in names}
+    public = (key for key in values if key in names and not _INTERNAL_PROPERTY.search(names[key]))
+    return {names[key]: names.get(values[key], values[key]) for key in public}
 
 
 def _retail_price_type(roots: list[Element], names: dict[str, str]) -> str | None:

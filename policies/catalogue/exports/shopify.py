@@ -72,7 +72,8 @@ def _stage(order: Source) -> str:
         return "cancelled"
     if payment == "refunded":
         return "returned" if fulfilment == "fulfilled" else "cancelled"
-    return "processing" if fulfilment in ("", "partial", "partially fulfilled", "scheduled") else fulfilment
+    is_waiting = payment and fulfilment in ("", "partial", "partially fulfilled", "scheduled")
+    return "processing" if is_waiting else fulfilment
 
 
 PRODUCTS = Layout(

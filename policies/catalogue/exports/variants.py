@@ -23,10 +23,10 @@ def distinct_skus(records: Iterable[tuple[str, str]]) -> list[str]:
     """From each record's SKU and its id in the other program. An SKU may be empty, or shared by variants."""
     listed = list(records)
     counts = Counter(sku for sku, _own_id in listed)
-    return [sku if sku and counts[sku] == 1 else _made_up(sku, own_id) for sku, own_id in listed]
+    return [sku if sku and counts[sku] == 1 else made_up_sku(sku, own_id) for sku, own_id in listed]
 
 
-def _made_up(sku: str, own_id: str) -> str:
+def made_up_sku(sku: str, own_id: str) -> str:
     code = slugify(own_id, allow_unicode=True)
     if code and not sku and len(code) <= LONGEST_SKU and code == own_id:
         return code
