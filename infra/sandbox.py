@@ -98,9 +98,10 @@ def _serve() -> None:
     # macOS refuses this limit.
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MB * 2**20, MEMORY_MB * 2**20))
-    while select.select([sys.stdin], [], [], IDLE_SECONDS)[0] and sys.stdin.buffer.peek():
-        answers.write(_answer(*pickle.load(sys.stdin.buffer)))
-        answers.flush()
+    with suppress(EOFError):
+        while select.select([sys.stdin], [], [], IDLE_SECONDS)[0]:
+            answers.write(_answer(*pickle.load(sys.stdin.buffer)))
+            answers.flush()
 
 
 def _answer(function: Callable[..., object], args: Any, cpu_seconds: float, language: str | None) -> bytes:

@@ -60,7 +60,7 @@ def as_code(cell: Cell, spelling: Spelling) -> str:
 
 def as_number(cell: Cell, spelling: Spelling) -> Decimal:
     if isinstance(cell, Decimal):
-        return cell
+        return _shortest(cell)
     readings = _number_readings(str(cell))
     if not readings:
         raise ValidationError(_("“%(value)s” is not a number."), params={"value": str(cell)[:40]})
@@ -69,7 +69,10 @@ def as_number(cell: Cell, spelling: Spelling) -> Decimal:
             _("“%(value)s” can be read two ways. Choose the decimal mark, or write thousands with no mark."),
             params={"value": cell},
         )
-    number = readings.get(spelling.decimal_mark, next(iter(readings.values())))
+    return _shortest(readings.get(spelling.decimal_mark, next(iter(readings.values()))))
+
+
+def _shortest(number: Decimal) -> Decimal:
     return number.to_integral() if number == number.to_integral() else number.normalize()
 
 

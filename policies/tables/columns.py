@@ -82,7 +82,9 @@ def meanings(spellings: Mapping[str, str]) -> dict[str, str]:
 
 def plain_value(text: str) -> str:
     """Signs count: WooCommerce writes 1 for published and -1 for a draft."""
-    return " ".join(re.sub(r"(?<=\d)[.,]0+$|(?<=\w)-(?=\w)|[_.,!]", " ", fold(text[:100]).lstrip("'")).split())
+    return " ".join(
+        re.sub(r"(?<=\d)[.,]0+$|(?<=\w)-(?=\w)|[_.,!]", " ", fold(text[:100]).lstrip("'")).split()
+    )
 
 
 def plain_header(header: str) -> str:
