@@ -1,16 +1,16 @@
 from collections import Counter
-from itertools import count
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from policies.knowledge.actions import index_later
 from policies.knowledge.columns import COLUMNS, ZENDESK
-from policies.knowledge.documents.blocks import LONGEST_TITLE
 from policies.knowledge.documents.files import READERS, read_documents
 from policies.knowledge.documents.markdown import plain_cells
 from policies.knowledge.models import Article
+from policies.knowledge.titles import longer_titles
 from policies.tables.files import File, parse_within_limits
 from policies.tables.importer import Importer, Values
 from policies.tables.read import Choices, Column, Row, Table
@@ -52,9 +52,9 @@ class ArticleImporter(Importer[Article]):
         if empty := len(table.rows) - len(with_text):
             table.notes.append(_("Articles with only pictures were left out: %(count)d.") % {"count": empty})
         table.rows = with_text
-        self.tell_apart([row for row in with_text if not row.is_withheld])
+        self._tell_apart([row for row in with_text if not row.is_withheld])
 
-    def tell_apart(self, rows: list[Row]) -> None:
+    def _tell_apart(self, rows: list[Row]) -> None:
         """A help centre may have one title on several pages, and an article's title must be its own."""
         titles = Counter(self.identity(row.values) for row in rows)
         taken = set(titles)
@@ -63,8 +63,7 @@ class ArticleImporter(Importer[Article]):
             identity, page = self.identity(values), values.get(PART_OF.key)
             is_elsewhere = first_urls.setdefault(identity, values.get("url")) != values.get("url")
             if titles[identity] > 1 and (page or is_elsewhere):
-                endings = (f" ({page[:80]}{f' {n}' * (n > 1)})" if page else f" ({n + 1})" for n in count(1))
-                longer = (values["title"][: LONGEST_TITLE - len(ending)] + ending for ending in endings)
+                longer = longer_titles(values["title"], page)
                 values["title"] = next(title for title in longer if (title, identity[1]) not in taken)
                 taken.add(self.identity(values))
 
@@ -78,6 +77,10 @@ class ArticleImporter(Importer[Article]):
         own = {key: value for key, value in values.items() if key != PART_OF.key}
         super().fill(record, own | {"language": self.identity(values)[1]})
         record.is_indexed &= indexed == (record.body, record.questions)
+
+    def removable(self) -> QuerySet[Article]:
+        """A help site keeps its own articles in step."""
+        return Article.objects.filter(finding__isnull=True)
 
     def after_save(self) -> None:
         index_later()

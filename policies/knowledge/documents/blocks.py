@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 LONGEST_TITLE = 300
+LONGEST_BODY = 100_000
 # An accordion's question, or one in bold, stands below any real heading.
 QUESTION_LEVEL = 7
 
@@ -38,8 +39,9 @@ def articles_in(blocks: Sequence[Block], first_title: str) -> Iterator[Text]:
         title = blocks[start] if start >= 0 else Block(first_title)
         anchor = title.anchor if len(starts) > 1 else ""
         for text in _split_questions(title.text, anchor, blocks[start + 1 : end]):
-            if text.body:
-                yield text._replace(title=text.title[:LONGEST_TITLE])
+            for number, body in enumerate(_parts(text.body), 1):
+                ending = f" ({number})" * (number > 1)
+                yield text._replace(title=text.title[: LONGEST_TITLE - len(ending)] + ending, body=body)
 
 
 def as_text(blocks: Sequence[Block]) -> str:
@@ -49,6 +51,17 @@ def as_text(blocks: Sequence[Block]) -> str:
         if not block.level or (kept and not 0 < kept[-1].level <= block.level):
             kept.append(block)
     return "\n\n".join(f"# {block.text}" if block.level else block.text for block in reversed(kept))
+
+
+def _parts(body: str) -> Iterator[str]:
+    """A manual may be longer than an article can be. It is cut before a heading, or else at a line's end."""
+    while len(body) > LONGEST_BODY:
+        cuts = (body.rfind(mark, LONGEST_BODY // 2, LONGEST_BODY) for mark in ("\n# ", "\n"))
+        end = next((cut for cut in cuts if cut > 0), LONGEST_BODY)
+        yield body[:end].strip()
+        body = body[end:].strip()
+    if body:
+        yield body
 
 
 def _split_questions(title: str, anchor: str, blocks: Sequence[Block]) -> Iterator[Text]:

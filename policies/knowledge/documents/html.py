@@ -22,7 +22,7 @@ DEEPEST_INDENT = 4
 
 
 def blocks_of(root: LexborNode, url: str = "", *, skip_menus: bool = False) -> list[Block]:
-    """`skip_menus` leaves out the paragraphs and lists that are nothing but links."""
+    """`skip_menus` leaves out what is nothing but links, and the teasers of other pages."""
     drop(root.css(NEVER_SHOWN))
     drop_hidden(root)
     return _Writer(url, skip_menus).write(root)
@@ -38,7 +38,7 @@ class _Writer:
         self._lists: list[Callable[[], str]] = []
         self._tabs: deque[str] = deque()
         self._open_links = self._open_cells = 0
-        self._has_own_words = False
+        self._has_own_words = self._is_teaser = False
 
     def write(self, root: LexborNode) -> list[Block]:
         # With a stack of its own, because unclosed tags nest too deep for recursion.
@@ -95,10 +95,17 @@ class _Writer:
             return
         self._end_block()
         self._marker = ""
+        self._is_teaser = self._skip_menus and node.tag != "h1" and self._leads_elsewhere(node, text)
+        if self._is_teaser:
+            return
         anchors = (attribute(it, "id") for it in (node, node.css_first("[id]"), node.parent) if it)
         self._blocks.append(
             Block(text, HEADINGS.get(node.tag or "", QUESTION_LEVEL), next(filter(None, anchors), ""))
         )
+
+    def _leads_elsewhere(self, heading: LexborNode, text: str) -> bool:
+        link = heading.css_first("a[href]:not([href*='#']):not([href^=javascript])")
+        return bool(self._open_links or (link and _one_line(link) == text))
 
     def _code(self, node: LexborNode) -> None:
         self._end_paragraph()
@@ -169,7 +176,7 @@ class _Writer:
         self._end_line()
         # "Download it here:" needs the link that follows.
         is_introduced = bool(self._blocks) and self._blocks[-1].text.endswith((":", "?"))
-        if self._lines and (self._has_own_words or is_introduced or not self._skip_menus):
+        if self._lines and not self._is_teaser and (self._has_own_words or is_introduced or not self._skip_menus):
             self._blocks.append(Block("\n".join(self._lines)))
         self._lines, self._has_own_words = [], False
 
