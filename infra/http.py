@@ -36,6 +36,7 @@ class _TooLarge(Exception):
 class Answer(NamedTuple):
     status: int
     body: bytes
+    headers: Mapping[str, str]
     # Where a redirect leads.
     location: str = ""
 
@@ -50,8 +51,10 @@ class _Request(NamedTuple):
     is_trusted: bool = False
 
 
-def get(url: str, *, seconds: float, headers: Mapping[str, str] | None = None) -> Answer:
-    return _send(_Request("GET", url, seconds, headers=headers))
+def get(
+    url: str, *, seconds: float, headers: Mapping[str, str] | None = None, max_bytes: int = MAX_BYTES
+) -> Answer:
+    return _send(_Request("GET", url, seconds, headers=headers, max_bytes=max_bytes))
 
 
 def post(
@@ -125,7 +128,7 @@ def _download(request: _Request) -> Answer:
                     raise _TooLarge(request.max_bytes)
                 if time.monotonic() > deadline:
                     raise TimeoutError
-            return Answer(response.status_code, bytes(body), *locations)
+            return Answer(response.status_code, bytes(body), response.headers, *locations)
 
 
 def _explain(error: Exception) -> str:

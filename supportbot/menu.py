@@ -42,6 +42,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Topics"), "label", "routing.topic"),
             table(_("Routing table"), "alt_route", "routing.route"),
             table(_("Articles"), "menu_book", "knowledge.article"),
+            table(_("Help sites"), "travel_explore", "help_sites.helpsite"),
             table(_("Review queue"), "rate_review", "review.item"),
             Page(_("Playground"), "science", "releases_release_playground", "releases.view_release"),
             Page(_("Publish"), "rocket_launch", "releases_release_publish", "releases.view_release"),

@@ -82,6 +82,7 @@ INSTALLED_APPS = [
     "policies.tables",
     "policies.catalogue",
     "policies.knowledge",
+    "policies.help_sites",
     "routing",
     "routing.provider",
     "routing.voice",

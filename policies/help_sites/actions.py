@@ -37,13 +37,17 @@ def keep_sites_in_step() -> None:
 def finish_reading(site: HelpSite, problem: str) -> None:
     found = {finding.key: finding for finding in findings_of(site)}
     if not found:
-        problem = _("No text was found. Pages that are drawn by JavaScript cannot be read: import an export instead.")
+        problem = _(
+            "No text was found. Pages that are drawn by JavaScript cannot be read: import an export instead."
+        )
     with transaction.atomic():
         earlier = {finding.key: finding for finding in site.findings.all()}
         gone = [finding.pk for key, finding in earlier.items() if key not in found]
         for start in range(0, len(gone), CHUNK_ROWS):
             _withdraw(Finding.objects.filter(pk__in=gone[start : start + CHUNK_ROWS]))
-        Finding.objects.bulk_create([finding for key, finding in found.items() if key not in earlier], CHUNK_ROWS)
+        Finding.objects.bulk_create(
+            [finding for key, finding in found.items() if key not in earlier], CHUNK_ROWS
+        )
         for key in found.keys() & earlier.keys():
             _update(earlier[key], found[key])
         HelpSite.objects.filter(pk=site.pk).update(is_reading=False, read_at=timezone.now(), problem=problem)
@@ -62,8 +66,12 @@ def approve(user: Actor, site: HelpSite, findings: QuerySet[Finding]) -> None:
     for finding in approved:
         same = unowned.pop((finding.title, finding.language, finding.url), None)
         article = finding.article or (Article.objects.get(pk=same) if same else Article())
-        titles = (it for titles in ([finding.title], longer_titles(finding.title, finding.part_of)) for it in titles)
-        article.title = next(it for it in titles if taken.get((it, finding.language), article.pk) == article.pk)
+        titles = (
+            it for titles in ([finding.title], longer_titles(finding.title, finding.part_of)) for it in titles
+        )
+        article.title = next(
+            it for it in titles if taken.get((it, finding.language), article.pk) == article.pk
+        )
         article.body, article.language, article.url = finding.body, finding.language, finding.url
         article.is_indexed = article.is_demo = False
         article.save()

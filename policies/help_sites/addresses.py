@@ -19,7 +19,9 @@ def resolve(link: str, base: str = "") -> str:
     kept = [pair for pair in pairs if not pair[0].startswith("utm_")]
     query = parts.query if kept == pairs else urlencode(kept)
     url = urlunsplit((parts.scheme, parts.netloc.lower(), parts.path or "/", query, ""))
-    is_usable = parts.scheme in ("http", "https") and "@" not in parts.netloc and "/../" not in f"{parts.path}/"
+    is_usable = (
+        parts.scheme in ("http", "https") and "@" not in parts.netloc and "/../" not in f"{parts.path}/"
+    )
     return url if is_usable and len(url) <= LONGEST_ADDRESS else ""
 
 

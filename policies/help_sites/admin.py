@@ -30,7 +30,9 @@ class HelpSiteForm(forms.ModelForm[HelpSite]):
     def clean_url(self) -> str:
         typed = self.cleaned_data["url"]
         if not (url := resolve(typed if "://" in typed else f"https://{typed}")):
-            raise forms.ValidationError(_("Use an address like https://example.com/help, with no password in it."))
+            raise forms.ValidationError(
+                _("Use an address like https://example.com/help, with no password in it.")
+            )
         return url
 
 
@@ -76,14 +78,21 @@ class HelpSiteAdmin(ModelAdmin):
         if not change:
             actions.start_reading(obj)
 
-    def response_add(self, request: HttpRequest, obj: Any, post_url_continue: str | None = None) -> HttpResponse:
+    def response_add(
+        self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
+    ) -> HttpResponse:
         return redirect(_findings_url(obj))
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[str], dict[Any, int], set[str], list[str]]:
         articles = Finding.objects.filter(site__in=objs, article__isnull=False).count()
-        return list(map(str, objs)), {self.opts.verbose_name_plural: len(objs), _("articles"): articles}, set(), []
+        return (
+            list(map(str, objs)),
+            {self.opts.verbose_name_plural: len(objs), _("articles"): articles},
+            set(),
+            [],
+        )
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         actions.delete_site(obj)
@@ -98,7 +107,9 @@ class HelpSiteAdmin(ModelAdmin):
         by_state = {
             State.WAITING: site.findings.filter(state=State.WAITING),
             State.APPROVED: site.findings.filter(state=State.APPROVED, article__isnull=False),
-            State.DECLINED: site.findings.filter(Q(state=State.DECLINED) | Q(state=State.APPROVED, article=None)),
+            State.DECLINED: site.findings.filter(
+                Q(state=State.DECLINED) | Q(state=State.APPROVED, article=None)
+            ),
         }
         counts = {state: findings.count() for state, findings in by_state.items()}
         usual = State.WAITING if counts[State.WAITING] else State.APPROVED
@@ -142,7 +153,10 @@ def _progress(site: HelpSite) -> dict[str, object]:
     pages = site.pages.filter(is_sitemap=False).only("url", "outcome", "site")
     total, done = pages.count(), pages.exclude(outcome=Page.Outcome.WAITING).count() if site.root else 0
     unread = pages.exclude(outcome__in=[Page.Outcome.WAITING, Page.Outcome.READ, Page.Outcome.MOVED])
-    in_use, unindexed = site.findings.filter(article__isnull=False), site.findings.filter(article__is_indexed=False)
+    in_use, unindexed = (
+        site.findings.filter(article__isnull=False),
+        site.findings.filter(article__is_indexed=False),
+    )
     return {
         "pages": total,
         "pages_done": done,

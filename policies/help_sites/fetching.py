@@ -63,7 +63,9 @@ def download(url: str) -> http.Answer:
 
 def judge(page: Page, answer: http.Answer | None, root: str) -> Visit:
     if answer is None or _is_trouble(answer):
-        return Visit(Outcome.FAILED, asks_to_slow_down=bool(answer and answer.status == HTTPStatus.TOO_MANY_REQUESTS))
+        return Visit(
+            Outcome.FAILED, asks_to_slow_down=bool(answer and answer.status == HTTPStatus.TOO_MANY_REQUESTS)
+        )
     if target := resolve(answer.location):
         if page.is_sitemap:
             return Visit(Outcome.MOVED, Parsed([], (target,)))

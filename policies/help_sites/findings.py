@@ -12,7 +12,7 @@ from policies.knowledge.importer import ArticleImporter
 
 # A shorter page is a section's stub, unless it answers a question.
 SHORTEST_BODY = 30
-LEAST_REPEATS = 4
+LEAST_REPEATS = 3
 
 
 def findings_of(site: HelpSite) -> list[Finding]:

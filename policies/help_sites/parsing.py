@@ -4,7 +4,7 @@ import gzip
 from contextlib import suppress
 from typing import NamedTuple
 
-from defusedxml import ElementTree
+from defusedxml import ElementTree  # type: ignore[import-untyped]
 from selectolax.lexbor import LexborHTMLParser
 
 from policies.help_sites.addresses import is_within, may_be_page, resolve
@@ -47,7 +47,10 @@ def parse_sitemap(content: bytes, root: str) -> Parsed:
     except (SyntaxError, ValueError, LookupError, OSError, EOFError):
         # Many sites answer any unknown address with their front page.
         return Parsed([])
-    pages, sitemaps = ([resolve(it.text or "") for it in sitemap.iterfind(f"{{*}}{tag}/{{*}}loc")] for tag in ("url", "sitemap"))
+    pages, sitemaps = (
+        [resolve(it.text or "") for it in sitemap.iterfind(f"{{*}}{tag}/{{*}}loc")]
+        for tag in ("url", "sitemap")
+    )
     return Parsed(_pages_within(pages, root), tuple(sitemaps[:MOST_LINKS]))
 
 

@@ -110,7 +110,11 @@ def _read(site: HelpSite, pages: list[Page], *, is_start: bool = False) -> None:
         for page in pages:
             _record(site, page, visits.get(page, Visit(Outcome.CLOSED)))
         followed = [visit.parsed for page, visit in visits.items() if page.outcome != Outcome.FOREIGN]
-        _add(site, [url for it in followed for url in it.links], [url for it in followed for url in it.sitemaps])
+        _add(
+            site,
+            [url for it in followed for url in it.links],
+            [url for it in followed for url in it.sitemaps],
+        )
 
 
 def _record(site: HelpSite, page: Page, visit: Visit) -> None:
@@ -131,7 +135,9 @@ def _add(site: HelpSite, pages: Iterable[str], sitemaps: Iterable[str]) -> None:
     for urls, is_sitemap, most in ((pages, False, MOST_PAGES), (own_sitemaps, True, MOST_SITEMAPS)):
         room = max(0, most - list(known.values()).count(is_sitemap))
         new = [url for url in dict.fromkeys(urls) if url not in known][:room]
-        Page.objects.bulk_create([Page(site=site, url=url, is_sitemap=is_sitemap) for url in new], ignore_conflicts=True)
+        Page.objects.bulk_create(
+            [Page(site=site, url=url, is_sitemap=is_sitemap) for url in new], ignore_conflicts=True
+        )
 
 
 def _save(site: HelpSite, *fields: str) -> None:

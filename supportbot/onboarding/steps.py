@@ -12,6 +12,7 @@ from django.utils.translation import pgettext
 
 from conversations.alerts.models import Channel
 from conversations.channels.web.widget.embedding import allowed_origins
+from policies.knowledge.models import Article
 from policies.models import Fact, Team
 from policies.models.base import staff_title
 from policies.schema import FactKind
@@ -111,7 +112,9 @@ def _facts(book: Rulebook) -> Step:
         own = set(book.facts) - set(base_pack().facts) - _contact_keys(book)
         hint = _("Start with what customers ask most. A ready list of questions and answers can be imported.")
         faq = (_("Import a file"), reverse("admin:knowledge_article_upload"))
-        return Step("facts", _("Add your answers"), hint, bool(own), "policies.change_fact", [add, faq])
+        site = (_("Read your help site"), reverse("admin:help_sites_helpsite_add"))
+        is_done = bool(own) or Article.objects.filter(is_demo=False).exists()
+        return Step("facts", _("Add your answers"), hint, is_done, "policies.change_fact", [site, faq, add])
     hint = _(
         "Write your own in place of the demo's. Delete a topic that you do not need, and its facts go too."
     )

@@ -29,6 +29,7 @@ ACCESS = {
     "catalogue.order": (EVERYONE, EDITORS),
     "catalogue.product": (EDITORS, EDITORS),
     "alerts.delivery": (EVERYONE, set()),
+    "help_sites": (EDITORS, EDITORS),
     "voice": (EDITORS, EDITORS),
     "releases": (EDITORS, EDITORS),
     "review": (EDITORS, EDITORS),

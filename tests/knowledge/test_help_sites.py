@@ -22,7 +22,17 @@ def page(title, body, head=""):
 @pytest.fixture
 def pages(shop_api):
     """By path: a page's text, a status, or (status, location)."""
-    links = ["fees", "hours#top", "/shop", "private/pay", "hidden", "gone", "moved", "fees-copy?utm_id=1", "a.png"]
+    links = [
+        "fees",
+        "hours#top",
+        "/shop",
+        "private/pay",
+        "hidden",
+        "gone",
+        "moved",
+        "fees-copy?utm_id=1",
+        "a.png",
+    ]
     served = {
         "/robots.txt": "User-agent: *\nDisallow: /help/private/",
         "/sitemap.xml": f"<urlset><url><loc>{shop_api.url}/help/unlinked</loc></url></urlset>",
@@ -38,9 +48,13 @@ def pages(shop_api):
 
     def answer(request):
         found = served.get(request.path, 404)
-        status, location = found if isinstance(found, tuple) else (200 if isinstance(found, str) else found, "")
+        status, location = (
+            found if isinstance(found, tuple) else (200 if isinstance(found, str) else found, "")
+        )
         request.send_response(status)
-        request.send_header("Location" if location else "Content-Type", location or "text/html; charset=cp1251")
+        request.send_header(
+            "Location" if location else "Content-Type", location or "text/html; charset=cp1251"
+        )
         request.end_headers()
         request.wfile.write(found.encode("cp1251") if status == 200 else b"")
 
@@ -87,11 +101,16 @@ def test_what_was_found_is_shown_and_becomes_articles_only_when_approved(help_si
 
 def test_changed_text_waits_a_gone_page_is_withdrawn_and_a_failing_one_is_kept(help_site, pages):
     help_site.press("approve_all")
-    pages["/help/fees"] = pages["/help/fees-copy"] = page("Lockers", "<p>Шкафчик теперь стоит две монеты, увы.</p>")
+    pages["/help/fees"] = pages["/help/fees-copy"] = page(
+        "Lockers", "<p>Шкафчик теперь стоит две монеты, увы.</p>"
+    )
     pages.update({"/help/unlinked": 404, "/help/hours": 503})
     read(help_site)
     assert articles() == {"Lockers": FEES, "Open late?": "Until ten.", "Open early?": "From six."}
-    assert help_site.show().context["rows"][0][1] == [("-", FEES), ("+", "Шкафчик теперь стоит две монеты, увы.")]
+    assert help_site.show().context["rows"][0][1] == [
+        ("-", FEES),
+        ("+", "Шкафчик теперь стоит две монеты, увы."),
+    ]
     help_site.press("approve_all")
     assert articles()["Lockers"].startswith("Шкафчик")
 

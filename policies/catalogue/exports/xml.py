@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element, ParseError
 
-from defusedxml import ElementTree
+from defusedxml import ElementTree  # type: ignore[import-untyped]
 from django.utils.translation import gettext as _
 
 from policies.catalogue.exports import commerceml, yml

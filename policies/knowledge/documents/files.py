@@ -108,7 +108,7 @@ def _front_matter_cells(front: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def _docx(content: bytes, code_page: str) -> Document:
-    import mammoth
+    import mammoth  # type: ignore[import-untyped]
 
     def convert() -> list[Block]:
         open_archive(content)

@@ -176,7 +176,11 @@ class _Writer:
         self._end_line()
         # "Download it here:" needs the link that follows.
         is_introduced = bool(self._blocks) and self._blocks[-1].text.endswith((":", "?"))
-        if self._lines and not self._is_teaser and (self._has_own_words or is_introduced or not self._skip_menus):
+        if (
+            self._lines
+            and not self._is_teaser
+            and (self._has_own_words or is_introduced or not self._skip_menus)
+        ):
             self._blocks.append(Block("\n".join(self._lines)))
         self._lines, self._has_own_words = [], False
 
