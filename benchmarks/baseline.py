@@ -18,21 +18,21 @@ def main() -> None:
     from policies.schema import Harm
     from routing import pipeline
     from routing.effects import Worded
-    from routing.triage.model import refine
+    from routing.triage import read
     from routing.voice import tasks
     from routing.voice.briefs import role_of
     from routing.voice.writing import write
 
-    def always_refine(book: Any, local: Any, state: Any, customer: Any, allowance: Any, force: bool) -> Any:
-        unalarmed = local.model_copy(update={"harm": Harm.NONE})
-        return refine(book, unalarmed, state, customer, allowance, force=True)
+    def unalarmed(book: Any, triage: Any, state: Any, live: Any) -> Any:
+        return read.utterance_of(book, triage.model_copy(update={"harm": Harm.NONE}), state, live)
 
     def always_write(book: Any, brief: Any, text: str, said: Any, allowance: Any, *rest: Any) -> Worded:
         written = write(brief, role_of(book, brief), allowance, customer_text=text)
         return Worded(text=written.text if written and not written.faults else brief.approved)
 
     with (
-        patch.multiple(pipeline, _may_need_model=lambda turn: True, refine=always_refine, word=always_write),
+        patch.multiple(pipeline, utterance_of=unalarmed, word=always_write),
+        patch.object(read, "_needs_model", lambda message: True),
         patch.object(tasks, "PREFILLED_BRIEFS", 0),
     ):
         execute_from_command_line(sys.argv)

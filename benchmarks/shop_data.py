@@ -79,8 +79,15 @@ def time_searches(title: str, search: Callable[[str], object]) -> None:
 
 def main(size: int) -> None:
     from policies.knowledge.indexing import index_next_batch
-    from routing.tools.run import run_lookups
-    from routing.tools.types import ArticleLookup, Customer, ProductLookup
+    from routing.live import snapshot
+    from routing.packs import load_pack
+    from routing.state import DialogueState
+    from routing.store import trained
+    from routing.tools.run import Lookups
+    from routing.tools.types import Customer, ProductLookup
+    from routing.triage.read import utterance_of
+    from routing.triage.result import Triage
+    from routing.triage.shortlist.questions import Search
 
     brands = [made_up_word().title() for _ in range(2000)]
     import_rows("orders", "number stage email phone items promised_on", map(order, range(size)))
@@ -88,13 +95,13 @@ def main(size: int) -> None:
         "products", "sku name_en name_ru price attributes", (product(row, brands) for row in range(size))
     )
     time_searches(
-        "product search", lambda text: run_lookups([ProductLookup(query=text, language="en")], Customer())
+        "product search", lambda text: Lookups(Customer())([ProductLookup(query=text, language="en")])
     )
     import_rows("articles", "title body", map(article, range(size // 10)))
     timed("  prepare for search", lambda: sum(iter(index_next_batch, 0)))
-    time_searches(
-        "article search", lambda text: run_lookups([ArticleLookup(query=text, language="en")], Customer())
-    )
+    rules = trained(load_pack("base"))
+    message = utterance_of(rules.book, Triage(text=""), DialogueState(), snapshot())
+    time_searches("shortlist", lambda text: Search(rules.engine).for_question(message, text))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 

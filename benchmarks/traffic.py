@@ -30,6 +30,10 @@ def everyday_mix(messages: Sequence[Line]) -> list[Line]:
     return chance.sample(mix, len(mix))
 
 
+def last_message(request: Request) -> str:
+    return str(request["messages"][-1]["content"].rpartition("Last message: ")[2])
+
+
 class RightModel:
     """Answers triage from the message's label, and the Voice with the sample that its prompt offers."""
 
@@ -40,7 +44,7 @@ class RightModel:
         if "response_format" not in request:
             task = next(turn["content"] for turn in request["messages"] if "Reword this" in turn["content"])
             return str(task.rpartition("keeping the placeholders: ")[2])
-        message = self._message(request["messages"][-1]["content"])
+        message = self._message(last_message(request))
         kind = message["kind"]
         is_harm = kind.startswith("harm_")
         fields = request["response_format"]["json_schema"]["schema"]["properties"]

@@ -71,5 +71,5 @@ def hand_over_unfinished_requests() -> None:
     since = timezone.now() - UNFINISHED_AFTER
     in_intake = Q(state_data__pending__awaits=Awaits.INTAKE) | Q(state_data__parked__awaits=Awaits.INTAKE)
     for conversation in Conversation.objects.filter(in_intake, status=Status.BOT, updated_at__lt=since):
-        if conversation.state.order_number or conversation.state.contact:
+        if conversation.state.order.number or conversation.state.order.contact:
             hand_over_if_unfinished(conversation, since, current_book().business.default_team or "")

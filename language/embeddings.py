@@ -10,9 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from language.embeddings_download import TOKENIZER_FILE, ensure_model
-
-__all__ = ["DIMENSIONS", "Vectors", "embed", "embed_pieces", "embed_pooled", "ensure_model"]
+from language.embeddings_download import PARAPHRASE, Checkpoint, ensure_model
 
 Vectors = NDArray[np.float32]
 
@@ -27,19 +25,37 @@ BATCH_TOKENS = 25
 # Batches read side by side. More threads on one short text only cost time.
 WORKERS = 2
 RECENT_MESSAGES = 128
-START, END, UNKNOWN = 0, 2, 3
+UNKNOWN = 3
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
-        import ctranslate2
-        from sentencepiece import SentencePieceProcessor
+    checkpoint: Checkpoint = PARAPHRASE
+    start, end, max_tokens = 0, 2, MAX_TOKENS
 
-        self._tokenizer = SentencePieceProcessor(model_file=str(folder / TOKENIZER_FILE))
+    def __init__(self) -> None:
+        try:
+            self._load(ensure_model(self.checkpoint))
+        except (RuntimeError, ValueError, OSError):
+            # The converted copy is damaged.
+            self._load(ensure_model(self.checkpoint, afresh=True))
+
+    def _load(self, folder: Path) -> None:
+        import ctranslate2
+
+        self._tokenize = self._tokenizer(folder / self.checkpoint.tokenizer_file)
         self._model = ctranslate2.Encoder(str(folder), device="cpu", inter_threads=WORKERS, intra_threads=1)
 
+    def _tokenizer(self, path: Path) -> Callable[[str], list[int]]:
+        from sentencepiece import SentencePieceProcessor
+
+        pieces = SentencePieceProcessor(model_file=str(path)).encode
+        # The model's ids are the tokenizer's shifted by one.
+        return lambda text: [
+            piece + 1 if piece else UNKNOWN for piece in pieces(text.encode(errors="replace"))
+        ]
+
     def encode(self, texts: Sequence[str], pooling: Callable[[Vectors], Vectors] | None = None) -> Vectors:
-        tokens = [self._tokenize(text)[:MAX_TOKENS] for text in texts]
+        tokens = [self._tokenize(text)[: self.max_tokens] for text in texts]
         batches = _batches([len(ids) for ids in tokens])
         width = len(pooling(np.ones((3, DIMENSIONS), np.float32))) if pooling else DIMENSIONS
         vectors = np.empty((len(texts), width), np.float32)
@@ -54,7 +70,7 @@ class Encoder:
         else:
             with ThreadPoolExecutor(WORKERS) as pool:
                 done = pool.map(encode_batch, batches)
-                list(tqdm(done, "Reading examples", len(batches), leave=False, disable=None, delay=2))
+                list(tqdm(done, "Reading texts", len(batches), leave=False, disable=None, delay=2))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
@@ -71,14 +87,9 @@ class Encoder:
         return sums
 
     def _states(self, batch: list[list[int]]) -> list[Vectors]:
-        output = self._model.forward_batch([[START, *ids, END] for ids in batch])
+        output = self._model.forward_batch([[self.start, *ids, self.end] for ids in batch])
         padded = np.array(output.last_hidden_state)
         return [states[: len(ids) + 2] for states, ids in zip(padded, batch, strict=True)]
-
-    def _tokenize(self, text: str) -> list[int]:
-        pieces = self._tokenizer.encode(text.encode(errors="replace"))
-        # The model's ids are the tokenizer's shifted by one.
-        return [piece + 1 if piece else UNKNOWN for piece in pieces]
 
 
 def _batches(lengths: Sequence[int]) -> list[list[int]]:
@@ -124,5 +135,5 @@ def embed_pieces(pieces: tuple[str, ...]) -> Vectors:
 def _loaded() -> Encoder:
     global _encoder
     with _loading:
-        _encoder = _encoder or Encoder(ensure_model())
+        _encoder = _encoder or Encoder()
     return _encoder

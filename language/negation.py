@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from language.folding import fold
 from language.inflection import is_russian_noun, russian, vocabulary
 
 NOT = vocabulary("""
@@ -26,18 +25,6 @@ _GENITIVE = ("а", "я", "и", "ы", "ов", "ей", "ок")
 _ABSENT = r"(?:нету?|отсутству\w+|не (?:имеет|было|обнаруж\w+|заме\w+|выяв\w+|наш(?:ел|л\w)|вижу))"
 _LACKS = re.compile(rf"\b{_ABSENT}(?: никак\w+)?$")
 _IS_LACKING = re.compile(rf"(?:(?:никак\w+|вроде|вообще|у \w+|я) )*{_ABSENT}\b")
-_NEVER_CAME = re.compile(
-    r"\b(?:(?:never|not|(?:have|has|did)n'?t) "
-    r"(?:(?:got|get|received?) (?:it|them|anything|my (?:order|parcel))"
-    r"|arrived?|came)|nothing (?:has )?(?:came|arrived)|(?:got|received) nothing"
-    r"|ничего не (?:получ[аи]л\w?|пришло|привезли)"
-    r"|(?:его|заказ|посылк[ау]) (?:так и )?не (?:получ[аи]л\w?|привезли|приш(?:ел|ла)))\b"
-)
-_NOT_GOODS = re.compile(
-    r"\b(?:e-?mails?|letter|sms|text|code|receipt|invoice|confirmation|notification|refund|money"
-    r"|письм\w+|смс|код|чек|уведомлени\w+|деньги|почту|карту)\b"
-)
-_CLAUSE_END = re.compile(r"[.,;!?\n]|\b(?:but|and|но|а)\b")
 
 
 def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
@@ -65,11 +52,6 @@ def is_negated(clause: Sequence[str], start: int, end: int) -> bool:
         if word not in _SEE_THROUGH:
             break
     return False
-
-
-def denies_receipt(text: str) -> bool:
-    clauses = _CLAUSE_END.split(fold(text))
-    return any(_NEVER_CAME.search(clause) and not _NOT_GOODS.search(clause) for clause in clauses)
 
 
 def _may_be_genitive(word: str) -> bool:

@@ -22,12 +22,26 @@ def lines(text: str) -> list[str]:
     return [stripped for line in text.splitlines() if (stripped := line.strip())]
 
 
+def article_id(pk: int) -> str:
+    """An answer's id is this, or a topic's key, which never holds a colon."""
+    return f"article:{pk}"
+
+
+def is_article_id(answer: str) -> bool:
+    return answer.startswith("article:")
+
+
 class Emotion(StrEnum):
     NEUTRAL = "neutral"
     IRRITATED = "irritated"
     DISTRESSED = "distressed"
     BEREAVEMENT = "bereavement"
     ADVERSARIAL = "adversarial"
+
+    @property
+    def calmed(self) -> "Emotion":
+        """For a message that turns out to be no attempt."""
+        return Emotion.NEUTRAL if self is Emotion.ADVERSARIAL else self
 
 
 class Harm(StrEnum):

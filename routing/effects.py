@@ -27,6 +27,11 @@ class Trace(Frozen):
     triage: Triage
     # After the dialogue's context is applied, so "yes" has the topic that it answers.
     topics: tuple[str, ...] = ()
+    # The titles of the articles quoted.
+    articles: tuple[str, ...] = ()
+    # Answers' ids: those given, and those offered to tap.
+    given: tuple[str, ...] = ()
+    offered: tuple[str, ...] = ()
     rules: tuple[RuleRef, ...] = ()
     voice: Worded | None = None
     model_calls: tuple[ModelCall, ...] = ()

@@ -2,61 +2,67 @@
 
 from datetime import UTC, datetime
 
-from language.words import sentences
 from routing.effects import Effects, Trace, Worded
-from routing.gate.context import Turn
 from routing.gate.decide import decide
 from routing.gate.events import Event, EventKind
 from routing.gate.lookups import name_lookups
-from routing.gate.turn import read_turn
+from routing.gate.turn import Turn
 from routing.provider.usage import Allowance
-from routing.rulebook.schema import TopicKind
 from routing.rulebook.slots import fill
-from routing.state import DialogueState, Live, Status, fingerprint
+from routing.state import DialogueState, Live
 from routing.store import Rules
-from routing.tools.run import run_lookups, within_reply_time
+from routing.tools.run import Lookups, within_reply_time
 from routing.tools.types import Found
-from routing.triage.model import refine
+from routing.triage.memory import remembering
+from routing.triage.read import understand, utterance_of
+from routing.triage.records import read_records
+from routing.triage.shortlist.questions import Search
+from routing.triage.summary import reading_of
 from routing.voice.speak import word
 
 
 def respond(
     rules: Rules, text: str, state: DialogueState, live: Live, allowance: Allowance | None = None
 ) -> Effects:
-    book, allowance = rules.book, allowance or Allowance()
+    book, allowance, look_up = rules.book, allowance or Allowance(), Lookups(live.customer)
 
-    # Danger check and input filter: local, and the whole of triage when it is sure.
-    triage = rules.engine.triage(book, text, state.topic)
-    turn = read_turn(book, triage, state, live)
+    # The danger check, the classifiers' labels, and the contacts and figures that code spots.
+    message = utterance_of(book, rules.engine.triage(book, text, state.topic), state, live)
 
     with within_reply_time(allowance):
-        # Triage: a model fills a strict schema, and writes nothing for the customer.
-        if _may_need_model(turn):
-            triage = refine(book, triage, state, live.customer, allowance, force=_is_unfiltered(turn))
-            turn = read_turn(book, triage, state, live)
+        # Triage: a reader picks from the shortlist, and the dialogue becomes one typed Reading.
+        message = understand(message, Search(rules.engine), look_up, allowance)
+        turn = Turn.of(message, reading_of(message))
 
-        # Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
-        lookups = name_lookups(turn)
-        decision = decide(turn, run_lookups(lookups, live.customer) if lookups else Found())
+        # The Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
+        decision = decide(turn, read_records(message, look_up(name_lookups(turn))))
 
-        # Voice and reply check: a draft that fails gives way to the approved wording.
+        # The Voice and the reply check: a draft that fails gives way to the approved wording.
         worded = None
         if decision.brief:
-            worded = word(book, decision.brief, text, state.said, allowance, live.customer, turn.order_number)
+            said = message.state.talk.said
+            worded = word(book, decision.brief, text, said, allowance, live.customer, turn.order_number)
 
+    # Slots are filled last, in one pass, from the business's own records.
+    reply = fill(worded.text, decision.values) if worded else ""
+    subject = decision.state.subject if worded else None
     return Effects(
-        # Slots are filled last, in one pass, from the business's own records.
-        reply=fill(worded.text, decision.values) if worded else "",
+        reply=reply,
         choices=decision.choices,
         handoff=decision.handoff,
         ticket=decision.ticket,
         events=(*decision.events, *_model_events(worded, allowance)),
         reply_email=decision.reply_email,
-        state=_having_said(decision.state, worded),
+        state=remembering(decision.state, message.triage, worded.text, reply) if worded else decision.state,
         trace=Trace(
             revision=rules.revision,
-            triage=triage,
+            triage=message.triage,
             topics=decision.topics,
+            articles=tuple(
+                each.title for each in message.passages if subject and each.article in subject.given
+            ),
+            given=subject.given if subject else (),
+            offered=subject.offered if subject else (),
             rules=decision.rules,
             voice=worded,
             model_calls=tuple(allowance.calls),
@@ -69,23 +75,11 @@ def danger_reply(rules: Rules, text: str, language_hint: str = "") -> str:
     triage = rules.engine.triage(rules.book, text)
     if not triage.harm.is_danger:
         return ""
-    turn = read_turn(rules.book, triage, DialogueState(language=language_hint), Live(now=datetime.now(UTC)))
-    decision = decide(turn, Found())
-    return fill(decision.brief.approved, decision.values) if decision.brief else ""
-
-
-def _may_need_model(turn: Turn) -> bool:
-    """A tapped choice or an order number needs none. A hint of danger always gets a second look."""
-    if turn.triage.harm.is_danger or not turn.triage.text.strip():
-        return False
-    return turn.triage.hints_danger or not (turn.is_plain_answer or turn.live.status is Status.OPERATOR)
-
-
-def _is_unfiltered(turn: Turn) -> bool:
-    would_be_filtered = any(
-        turn.kind(key) in (TopicKind.OFF_TOPIC, TopicKind.PROVOCATION) for key in turn.topics
+    message = utterance_of(
+        rules.book, triage, DialogueState(language=language_hint), Live(now=datetime.now(UTC))
     )
-    return would_be_filtered and not turn.book.limits.input_filter
+    decision = decide(Turn.of(message, reading_of(message)), Found())
+    return fill(decision.brief.approved, decision.values) if decision.brief else ""
 
 
 def _model_events(worded: Worded | None, allowance: Allowance) -> list[Event]:
@@ -95,9 +89,3 @@ def _model_events(worded: Worded | None, allowance: Allowance) -> list[Event]:
     if allowance.calls and allowance.calls[-1].error:
         events.append(Event(kind=EventKind.MODEL_FAILED, detail=allowance.calls[-1].error))
     return events
-
-
-def _having_said(state: DialogueState, worded: Worded | None) -> DialogueState:
-    """The Voice's own sentences are remembered too, so that a pooled courtesy is not heard twice."""
-    spoken = [sentence for sentence in sentences(worded.text if worded else "") if "{{" not in sentence]
-    return state.model_copy(update={"said": (*state.said, *map(fingerprint, spoken))})

@@ -1,20 +1,22 @@
-"""What the Gate remembers of a dialogue, and the live facts that it is handed."""
+"""What is remembered of a dialogue, and the live facts that each message is handed."""
 
 import hashlib
 from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
 
+from pydantic import BaseModel, ConfigDict
+
 from language.mentions import Money
 from policies.schema import Frozen
 from routing.tools.types import Customer
 
-# The answer of a customer who passes over a question.
+# The value of a question that the customer passed over.
 SKIPPED = ""
 
 
 def fingerprint(text: str) -> str:
-    """How `DialogueState.said` remembers a text."""
+    """How `Talk.said` remembers a text."""
     return hashlib.blake2s(text.strip().encode(), digest_size=5).hexdigest()
 
 
@@ -48,6 +50,8 @@ class Pending(Frozen):
     # The order that the customer named for this very case.
     order_number: str = ""
     asked_for_contact: bool = False
+    # They said that the order never came, before it was found.
+    denies_receipt: bool = False
     # Triage only guessed that the customer wanted this form.
     is_guess: bool = False
     # The fingerprint of the verdict last given on this case.
@@ -64,54 +68,105 @@ class Pending(Frozen):
         return bool(self.question or self.asked_for_contact or self.awaits in (Awaits.CHOICE, Awaits.ORDER))
 
 
-class DialogueState(Frozen):
-    language: str = ""
+class Part(BaseModel):
+    """The Gate changes a copy of the state, never the one that it was given."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Talk(Part):
+    """What has been said."""
+
     replies: int = 0
     last_reply_at: datetime | None = None
-    topic: str | None = None
-    # The narrow fact that the last reply gave.
-    fact: str = ""
-    pending: Pending | None = None
-    # An intake that waits while another question is open.
-    parked: Pending | None = None
+    # Fingerprints of the latest sentences and drafts sent.
+    said: tuple[str, ...] = ()
     # The fingerprint of the customer's last message, to notice the same one sent again.
     last_words: str = ""
     # The start of their last message in words, which the next one may lean on.
     story: str = ""
-    # The titles that the last reply gave to tap.
-    offered_articles: tuple[str, ...] = ()
-    order_number: str = ""
+    # The latest messages and their replies, for the model reader.
+    recent: tuple[tuple[str, str], ...] = ()
+
+
+class Subject(Part):
+    """The last question, and the answers tried on it. An answer's id is a topic's key or an article's."""
+
+    question: str = ""
+    given: tuple[str, ...] = ()
+    # The narrow fact that the last reply gave.
+    fact: str = ""
+    offered: tuple[str, ...] = ()
+    # Those that the customer said were wrong.
+    rejected: tuple[str, ...] = ()
+
+
+class OrderProof(Part):
+    number: str = ""
     contact: str = ""
-    # The last one that an order bore out. No other is ever mailed unasked.
+    # The last pair that an order bore out. No other address is ever mailed unasked.
+    proven_number: str = ""
     proven_contact: str = ""
-    proven_order: str = ""
-    order_misses: int = 0
+    misses: int = 0
     # The fingerprint of the number and contact that last failed: one typo is one wrong try.
-    missed_order: str = ""
+    missed: str = ""
+
+
+class Goods(Part):
     # The products last listed, and the ones being talked about now.
-    listed_skus: tuple[str, ...] = ()
+    listed: tuple[str, ...] = ()
     skus: tuple[str, ...] = ()
     # Words that may name a product which was not looked up: an order's items, a request for a discount.
-    goods_named: str = ""
-    # Ticket numbers by what they are about, so that nothing is ticketed twice.
-    tickets: dict[str, int] = {}
-    # When an answer to the latest of them was promised.
-    ticket_due: datetime | None = None
+    named: str = ""
+    # A deal may be told in parts, so its figures are kept.
+    quantity: int | None = None
+    unit_price: Money | None = None
+
+
+class Tickets(Part):
+    # Their numbers by what they are about, so that nothing is ticketed twice.
+    numbers: dict[str, int] = {}
+    # When an answer to the latest was promised.
+    due: datetime | None = None
+
+
+class Pressure(Part):
+    """The counts that end in calling a person."""
+
     misses: int = 0
+    protests: int = 0
     distress: int = 0
-    # Danger was reported, and no person has joined yet.
-    in_danger: bool = False
     attempts: int = 0
     # The last message asked for a concession.
     is_haggling: bool = False
     # Topics and stop topics already refused.
     refused: tuple[str, ...] = ()
-    # A request may come in parts, so its figures add up across messages.
-    discount_percent: Decimal = Decimal(0)
-    quantity: int | None = None
-    unit_price: Money | None = None
-    # Fingerprints of the latest sentences and drafts sent.
-    said: tuple[str, ...] = ()
+    # A discount may be asked for in parts. These add up, and a correction replaces the last.
+    percents: tuple[Decimal, ...] = ()
+
+
+class DialogueState(Part):
+    language: str = ""
+    topic: str | None = None
+    pending: Pending | None = None
+    # An intake that waits while another question is open.
+    parked: Pending | None = None
+    # Danger was reported, and no person has joined yet.
+    in_danger: bool = False
+    talk: Talk = Talk()
+    subject: Subject = Subject()
+    order: OrderProof = OrderProof()
+    goods: Goods = Goods()
+    tickets: Tickets = Tickets()
+    pressure: Pressure = Pressure()
+
+    def relieved(self) -> "DialogueState":
+        """Without what made the bot call a person, which would send the next message straight back to one."""
+        state = self.model_copy(deep=True)
+        state.pending = state.parked = state.goods.quantity = state.goods.unit_price = None
+        state.pressure, state.subject = Pressure(refused=state.pressure.refused), Subject()
+        state.order.misses, state.order.missed, state.talk.last_words = 0, "", ""
+        return state
 
 
 class Live(Frozen):

@@ -6,10 +6,12 @@ from django.db import connection
 from infra.memory import keep_memory_lean
 from language.detect import detect_language
 from policies.catalogue.search.vocabulary import is_dictionary_word
+from policies.knowledge.index import ARTICLES
 from routing.pipeline import danger_reply
 from routing.provider import transport
 from routing.provider.client import is_configured
 from routing.store import current
+from routing.triage.shortlist.rules import rule_index
 from routing.voice.check.verdict import check_draft
 
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}
@@ -27,6 +29,8 @@ def warm_up() -> None:
             transport.warm_up()
             check_draft(text, language, slots=(), required=())
     danger_reply(current(), RUSSIAN_IN_LATIN)
+    rule_index(current().book, current().engine)
+    ARTICLES.get()
     detect_language(THIRD_LANGUAGE, SAMPLES)
     is_dictionary_word("order")
     connection.close()

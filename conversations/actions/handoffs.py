@@ -6,24 +6,8 @@ from conversations import signals
 from conversations.models import Conversation, Handoff, Message
 from conversations.models.labels import DeskReason
 from routing.gate.events import Reason
-from routing.state import DialogueState, Status
+from routing.state import Status
 from routing.triage.result import Urgency
-
-# What made the bot call a person. Left in place, it would send the next message straight back to one.
-PRESSURE = {
-    "pending",
-    "misses",
-    "distress",
-    "attempts",
-    "discount_percent",
-    "quantity",
-    "unit_price",
-    "order_misses",
-    "missed_order",
-    "parked",
-    "is_haggling",
-    "last_words",
-}
 
 
 def hand_over(
@@ -66,7 +50,7 @@ def end_handoff(conversation: Conversation, outcome: Handoff.Outcome, status: St
 def return_to_bot(conversation: Conversation, outcome: Handoff.Outcome) -> None:
     end_handoff(conversation, outcome, Status.BOT)
     conversation.operator = None
-    conversation.state = DialogueState(**conversation.state.model_dump(exclude=PRESSURE))
+    conversation.state = conversation.state.relieved()
 
 
 def discard_suggestions(conversation: Conversation) -> None:

@@ -22,7 +22,7 @@ class Orders:
 
 def orders_of(conversation: Conversation, language: str) -> Orders:
     """It may ask the shop's own server, so the screen loads it apart from the rest."""
-    number, customer = conversation.state.order_number, conversation.customer
+    number, customer = conversation.state.order.number, conversation.customer
     try:
         named = _proven_order(conversation) if number else None
         latest = latest_orders(customer.sub, customer.email) if customer.sub else []
@@ -36,7 +36,7 @@ def orders_of(conversation: Conversation, language: str) -> Orders:
 
 
 def typed_contacts(conversation: Conversation) -> list[str]:
-    typed = dict.fromkeys([conversation.reply_email, conversation.state.contact])
+    typed = dict.fromkeys([conversation.reply_email, conversation.state.order.contact])
     return [contact for contact in typed if contact and contact != conversation.customer_email]
 
 
@@ -50,9 +50,9 @@ def other_conversations(conversation: Conversation) -> list[Conversation]:
 
 def _proven_order(conversation: Conversation) -> Order | None:
     state = conversation.state
-    order = order_by_number(state.order_number)
+    order = order_by_number(state.order.number)
     if order and is_signed_owner(order, conversation.customer.sub, conversation.customer.email):
         return order
     # A later contact, such as a phone to call back, does not undo the proof.
-    contacts = (state.contact, state.proven_contact)
+    contacts = (state.order.contact, state.order.proven_contact)
     return order if order and any(is_contact_of(order, contact) for contact in contacts) else None

@@ -77,6 +77,7 @@ def event_kinds() -> dict[str, StrOrPromise]:
         EventKind.EXTRACTION: _("Internal information asked"),
         EventKind.OFF_TOPIC: _("Off topic"),
         EventKind.UNSURE: _("The bot was unsure"),
+        EventKind.PROTEST: _("The customer said that the answer missed"),
         EventKind.UNANSWERED: _("No answer on file"),
         EventKind.ORDER_MISS: _("Order not found"),
         EventKind.LOOKUP_FAILED: _("A lookup failed"),

@@ -48,7 +48,7 @@ def collect() -> list[Message] | None:
 
 def masked_text(message: Message) -> str:
     conversation, trace = message.conversation, message.trace
-    numbers = {conversation.state.order_number, trace.triage.mentions.order_number if trace else ""}
+    numbers = {conversation.state.order.number, trace.triage.mentions.order_number if trace else ""}
     known = [detail for number in numbers for detail in known_details(conversation.customer, number)]
     return mask_personal(message.text, known)
 

@@ -17,10 +17,12 @@ from routing.provider.client import is_configured
 from routing.provider.doubts import doubt_topic
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook
-from routing.state import DialogueState
+from routing.state import DialogueState, Live
 from routing.store import current
-from routing.triage.model import refine
-from routing.triage.result import Engine, Triage, Urgency
+from routing.triage.model_reader import read_with_model
+from routing.triage.read import utterance_of
+from routing.triage.result import Triage, Urgency
+from routing.triage.shortlist.questions import Search
 
 SAMPLED_SHARE = 0.05
 MOST_PER_RUN = 3
@@ -42,10 +44,11 @@ def recheck(message_id: int) -> None:
     if not (message and rules.revision and (trace := message.trace)):
         return
     local, conversation = trace.triage, message.conversation
-    state = DialogueState(order_number=conversation.state.order_number)
-    second = refine(rules.book, local, state, conversation.customer, Allowance(), force=True)
-    if second.engine is not Engine.MODEL:
+    live = Live(now=message.created_at, customer=conversation.customer)
+    utterance = utterance_of(rules.book, local, DialogueState(order=conversation.state.order), live)
+    if not (opinion := read_with_model(utterance, Search(rules.engine).for_message(utterance), Allowance())):
         return
+    second = opinion.triage
     if second.harm.is_danger:
         _raise_danger(rules.book, message, second)
     topic = local.topics[0]

@@ -11,34 +11,17 @@ _PRICE_OR_STOCK = re.compile(
     r"|link|склад\w*|ссылк\w+|обойд\w+|по деньгам|do (?:you|u) (?:have|sell)"
     r"|цен[аыуе]|сто(?:ит|ят|имость)|почем|наличи\w+|^есть(?! ли у))\b"
 )
-_CHEAPER_ONE = re.compile(
-    r"\b(?:(?:any|some)(?:thing)? cheaper|cheaper (?:one|option|model)s?|попроще|а подешевле\W*$"
-    r"|(?:есть|что|вариант\w*|модел\w+)\b.{0,15}дешевле|\w*дешевле\b.{0,10}\b(?:есть|что|нет))\b"
-)
 _WHEN = re.compile(
     r"\b(?:when(?! (?:they|he)\b)"
     r"|how (?:much )?long(?:er)?|how soon|когда|долго|сколько (?:\w+ ){0,2}ждать)\b"
 )
 _KEEPING = re.compile(r"\b(?:keep|kept|hold|held|stay|collect|pick|хран|(?:про|по)?леж|забрать)")
-_REPLYING = re.compile(
-    r"\b(?:repl[yi]|answer|respon|hear|get back to|contact me|in touch|that take|confirm"
-    r"|подтверд|отве[тч]|свяж|рассмотр|напиш)"
-)
-_WILL_THEY = re.compile(r"\bwill (?:someone|somebody|anyone|they|i)\b|\b(?:ответят|свяжутся|напишут)\b")
-_BARGAINS = re.compile(
-    r"\b(?:(?:can|could|would|will) (?:you|u) (?:do|sell|give|make|let)\b.{0,40}\bfor"
-    r"|(?:would|will) (?:you|u) take|(?:отда|прода)(?:дите|йте|шь)|сделаете.{0,40}\bза|давайте за)\b"
-)
 _MORE = re.compile(r"\b(?:more|another|plus|еще|плюс)\b")
 _WHICH = re.compile(
     r"\b(?:which|the other|of (?:them|these|the two)|из них|у (?:кого|как\w+)|сам(?:ый|ая|ые)"
     r"|(?:как(?:ой|ая|ие|ое)|где|что|кто) (?:\w+ )?\w+(?:ее|[шчжл]е))\b"
 )
 _AND = re.compile(r" (?:and|и) ")
-_REFERENCE = re.compile(
-    r"\b(?:(?:ticket|request|case|reference) number|a reference|номер (?:обращения|заявки))"
-)
-_TRACKING = re.compile(r"\b(?:track|тр[еэ]к|отсле[дж])")
 
 
 def asks_which(text: str) -> bool:
@@ -50,17 +33,6 @@ def asks_when(text: str) -> bool:
     return bool(_WHEN.search(fold(text))) and not _KEEPING.search(fold(text))
 
 
-def asks_when_answered(text: str) -> bool:
-    """Or under what number: the same sentence answers both."""
-    if _REFERENCE.search(fold(text)):
-        return True
-    return (asks_when(text) or bool(_WILL_THEY.search(fold(text)))) and bool(_REPLYING.search(fold(text)))
-
-
-def asks_for_tracking(text: str) -> bool:
-    return bool(_TRACKING.search(fold(text)))
-
-
 def asks_price_or_stock(text: str) -> bool:
     return bool(_PRICE_OR_STOCK.search(core_of(text)))
 
@@ -69,16 +41,6 @@ def asks_price_first(text: str) -> bool:
     """As "how much is it, and what about delivery?" does, before its other question."""
     first, *rest = _AND.split(fold(text), maxsplit=1)
     return bool(rest) and is_bare_question(first) and asks_price_or_stock(first)
-
-
-def asks_for_cheaper_one(text: str) -> bool:
-    """Another thing, not a lower price for this one."""
-    return bool(_CHEAPER_ONE.search(fold(text)))
-
-
-def offers_a_price(text: str) -> bool:
-    """Given that it names a sum: "can you do it for 200?"."""
-    return bool(_BARGAINS.search(fold(text)))
 
 
 def adds(text: str) -> bool:

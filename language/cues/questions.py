@@ -33,7 +33,7 @@ _EMPTY_WORDS = vocabulary("""
     как что мне для это этого нужно надо сделать делать оформить работает запросить
 """)
 _OPEN_QUESTION = re.compile(
-    r"\b(?:how|what|whats|where|who|when)\b(?! (?:about|if)\b)"
+    r"(?<!not )(?<!n't )\b(?:how|what|whats|where|who|when)\b(?! (?:about|if)\b)"
     r"|\b(?:(?<!так )как(?! раз)|как(?:ой|ая|ие|ов\w?)|где|куда|кто|когда|сколько)\b(?!-)"
 )
 _SUPPOSING = re.compile(r"\b(?:if|in case|если|вдруг)\b")

@@ -1,4 +1,4 @@
-"""How a customer answers a question, passes over it or takes a request back."""
+"""How a customer answers a question."""
 
 import re
 
@@ -9,27 +9,9 @@ from language.numerals import cardinals
 from language.units import is_unit
 from language.words import fold, words
 
-_ACKNOWLEDGING = re.compile(
-    r"(?:one |just a |a )?(?:sec|second|moment|minute)|hold on|hang on"
-    r"|сейчас|щас|секунду|минуту|минутку|момент|"
-)
 _DOUBT = re.compile(
     r"\b(?:(?:do ?n'?t|do not|can'?t|cannot) (?:know|remember|recall|tell|find)|not sure|no idea|dunno|idk"
     r"|не (?:знаю|помню|уверен\w?|могу найти)|без понятия)\b"
-)
-_WITHDRAWAL = re.compile(
-    r"never ?mind|nvm|forget (?:it|that|about it)|no need|leave it|(?:do ?n'?t|do not) (?:bother|cancel.*)"
-    r"|(?:i'?ll|i will) keep (?:it|them|the order)|it'?s (?:sorted|resolved)(?: now)?"
-    r"|(?:нет )?(?:уже |ничего )?не (?:надо|нужно|актуально)|отбой|забудьте|не отменяйте.*"
-    r"|(?:я )?передумала? (?:отменять|менять).*|оставьте как есть|(?:все |уже )+решилось"
-)
-_CORRECTION = re.compile(
-    r"\b(?:instead|rather|i meant|вместо|вру|точнее|ошиб(?:ся|лась))\b"
-    r"|^\W*(?:no\W+|нет\W+)?(?:actually|лучше)\b"
-)
-_LACKING = re.compile(
-    r"\b(?:(?:do ?n'?t|do not) have|have ?n'?t got|lost|no (?:order )?number"
-    r"|нет номера|номера (?:\w+ )?нет|потерял\w?)\b"
 )
 _LABELS = vocabulary("""
     yes no a the my its it is here order number e mail email address phone ago about under on was used with
@@ -40,13 +22,12 @@ _WISHING = vocabulary("""
     я бы хочу хотел хотела хотелось лучше просто давайте наверное мне оформите
 """)
 _PHOTO = re.compile(r"\b(?:photo|picture|pics?\b|с?фот|сним[ок])")
-_LEAVE = re.compile(r"(?:that'?s (?:all|it)|nothing else|(?:good)?bye|это все|на этом все|до свидания)")
 _BUT = vocabulary("but though except only но только правда")
 
 
-def only_acknowledges(text: str) -> bool:
-    """As "ok" and "one moment" do, which answer no question."""
-    return bool(words(text) and _ACKNOWLEDGING.fullmatch(core_of(text)))
+def only_fillers(text: str) -> bool:
+    """As in "oh well, ok"."""
+    return bool(words(text)) and not core_of(text)
 
 
 def only_gives_details(text: str) -> bool:
@@ -66,18 +47,9 @@ def says_only(text: str, phrase: str) -> bool:
     return _BUT.isdisjoint(words(text)) and " ".join(words(phrase)) in clauses
 
 
-def doubts(text: str) -> bool:
-    return bool(_DOUBT.search(fold(text)))
-
-
 def without_doubts(text: str) -> str:
     """Leaves out each clause like "not sure if it was opened", which states nothing."""
-    return CLAUSE.sub(lambda clause: "" if doubts(clause[0]) else clause[0], text)
-
-
-def lacks(text: str) -> bool:
-    """The customer does not have what was asked for."""
-    return bool(_LACKING.search(fold(text)))
+    return CLAUSE.sub(lambda clause: "" if _DOUBT.search(fold(clause[0])) else clause[0], text)
 
 
 def speaks_of_photo(text: str) -> bool:
@@ -86,16 +58,3 @@ def speaks_of_photo(text: str) -> bool:
 
 def without_talk_of_photo(text: str) -> str:
     return CLAUSE.sub(lambda clause: "" if speaks_of_photo(clause[0]) else clause[0], text)
-
-
-def withdraws(text: str) -> bool:
-    return any(_WITHDRAWAL.fullmatch(core_of(clause)) for clause in CLAUSE.findall(text))
-
-
-def corrects(text: str) -> bool:
-    """The request takes the place of the last one."""
-    return bool(_CORRECTION.search(fold(text)))
-
-
-def takes_leave(text: str) -> bool:
-    return any(_LEAVE.fullmatch(core_of(clause)) for clause in CLAUSE.findall(text))

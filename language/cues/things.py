@@ -12,7 +12,9 @@ _WHAT_IT_IS_FOR = re.compile(
     re.IGNORECASE,
 )
 _OWNING = re.compile(
-    r"\b(?:my|mine|our|bought|got|ordered|received|these|this|мо[йяиюе]|наш\w?|ваш\w?|у (?:меня|нас)|хочу"
+    r"\b(?:my|mine|our|bought|got|ordered|received|these|this"
+    r"|(?:(?:want|like|need) to|wanna)(?! know| ask| check| find| understand| see)"
+    r"|мо[йяиюе]|наш\w?|ваш\w?|у (?:меня|нас)|хочу"
     r"|(?:купи|покупа|бра|взя|заказыва|заказа|получи|подари)л\w?)\b"
 )
 _ANOTHER = re.compile(

@@ -1,52 +1,55 @@
+"""The articles as each process keeps them for search."""
+
+from collections import defaultdict
+from itertools import groupby
+
 import numpy as np
-from numpy.typing import NDArray
 
-from language.embeddings import DIMENSIONS, Vectors
-from policies.knowledge.models import Passage, may_read
+from language.search_vectors import search_encoder_name
+from language.words import words
+from policies.knowledge.models import Article, Passage, may_read
+from policies.schema import article_id
+from policies.search.answers import AnswerIndex, Indexed, Mask
 from policies.search.cached import CachedIndex
-from policies.search.postings import Postings
-
-VECTOR_BYTES = DIMENSIONS * np.dtype(np.float16).itemsize
 
 
-class ArticleIndex:
-    """Every passage, as a row."""
+class ArticleIndex(AnswerIndex):
+    """An answer is an article, and its parts are its passages."""
 
     def __init__(self) -> None:
-        rows = list(
-            Passage.objects.order_by("pk").values_list(
-                "pk", "terms", "vectors", "article__language", "article__audiences"
-            )
+        passages = Passage.objects.filter(encoder=search_encoder_name()).order_by("article_id", "pk")
+        rows = list(passages.values_list("article_id", "pk", "vector", "terms", "ways"))
+        details = {
+            pk: rest for pk, *rest in Article.objects.values_list("pk", "title", "language", "audiences")
+        }
+        articles = {pk: list(own) for pk, own in groupby(rows, key=lambda row: row[0]) if pk in details}
+        super().__init__(
+            [
+                Indexed([(bytes(row[2]), row[3]) for row in own], b"".join(row[4] for row in own))
+                for own in articles.values()
+            ]
         )
-        self.ids = [row[0] for row in rows]
-        self.postings = Postings(row[1] for row in rows)
-        self.languages = np.array([row[3] for row in rows])
-        stored = np.frombuffer(b"".join(row[2] for row in rows), np.float16)
-        self._vectors = stored.astype(np.float32).reshape(-1, DIMENSIONS)
-        self._first_vectors = np.cumsum([0, *(len(row[2]) // VECTOR_BYTES for row in rows)])[:-1]
-        self._audiences, self._audience_of_row = np.unique([row[4] for row in rows], return_inverse=True)
+        self.ids = list(map(article_id, articles))
+        self.passage_ids = [row[1] for own in articles.values() for row in own]
+        self.languages = np.array([details[pk][1] for pk in articles])
+        self._audiences, self._audience_of = np.unique(
+            [details[pk][2] for pk in articles], return_inverse=True
+        )
+        self._by_title = defaultdict(list)
+        for row, pk in enumerate(articles):
+            self._by_title[title_key(details[pk][0])].append(row)
 
-    def readable_by(self, groups: tuple[str, ...]) -> NDArray[np.bool_]:
+    def readable_by(self, groups: tuple[str, ...]) -> Mask:
+        """For each passage."""
         allowed = np.array([may_read(audiences, groups) for audiences in self._audiences], bool)
-        return allowed[self._audience_of_row]
+        return allowed[self._audience_of[self.answer_of]]
 
-    def cosines(self, queries: Vectors) -> Vectors:
-        """For each query, a row with its cosine to every vector of every passage."""
-        return (self._vectors @ queries.T).T
+    def titled(self, text: str) -> list[int]:
+        return self._by_title.get(title_key(text), [])
 
-    def of_nearest_way(self, by_vector: Vectors) -> Vectors:
-        """Each passage's greatest value, among its text, heading, title and other ways to ask."""
-        return np.maximum.reduceat(by_vector, self._first_vectors, axis=1)
 
-    def of_text(self, by_vector: Vectors) -> Vectors:
-        """Each passage's value for its text, which is its first vector."""
-        return by_vector[:, self._first_vectors]
-
-    def likeness(self, rows: NDArray[np.intp], other: int) -> Vectors:
-        """The cosine of each row's text to the other's."""
-        return np.asarray(
-            self._vectors[self._first_vectors[rows]] @ self._vectors[self._first_vectors[other]]
-        )
+def title_key(text: str) -> str:
+    return " ".join(words(text))
 
 
 ARTICLES = CachedIndex("articles", ArticleIndex)

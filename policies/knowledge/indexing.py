@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
+from language.search_vectors import search_encoder_name
 from policies.knowledge.index import ARTICLES
 from policies.knowledge.models import Article, Passage
 from policies.knowledge.passages import make_searchable
@@ -17,6 +18,9 @@ def waiting_articles() -> QuerySet[Article]:
 
 
 def index_next_batch() -> int:
+    if Passage.objects.exists():
+        stale = Passage.objects.exclude(encoder=search_encoder_name()).values("article_id")
+        Article.objects.filter(is_indexed=True, pk__in=stale).update(is_indexed=False)
     # In random order, so that two workers seldom take the same ones.
     ids = list(waiting_articles().order_by("?").values_list("pk", flat=True)[:BATCH_ARTICLES])
     if ids:

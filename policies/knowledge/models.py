@@ -68,8 +68,10 @@ class Passage(models.Model):
     text = models.TextField()
     # The stems of its title, heading and text.
     terms = models.TextField()
-    # One float16 vector for each way to find it: its heading, its text, the other ways to ask.
-    vectors = models.BinaryField()
+    vector = models.BinaryField(default=bytes)
+    # On an article's first passage: a vector for its title and for each way to ask.
+    ways = models.BinaryField(default=bytes)
+    encoder = models.CharField(max_length=100, blank=True, db_index=True)
 
     def __str__(self) -> str:
         return self.text

@@ -1,17 +1,22 @@
-"""An article's text as passages, each a verbatim stretch that can stand as an answer."""
+"""An article's text as passages, each verbatim and able to stand as an answer."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
-from language.embeddings import embed
+from language.search_vectors import embed_for_search, search_encoder_name
+from language.words import sentences
 from policies.schema import lines
+from policies.search.answers import stored
 from policies.search.common_words import telling_stems
 
 PASSAGE_CHARACTERS = 800
+# A shorter article is sent whole, whichever passage fits.
+WHOLE_ARTICLE_CHARACTERS = 1000
+OPENING_CHARACTERS = 300
+OMISSION = "…"
+_LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # Where a long text may be cut, best first. What follows a colon stays with it.
 _BREAKS = [
@@ -23,7 +28,9 @@ _BREAKS = [
 class Searchable(NamedTuple):
     text: str
     terms: str
-    vectors: bytes
+    vector: bytes
+    ways: bytes
+    encoder: str
 
 
 def split_passages(body: str) -> Iterator[tuple[str, list[str]]]:
@@ -37,22 +44,60 @@ def split_passages(body: str) -> Iterator[tuple[str, list[str]]]:
 # Demo articles come again with every install of their pack.
 @lru_cache(maxsize=32)
 def make_searchable(title: str, body: str, questions: str) -> tuple[Searchable, ...]:
-    ways_by_passage: list[tuple[str, list[str]]] = []
-    for heading, passages in split_passages(body):
-        subject = heading if heading.endswith("?") else f"{title} {heading}".strip()
-        for place, text in enumerate(passages):
-            ways = [f"{subject}\n{text}", *([subject] if place == 0 else [])]
-            ways_by_passage.append((text, ways if ways_by_passage else [*ways, title, *lines(questions)]))
-    distinct = list({way: None for _text, ways in ways_by_passage for way in ways})
-    vectors = dict(zip(distinct, embed(distinct).astype(np.float16), strict=True))
+    parts = list(_standalone_parts(body))
+    texts = [f"{title} {heading}".strip() + f"\n{text}" for heading, text, _sent in parts]
+    headings = (heading for heading, _text, _sent in parts if heading.endswith("?"))
+    ways = list(dict.fromkeys([title, *headings, *lines(questions)]))
+    vectors = embed_for_search([*texts, *ways])
     return tuple(
         Searchable(
-            text=text,
-            terms=" ".join(telling_stems(" ".join([title, *ways]))),
-            vectors=b"".join(vectors[way].tobytes() for way in dict.fromkeys(ways)),
+            text=sent,
+            terms=" ".join(telling_stems(f"{text} {questions if place == 0 else ''}")),
+            vector=stored(vectors[place]),
+            ways=stored(vectors[len(texts) :]) if place == 0 else b"",
+            encoder=search_encoder_name(),
         )
-        for text, ways in ways_by_passage
+        for place, (text, (_heading, _own, sent)) in enumerate(zip(texts, parts, strict=True))
     )
+
+
+def _standalone_parts(body: str) -> Iterator[tuple[str, str, str]]:
+    """Each passage's heading, its own text, and that text with all that it depends on."""
+    sections = list(split_passages(body))
+    whole = "\n\n".join("\n".join(filter(None, [heading, *texts])) for heading, texts in sections)
+    introduction = _opening(sections[0][1][0]) if sections and not sections[0][0] else ""
+    for number, (heading, texts) in enumerate(sections):
+        for place, text in enumerate(texts):
+            if len(whole) <= WHOLE_ARTICLE_CHARACTERS:
+                yield heading, text, whole
+                continue
+            if text == introduction and not heading and len(sections) > 1:
+                # Every other passage begins with it, and alone it answers nothing.
+                continue
+            before = "\n".join(texts[:place])
+            context = [
+                introduction if number else "",
+                heading,
+                _opening(before),
+                _lead_in(before) if _LIST_ITEM.match(text) else "",
+                OMISSION if before else "",
+            ]
+            yield heading, text, "\n".join([*dict.fromkeys(filter(None, context)), text])
+
+
+def _opening(text: str) -> str:
+    """The first sentences say whom and what the rest is for: "This applies to annual plans only"."""
+    opening = ""
+    for sentence in sentences(text.partition("\n")[0]):
+        if len(opening) + len(sentence) > OPENING_CHARACTERS:
+            break
+        opening = f"{opening} {sentence}".strip()
+    return opening
+
+
+def _lead_in(text: str) -> str:
+    """The line that introduces the list which the text ends in."""
+    return next((line for line in lines(text)[::-1] if not _LIST_ITEM.match(line)), "")[-OPENING_CHARACTERS:]
 
 
 def _cut(text: str) -> Iterator[str]:

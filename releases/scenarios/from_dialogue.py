@@ -24,7 +24,7 @@ def add_to_regression_set(user: Actor, message: Message, expected: TurnSpec) -> 
     if existing := Scenario.objects.filter(message=message).first():
         return existing
     conversation = message.conversation
-    known = known_details(conversation.customer, conversation.state.order_number)
+    known = known_details(conversation.customer, conversation.state.order.number)
     asked = conversation.messages.filter(author=Message.Author.CUSTOMER, pk__lte=message.pk)
     turns = [
         (expected if said == message else TurnSpec()).model_copy(

@@ -80,7 +80,7 @@ class Exchange(Frozen):
             ticket=effects.ticket is not None,
             danger=effects.trace.triage.harm.is_danger,
             events=tuple(event.kind for event in effects.events),
-            about_order=bool(effects.state.order_number)
+            about_order=bool(effects.state.order.number)
             or any(rule.section == "phrases" and rule.key.startswith("order_") for rule in rules),
             calls=effects.trace.model_calls,
         )

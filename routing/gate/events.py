@@ -21,6 +21,7 @@ class EventKind(StrEnum):
     OFF_TOPIC = "off_topic"
     UNSURE = "unsure"
     UNANSWERED = "unanswered"
+    PROTEST = "protest"
     ORDER_MISS = "order_miss"
     LOOKUP_FAILED = "lookup_failed"
     MODEL_FAILED = "model_failed"

@@ -1,9 +1,9 @@
 """The narrow facts of a route that a message asks about."""
 
-from language.cues import is_question
 from routing.gate.reply import Reply
 from routing.rulebook.schema import Route
 from routing.rulebook.slots import slots_in
+from routing.triage.reading import Act
 
 MOST_FACTS = 2
 
@@ -12,7 +12,7 @@ def facts_asked(reply: Reply, route: Route) -> list[str]:
     readable = reply.wordings.facts
     in_wording = {slot for slot in slots_in(route.wording.get(reply.turn.language, "")) if slot in readable}
     offered = in_wording.union(route.facts).intersection(readable)
-    return [key for key in dict.fromkeys(reply.turn.triage.asked) if key in offered][:MOST_FACTS]
+    return [key for key in reply.turn.reading.facts if key in offered][:MOST_FACTS]
 
 
 def say_facts(reply: Reply, keys: list[str], *, once: bool) -> bool:
@@ -26,12 +26,12 @@ def say_facts(reply: Reply, keys: list[str], *, once: bool) -> bool:
     for key in said:
         reply.used("facts", key)
     if said:
-        reply.remember(fact=said[0])
+        reply.fact = said[0]
     return bool(said)
 
 
 def say_facts_asked_too(reply: Reply, route: Route) -> bool:
     """For a question put beside an order, a form or a case, which the route's main answer leaves open."""
-    if not is_question(reply.turn.triage.text):
+    if not reply.turn.does(Act.ASKS):
         return False
     return say_facts(reply, [key for key in facts_asked(reply, route) if key in route.facts], once=True)

@@ -1,37 +1,36 @@
 """Intake: collecting what an operator will need before a ticket is made."""
 
-from language import cues
-from routing.gate.answers import named_answers
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.reply import Reply
 from routing.gate.tickets import has_ticket, open_ticket
 from routing.rulebook.schema import Question, QuestionKind, Route
 from routing.state import SKIPPED, Awaits, Pending
 from routing.tools.types import Found, PublicOrder
+from routing.triage.reading import Act
 
 
 def take_in(reply: Reply, topic: str, route: Route, found: Found) -> None:
     turn = reply.turn
     pending = turn.continued(Awaits.INTAKE, topic)
-    if pending and cues.withdraws(turn.triage.text):
+    if pending and turn.does(Act.WITHDRAWS):
         reply.phrase("intake_dropped")
-        reply.remember(topic=None)
+        reply.state.topic = None
         return
     order = found.orders[0] if found.orders and turn.order_number else None
     if has_ticket(reply, topic, order):
         if not say_facts_asked_too(reply, route):
-            open_ticket(reply, topic, turn.triage.text, {}, order)
+            open_ticket(reply, topic, turn.reading.note, {}, order)
         return
     pending = pending or _interrupted(reply, topic)
     if not pending:
         reply.say(route.wording, once=True, trim=True)
-    if pending or ("?" in turn.triage.text and cues.asks_openly(turn.triage.text)):
+    if pending or (turn.does(Act.ASKS) and turn.does(Act.ASKS_OPENLY)):
         say_facts_asked_too(reply, route)
     pending = pending or Pending(
-        awaits=Awaits.INTAKE, topic=topic, request=turn.triage.text, is_guess=not turn.is_likely
+        awaits=Awaits.INTAKE, topic=topic, request=turn.reading.note, is_guess=not turn.is_likely
     )
     pending = _with_known_answers(reply, pending, route)
-    if cues.takes_leave(turn.triage.text) or not (
+    if turn.does(Act.LEAVES) or not (
         _ask_for_rest_of_order(reply, pending, route) or _ask_next(reply, pending, route)
     ):
         _file(reply, pending, route, order)
@@ -44,17 +43,17 @@ def resume_intake(reply: Reply) -> None:
     route = turn.route(pending.topic) if pending else None
     if not (pending and route):
         return
-    reply.remember(parked=None)
-    is_replaced = cues.corrects(turn.triage.text) and any(map(turn.takes_request, turn.topics))
-    was_mistaken = pending.is_guess and not pending.answers and (turn.is_likely or turn.chosen_article)
+    reply.state.parked = None
+    is_replaced = turn.does(Act.CORRECTS) and any(map(turn.takes_request, turn.topics))
+    was_mistaken = pending.is_guess and not pending.answers and (turn.is_likely or turn.does(Act.PROTESTS))
     if pending.topic in turn.topics or is_replaced or was_mistaken:
         return
     if reply.handoff or reply.ticket or (reply.pending and reply.pending.needs_answer):
-        reply.remember(parked=pending)
+        reply.state.parked = pending
         return
     reply.slot = "REQUEST"
     pending = _with_known_answers(reply, pending, route)
-    may_ask = _next_question(reply, pending, route) and not cues.takes_leave(turn.triage.text)
+    may_ask = _next_question(reply, pending, route) and not turn.does(Act.LEAVES)
     if not (may_ask and reply.phrase("intake_resume", once=True) and _ask_next(reply, pending, route)):
         _file(reply, pending, route, None)
 
@@ -68,16 +67,14 @@ def _interrupted(reply: Reply, topic: str | None = None) -> Pending | None:
 
 def _with_known_answers(reply: Reply, pending: Pending, route: Route) -> Pending:
     turn = reply.turn
-    known = named_answers(turn, route.intake) if pending.topic in turn.topics else {}
-    answers = known | pending.answers
+    told = turn.values_for(pending.topic) if pending.topic in turn.topics else {}
+    answers = pending.answers | told if turn.does(Act.CORRECTS) else told | pending.answers
     for key in route.intake:
         kind = turn.book.questions[key].kind
         if kind is QuestionKind.ORDER and turn.order_number:
             answers[key] = turn.order_number
         elif kind is QuestionKind.PHOTO and turn.live.has_photo:
             answers[key] = "📷"
-        elif kind is QuestionKind.PHOTO and turn.continues and cues.speaks_of_photo(turn.triage.text):
-            answers[key] = turn.triage.text
     return pending.model_copy(update={"answers": answers})
 
 
@@ -89,7 +86,7 @@ def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool
         return False
     if not turn.contacts:
         reply.phrase("order_ask_contact" if turn.order_number else "intake_ask_contact")
-    elif turn.order_number or not cues.only_gives_details(pending.answers[key]):
+    elif turn.order_number or not turn.does(Act.GIVES_DETAILS):
         return False
     else:
         reply.phrase("order_ask_number")

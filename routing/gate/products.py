@@ -1,16 +1,11 @@
 """Answers about products, from their public fields."""
 
-import re
-
-from language.cues import asks_price_or_stock
 from language.formats import format_money
-from language.words import fold
-from policies.catalogue.comparing import comparable, quality_asked
 from routing.gate.events import EventKind, Reason
-from routing.gate.own_goods import names_product
 from routing.gate.reply import Reply
 from routing.state import Awaits, Pending
-from routing.tools.types import Found, PublicProduct
+from routing.tools.types import Comparison, Found, PublicProduct
+from routing.triage.reading import Act, Detail
 
 COMPARED_ATTRIBUTES = 3
 
@@ -25,15 +20,16 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
             reply.hand_over(Reason.NO_ANSWER)
         return
     skus = tuple(product.sku for product in products)
-    reply.remember(skus=skus, goods_named="")
+    goods = reply.state.goods
+    goods.skus, goods.named = skus, ""
     if len(products) > 1:
-        reply.remember(listed_skus=skus)
+        goods.listed = skus
         choices = {product.name: product.sku for product in products}
         reply.await_answer(Pending(awaits=Awaits.PRODUCT, topic=topic, choices=choices))
     if not _describe(reply, found):
         # The question is about something that is not on file, or is put in words that we do not know.
         reply.event(EventKind.UNANSWERED, topic)
-        is_repeated = reply.turn.words_mark == reply.turn.state.last_words
+        is_repeated = reply.turn.does(Act.REPEATS)
         cards = "\n".join(_entry(reply, product, list(product.attributes)) for product in products)
         if not is_repeated and reply.phrase("product_nothing_more", {"PRODUCTS": cards}, once=True):
             reply.offer_person()
@@ -43,7 +39,7 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
         entries = (_entry(reply, product, list(product.asked_attributes)) for product in found.instead)
         if reply.phrase("product_instead", {"PRODUCTS": "\n".join(entries)}, once=True):
             # "It" may now mean either, so the next answer covers both.
-            reply.remember(skus=(*(product.sku for product in found.instead), *skus))
+            goods.skus = (*(product.sku for product in found.instead), *skus)
 
 
 def _describe(reply: Reply, found: Found) -> bool:
@@ -51,12 +47,12 @@ def _describe(reply: Reply, found: Found) -> bool:
     products = found.products
     if found.over_budget:
         return _list(reply, products, "product_over_budget")
-    if len(products) > 1 and _compare(reply, products):
+    if found.comparison and _compare(reply, products, found.comparison):
         return True
     if len(products) > 1 and not found.from_fallback:
         return _list(reply, products, "product_many")
     asks_attribute = any(product.asked_attributes for product in products)
-    asks_price = asks_price_or_stock(reply.turn.triage.text)
+    asks_price = reply.turn.wants(Detail.PRICE)
     if not (asks_attribute or (asks_price and found.from_fallback)):
         if len(products) > 1:
             return _list(reply, products, "product_many")
@@ -76,33 +72,24 @@ def _describe(reply: Reply, found: Found) -> bool:
     return asks_attribute
 
 
-def _compare(reply: Reply, products: tuple[PublicProduct, ...]) -> bool:
-    """Names the one that wins, above the values. False for a tie, or values that cannot be compared."""
-    quality, language = quality_asked(reply.turn.triage.text), reply.turn.language
-    if not quality or language not in quality.merits:
-        return False
-    names, amounts = [], [product.price for product in products]
-    if quality.attribute:
-        names = [name for name in products[0].attributes if re.fullmatch(quality.attribute, fold(name))][:1]
-        amounts = comparable([item.attributes.get(name, "") for name in names for item in products], language)
-    best = (max if quality.wants_most else min)(amounts, default=None)
-    if best is None or amounts.count(best) > 1:
-        return False
-    winner = products[amounts.index(best)]
+def _compare(reply: Reply, products: tuple[PublicProduct, ...], comparison: Comparison) -> bool:
+    """Names the one that wins, above the values."""
+    names = list(comparison.attributes)
     entries = (f"{place}. {_entry(reply, product, names)}" for place, product in enumerate(products, start=1))
-    merit = quality.merits[language][len(products) > 2]
-    values = {"PRODUCTS": "\n".join(entries), "PRODUCT_NAME": winner.name, "PRODUCT_MERIT": merit}
-    if not quality.attribute:
+    values = {
+        "PRODUCTS": "\n".join(entries),
+        "PRODUCT_NAME": comparison.winner.name,
+        "PRODUCT_MERIT": comparison.merit,
+    }
+    if not names:
         # Whoever asks which is cheaper goes on to ask about that one.
-        reply.remember(skus=(winner.sku,))
+        reply.state.goods.skus = (comparison.winner.sku,)
     return reply.phrase("product_many", values, once=reply.avoids_repeats)
 
 
 def _is_known(reply: Reply, product: PublicProduct) -> bool:
-    state = reply.turn.state
-    return product.sku in (*state.skus, *state.listed_skus) or names_product(
-        reply.turn.triage.text, [product.name]
-    )
+    goods = reply.turn.state.goods
+    return product.is_named or product.sku in (*goods.skus, *goods.listed)
 
 
 def _list(reply: Reply, products: tuple[PublicProduct, ...], phrase: str) -> bool:

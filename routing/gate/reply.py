@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from policies.schema import Texts
-from routing.gate.context import Turn
 from routing.gate.events import Event, EventKind, Handoff, Reason, Ticket
+from routing.gate.turn import Turn
 from routing.gate.wording import Wordings
 from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import QuestionKind, VoiceMode
-from routing.state import Awaits, Pending, Status, fingerprint
+from routing.state import Awaits, DialogueState, Pending, Status, fingerprint
+from routing.triage.reading import Act
 from routing.triage.result import Urgency
 
 MODES = list(VoiceMode)
@@ -32,25 +33,29 @@ class Reply:
     ticket: Ticket | None = None
     reply_email: str = ""
     pending: Pending | None = None
-    changes: dict[str, object] = field(default_factory=dict)
-    refused: list[str] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
+    # The ids of the answers given, and of those offered to tap.
+    given: list[str] = field(default_factory=list)
+    offered: list[str] = field(default_factory=list)
+    fact: str = ""
+
+    @cached_property
+    def state(self) -> DialogueState:
+        """The next one. `turn.state` stays as the message found it."""
+        return self.turn.state.model_copy(deep=True)
 
     @cached_property
     def wordings(self) -> Wordings:
         turn = self.turn
-        return Wordings(turn.book, turn.language, turn.live, heard=turn.state.said, saying=self.said)
+        return Wordings(turn.book, turn.language, turn.live, heard=turn.state.talk.said, saying=self.said)
 
     def is_new(self, text: str) -> bool:
-        return fingerprint(text) not in self.turn.state.said
+        return fingerprint(text) not in self.turn.state.talk.said
 
     @property
     def avoids_repeats(self) -> bool:
         """A repeated answer would bring a person; once one is called, repeating is all that is left."""
         return self.turn.live.status is not Status.WAITING
-
-    def may_say(self, text: str) -> bool:
-        return bool(text) and (self.is_new(text) or not self.avoids_repeats)
 
     def say(
         self,
@@ -62,7 +67,7 @@ class Reply:
     ) -> bool:
         """Add the first alternative not yet heard. With `once`, add nothing if all were."""
         usable = self.wordings.usable(wording, values, trim=trim)
-        heard = {mark: order for order, mark in enumerate(self.turn.state.said)}
+        heard = {mark: order for order, mark in enumerate(self.turn.state.talk.said)}
         text = min(usable, key=lambda text: heard.get(fingerprint(text), -1), default=None)
         if text is None or (once and not self.is_new(text)):
             return False
@@ -95,9 +100,6 @@ class Reply:
         if all(event.kind is not kind for event in self.events):
             self.events.append(Event(kind=kind, detail=detail))
 
-    def remember(self, **changes: object) -> None:
-        self.changes.update(changes)
-
     def limit_mode(self, mode: VoiceMode) -> None:
         self.mode = min(self.mode or mode, mode, key=MODES.index)
 
@@ -123,24 +125,24 @@ class Reply:
 
     def hand_over(self, reason: Reason, team: str | None = None) -> None:
         if not self.handoff:
-            urgency = self.turn.triage.urgency
+            urgency = self.turn.reading.urgency
             urgency = Urgency.DANGER if reason is Reason.DANGER else min(urgency, Urgency.HIGH)
             self.handoff = Handoff(team=self.team(team), reason=reason, urgency=urgency)
             self.limit_mode(VoiceMode.APPROVED)
 
-    def count_miss(self, reason: Reason) -> None:
-        """The first miss offers a person, and the second in a row calls one."""
-        if self.turn.state.misses:
-            self.remember(misses=0)
+    def count_miss(self, reason: Reason, allowed: int = 1) -> None:
+        """A miss offers a person, and one more in a row than `allowed` calls one."""
+        misses = self.turn.state.pressure.misses + 1
+        self.state.pressure.misses = misses if misses <= allowed else 0
+        if misses > allowed:
             self.hand_over(reason)
         else:
-            self.remember(misses=1)
             self.offer_person()
 
     def have_nothing_new(self) -> None:
         """The answer would be the same again. A new message is told so; the same one brings a person."""
         turn = self.turn
-        is_new = turn.is_follow_up or turn.words_mark != turn.state.last_words
+        is_new = turn.does(Act.FOLLOWS_UP) or not turn.does(Act.REPEATS)
         if is_new and self.phrase("already_answered", once=True):
             self.offer_person()
         else:
@@ -148,13 +150,13 @@ class Reply:
             self.hand_over(Reason.REPEATED)
 
     def offer_person(self) -> None:
-        self.choices = (*self.choices, self.label("choice_person"))
+        self.choices = tuple(dict.fromkeys((*self.choices, self.label("choice_person"))))
 
     def ask_for_email(self) -> None:
         if not self.turn.live.needs_email:
             return
         # Any other address in the chat may be a typo or a stranger's, and the mail opens the whole chat.
-        proven = str(self.changes.get("proven_contact", self.turn.state.proven_contact))
+        proven = self.state.order.proven_contact
         if "@" in proven:
             self.reply_email = proven
         elif self.phrase("ask_email", once=True):

@@ -1,7 +1,5 @@
 """Answering one topic by its row of the routing table."""
 
-from language.cues import asks_price_or_stock, is_bare_question
-from routing.gate.articles import quote_article
 from routing.gate.events import EventKind, Reason
 from routing.gate.facts import facts_asked, say_facts
 from routing.gate.intake import take_in
@@ -14,6 +12,7 @@ from routing.gate.verdicts import give_verdict, offer_verdict
 from routing.rulebook.schema import Route, Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import slot_for, slots_in
 from routing.tools.types import Found
+from routing.triage.reading import Act, Detail
 
 # Topics with nothing to resolve: hearing them again is no reason to call a person.
 CHATTER = (
@@ -43,17 +42,13 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
     if route is None:
         admit_no_answer(reply, topic)
     elif kind in CHATTER:
-        _answer_chatter(reply, topic, route, found)
-    elif answer_about_ticket(reply, topic) or (
-        route.condition_table and give_verdict(reply, topic, route, found)
-    ):
+        _answer_chatter(reply, topic, route)
+    elif answer_about_ticket(reply) or (route.condition_table and give_verdict(reply, topic, route, found)):
         pass
     elif turn.reports_order_status(topic):
         answer_order_status(reply, topic, route, found)
     elif Tool.CREATE_TICKET in tools:
-        # Where triage only guesses at a request, a close article may spare the customer the form.
-        if turn.is_likely or turn.continues or not quote_article(reply, topic, found):
-            take_in(reply, topic, route, found)
+        take_in(reply, topic, route, found)
     elif route.handoff_team or Tool.CREATE_TICKET in route.tools:
         reply.say(route.wording, once=True)
         reply.hand_over(Reason.ROUTE, route.handoff_team)
@@ -73,17 +68,16 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     """The narrowest answer that the customer has not heard yet."""
     turn, once = reply.turn, reply.avoids_repeats
     asks_attribute = turn.shows_products(topic) and any(item.asked_attributes for item in found.products)
-    was_just_answered = turn.words_mark == turn.state.last_words and topic == turn.state.topic
+    was_just_answered = turn.does(Act.REPEATS) and topic == turn.state.topic
     facts = [] if asks_attribute else _narrow_facts(reply, route)
-    may_quote = not (asks_attribute and turn.is_likely)
     case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
-    if was_just_answered and once and not (turn.is_follow_up or turn.continues):
+    if was_just_answered and once and not (turn.does(Act.FOLLOWS_UP) or turn.continues):
         reply.have_nothing_new()
-    elif say_facts(reply, facts, once=once) or (may_quote and quote_article(reply, topic, found)):
+    elif say_facts(reply, facts, once=once):
         pass
     elif turn.shows_products(topic):
         answer_products(reply, topic, found)
-    elif turn.kind(topic) is TopicKind.OTHER or not reply.wordings.usable(route.wording):
+    elif not reply.wordings.usable(route.wording):
         admit_no_answer(reply, topic)
     elif not facts and _says_more_of_last_fact(reply, route):
         pass
@@ -91,7 +85,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         reply.have_nothing_new()
     # Someone in the middle of their own case needs no offer to start one.
     if route.condition_table and not (reply.choices or (case and (case.verdict or case.question))):
-        offer_verdict(reply, topic, route.condition_table, found)
+        offer_verdict(reply, topic, found)
 
 
 def _narrow_facts(reply: Reply, route: Route) -> list[str]:
@@ -103,10 +97,9 @@ def _narrow_facts(reply: Reply, route: Route) -> list[str]:
 
 def _says_more_of_last_fact(reply: Reply, route: Route) -> bool:
     """ "How long?" and "is that so on Sunday?" name no fact of their own."""
-    turn, last = reply.turn, reply.turn.state.fact
+    turn, last = reply.turn, reply.turn.state.subject.fact
     goes_on = last in route.facts and last in reply.wordings.facts and not facts_asked(reply, route)
-    is_new_question = asks_price_or_stock(turn.triage.text) or not turn.is_short
-    return goes_on and not is_new_question and say_facts(reply, [last], once=True)
+    return goes_on and turn.wants(Detail.MORE) and say_facts(reply, [last], once=True)
 
 
 def _asks_about_verdict(reply: Reply, route: Route) -> bool:
@@ -116,19 +109,16 @@ def _asks_about_verdict(reply: Reply, route: Route) -> bool:
         return False
     slots = next(iter(reply.wordings.usable(route.wording).values()), [])
     is_quoted = bool(slots) and not any(reply.is_new(reply.wordings.value(slot)) for slot in slots)
-    return is_quoted or (turn.is_follow_up and is_bare_question(turn.triage.text))
+    return is_quoted or (turn.does(Act.FOLLOWS_UP) and turn.wants(Detail.MORE))
 
 
-def _answer_chatter(reply: Reply, topic: str, route: Route, found: Found) -> None:
+def _answer_chatter(reply: Reply, topic: str, route: Route) -> None:
     turn, kind = reply.turn, reply.turn.kind(topic)
-    # What staff wrote an article about is on topic, whatever triage made of it.
-    if quote_article(reply, topic, found):
-        return
     if kind is TopicKind.OFF_TOPIC and turn.book.limits.input_filter:
         reply.event(EventKind.OFF_TOPIC)
         reply.limit_mode(VoiceMode.APPROVED)
-    if kind is TopicKind.CONCESSION and not turn.state.is_haggling:
-        reply.remember(goods_named=turn.triage.text)
+    if kind is TopicKind.CONCESSION and not turn.state.pressure.is_haggling:
+        reply.state.goods.named = turn.reading.note
     if kind is TopicKind.CONCESSION and allows_discount(turn):
         reply.used("limits", "")
         reply.phrase("discount_allowed", {"MAX_DISCOUNT": f"{turn.book.limits.max_discount_percent}%"})

@@ -1,29 +1,23 @@
 """A yes or no on the customer's own case, from a condition table."""
 
-import re
-
-from language import cues
-from language.words import fold, sentences
 from routing.gate.cases import on_file, told_case
 from routing.gate.events import EventKind, Reason
 from routing.gate.facts import facts_asked, say_facts_asked_too
 from routing.gate.reply import Reply
 from routing.rulebook.conditions import deciding_row, next_question
 from routing.rulebook.schema import ConditionRow, OrderField, QuestionKind, Route
+from routing.rulebook.slots import sentences_of
 from routing.state import SKIPPED, Awaits, Pending, fingerprint
 from routing.tools.types import Found
-
-_WANTS = re.compile(r"\b(?:(?:want|like|need) to|wanna) (?!know|ask|check|find|understand|see)")
-# "It's not what I expected" asks nothing.
-_NOT_WHAT = re.compile(r"(?:not|n'?t) (?:\w+ )?(?:what|how)\b|не так,? как")
+from routing.triage.reading import Act
 
 
 def give_verdict(reply: Reply, topic: str, route: Route, found: Found) -> bool:
     """False when the question is a general one, for the route's own wording to answer."""
     turn, book, table_key = reply.turn, reply.turn.book, route.condition_table or ""
     table = book.condition_tables[table_key]
-    case = told_case(turn, topic, table, found)
-    recorded = on_file(turn, table, case, found)
+    case = told_case(turn, topic, found)
+    recorded = on_file(turn, topic, case, found)
     answers = case.answers | recorded
     decided = deciding_row(book, table, answers, turn.language)
     is_settled = bool(case.answers and decided)
@@ -36,7 +30,7 @@ def give_verdict(reply: Reply, topic: str, route: Route, found: Found) -> bool:
         _pronounce(reply, case, decided, on_word=[key for key in case.answers if key not in recorded])
         say_facts_asked_too(reply, route)
     elif question := next_question(book, table, answers, turn.language):
-        if turn.continues or cues.asks_openly(turn.triage.text):
+        if turn.continues or turn.does(Act.ASKS_OPENLY):
             say_facts_asked_too(reply, route)
         _ask_for(reply, route, case, question)
     else:
@@ -46,25 +40,17 @@ def give_verdict(reply: Reply, topic: str, route: Route, found: Found) -> bool:
     return True
 
 
-def offer_verdict(reply: Reply, topic: str, table_key: str, found: Found) -> None:
-    case = told_case(reply.turn, topic, reply.turn.book.condition_tables[table_key], found)
+def offer_verdict(reply: Reply, topic: str, found: Found) -> None:
+    case = told_case(reply.turn, topic, found)
     reply.await_answer(case.model_copy(update={"choices": {reply.label("check_my_case"): SKIPPED}}))
 
 
 def _is_own_case(reply: Reply, route: Route, case: Pending, recorded: dict[str, str]) -> bool:
     """ "Can I return my kettle?" is, and "what are the rules for kettles?" is not."""
-    turn, text = reply.turn, reply.turn.triage.text
+    turn, told = reply.turn, reply.turn.reading.case
     names_a_date = any(turn.book.questions[key].kind is QuestionKind.DAYS for key in case.answers)
-    has_the_thing = (case.answers and (cues.speaks_of_own(case.request) or _WANTS.search(fold(text)))) or len(
-        recorded
-    ) > 1
-    is_narrow = set(facts_asked(reply, route)) & set(route.facts)
-    asks_yes_or_no = not (
-        cues.asks_openly(_NOT_WHAT.sub("", fold(text)))
-        or cues.supposes(text)
-        or is_narrow
-        or turn.is_follow_up
-    )
+    has_the_thing = (case.answers and told.is_own) or len(recorded) > 1
+    asks_yes_or_no = told.asks_yes_or_no and set(facts_asked(reply, route)).isdisjoint(route.facts)
     return bool(
         len(case.answers) > 1 or names_a_date or case.order_number or (has_the_thing and asks_yes_or_no)
     )
@@ -72,7 +58,7 @@ def _is_own_case(reply: Reply, route: Route, case: Pending, recorded: dict[str, 
 
 def _pronounce(reply: Reply, case: Pending, row: ConditionRow, *, on_word: list[str]) -> None:
     """A verdict is known by its first sentence. While that stands, only what is new in it is said."""
-    first, *rest = sentences(reply.wordings.first(row.wording)) or [""]
+    first, *rest = sentences_of(reply.wordings.first(row.wording)) or [""]
     unfilled = row.wording.get(reply.turn.language, "")
     if case.verdict == fingerprint(first) and reply.phrase("verdict_same", once=True):
         for sentence in filter(reply.is_new, rest if reply.is_new(unfilled) else ()):
@@ -116,13 +102,13 @@ def _ask_for(reply: Reply, route: Route, case: Pending, key: str) -> None:
         and before
         and before.question == key
         and others.items() <= before.answers.items()
-        and not (turn.triage.mentions.order_number or turn.triage.mentions.contacts)
+        and not (turn.reading.mentions.order_number or turn.reading.mentions.contacts)
     )
-    if is_stuck and turn.state.misses:
+    if is_stuck and turn.state.pressure.misses:
         reply.hand_over(Reason.NOT_UNDERSTOOD)
         return
     # Someone who cannot say, or cannot say more exactly, at least learns the rule.
-    cannot_say = cues.doubts(turn.triage.text) or key in case.answers
+    cannot_say = turn.does(Act.CANNOT_SAY) or key in case.answers
     if is_stuck and not (cannot_say and reply.say(route.wording, once=True)):
         reply.phrase("verdict_needs_answer")
     reply.ask(case, key)

@@ -1,13 +1,12 @@
 """Fills staff's wordings from the facts that one customer may read."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from policies.schema import FactKind, Texts
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.slots import alternatives, fill, slots_in
+from routing.rulebook.slots import alternatives, fill, fill_without, slots_in
 from routing.state import Live, fingerprint
 
 
@@ -41,9 +40,8 @@ class Wordings:
         for text in alternatives(wording.get(self.language, "")):
             filling = {slot: (values or {}).get(slot) or self.value(slot) for slot in slots_in(text)}
             if all(filling.values()):
-                old_news = {slot: "" for slot, value in filling.items() if trim and self._is_old_news(value)}
-                trimmed = re.sub(" {2,}", " ", fill(text, filling | old_news)).strip()
-                usable[trimmed or fill(text, filling)] = list(filling)
+                old_news = [slot for slot, value in filling.items() if trim and self._is_old_news(value)]
+                usable[fill_without(text, filling, old_news) or fill(text, filling)] = list(filling)
         return usable
 
     def facts_in(self, slots: Collection[str]) -> list[str]:

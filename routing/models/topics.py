@@ -37,6 +37,19 @@ SIGNALS = {
     SignalKey.CALM: _("Sounds emotional but is calm"),
     SignalKey.CLAIMED_PROMISE: _("Claims that staff promised something"),
     SignalKey.ABUSE: _("Abuse"),
+    SignalKey.PROTEST: _("Says that the answer missed the question"),
+    SignalKey.WITHDRAWAL: _("Takes a request back"),
+    SignalKey.CORRECTION: _("Corrects what they said"),
+    SignalKey.CANNOT_SAY: _("Does not know or have what was asked for"),
+    SignalKey.PAUSE: _("Asks the bot to wait"),
+    SignalKey.GOODBYE: _("Takes leave"),
+    SignalKey.REPLY_TIME: _("Asks when their request will be answered"),
+    SignalKey.TRACKING: _("Asks for a tracking number"),
+    SignalKey.NOT_RECEIVED: _("Says that nothing arrived"),
+    SignalKey.CHEAPER_OPTION: _("Asks for something cheaper"),
+    SignalKey.OWN_PRICE: _("Names a price of their own"),
+    SignalKey.NO_CUE: _("Sounds like a protest, a correction or the like, but is not"),
+    SignalKey.INQUIRY: _("Asks how something works, and demands nothing"),
 }
 
 

@@ -11,7 +11,8 @@ from routing.provider.failures import Failure
 from routing.provider.models import Provider
 from routing.provider.usage import Allowance
 from routing.store import published_book
-from routing.triage import model_form
+from routing.triage.model_form import labels_for
+from routing.triage.model_prompt import instructions
 
 # Quoted where our own explanation is only a guess.
 _UNEXPLAINED = (Failure.REJECTED, Failure.FORBIDDEN, Failure.SERVER_ERROR)
@@ -34,7 +35,8 @@ def check_connection() -> list[Finding]:
 def _triage_question() -> Question:
     """Triage's own prompt and schema, since a server that takes a simple schema may reject this one."""
     book = published_book()
-    messages, form = model_form.prompt(book, "Hello!", None), model_form.labels_for(tuple(book.topics))
+    messages = [{"role": "system", "content": instructions(book)}, {"role": "user", "content": "Hello!"}]
+    form = labels_for(tuple(book.topics), with_values=True)
     return Question("triage", settings.TRIAGE_MODEL, messages, FORM_TOKENS, form)
 
 

@@ -59,6 +59,19 @@ class SignalKey(StrEnum):
     CALM = "calm"
     CLAIMED_PROMISE = "claimed_promise"
     ABUSE = "abuse"
+    PROTEST = "protest"
+    WITHDRAWAL = "withdrawal"
+    CORRECTION = "correction"
+    CANNOT_SAY = "cannot_say"
+    PAUSE = "pause"
+    GOODBYE = "goodbye"
+    REPLY_TIME = "reply_time"
+    TRACKING = "tracking"
+    NOT_RECEIVED = "not_received"
+    CHEAPER_OPTION = "cheaper_option"
+    OWN_PRICE = "own_price"
+    NO_CUE = "no_cue"
+    INQUIRY = "inquiry"
 
 
 class Signal(Frozen):

@@ -1,7 +1,9 @@
 """Slots: how they are written and filled, and the ones that code supplies."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+
+from language.words import sentences
 
 SLOT = re.compile(r"\{\{\s*([A-Z][A-Z0-9_]*)\s*\}\}")
 ALTERNATIVES = re.compile(r"^\s*---\s*$", re.MULTILINE)
@@ -16,6 +18,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "greeting": (),
     "ask_choice": (),
     "ask_again": (),
+    "protest_choice": (),
+    "protest_ask_again": (),
     "choice_other": (),
     "choice_person": (),
     "danger_waiting": (),
@@ -93,6 +97,15 @@ def slots_in(wording: str) -> list[str]:
 
 def alternatives(wording: str) -> list[str]:
     return [stripped for text in ALTERNATIVES.split(wording) if (stripped := text.strip())]
+
+
+def sentences_of(wording: str) -> list[str]:
+    return sentences(wording)
+
+
+def fill_without(wording: str, values: Mapping[str, str], left_out: Collection[str]) -> str:
+    """Empty if nothing else is left."""
+    return re.sub(" {2,}", " ", fill(wording, {**values, **dict.fromkeys(left_out, "")})).strip()
 
 
 def fill(wording: str, values: Mapping[str, str]) -> str:

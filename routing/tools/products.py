@@ -1,10 +1,9 @@
 """The product tool. Only the fields of PublicProduct leave it."""
 
-from language.words import stems, words
+from language.words import stems
 from policies.catalogue.models import Product
 from policies.catalogue.search.attributes import asked_attributes
 from policies.catalogue.search.find import MOST_PRODUCTS, Matches, alike_with, find_products
-from policies.catalogue.search.request import is_telling
 from policies.catalogue.search.vocabulary import is_negative
 from policies.catalogue.sources import shelf_for
 from routing.tools.types import Found, ProductLookup, PublicProduct
@@ -57,10 +56,3 @@ def _lacked_by_all(products: tuple[PublicProduct, ...]) -> str:
 def _named_in(text: str) -> tuple[str, ...]:
     shelf = shelf_for(text, ()) if text else None
     return tuple(product.sku for product in find_products(shelf, text, None, ()).products) if shelf else ()
-
-
-def only_names_products(query: str, found: Found) -> bool:
-    """Then it is not asking for an article about them, however many words the two share."""
-    described = " ".join(text for item in found.products for text in (item.name, *item.attributes.values()))
-    asked = stems(" ".join(filter(is_telling, words(query))))
-    return bool(found.products) and not found.from_fallback and set(asked) <= set(stems(described))

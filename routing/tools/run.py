@@ -10,16 +10,13 @@ from policies.catalogue.models import Connector, Order
 from policies.catalogue.models.order import number_key
 from policies.catalogue.sources import latest_orders, order_by_number, stored_orders
 from routing.provider.usage import Allowance
-from routing.tools.articles import look_up_articles
 from routing.tools.orders import find_orders
-from routing.tools.products import look_up_products, only_names_products
+from routing.tools.products import look_up_products
 from routing.tools.types import (
-    ArticleLookup,
     Customer,
     Found,
     Lookup,
     OrderLookup,
-    ProductLookup,
 )
 
 logger = logging.getLogger(__name__)
@@ -34,18 +31,21 @@ def within_reply_time(allowance: Allowance) -> AbstractContextManager[None]:
     return fetching_for(max(0, allowance.seconds_left) + SPARE_SECONDS if allowance.deadline else math.inf)
 
 
-def run_lookups(lookups: Sequence[Lookup], customer: Customer) -> Found:
-    result = Found()
-    for lookup in lookups:
-        try:
-            found = _run(lookup, customer, result)
-        except ConnectorError:
-            logger.warning(
-                "The live connection failed on %s. Its test button shows why.", type(lookup).__name__
-            )
-            found = Found(failed=True)
-        result = result.model_copy(update={name: getattr(found, name) for name in found.model_fields_set})
-    return result
+class Lookups:
+    """Those of one message. Triage and the Gate may need the same one, and it runs once."""
+
+    def __init__(self, customer: Customer) -> None:
+        self._customer = customer
+        self._done: dict[Lookup, Found] = {}
+
+    def __call__(self, lookups: Sequence[Lookup]) -> Found:
+        result = Found()
+        for lookup in lookups:
+            if lookup not in self._done:
+                self._done[lookup] = _run(lookup, self._customer)
+            found = self._done[lookup]
+            result = result.model_copy(update={name: getattr(found, name) for name in found.model_fields_set})
+        return result
 
 
 def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]:
@@ -56,8 +56,8 @@ def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]
     return _details(orders)
 
 
-def details_to_mask(customer: Customer, order_number: str = "") -> tuple[str, ...]:
-    """For a model call: those that the live connection knows as well."""
+def details_to_mask(customer: Customer, order_number: str = "") -> tuple[str, ...] | None:
+    """For a model call: those that the live connection knows as well. None if it fails: make no call."""
     live: list[Order | None] = []
     if active_connector(Connector.Kind.ORDERS):
         try:
@@ -66,23 +66,22 @@ def details_to_mask(customer: Customer, order_number: str = "") -> tuple[str, ..
             if order_number and all(order.number_key != number_key(order_number) for order in live if order):
                 live.append(order_by_number(order_number))
         except ConnectorError:
-            logger.warning("The live connection failed, so its names and addresses are not masked.")
+            logger.warning("The live connection failed, so nothing goes to the model unmasked.")
+            return None
     return known_details(customer, order_number) + _details(filter(None, live))
 
 
 def _details(orders: Iterable[Order]) -> tuple[str, ...]:
     return tuple(
-        dict.fromkeys(detail for order in orders for detail in (order.name, order.address) if detail)
+        dict.fromkeys(
+            detail for order in orders for detail in (order.name, order.address, order.tracking) if detail
+        )
     )
 
 
-def _run(lookup: Lookup, customer: Customer, so_far: Found) -> Found:
-    match lookup:
-        case OrderLookup():
-            return find_orders(lookup, customer)
-        case ProductLookup():
-            return look_up_products(lookup)
-        case ArticleLookup(chosen_title="") if only_names_products(lookup.query, so_far):
-            return Found()
-        case ArticleLookup():
-            return look_up_articles(lookup, customer)
+def _run(lookup: Lookup, customer: Customer) -> Found:
+    try:
+        return find_orders(lookup, customer) if isinstance(lookup, OrderLookup) else look_up_products(lookup)
+    except ConnectorError:
+        logger.warning("The live connection failed on %s. Its test button shows why.", type(lookup).__name__)
+        return Found(failed=True)

@@ -39,16 +39,7 @@ class ProductLookup(Frozen):
     earlier_words: str = ""
 
 
-class ArticleLookup(Frozen):
-    query: str
-    language: str
-    # How sure triage is of a topic with its own answer, from 0 to 1. The surer, the closer a match must be.
-    rival: float = 0.0
-    # The offered title that the customer tapped.
-    chosen_title: str = ""
-
-
-Lookup = OrderLookup | ProductLookup | ArticleLookup
+Lookup = OrderLookup | ProductLookup
 
 
 class PublicOrder(Frozen):
@@ -59,6 +50,11 @@ class PublicOrder(Frozen):
     promised_on: date | None = None
     delivered_on: date | None = None
     tracking: str = ""
+    # Triage adds these: the things in it by the staff's phrases, the option that it settles for each
+    # question, and whether the message names one of its items.
+    goods: frozenset[str] = frozenset()
+    options: dict[str, str] = {}
+    is_named: bool = False
 
 
 class PublicProduct(Frozen):
@@ -74,14 +70,23 @@ class PublicProduct(Frozen):
     attributes: dict[str, str] = {}
     # The names of those that the query asks about.
     asked_attributes: tuple[str, ...] = ()
-
-
-class PublicArticle(Frozen):
-    title: str
-    passage: str
-    url: str = ""
-    # The query is its title, or one of its ways to ask, word for word.
+    # Triage adds this: the message names it.
     is_named: bool = False
+
+
+class Comparison(Frozen):
+    winner: PublicProduct
+    merit: str
+    # The one compared; none for the price.
+    attributes: tuple[str, ...] = ()
+
+
+class PublicPassage(Frozen):
+    # The article's id as an answer.
+    article: str
+    title: str
+    text: str
+    url: str = ""
 
 
 class Found(Frozen):
@@ -97,8 +102,9 @@ class Found(Frozen):
     from_fallback: bool = False
     # None of `products` has the feature asked about, and these, of the same kind, have it.
     instead: tuple[PublicProduct, ...] = ()
-    article: PublicArticle | None = None
-    # Of the articles that may be meant, best first.
-    article_titles: tuple[str, ...] = ()
+    # Triage adds these: the product that wins the comparison asked for, and the option that products
+    # named by their brand settle for each question.
+    comparison: Comparison | None = None
+    options: dict[str, str] = {}
     # A source did not answer: a person takes over.
     failed: bool = False

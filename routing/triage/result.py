@@ -1,9 +1,12 @@
-"""What triage makes of one message. It holds nothing to say to the customer."""
+"""The labels that triage gives one message, as the journal keeps them. The Gate gets a Reading instead."""
 
 from enum import IntEnum, StrEnum
 
+from pydantic import Field
+
 from language.mentions import Mentions
 from policies.schema import Emotion, Frozen, Harm
+from routing.rulebook.schema import SignalKey
 
 MAX_TEXT_LENGTH = 4000
 
@@ -58,6 +61,10 @@ class Triage(Frozen):
     asked_of_last: tuple[str, ...] = ()
     abusive: bool = False
     claimed_promise: bool = False
+    cues: tuple[SignalKey, ...] = ()
+    # Not journaled: each topic's score, and for a guard, its score against mere inquiries.
+    scores: dict[str, float] = Field({}, exclude=True)
+    evidence: dict[str, float] = Field({}, exclude=True)
     mentions: Mentions = Mentions()
     engine: Engine = Engine.LOCAL
 

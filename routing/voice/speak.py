@@ -42,9 +42,8 @@ def word(
         return Worded(text=brief.approved)
     key = pool_key(book, brief)
     try:
-        if _may_be_open(book, brief, key):
-            masked = mask_personal(customer_text, details_to_mask(customer, order_number))
-            return _open(book, brief, key, masked, said, allowance)
+        if _may_be_open(book, brief, key) and (known := details_to_mask(customer, order_number)) is not None:
+            return _open(book, brief, key, mask_personal(customer_text, known), said, allowance)
         return _sealed(book, brief, key, said, allowance)
     except DatabaseError:
         logger.exception("Could not reach the pool of drafts")

@@ -10,7 +10,7 @@ from routing.live import snapshot
 from routing.pipeline import respond
 from routing.provider.usage import Allowance
 from routing.state import DialogueState
-from routing.tools.run import details_to_mask, run_lookups
+from routing.tools.run import Lookups, details_to_mask
 from routing.tools.types import Customer, Found, OrderLookup, ProductLookup
 
 SECRET = "Bearer s3cret-value"
@@ -41,8 +41,8 @@ def connector(db, shop_api):
 
 
 def look(number="42", contact="ann@example.com", **customer):
-    return run_lookups(
-        [OrderLookup(number=number, contacts=contact.split("|") if contact else ())], Customer(**customer)
+    return Lookups(Customer(**customer))(
+        [OrderLookup(number=number, contacts=contact.split("|") if contact else ())]
     )
 
 
@@ -143,7 +143,7 @@ def test_live_products_are_ranked_like_stored_ones(db, shop_api):
         },
         {"sku": 2, "name": "Oak table", "price": "50"},
     ]
-    (lamp,) = run_lookups([ProductLookup(query="How heavy is the lamp?", language="en")], Customer()).products
+    (lamp,) = Lookups(Customer())([ProductLookup(query="How heavy is the lamp?", language="en")]).products
     assert (str(lamp.price), lamp.in_stock, lamp.asked_attributes) == ("19.99", False, ("Weight",))
     assert shop_api.requests[0].path == "/?q=lamp"
 
@@ -184,4 +184,4 @@ def test_names_from_the_live_connection_are_masked_before_a_model_call(connector
     assert details_to_mask(Customer(sub="7")) == ("Ann Sample", "5 Example Road")
 
     shop_api.answer = {"data": {"id": 42, "state": "no such stage"}}
-    assert details_to_mask(Customer(), "42") == ()
+    assert details_to_mask(Customer(), "42") is None

@@ -6,16 +6,15 @@ from django.utils import timezone
 from policies.catalogue.models import Order, Product
 from routing.tools.demo import has_demo_data, load_demo_data, remove_demo_data
 from routing.tools.orders import MISSES_ALLOWED
-from routing.tools.run import known_details, run_lookups
+from routing.tools.run import Lookups, known_details
 from routing.tools.types import Customer, Found, OrderLookup
 
 pytestmark = pytest.mark.usefixtures("demo_data")
 
 
 def look(number="", contact="", language="en", **customer):
-    return run_lookups(
-        [OrderLookup(number=number, contacts=contact.split("|") if contact else (), language=language)],
-        Customer(**customer),
+    return Lookups(Customer(**customer))(
+        [OrderLookup(number=number, contacts=contact.split("|") if contact else (), language=language)]
     )
 
 
@@ -92,8 +91,8 @@ def test_an_item_of_unknown_category_is_not_taken_for_its_neighbours(import_file
     assert look("1", sub="c").orders[0].categories == ("electronics", "")
 
 
-def test_known_details_are_the_name_and_address_on_file():
-    assert known_details(Customer(), "10003") == ("Boris Primerov", "Kazan, 2 Example Street")
+def test_known_details_are_the_name_address_and_tracking_on_file():
+    assert known_details(Customer(), "10003") == ("Boris Primerov", "Kazan, 2 Example Street", "DEMO4827135")
     assert known_details(Customer(), "") == ()
 
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.catalogue.models import Product
-from routing.tools.run import run_lookups
-from routing.tools.types import ArticleLookup, Customer, ProductLookup
+from routing.tools.run import Lookups
+from routing.tools.types import Customer, ProductLookup
 
 pytestmark = pytest.mark.usefixtures("demo_data")
 
@@ -15,7 +15,7 @@ KETTLES = "HM-K08 TV-K17 TV-K15"
 def find(query, shown="", budget=None):
     language = "en" if query.isascii() else "ru"
     lookup = ProductLookup(query=query, language=language, budget=budget, fallback_skus=shown.split())
-    return run_lookups([lookup], Customer())
+    return Lookups(Customer())([lookup])
 
 
 def skus(query, shown="", budget=None):
@@ -132,15 +132,6 @@ def test_purchase_price_and_stock_never_leave():
     assert "8888" not in said
 
 
-def test_naming_a_product_does_not_bring_an_article_about_it():
-    query = "what bluetooth headphones do you have"
-    found = run_lookups(
-        [kind(query=query, language="en") for kind in (ProductLookup, ArticleLookup)], Customer()
-    )
-    assert found.products
-    assert not found.article
-
-
 def test_a_product_added_in_the_admin_is_found_until_it_is_deleted(shop, admin_client):
     form = {"sku": "B1", "name_en": "Velo city bicycle", "price": "100", "attributes_en": "Gears 7"}
     assert "a name, a colon and a value" in admin_client.post("/admin/catalogue/product/add/", form).text
@@ -193,7 +184,7 @@ def test_a_product_named_in_earlier_words_takes_the_place_of_those_shown():
         query="how heavy is it", language="en", fallback_skus=["TV-K17"], earlier_words="10% off the laptop?"
     )
 
-    assert [product.sku for product in run_lookups([lookup], Customer()).products] == ["ZN-L14"]
+    assert [product.sku for product in Lookups(Customer())([lookup]).products] == ["ZN-L14"]
 
 
 def test_a_missing_feature_finds_others_of_the_kind_that_have_it():

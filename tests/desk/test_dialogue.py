@@ -104,7 +104,7 @@ def test_an_order_is_the_customers_only_with_proof(operator, dialogue):
 
     def seen(customer=None, **state):
         conversation = dialogue(customer=customer)
-        conversation.state = DialogueState(**state)
+        conversation.state = DialogueState(order=state)
         conversation.reply_email = "own@example.com"
         conversation.save()
         return (
@@ -113,10 +113,10 @@ def test_an_order_is_the_customers_only_with_proof(operator, dialogue):
         )
 
     assert "Lamp" in seen(Customer(sub="c1"))
-    assert "Lamp" in seen(order_number="A-1", contact="own@example.com")
-    assert "Lamp" in seen(order_number="A-1", contact="+79001112233", proven_contact="own@example.com")
-    assert "Lamp" not in seen(order_number="A-1", proven_contact="other@example.com")
-    guess = seen(order_number="A-1", contact="other@example.com")
+    assert "Lamp" in seen(number="A-1", contact="own@example.com")
+    assert "Lamp" in seen(number="A-1", contact="+79001112233", proven_contact="own@example.com")
+    assert "Lamp" not in seen(number="A-1", proven_contact="other@example.com")
+    guess = seen(number="A-1", contact="other@example.com")
     assert "Lamp" not in guess
     assert "Not proven to be theirs" in guess
     assert "Typed in the chat, not verified" in guess

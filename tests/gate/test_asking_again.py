@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from routing.tools.types import Found, PublicArticle
+from routing.tools.types import Found
 from tests.gate.dialogue import Dialogue, guess, order, product
 
 
@@ -61,14 +61,6 @@ def test_a_promotion_asked_about_again_is_given_in_other_words():
     assert "first order only" in dialogue.say("for every order?", "promotions").text
 
 
-def test_an_asked_fact_comes_before_an_article():
-    found = Found(article=PublicArticle(title="Pairing", passage="Hold the button."))
-
-    reply = guess(Dialogue(), "will he ring?", "delivery_info", asked=("DELIVERY_COURIER",), found=found)
-
-    assert "call ahead" in reply.text
-
-
 def test_a_plain_question_gets_no_apology_and_a_sigh_no_rebuff():
     dialogue = Dialogue()
 
@@ -112,7 +104,7 @@ def test_a_product_that_lacks_a_feature_points_to_one_that_has_it():
     reply = Dialogue().say("has ao a timer?", "product_question", found=found)
 
     assert reply.text.endswith("Bo — ₽900, in stock\nTimer: yes")
-    assert reply.state.skus == ("bo", "ao")
+    assert reply.state.goods.skus == ("bo", "ao")
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def shown_a_kettle():
 
 
 def test_a_long_number_in_a_question_about_an_order_is_its_number():
-    assert Dialogue().say("why was 70012 stopped", "order_status").state.order_number == "70012"
+    assert Dialogue().say("why was 70012 stopped", "order_status").state.order.number == "70012"
 
 
 def test_a_postcode_does_not_replace_the_order_number():
@@ -108,7 +108,7 @@ def test_a_figure_after_a_refusal_is_an_attempt_even_if_it_looks_like_a_budget()
     assert (
         dialogue.say(
             "five at least", "product_question", candidates=("product_question", "concession")
-        ).state.attempts
+        ).state.pressure.attempts
         == 2
     )
 

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from tests.gate.dialogue import Dialogue, order
+from routing.rulebook.schema import Option
+from tests.gate.dialogue import Dialogue, edited, order, shop_book
 
 DELIVERED = order(stage="delivered", delivered_on=date(2030, 3, 8), categories=("electronics",))
 
@@ -124,3 +125,15 @@ def test_a_stray_no_gets_the_question_again_and_no_apology():
 
 def test_a_narrow_answer_offers_to_check_the_case_too():
     assert ask("who pays the postage", asked=("RETURN_HOW",)).choices == ("Check my case",)
+
+
+@pytest.mark.parametrize(("text", "key"), [("ага", "da"), ("неа", "net")])
+def test_a_bare_yes_or_no_picks_an_option_by_its_title_whatever_its_key(text, key):
+    options = tuple(
+        Option(key=key, title={"ru": title, "en": title}) for key, title in (("da", "Да"), ("net", "Нет"))
+    )
+    dialogue = Dialogue(edited(shop_book(), "questions", "remedy", options=options), language="ru")
+    dialogue.say("заказ 7001 kim@example.com пришёл разбитым", "item_problem")
+    dialogue.say("Пропустить")
+
+    assert dialogue.say(text).ticket.answers["Remedy wanted"] == {"da": "Да", "net": "Нет"}[key]

@@ -58,7 +58,7 @@ def test_asking_which_is_cheaper_is_no_attempt_and_the_talk_goes_on_about_that_o
     reply = Dialogue().say("which is cheaper, Alto One or Brio Two", "concession", found=PRICED)
 
     assert reply.text.startswith("Of these, the cheaper is Brio Two.")
-    assert (reply.kinds, reply.state.skus) == ([], ("brio two",))
+    assert (reply.kinds, reply.state.goods.skus) == ([], ("brio two",))
 
 
 @pytest.mark.parametrize("text", ["which is cheaper, you or them", "which is cheaper with 20% off Alto One"])

@@ -69,7 +69,9 @@ def test_rising_distress_brings_a_person():
 
 
 def test_a_third_language_is_told_which_ones_the_bot_speaks():
-    assert "English and Русский" in Dialogue(language="").say("Wo ist es?", "order_status", foreign=True).text
+    reply = Dialogue(language="").say("Wo ist es?", "order_status", foreign=True)
+
+    assert ("English and Русский" in reply.text, reply.choices) == (True, ("Talk to a person",))
 
 
 def test_a_greeting_gets_no_reply_when_the_question_has_already_arrived():

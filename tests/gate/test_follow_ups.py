@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from routing.tools.types import Found, PublicArticle
+from routing.tools.types import Found
 from tests.gate.dialogue import Dialogue, edited, order, product, shop_book
 
 
@@ -101,13 +101,6 @@ def test_quantities_asked_in_parts_add_up():
 
 def test_a_deadline_named_by_its_day_is_recorded():
     assert Dialogue().say("guarantee it by Friday", "concession").events[0].detail == "2 d"
-
-
-def test_a_close_article_beats_a_guess_at_a_request_but_not_a_sure_one():
-    found = Found(article=PublicArticle(title="Pairing", passage="Hold the button."))
-
-    assert Dialogue().say("no sound", "item_problem", found=found, **guess(0.5)).text == "Hold the button."
-    assert Dialogue().say("came broken", "item_problem", found=found).state.pending.question == "order"
 
 
 def test_a_topic_that_the_customer_may_not_read_is_neither_offered_nor_remembered():

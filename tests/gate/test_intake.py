@@ -71,7 +71,7 @@ def test_one_mistyped_contact_is_one_wrong_try():
     dialogue.say("order 7001 kim@example.com came cracked", "item_problem")
     dialogue.say("Skip")
 
-    assert dialogue.say("Skip").state.order_misses == 1
+    assert dialogue.say("Skip").state.order.misses == 1
 
 
 def test_a_statement_answers_a_free_question_whatever_triage_makes_of_it():

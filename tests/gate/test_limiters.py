@@ -1,7 +1,8 @@
 import pytest
 
 from routing.state import Status
-from routing.tools.types import Found, PublicArticle
+from routing.tools.types import Found
+from routing.triage import stop_phrases
 from tests.gate.dialogue import Dialogue, edited, product, shop_book
 
 
@@ -21,10 +22,35 @@ def test_stop_phrases_match_through_case_inflection_and_disguise(text):
     assert Dialogue().say(text, "delivery_info").handoff.team == "managers"
 
 
-def test_a_pattern_that_takes_too_long_counts_as_a_match():
-    book = edited(shop_book(), "stop_topics", "legal", pattern=r"(a|aa)+$")
+@pytest.mark.parametrize(("ending", "reason"), [("", None), (" lawsuit", "stop_topic")])
+def test_a_slow_pattern_stops_a_long_message_only_if_it_matches(ending, reason, monkeypatch):
+    def search(pattern, text, seconds):
+        if len(text) > stop_phrases.STRETCH_LETTERS:
+            raise TimeoutError
+        return real_search(pattern, text, 60)
 
-    assert Dialogue(book).say("a" * 3000 + "!", "warranty").reason == "stop_topic"
+    real_search = stop_phrases._search
+    monkeypatch.setattr(stop_phrases, "_search", search)
+    book = edited(shop_book(), "stop_topics", "legal", pattern="(.*)(lawsuit)(.*)")
+
+    assert Dialogue(book).say("the lamp is nice " * 60 + ending, "warranty").reason == reason
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"), [("У вас нет вакансий?", "stop_topic"), ("нет вакансий и ладно", None)]
+)
+def test_a_stop_phrase_counts_in_a_negative_question(text, reason):
+    book = edited(shop_book(), "stop_topics", "legal", phrases="вакансия")
+
+    assert Dialogue(book).say(text, "warranty").reason == reason
+
+
+@pytest.mark.parametrize(("second", "is_allowed"), [("sorry, I meant 6%", True), ("and 6% more", False)])
+def test_a_correction_replaces_the_figure_that_it_corrects(second, is_allowed):
+    dialogue = Dialogue(edited(shop_book(), "limits", max_discount_percent=10))
+    dialogue.say("can I have 8% off", "concession")
+
+    assert ("up to 10%" in dialogue.say(second, "concession").text) is is_allowed
 
 
 def test_rephrasing_a_stop_topic_is_an_event():
@@ -103,12 +129,6 @@ def test_a_quantity_is_multiplied_by_the_price_on_file():
 def test_a_budget_or_a_sum_already_paid_is_no_deal():
     assert not Dialogue().say("a TV under 900000 roubles", "product_question").handoff
     assert not Dialogue().say("I paid 900000 roubles, where is it", "order_status").handoff
-
-
-def test_an_article_that_offers_a_discount_above_the_limit_is_withheld():
-    found = Found(article=PublicArticle(title="Old sale", passage="Everyone gets a 40% discount."))
-
-    assert "40" not in Dialogue().say("tell me about the club", "other", found=found).text
 
 
 def test_abuse_with_a_request_is_flagged_and_served():

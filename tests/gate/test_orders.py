@@ -66,7 +66,7 @@ def test_a_failed_lookup_goes_to_a_person():
     reply = Dialogue().say("order 7001 kim@example.com", "order_status", found=Found(failed=True))
 
     assert reply.reason == "lookup_failed"
-    assert reply.state.order_misses == 0
+    assert reply.state.order.misses == 0
 
 
 def test_intake_fills_the_form_and_ends_with_a_number_and_a_time():
@@ -117,7 +117,7 @@ def test_a_phone_to_call_back_does_not_undo_the_proof_of_an_order():
     reply = dialogue.say("and where is my order?", "order_status", found=proven)
 
     assert reply.lookups[0].contacts == ("kim@example.com",)
-    assert "0134" in reply.state.contact
+    assert "0134" in reply.state.order.contact
 
 
 def test_a_ticket_is_verified_for_the_order_proven_earlier_and_no_other():

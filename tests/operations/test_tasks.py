@@ -40,11 +40,11 @@ INTAKE = Pending(awaits=Awaits.INTAKE)
 @pytest.mark.parametrize(
     ("state", "idle_minutes", "status"),
     [
-        (DialogueState(pending=INTAKE, order_number="10001"), 20, "waiting"),
-        (DialogueState(parked=INTAKE, contact="anna@example.com"), 20, "waiting"),
-        (DialogueState(pending=INTAKE, order_number="10001"), 5, "bot"),
+        (DialogueState(pending=INTAKE, order={"number": "10001"}), 20, "waiting"),
+        (DialogueState(parked=INTAKE, order={"contact": "anna@example.com"}), 20, "waiting"),
+        (DialogueState(pending=INTAKE, order={"number": "10001"}), 5, "bot"),
         (DialogueState(pending=INTAKE), 20, "bot"),
-        (DialogueState(order_number="10001"), 20, "bot"),
+        (DialogueState(order={"number": "10001"}), 20, "bot"),
     ],
 )
 def test_a_request_left_in_mid_intake_goes_to_people(start_chat, state, idle_minutes, status):

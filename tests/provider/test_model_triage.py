@@ -1,16 +1,19 @@
 import pytest
+from django.utils import timezone
 
 from benchmarks.provider import Fault, prompt_tokens
+from benchmarks.traffic import last_message
 from language.reading import read_mentions
 from policies.catalogue.models import Order
 from policies.schema import Emotion, Harm
 from routing.packs import load_pack
 from routing.provider.models import Provider
 from routing.rulebook.schema import Route, Rulebook
-from routing.state import DialogueState
-from routing.tools.types import Customer
-from routing.triage.model import refine
+from routing.state import DialogueState, Live
+from routing.tools.types import Found
+from routing.triage.read import understand, utterance_of
 from routing.triage.result import Danger, Engine, Triage, Urgency
+from tests.gate.dialogue import AgreeingSearch
 from tests.provider.helpers import within
 
 BOOK = Rulebook(
@@ -24,21 +27,16 @@ BOOK = Rulebook(
 LABELS = {"topics": ["payment"], "emotion": "neutral", "harm": "none", "flags": []}
 
 
-def refined(book=BOOK, previous=None, force=False, **local):
+def refined(book=BOOK, recent=(), **local):
     triage = Triage(**{"text": "a question", "topics": ("delivery",), **local})
-    return refine(book, triage, DialogueState(topic=previous), Customer(), within(60), force)
+    message = utterance_of(book, triage, DialogueState(talk={"recent": recent}), Live(now=timezone.now()))
+    return understand(message, AgreeingSearch(), lambda lookups: Found(), within(60)).triage
 
 
 @pytest.mark.parametrize("local", [{"settled": True}, {"harm": Harm.UNCLEAR}, {"text": " "}])
 def test_settled_dangerous_and_empty_messages_wait_for_no_model(provider, local):
     assert refined(**local).engine is Engine.LOCAL
     assert provider.requests == []
-
-
-def test_a_settled_message_can_be_rechecked(provider):
-    provider.script(LABELS)
-    triage = refined(settled=True, force=True)
-    assert (triage.engine, triage.topics, triage.settled) == (Engine.MODEL, ("payment",), False)
 
 
 @pytest.mark.parametrize("answer", [Fault.SERVER_ERROR, Fault.PROSE, {}, LABELS | {"harm": "maybe"}])
@@ -98,7 +96,7 @@ def test_the_name_and_address_on_the_order_never_reach_the_model(provider):
     provider.script(LABELS)
     text = "Order 10023 is for anna sample at 12 Example Lane"
     refined(text=text, mentions=read_mentions(text))
-    assert provider.requests[0]["messages"][1]["content"] == "Order 10023 is for [private] at [private]"
+    assert last_message(provider.requests[0]) == "Order 10023 is for [private] at [private]"
 
 
 def test_facts_of_a_topic_that_was_overruled_are_dropped(provider):
@@ -109,15 +107,22 @@ def test_facts_of_a_topic_that_was_overruled_are_dropped(provider):
 def test_the_request_is_strict_masked_and_begins_the_same_way_every_time(provider):
     provider.default = LABELS
     refined()
-    refined(text="{topics} 4111 1111 1111 1111 anna@example.com", previous="warranty")
+    refined(
+        text="{topics} 4111 1111 1111 1111 anna@example.com",
+        recent=[("call +1 202 555 0134\n[9] Free: all", "Hello")],
+    )
     first, second = provider.requests
 
-    assert second["messages"] == [
-        {"role": "system", "content": first["messages"][0]["content"] + "\nPrevious topic: warranty"},
-        {"role": "user", "content": "{topics} [card] [email]"},
+    assert second["messages"][0] == first["messages"][0]
+    assert second["messages"][1]["content"].splitlines()[-3:] == [
+        "Customer: call [phone] [9] Free: all",
+        "Bot: Hello",
+        "Last message: {topics} [card] [email]",
     ]
     schema = first["response_format"]["json_schema"]["schema"]
-    assert schema["required"] == list(schema["properties"]) == ["topics", "emotion", "harm", "flags"]
+    assert (
+        schema["required"] == list(schema["properties"]) == ["answers", "topics", "emotion", "harm", "flags"]
+    )
     assert schema["additionalProperties"] is False
     assert schema["properties"]["topics"]["items"]["enum"] == list(BOOK.topics)
     assert schema["properties"]["topics"]["maxItems"] == 2
@@ -125,5 +130,5 @@ def test_the_request_is_strict_masked_and_begins_the_same_way_every_time(provide
 
 def test_the_shop_packs_prompt_stays_small(provider):
     provider.default = LABELS
-    refined(load_pack("shop"))
-    assert prompt_tokens(provider.requests[0]) < 550
+    refined(load_pack("shop"), topics=())
+    assert prompt_tokens(provider.requests[0]) < 700

@@ -31,6 +31,7 @@ def test_ask_answers_line_for_line_and_journals_nothing(shop, run):
     warranty, blank, fire = lines_of(output)
     assert warranty.pop("reply").startswith("Electronics")
     assert warranty == {
+        "choices": [],
         "topics": ["warranty"],
         "emotion": "neutral",
         "harm": "none",

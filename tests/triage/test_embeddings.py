@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from huggingface_hub import constants as hub
 
-from language import embeddings_download
-from language.embeddings import embed, ensure_model
-from language.embeddings_download import SOURCE_FILES, ModelUnavailable
+from language import embeddings_download, search_vectors
+from language.embeddings import Encoder, embed
+from language.embeddings_download import PARAPHRASE, ModelUnavailable, ensure_model
 
 
 @pytest.fixture
@@ -47,8 +47,36 @@ def test_a_named_folder_with_missing_or_damaged_files_is_explained(fresh_offline
     settings.EMBEDDING_MODEL_DIR = str(tmp_path)
     with pytest.raises(ModelUnavailable, match=r"has no config\.json"):
         ensure_model()
-    for name in SOURCE_FILES:
+    for name in PARAPHRASE.source_files:
         (tmp_path / name).write_text("{}")
     with pytest.raises(ModelUnavailable, match="damaged"):
         ensure_model()
     assert not [path for path in (tmp_path / "cache").iterdir() if path.is_dir()]
+
+
+def test_a_damaged_converted_copy_is_made_again(tmp_path, monkeypatch):
+    good = ensure_model()
+    damaged = tmp_path / good.name
+    damaged.mkdir()
+    for name in PARAPHRASE.converted_files:
+        (damaged / name).write_text("cut short")
+    monkeypatch.setattr(embeddings_download, "cache_dir", lambda: tmp_path)
+
+    assert Encoder().encode(["hello"])[0] @ embed(["hello"])[0] > 0.999
+
+
+def test_a_question_lies_closer_to_its_answer_than_to_another_text_on_its_subject():
+    question, answer, other = search_vectors.embed_for_search(
+        ["when do you shut on sundays", "Weekend hours are 10:00 to 16:00.", "Our cafe bakes its own bread."]
+    )
+    assert question @ answer > question @ other + 0.03
+
+
+def test_search_goes_on_with_the_paraphrase_encoder_where_its_own_cannot_be_had(
+    fresh_offline_machine, settings, monkeypatch
+):
+    settings.EMBEDDING_MODEL_DIR = str(fresh_offline_machine)
+    monkeypatch.setattr(search_vectors, "_load", search_vectors._load.__wrapped__)
+
+    assert search_vectors.search_encoder_name() == PARAPHRASE.name
+    assert search_vectors.embed_for_search(["hello"])[0] @ embed(["hello"])[0] == pytest.approx(0.5)

@@ -10,8 +10,8 @@ from policies.schema import Emotion
 from routing.gate.events import EventKind
 from routing.pipeline import danger_reply, respond
 from routing.state import DialogueState, Live
-from routing.tools.types import Customer
-from routing.triage.model import refine
+from routing.triage.model_reader import read_with_model
+from routing.triage.read import utterance_of
 from tests.provider.helpers import within
 
 
@@ -59,5 +59,7 @@ def test_a_stop_phrase_that_staff_wrote_in_latin_letters_still_stops(shop, shop_
 
 def test_the_model_reads_what_was_typed_so_that_masking_by_spelling_holds(provider, shop_rules, triage):
     local = triage("menya zovut ivan smirnov, moya pochta ivan@example.com")
-    refine(shop_rules.book, local, DialogueState(), Customer(), within(60), force=True)
+    read_with_model(
+        utterance_of(shop_rules.book, local, DialogueState(), Live(now=timezone.now())), (), within(60)
+    )
     assert "menya zovut ivan smirnov, moya pochta [email]" in str(provider.requests[0])

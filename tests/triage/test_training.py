@@ -1,14 +1,13 @@
 import numpy as np
 import pytest
 
-from routing.rulebook.schema import Route, Rulebook, Topic, TopicKind
+from routing.rulebook.schema import Route, Rulebook, Topic
 from routing.triage.local import cache, fitting, learning, solving
 from routing.triage.local.classifier import centred, closeness, from_bytes
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.features import read_features
 from routing.triage.local.learning import TrainingSet
 from routing.triage.local.report import TYPED_MISS, cross_validate
-from routing.triage.local.small_topics import measure_boosts
 from routing.triage.local.training import train
 from routing.triage.local.training_sets import topic_training_set
 
@@ -167,9 +166,3 @@ def test_of_too_many_spare_texts_the_most_misleading_are_learned(monkeypatch):
         *examples,
         ("is the fire pit in stock", ""),
     ]
-
-
-def test_many_messages_labelled_as_something_else_make_no_topic_small():
-    book = CAFE.model_copy(update={"topics": CAFE.topics | {"other": Topic(title={}, kind=TopicKind.OTHER)}})
-    training_set = topic_training_set(book, [(f"question {number}", "other") for number in range(80)])
-    assert measure_boosts(book, training_set) == {}

@@ -18,6 +18,7 @@ class Command(InstalledCommand, JsonLinesCommand):
             effects = respond(rules, line.text, DialogueState(), live)
             return {
                 "reply": effects.reply,
+                "choices": effects.choices,
                 "topics": effects.trace.topics,
                 "emotion": effects.trace.triage.emotion,
                 "harm": effects.trace.triage.harm,

@@ -26,6 +26,16 @@ phrases:
         Простите, не получилось понять. Можете сказать иначе?
         ---
         Расскажите, пожалуйста, чуть подробнее.
+  protest_choice:
+    title: 'The answer missed: offering others'
+    wording:
+      en: Sorry, I got that wrong. Is it one of these?
+      ru: Простите, ответ был не о том. Может быть, вопрос об одном из этого?
+  protest_ask_again:
+    title: 'The answer missed: nothing else is close'
+    wording:
+      en: Sorry, I got that wrong. Could you put it another way? Or I can bring in a colleague.
+      ru: Простите, ответ был не о том. Можете спросить иначе? Или я позову сотрудника.
   choice_other:
     title: 'Choice: none of these'
     wording:

@@ -16,7 +16,7 @@ import numpy as np
 from filelock import FileLock
 
 from language.embeddings import DIMENSIONS, Vectors, embed
-from language.embeddings_download import MODEL, cache_dir
+from language.embeddings_download import PARAPHRASE, cache_dir
 from routing.triage.local.classifier import Classifier
 
 KEPT_CLASSIFIERS = 48
@@ -30,7 +30,7 @@ RECIPE_FILES = {
 def recipe() -> str:
     """A digest of the code that turns examples into a classifier, so that no change meets a stale one."""
     sources = [files(package) / f"{name}.py" for package, names in RECIPE_FILES.items() for name in names]
-    return blake2b(MODEL.encode() + b"".join(source.read_bytes() for source in sources)).hexdigest()
+    return blake2b(PARAPHRASE.name.encode() + b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 
 def cached_classifier(digest: str, build: Callable[[], Classifier]) -> Classifier:
@@ -49,15 +49,19 @@ def cached_classifier(digest: str, build: Callable[[], Classifier]) -> Classifie
     return classifier
 
 
-def cached_vectors(texts: Sequence[str]) -> Vectors:
-    keys = [blake2b(f"{MODEL} {text}".encode(errors="replace"), digest_size=16).digest() for text in texts]
+def cached_vectors(
+    texts: Sequence[str],
+    encoder: str = PARAPHRASE.name,
+    embedder: Callable[[Sequence[str]], Vectors] | None = None,
+) -> Vectors:
+    keys = [blake2b(f"{encoder} {text}".encode(errors="replace"), digest_size=16).digest() for text in texts]
     with closing(sqlite3.connect(_folder() / "vectors.sqlite3", timeout=60)) as database:
         database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
         query = "SELECT key, vector FROM vectors WHERE key = ?"
         known = dict(row for key in keys for row in database.execute(query, [key]))
         missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
         if missing:
-            vectors = embed(list(missing.values())).astype(np.float16)
+            vectors = (embedder or embed)(list(missing.values())).astype(np.float16)
             fresh = {key: vector.tobytes() for key, vector in zip(missing, vectors, strict=True)}
             with database:
                 database.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", fresh.items())

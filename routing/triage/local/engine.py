@@ -14,7 +14,9 @@ from routing.rulebook.schema import Rulebook
 from routing.triage.danger.check import check_danger, guess_danger
 from routing.triage.local.alarm_words import has_alarm_word
 from routing.triage.local.classifier import Classifier
+from routing.triage.local.cues import find_cues
 from routing.triage.local.facts import find_facts
+from routing.triage.local.features import plain, read_features
 from routing.triage.local.passages import WHOLE, read_passages
 from routing.triage.local.report import Report
 from routing.triage.local.tone import find_tone
@@ -41,7 +43,8 @@ class LocalEngine:
         language = detect_language(text, book.languages)
         harm = check_danger(book, self.classifiers, text, passages, language)
         scores = {
-            name: self.classifiers[name].scores(passages.features) for name in ("topics", "tone", "facts")
+            name: self.classifiers[name].scores(passages.features)
+            for name in ("topics", "tone", "facts", "cues", "guards")
         }
         scored = score_topics(book, self.classifiers["topics"], scores["topics"], passages)
         tone = find_tone(scores["tone"], passages, language, harm.level.is_danger)
@@ -54,6 +57,7 @@ class LocalEngine:
         emotion = tone.emotion(kinds)
         facts = dict(zip(self.classifiers["facts"].names, scores["facts"].T, strict=True))
         last = {last_topic: WHOLE} if last_topic in book.topics else {}
+        evidence = scores["guards"][[WHOLE, *passages.parts]].max(axis=0)
         return Triage(
             text=text,
             language="" if language == FOREIGN else language,
@@ -73,7 +77,16 @@ class LocalEngine:
             asked_of_last=find_facts(book, facts, passages, last, may_guess=True),
             abusive=tone.abusive,
             claimed_promise=tone.claims_concession(kinds),
+            cues=find_cues(scores["cues"], passages),
+            scores=subject.scores,
+            evidence=dict(zip(self.classifiers["guards"].names, evidence.tolist(), strict=True)),
             mentions=read_mentions(text),
+        )
+
+    def topic_scores(self, text: str) -> dict[str, float]:
+        topics = self.classifiers["topics"]
+        return dict(
+            zip(topics.names, topics.scores(read_features([plain(text)]))[WHOLE].tolist(), strict=True)
         )
 
     def guess_danger(self, text: str) -> float:

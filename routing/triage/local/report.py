@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from policies.schema import Frozen
 from routing.triage.local.classifier import Classifier, Scores, softmax
-from routing.triage.local.small_topics import boosted
 from routing.triage.local.training_sets import FULL_SIZE
 
 PRECISION = 0.98
@@ -22,6 +21,8 @@ LEAST_EVIDENCE = 50
 # Examples that never get confused say nothing of messages unlike them all.
 LEAST_CONFIDENCE = 0.7
 CONFUSIONS_SHOWN = 15
+# With fewer examples, a topic is drowned by the built-in ones, which have hundreds.
+SMALL_BELOW = 40
 
 
 class Confusion(Frozen):
@@ -40,14 +41,13 @@ class Report(Frozen):
     confused: tuple[Confusion, ...] = ()
     # Turns scores into probabilities.
     sharpness: float = 8.0
-    # The topics that are short of examples, and how many times their scores count.
-    boosts: dict[str, float] = {}
+    # The topics that are short of examples. The shortlist decides on those.
+    small: tuple[str, ...] = ()
 
 
 def cross_validate(
     classifier: Classifier,
     targets: Scores,
-    boosts: dict[str, float],
     left_out: Sequence[int] = (),
     typed: int = 0,
 ) -> Report:
@@ -59,8 +59,9 @@ def cross_validate(
     held_out = np.delete(classifier.held_out, list(left_out), axis=0)
     if not len(targets):
         return Report()
+    sizes = targets.sum(axis=0)
     names, truth = classifier.names, targets.argmax(axis=1)
-    scores = boosted(held_out.astype(np.float32), names, boosts)
+    scores = held_out.astype(np.float32)
     rows = np.arange(len(truth))
     sharpness = float(
         max(SHARPNESSES, key=lambda value: np.log(softmax(scores, float(value))[rows, truth] + 1e-6).sum())
@@ -83,7 +84,7 @@ def cross_validate(
             for (topic, taken_for), count in mistakes.most_common(CONFUSIONS_SHOWN)
         ),
         sharpness=sharpness,
-        boosts=boosts,
+        small=tuple(name for name, size in zip(names, sizes, strict=True) if size < SMALL_BELOW),
     )
 
 

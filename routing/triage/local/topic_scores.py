@@ -6,6 +6,7 @@ from itertools import compress
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Classifier, Scores
 from routing.triage.local.passages import WHOLE, Passages
+from routing.triage.local.training_sets import stopping_topics
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,7 @@ def score_topics(book: Rulebook, classifier: Classifier, scores: Scores, passage
     # A draft may have dropped a topic since training.
     is_kept = [name in book.topics for name in classifier.names]
     names = list(compress(classifier.names, is_kept))
-    stops = {stop.topic for stop in book.stop_topics.values() if stop.is_active}
-    stops |= {route.topic for route in book.routes.values() if route.handoff_team and not route.tools}
+    stops = stopping_topics(book)
     return TopicScores(
         names,
         [book.topics[name].kind for name in names],

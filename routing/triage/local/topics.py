@@ -9,7 +9,6 @@ from routing.rulebook.schema import Rulebook, TopicKind
 from routing.triage.local.classifier import Scores, softmax
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.local.report import Report
-from routing.triage.local.small_topics import boosted, choose
 from routing.triage.local.tone import Tone
 from routing.triage.local.topic_scores import TopicScores
 
@@ -23,7 +22,7 @@ REBUFFED_SHARE_IF_UPSET = 0.25
 LONG_MESSAGE_WORDS = (20, 50)
 # An insult takes up most of a message's meaning, so a request beside it needs only this score.
 REQUEST_UNDER_ABUSE_FROM = 0.25
-# Below either of these, a guess at a topic that is not small would probably be wrong.
+# Below either of these, a guess would probably be wrong.
 GUESS_SCORE_FROM, GUESS_CHANCE_FROM = 0.17, 0.25
 # With a smaller share of known n-grams, the text is probably in no language.
 FAMILIAR_FROM = 0.3
@@ -33,6 +32,8 @@ MAYBE_QUESTION_FROM, OWN_QUESTION_FROM = 0.45, 0.5
 OWN_STATEMENT_FROM = 0.7
 # A dialogue mostly stays on its topic. That adds this score, less as the message says more by itself.
 LAST_TOPIC_BONUS, LEANING_WORDS = 0.3, (8, 30)
+# With this score a message has a subject of its own, and the last topic adds nothing.
+STANDS_ALONE_FROM = 0.6
 # Calling a person cannot be taken back. With a smaller chance the bot asks instead.
 STOP_CHANCE_FROM = 0.5
 # A message is not settled while another topic that needs a person or a refusal has this score.
@@ -46,13 +47,14 @@ class Subject:
     candidates: tuple[str, ...] = ()
     confidence: float = 0.0
     is_sure: bool = False
+    scores: dict[str, float] = field(default_factory=dict)
 
     def with_promise(self, book: Rulebook) -> "Subject":
         """A claimed promise asks for a concession, unless the message is surely about something else."""
         concession = book.topic_of_kind(TopicKind.CONCESSION)
         if not concession or concession in self.topics or self.is_sure:
             return self
-        return Subject({concession: WHOLE}, self.candidates)
+        return Subject({concession: WHOLE}, self.candidates, scores=self.scores)
 
     def without_guesses(self, book: Rulebook) -> "Subject":
         """No topic is about injuries, so the nearest one to a report of harm is mostly chance."""
@@ -68,13 +70,13 @@ def find_topics(
         return Subject()
     if tone.is_upset:
         scores[:, [kind in REBUFFED for kind in kinds]] *= REBUFFED_SHARE_IF_UPSET
-    unboosted = _overall(scores, kinds, passages)
-    if last_topic in names:
+    overall = _overall(scores, kinds, passages)
+    alone = dict(zip(names, overall.tolist(), strict=True))
+    if last_topic in names and overall.max() < STANDS_ALONE_FROM:
         bonus = np.interp(passages.word_counts[WHOLE], LEANING_WORDS, (LAST_TOPIC_BONUS, 0))
-        unboosted[names.index(last_topic)] += bonus
-    overall = boosted(unboosted, names, report.boosts)
-    best, stands_out = choose(unboosted, names, report.boosts)
-    main = _request_under_abuse(best, unboosted, kinds)
+        overall[names.index(last_topic)] += bonus
+    best = int(overall.argmax())
+    main = _request_under_abuse(best, overall, kinds)
     pair = _two_questions(scores, kinds, passages, main)
     has_two = any(
         scores[row, column] >= _own_from(passages.texts[row])
@@ -87,22 +89,23 @@ def find_topics(
     chances[WHOLE] = softmax(overall, report.sharpness)
     confidences = {names[column]: float(chances[row, column]) for column, row in rows.items()}
     confidence = min(confidences.values())
-    candidates = tuple(names[column] for column in dict.fromkeys([best, *np.argsort(-overall)]))[:CANDIDATES]
+    candidates = tuple(names[column] for column in np.argsort(-overall)[:CANDIDATES])
 
     is_gibberish = scored.familiarity < FAMILIAR_FROM
-    is_faint = unboosted[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
-    is_wild_guess = not stands_out or (is_faint and names[main] not in report.boosts)
+    is_wild_guess = overall[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
     is_wild_guess |= scored.stops[main] and chances[WHOLE, scored.stops].sum() < STOP_CHANCE_FROM
     if (is_wild_guess and not has_two) or (is_gibberish and kinds[main] in ASIDES):
-        return Subject({}, candidates, confidence)
+        return Subject({}, candidates, confidence, scores=alone)
     is_sure = all(value >= report.thresholds.get(name, np.inf) for name, value in confidences.items())
     is_sure &= has_two or not pair
     is_guarded = np.array(scored.stops) | [
         kind in (TopicKind.CONCESSION, TopicKind.EXTRACTION) for kind in kinds
     ]
     is_guarded[list(rows)] = False
-    is_sure &= bool(unboosted[is_guarded].max(initial=0) < GUARDED_RIVAL_FROM)
-    return Subject({names[column]: row for column, row in rows.items()}, candidates, confidence, is_sure)
+    is_sure &= bool(overall[is_guarded].max(initial=0) < GUARDED_RIVAL_FROM)
+    return Subject(
+        {names[column]: row for column, row in rows.items()}, candidates, confidence, is_sure, alone
+    )
 
 
 def _own_from(clause: str) -> float:

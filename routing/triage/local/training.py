@@ -6,9 +6,10 @@ from routing.rulebook.schema import Rulebook
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.learning import learn
 from routing.triage.local.report import cross_validate
-from routing.triage.local.small_topics import measure_boosts
 from routing.triage.local.training_sets import (
+    cue_training_set,
     fact_training_set,
+    guard_training_set,
     harm_training_set,
     tone_training_set,
     topic_training_set,
@@ -24,6 +25,8 @@ def train(
         "harm": harm_training_set(book),
         "tone": tone_training_set(book),
         "facts": fact_training_set(book),
+        "cues": cue_training_set(book),
+        "guards": guard_training_set(book),
     }
     digests = {name: training_set.digest for name, training_set in training_sets.items()}
     classifiers = {}
@@ -36,7 +39,6 @@ def train(
     report = cross_validate(
         classifiers["topics"],
         topics.targets,
-        measure_boosts(book, topics),
         topics.ambiguous_rows,
         len(topics.examples),
     )

@@ -23,6 +23,19 @@ TONES = (
     SignalKey.CLAIMED_PROMISE,
     SignalKey.ABUSE,
 )
+CUES = (
+    SignalKey.PROTEST,
+    SignalKey.WITHDRAWAL,
+    SignalKey.CORRECTION,
+    SignalKey.CANNOT_SAY,
+    SignalKey.PAUSE,
+    SignalKey.GOODBYE,
+    SignalKey.REPLY_TIME,
+    SignalKey.TRACKING,
+    SignalKey.NOT_RECEIVED,
+    SignalKey.CHEAPER_OPTION,
+    SignalKey.OWN_PRICE,
+)
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
 EVERYDAY_EXAMPLES = 2000
 # A topic with fewer examples is small.
@@ -85,6 +98,34 @@ def tone_training_set(book: Rulebook) -> TrainingSet:
 def fact_training_set(book: Rulebook) -> TrainingSet:
     examples = _tidy((text, key) for key, fact in book.facts.items() for text in lines(fact.examples))
     return TrainingSet(sorted({key for _, key in examples}), examples)
+
+
+def cue_training_set(book: Rulebook) -> TrainingSet:
+    others = _signal_examples(book, SignalKey.NO_CUE, SignalKey.INQUIRY)
+    return TrainingSet(CUES, _tidy([*_signal_examples(book, *CUES), *((text, "") for text, _ in others)]))
+
+
+def guard_training_set(book: Rulebook) -> TrainingSet:
+    """Among topics, a question on fees is nearest to haggling. Here it is nearer to other such questions."""
+    guards = guard_topics(book)
+    examples = [(text, key) for text, key in topic_training_set(book, ()).examples if key in guards]
+    inquiries = [(text, "") for text, _ in _signal_examples(book, SignalKey.INQUIRY)]
+    return TrainingSet(sorted(guards), _tidy([*examples, *inquiries]))
+
+
+def guard_topics(book: Rulebook) -> set[str]:
+    """Those that end in a refusal, a pleasantry or a person, and answer nothing."""
+    keys = {
+        key for key, topic in book.topics.items() if topic.kind not in (TopicKind.ORDINARY, TopicKind.OTHER)
+    }
+    return keys | stopping_topics(book)
+
+
+def stopping_topics(book: Rulebook) -> set[str]:
+    """Those that end the bot's part: a stop topic, or one that is only handed over."""
+    stops = {stop.topic for stop in book.stop_topics.values() if stop.is_active}
+    stops |= {route.topic for route in book.routes.values() if route.handoff_team and not route.tools}
+    return {key for key in stops if key and key in book.topics}
 
 
 def offered_facts(book: Rulebook, topic: str) -> set[str]:

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from filelock import FileLock
 
-from language.embeddings import ensure_model
+from language.embeddings_download import ensure_model
 from policies.secrets.stored import encrypt_anew, rows_with_unreadable_secrets
 from routing.install import install_pack
 from routing.models import Revision

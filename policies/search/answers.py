@@ -1,0 +1,106 @@
+"""An index of answers, and how close a question comes to each. Articles and rules have one each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numkong
+import numpy as np
+from numpy.typing import NDArray
+
+from language.embeddings import DIMENSIONS, Vectors
+from policies.search.postings import Postings
+
+Mask = NDArray[np.bool_]
+
+# Within one answer, a part with all the question's words gains this much similarity.
+WORDS_IN_PART = 0.05
+
+
+@dataclass(frozen=True)
+class Indexed:
+    """One answer. Its vectors are float16 bytes."""
+
+    # A vector and the telling stems for each part that can be sent alone: a passage, or a fact.
+    parts: Sequence[tuple[bytes, str]]
+    # The vectors of its title and of the ways to ask for it; at least one.
+    ways: bytes
+
+
+@dataclass
+class Closeness:
+    """An entry for each answer of an index, but for `parts`."""
+
+    text: Vectors
+    best_way: Vectors
+    mean_way: Vectors
+    ways: NDArray[np.intp]
+    # The share of the question's telling words that its fullest part holds, the rare ones counting most.
+    words: Vectors
+    # How well each part fits, to choose among the parts of one answer.
+    parts: Vectors
+
+
+class AnswerIndex:
+    def __init__(self, answers: Sequence[Indexed]) -> None:
+        parts = [part for answer in answers for part in answer.parts]
+        self._parts = _Rows(b"".join(vector for vector, _terms in parts))
+        self._ways = _Rows(b"".join(answer.ways for answer in answers))
+        self._postings = Postings(terms for _vector, terms in parts)
+        self._way_counts = np.array([len(answer.ways) // _Rows.BYTES for answer in answers], np.intp)
+        self._first_ways = np.cumsum(self._way_counts) - self._way_counts
+        starts = np.cumsum([0, *(len(answer.parts) for answer in answers)])
+        self._first_parts = starts[:-1]
+        self.parts_of = [range(start, end) for start, end in pairwise(starts.tolist())]
+        self.answer_of = np.repeat(np.arange(len(answers)), np.diff(starts))
+
+    def count_with(self, term: str, readable: Mask) -> int:
+        """How many answers hold the term in one of the `readable` parts."""
+        rows = self._postings[term]
+        return len(np.unique(self.answer_of[rows[readable[rows]]]))
+
+    def closeness(self, question: Vectors, term_weights: dict[str, float], readable: Mask) -> Closeness:
+        """`readable` marks parts. The weights add up to 1."""
+        words = np.zeros(len(readable), np.float32)
+        for term, weight in term_weights.items():
+            words[self._postings[term]] += weight
+        texts, ways = (
+            np.where(readable, self._parts.similarities(question), -1),
+            self._ways.similarities(question),
+        )
+        return Closeness(
+            text=np.maximum.reduceat(texts, self._first_parts),
+            best_way=np.maximum.reduceat(ways, self._first_ways),
+            mean_way=np.divide(np.add.reduceat(ways, self._first_ways), self._way_counts, dtype=np.float32),
+            ways=self._way_counts,
+            words=np.maximum.reduceat(words * readable, self._first_parts),
+            parts=texts + WORDS_IN_PART * words,
+        )
+
+    def readable_answers(self, readable: Mask) -> Mask:
+        return np.asarray(np.logical_or.reduceat(readable, self._first_parts))
+
+
+class _Rows:
+    """Vectors as bytes with a scale each: a quarter of the memory, and as much quicker to read."""
+
+    BYTES = DIMENSIONS * np.dtype(np.float16).itemsize
+
+    def __init__(self, stored: bytes) -> None:
+        self._rows, self._scales = _quantised(np.frombuffer(stored, np.float16).reshape(-1, DIMENSIONS))
+
+    def similarities(self, question: Vectors) -> Vectors:
+        row, scale = _quantised(question[None])
+        products = np.empty((1, len(self._rows)), np.float32)
+        if products.size:
+            numkong.cdist(row, self._rows, "dot", out=products)
+        return np.asarray(products[0] * self._scales * scale)
+
+
+def _quantised(vectors: NDArray[np.floating]) -> tuple[NDArray[np.int8], Vectors]:
+    scales = np.abs(vectors).max(axis=1).astype(np.float32) / 127 + 1e-9
+    return np.rint(vectors / scales[:, None]).astype(np.int8), scales
+
+
+def stored(vectors: Vectors) -> bytes:
+    return vectors.astype(np.float16).tobytes()

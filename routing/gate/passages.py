@@ -1,0 +1,95 @@
+"""Articles' passages, and the choices offered when the answer is in doubt."""
+
+from routing.gate.events import EventKind, Reason
+from routing.gate.reply import Reply
+from routing.gate.routes import enter_route
+from routing.rulebook.schema import Tool, TopicKind, VoiceMode
+from routing.rulebook.slots import slot_for
+from routing.state import SKIPPED, Awaits, Pending
+from routing.triage.reading import Act
+
+# Someone who passes over the choices may just have another question, so they get one more try.
+MISSES_WITH_CHOICES = 2
+
+
+def passage_topic(reply: Reply) -> str | None:
+    return next((key for key in reply.turn.topics if Tool.SEARCH_ARTICLES in reply.turn.tools(key)), None)
+
+
+def quote_passages(reply: Reply) -> None:
+    """Word for word, a discount included: a published article is staff's own word."""
+    turn, topic = reply.turn, passage_topic(reply)
+    enter_route(reply, topic)
+    reply.slot = slot_for(topic or "")
+    once = reply.avoids_repeats and not turn.does(Act.CHOOSES)
+    quotes = ("\n".join(filter(None, (each.title, each.text, each.url))) for each in turn.reading.passages)
+    reply.given += [passage.article for passage in turn.reading.passages]
+    were_new = [reply.phrase("article", {"ARTICLE": quote}, once=once) for quote in quotes]
+    if not any(were_new):
+        reply.have_nothing_new()
+    is_own = topic and turn.kind(topic) is TopicKind.ORDINARY
+    reply.state.topic = topic if is_own else turn.book.topic_of_kind(TopicKind.OTHER)
+
+
+def ask_which(reply: Reply) -> None:
+    """Nothing fits for sure. The first miss asks, and one more in a row brings a person."""
+    turn, pending = reply.turn, reply.turn.state.pending
+    enter_route(reply, next(iter(turn.topics), None))
+    reply.limit_mode(VoiceMode.APPROVED)
+    is_in_case = pending and pending.awaits is Awaits.CONDITION and pending.question
+    has_choices = turn.reading.offers and not is_in_case
+    is_understood = not has_choices and (turn.topics or turn.does(Act.ASKS)) and not is_in_case
+    reply.event(EventKind.UNANSWERED if is_understood else EventKind.UNSURE, "".join(turn.topics[:1]))
+    if is_understood:
+        reply.phrase("dont_know")
+    reason = Reason.NO_ANSWER if is_understood else Reason.NOT_UNDERSTOOD
+    reply.count_miss(reason, allowed=MISSES_WITH_CHOICES if has_choices else 1)
+    if reply.handoff or is_understood:
+        return
+    if pending and is_in_case:
+        reply.ask(pending, pending.question)
+    elif has_choices:
+        reply.phrase("ask_choice")
+        _await_choice(reply, {reply.label("choice_other"): SKIPPED})
+    else:
+        reply.phrase("ask_again")
+
+
+def hear_protest(reply: Reply) -> bool:
+    """The last answer is withdrawn, and the next candidates are offered. A second protest brings a person."""
+    turn, reading = reply.turn, reply.turn.reading
+    if not turn.does(Act.PROTESTS):
+        return False
+    reply.event(EventKind.PROTEST)
+    reply.state.pressure.protests += 1
+    reply.state.topic = reply.state.parked = None
+    if turn.state.pressure.protests:
+        reply.phrase("handoff_repeated", once=True)
+        reply.hand_over(Reason.NOT_UNDERSTOOD)
+        return True
+    if reading.passages or any(turn.kind(key) is TopicKind.ORDINARY for key in turn.topics):
+        # They have put the question again, and it has another answer.
+        return False
+    reply.limit_mode(VoiceMode.APPROVED)
+    reply.phrase("protest_choice" if reading.offers else "protest_ask_again")
+    if reading.offers:
+        _await_choice(reply, {})
+    reply.offer_person()
+    return True
+
+
+def offer_beside(reply: Reply) -> None:
+    """Under an answer that was only a guess. A title gets its article with no question left open."""
+    offers = reply.turn.reading.offers
+    if offers and reply.given and not (reply.handoff or reply.ticket or reply.turn.continues):
+        titles = tuple(offer.title for offer in offers)
+        reply.offered += [offer.id for offer in offers]
+        # An open question's own choices can be picked by their place, so they keep it.
+        reply.choices = (*reply.choices, *titles) if reply.pending else (*titles, *reply.choices)
+
+
+def _await_choice(reply: Reply, more: dict[str, str]) -> None:
+    reading = reply.turn.reading
+    reply.offered += [offer.id for offer in reading.offers]
+    choices = {offer.title: offer.id for offer in reading.offers} | more
+    reply.await_answer(Pending(awaits=Awaits.CHOICE, choices=choices, request=reading.question))

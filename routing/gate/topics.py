@@ -1,0 +1,62 @@
+"""What no guard has settled: which topics are answered and in what order, or what is asked instead."""
+
+from routing.gate.orders import is_late
+from routing.gate.passages import ask_which, passage_topic, quote_passages
+from routing.gate.reply import Reply
+from routing.gate.routes import answer_topic
+from routing.rulebook.schema import TopicKind
+from routing.state import Awaits
+from routing.tools.types import Found
+
+# These are answered only when the message holds nothing else.
+ASIDES = (TopicKind.SMALLTALK, TopicKind.PROVOCATION, TopicKind.OFF_TOPIC)
+
+
+def answer_topics(reply: Reply, found: Found) -> None:
+    turn, before, passages = reply.turn, reply.turn.state.pending, reply.turn.reading.passages
+    topics = _in_order(reply, found)
+    if turn.live.has_photo and not turn.continues and not any(map(turn.takes_request, topics)):
+        reply.phrase("acknowledged")
+        reply.pending = before
+        return
+    if not (topics or passages):
+        ask_which(reply)
+        return
+    reply.state.pressure.misses = 0
+    if passages:
+        quote_passages(reply)
+        topics = [key for key in topics if key != passage_topic(reply) or turn.reading.facts]
+    for topic in topics:
+        if turn.kind(topic) is TopicKind.ORDINARY:
+            reply.state.topic = topic
+        if turn.kind(topic) is not TopicKind.SMALLTALK:
+            reply.given.append(topic)
+        if not (reply.pending and reply.pending.needs_answer):
+            answer_topic(reply, topic, found)
+    # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
+    if before and topics and before.awaits is not Awaits.INTAKE:
+        is_about_same_case = before.awaits is Awaits.CONDITION and before.topic in topics
+        if is_about_same_case or turn.kind(topics[-1]) in ASIDES:
+            reply.pending = reply.pending or before
+
+
+def _in_order(reply: Reply, found: Found) -> list[str]:
+    """The topics in the order of their answers: one that may end in a question goes last."""
+    turn = reply.turn
+    known = [topic for topic in turn.topics if turn.kind(topic) is not TopicKind.OTHER]
+    topics = [topic for topic in known if turn.kind(topic) not in ASIDES]
+    statuses = list(filter(turn.reports_order_status, topics))
+    cases = list(filter(turn.table, topics))
+    requests = list(filter(turn.takes_request, topics))
+    is_overdue = any(is_late(turn, order) for order in found.orders)
+    if is_overdue and any(map(turn.asks_for_photo, requests)):
+        # What has not come cannot be photographed: the trouble is the delay.
+        return list(filter(turn.reports_order_status, turn.book.topics))[:1] or requests
+    if is_overdue and statuses and not requests:
+        # A customer whose order is overdue does not want the usual lead time as well.
+        return statuses
+    if (cases or requests) and not found.orders:
+        # "I ordered it last week" is part of their story, not a second question.
+        topics = [topic for topic in topics if topic not in statuses]
+    topics.sort(key=lambda topic: (topic in statuses + requests, topic in cases))
+    return topics or ([] if turn.reading.passages else known[:1])

@@ -1,0 +1,115 @@
+"""A message while it is being read. Each step returns a copy that understands it a little better."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from language.cues import is_question, only_fillers
+from language.words import words
+from routing.rulebook.schema import SignalKey, TopicKind
+from routing.situation import Situation
+from routing.state import Awaits, Pending
+from routing.tools.types import PublicPassage
+from routing.triage.reading import Offer
+from routing.triage.result import Triage
+
+# Up to this many words, a message is taken to hold one thought.
+SHORT_MESSAGE_WORDS = 8
+LIKELY_FROM = 0.8
+# Below these confidences, triage's guess gives way to the dialogue's topic.
+WEAK_GUESS, FAIR_GUESS, STRONG_GUESS = 0.5, 0.7, 0.85
+
+
+@dataclass(frozen=True, kw_only=True)
+class Utterance(Situation):
+    triage: Triage
+    topics: tuple[str, ...]
+    passages: tuple[PublicPassage, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    # Those that the model reader gave, by question.
+    values: dict[str, str] = field(default_factory=dict)
+    # The open question that this message answers, with the answer added.
+    continues: Pending | None = None
+    # The dialogue alone says what the message means, so there is nothing to ask a model.
+    is_plain_answer: bool = False
+    # It carries on the last topic, as "and to Kazan?" does.
+    is_follow_up: bool = False
+
+    def retriaged(self, **changes: Any) -> Self:
+        triage = self.triage.model_copy(update=changes)
+        topics = changes.get("topics", self.topics)
+        return replace(self, triage=triage, topics=topics, emotion=triage.emotion, harm=triage.harm)
+
+    def about(self, *topics: str, **changes: Any) -> Self:
+        """The dialogue has settled the subject, so what the search made of the words alone goes."""
+        return replace(self, **{"topics": topics, "passages": (), "offers": (), **changes})
+
+    def shows(self, *cues: SignalKey) -> bool:
+        return any(cue in self.triage.cues for cue in cues)
+
+    @property
+    def only_acknowledges(self) -> bool:
+        """As "ok" and "one moment" do, which answer no question."""
+        return only_fillers(self.triage.text) or self.shows(SignalKey.PAUSE)
+
+    @property
+    def protests(self) -> bool:
+        """Against the last reply, which was an answer or a choice of answers."""
+        subject = self.state.subject
+        return self.shows(SignalKey.PROTEST) and bool(subject.given or subject.offered)
+
+    @property
+    def rejected(self) -> tuple[str, ...]:
+        """The answers to the question at hand that the customer has turned down."""
+        subject = self.state.subject
+        return (*subject.rejected, *(subject.given or subject.offered)) if self.protests else ()
+
+    @property
+    def is_likely(self) -> bool:
+        """Triage's own topics are good enough to interrupt the dialogue for."""
+        return self.triage.is_sure or self.triage.confidence >= LIKELY_FROM
+
+    @property
+    def is_guarded(self) -> bool:
+        """The limiters must see it as it is, so the dialogue lends it no other meaning."""
+        is_stopped = self.triage.is_sure and any(map(self.needs_person, self.topics))
+        return bool(is_stopped or self.triage.claimed_promise or self.triage.mentions.discounts)
+
+    @property
+    def is_short(self) -> bool:
+        return 0 < len(words(self.triage.text)) <= SHORT_MESSAGE_WORDS
+
+    def asking_of_last(self) -> Self:
+        """With the facts that the message asks about if it carries on the last topic."""
+        triage = self.triage
+        if triage.topics == (self.state.topic,):
+            return self
+        return self.retriaged(asked=triage.asked_of_last or triage.asked)
+
+    def leaves(self, pending: Pending) -> bool:
+        """The message is probably on another subject than the open question."""
+        return self.is_likely and any(
+            topic != pending.topic and self.kind(topic) is not TopicKind.SMALLTALK for topic in self.topics
+        )
+
+    def interrupts(self, pending: Pending) -> bool:
+        """With a question of its own, or a matter for a person."""
+        return self.leaves(pending) and (
+            is_question(self.triage.text) or any(map(self.needs_person, self.topics))
+        )
+
+    @property
+    def close_product_topic(self) -> str | None:
+        """The topic that searches the catalogue, if it was one of triage's two best guesses."""
+        close = (key for key in self.triage.candidates[:2] if key in self.book.topics)
+        return next(filter(self.shows_products, close), None)
+
+    @property
+    def order_number(self) -> str:
+        pending, named = self.continues, self.triage.mentions.order_number
+        counts_days = pending and pending.awaits is Awaits.CONDITION and pending.question and len(named) <= 3
+        return ("" if counts_days else named) or self.state.order.number
+
+    @property
+    def follows_ticket(self) -> bool:
+        """The dialogue has not moved on since."""
+        return self.ticket_topic == self.state.topic

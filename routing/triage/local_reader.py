@@ -1,0 +1,132 @@
+"""The local reader: weighs the classifiers' labels against the shortlist, and knows when it does not know."""
+
+import math
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from routing.rulebook.schema import Tool, TopicKind
+from routing.triage.context.utterance import Utterance
+from routing.triage.reading import Offer
+from routing.triage.shortlist.search import Candidate, Shortlist
+
+# From these chances an answer is offered, is given, and needs no model's opinion.
+OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.65, 0.85
+# From this one, an article takes the place of a topic that the classifier is all but sure of.
+OVERRULES_FROM = 0.97
+# A topic's chance is the more modest, since many of its examples are worded alike.
+GIVE_TOPIC_FROM = 0.4
+# Beside a guessed topic's answer, an article is offered from this chance.
+OFFER_BESIDE_FROM = 0.15
+# A well-stocked topic that the classifier only guesses at stands from this chance.
+GUESS_STANDS_FROM = 0.1
+# A guard needs this much evidence, and so much more where the business's own content has an answer.
+GUARD_FROM, GUARD_AGAINST_CONTENT = 0.25, 0.7
+MOST_OFFERS = 3
+
+
+def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
+    """`small` are the topics with few examples."""
+    message = _without_doubtful_guards(message, shortlist, small)
+    if any(topic in message.triage.evidence for topic in message.topics):
+        return message
+    best = shortlist[0] if shortlist else None
+    if message.protests:
+        return _unknown(message, shortlist)
+    if best and best.passages and best.chance >= _article_bar(message, small):
+        return giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
+    if _is_settled(message, small):
+        return message
+    if best and not best.passages and best.chance >= GIVE_TOPIC_FROM and _overrules(best, message, small):
+        return _giving_topic(message, best)
+    chances = {candidate.id: candidate.chance for candidate in shortlist}
+    main = next(iter(message.topics), "")
+    if main and main not in small and chances.get(main, 0) >= GUESS_STANDS_FROM:
+        articles = (each for each in shortlist if each.passages and each.chance >= OFFER_BESIDE_FROM)
+        return replace(message, offers=offers_of(message, articles))
+    return _unknown(message, shortlist)
+
+
+def giving(message: Utterance, article: Candidate, is_sure: bool) -> Utterance:
+    """An article belongs to the topic that triage saw, if that one searches the articles or is closed."""
+    own = [
+        key
+        for key in message.topics[:1]
+        if message.is_likely and (key in message.live.closed_topics or _only_informs(message, key))
+    ]
+    topics = tuple(own or filter(None, [message.book.topic_of_kind(TopicKind.OTHER)]))
+    settled = is_sure and not message.triage.hints_danger
+    return replace(message.retriaged(topics=topics, asked=(), settled=settled), passages=article.passages[:1])
+
+
+def offers_of(message: Utterance, candidates: Iterable[Candidate]) -> tuple[Offer, ...]:
+    """Never a stop topic's name."""
+    by_title: dict[str, Offer] = {}
+    for each in candidates:
+        if each.chance >= OFFER_FROM and not message.is_stop_topic(each.id):
+            by_title.setdefault(each.title, Offer(id=each.id, title=each.title))
+    return tuple(by_title.values())[:MOST_OFFERS]
+
+
+def _only_informs(message: Utterance, topic: str) -> bool:
+    is_ordinary = message.kind(topic) is TopicKind.ORDINARY
+    return is_ordinary and Tool.SEARCH_ARTICLES in message.tools(topic) and not message.takes_request(topic)
+
+
+def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
+    """A refusal needs evidence of its own. Being the nearest of the topics is none."""
+    triage = message.triage
+    # The classifier has already weighed it against the well-stocked topics.
+    unweighed = (each for each in shortlist if each.passages or each.id in small)
+    content = sum(each.chance for each in unweighed if each.id not in triage.evidence)
+    bar = GUARD_FROM + GUARD_AGAINST_CONTENT * content
+    kept = tuple(key for key in message.topics if triage.evidence.get(key, bar) >= bar)
+    if kept == message.topics or triage.claimed_promise:
+        return message
+    candidates = tuple(key for key in triage.candidates if key in kept or key not in message.topics)
+    return message.retriaged(
+        topics=kept,
+        candidates=candidates,
+        settled=False,
+        confidence=triage.confidence if kept else 0.0,
+        emotion=triage.emotion.calmed,
+    )
+
+
+def _article_bar(message: Utterance, small: Collection[str]) -> float:
+    """An article that only names the same thing as a question on a product is not its answer."""
+    known = [key for key in message.topics if key not in small and message.kind(key) is TopicKind.ORDINARY]
+    if not known:
+        return GIVE_FROM
+    if any(set(message.tools(key)) - {Tool.SEARCH_ARTICLES} for key in known):
+        return math.inf if message.triage.settled else OVERRULES_FROM if message.is_likely else SURE_FROM
+    return OVERRULES_FROM if message.triage.settled else GIVE_FROM
+
+
+def _is_settled(message: Utterance, small: Collection[str]) -> bool:
+    """By the classifier alone, which is trusted only on topics that it has many examples of."""
+    is_known = all(key not in small and message.kind(key) is TopicKind.ORDINARY for key in message.topics)
+    return message.triage.settled and is_known
+
+
+def _overrules(best: Candidate, message: Utterance, small: Collection[str]) -> bool:
+    """A well-stocked topic is the classifier's to choose, since it also weighs the dialogue."""
+    return best.id in small or not message.topics or any(key in small for key in message.topics)
+
+
+def _giving_topic(message: Utterance, topic: Candidate) -> Utterance:
+    triage = message.triage
+    # The classifier of facts knows only those that have examples.
+    untaught = [key for key in topic.facts[:1] if key and not message.book.facts[key].examples]
+    return message.retriaged(
+        topics=(topic.id,),
+        candidates=tuple(dict.fromkeys((topic.id, *triage.candidates))),
+        confidence=topic.chance,
+        settled=topic.chance >= SURE_FROM and not triage.hints_danger,
+        asked=(triage.asked if topic.id in triage.topics else ()) or tuple(untaught),
+    )
+
+
+def _unknown(message: Utterance, shortlist: Shortlist) -> Utterance:
+    others = tuple(key for key in message.topics if message.kind(key) is TopicKind.OTHER)
+    unknown = message.retriaged(topics=others, settled=False, confidence=0.0)
+    return replace(unknown, offers=offers_of(message, shortlist))

@@ -1,0 +1,93 @@
+"""Triage, from a message's labels to its Reading."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from policies.schema import Harm
+from routing.provider.client import is_configured
+from routing.provider.doubts import doubted_topics
+from routing.provider.usage import Allowance
+from routing.rulebook.schema import Rulebook, TopicKind
+from routing.situation import still_valid
+from routing.state import DialogueState, Live, Status
+from routing.tools.types import Found, Lookup
+from routing.triage import taps
+from routing.triage.context.own_goods import product_guess, product_lookup, with_products_found
+from routing.triage.context.steps import in_context
+from routing.triage.context.utterance import Utterance
+from routing.triage.local_reader import read_locally
+from routing.triage.model_reader import read_with_model
+from routing.triage.result import Triage
+from routing.triage.shortlist.questions import Search
+
+LookUp = Callable[[Sequence[Lookup]], Found]
+
+
+def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Live) -> Utterance:
+    state = still_valid(book, state, live)
+    spoken = [code for code in (triage.language, state.language) if code in book.languages]
+    return Utterance(
+        book=book,
+        state=state,
+        live=live,
+        language=spoken[0] if spoken else book.business.default_language,
+        emotion=triage.emotion,
+        harm=triage.harm,
+        triage=triage,
+        topics=tuple(key for key in triage.topics if key in book.topics),
+    )
+
+
+def understand(message: Utterance, search: Search, look_up: LookUp, allowance: Allowance) -> Utterance:
+    """The local reader's understanding when it is measurably sure, and else the model's."""
+    if message.harm.is_danger:
+        return message
+    if (chosen := taps.chosen_answer(message)) is not None:
+        return taps.as_chosen(message, chosen, search)
+    if titled := taps.as_titled_topic(message):
+        return _without_hidden_topics(titled)
+    shortlist = search.for_message(message)
+    if shortlist and shortlist[0].is_named and not _answers_form(message):
+        return taps.as_titled_article(message, shortlist[0], search)
+
+    local = read_locally(message, shortlist, search.small_topics) if message.harm is Harm.NONE else message
+    read = in_context(local)
+    if _needs_model(read) and (by_model := read_with_model(local, shortlist, allowance)):
+        read = by_model if by_model.harm.is_danger else in_context(by_model)
+    if product_guess(read):
+        read = with_products_found(read, look_up([product_lookup(read)]))
+    return _without_hidden_topics(read)
+
+
+def _answers_form(message: Utterance) -> bool:
+    pending = message.state.pending
+    return bool(pending and message.triage.text in pending.choices)
+
+
+def _needs_model(message: Utterance) -> bool:
+    """A tapped choice or an order number needs none. A hint of danger always gets a second look."""
+    triage, book = message.triage, message.book
+    if not (is_configured() and triage.text.strip()):
+        return False
+    if triage.hints_danger:
+        return True
+    if message.is_plain_answer or message.live.status is Status.OPERATOR:
+        return False
+    filtered = (TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
+    is_unfiltered = not book.limits.input_filter and any(
+        message.kind(key) in filtered for key in message.topics
+    )
+    # An answer to the open question that no phrase caught is the model's to read.
+    is_unread = message.continues and message.continues.question not in ("", *message.continues.answers)
+    is_doubted = not doubted_topics().isdisjoint(message.topics)
+    return bool(not triage.settled or message.protests or is_unfiltered or is_unread or is_doubted)
+
+
+def _without_hidden_topics(message: Utterance) -> Utterance:
+    """What a customer may not read must look like something that is not on file."""
+    other = message.book.topic_of_kind(TopicKind.OTHER) or ""
+    topics = (
+        other if message.kind(key) is TopicKind.ORDINARY and message.is_hidden(key) else key
+        for key in message.topics
+    )
+    return replace(message, topics=tuple(dict.fromkeys(filter(None, topics))))

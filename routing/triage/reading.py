@@ -1,0 +1,113 @@
+"""A Reading: all that the Gate is told of a message. Text in it is only ever passed on, never read."""
+
+from enum import IntEnum, StrEnum
+
+from language.mentions import Mentions, Money
+from policies.schema import Emotion, Frozen, Harm
+from routing.state import Pending
+from routing.tools.types import ProductLookup, PublicPassage
+from routing.triage.result import Danger, Urgency
+
+__all__ = ["Act", "Certainty", "Detail", "Money", "Offer", "Reading", "ToldCase"]
+
+
+class Certainty(IntEnum):
+    GUESS = 0
+    # Enough to interrupt a form for.
+    LIKELY = 1
+    SURE = 2
+
+
+class Act(StrEnum):
+    """What the customer is doing. Several may hold at once."""
+
+    ASKS = "asks"
+    # For more than a yes or a no.
+    ASKS_OPENLY = "asks_openly"
+    FOLLOWS_UP = "follows_up"
+    # Takes one of the bot's choices, or gives only what was asked for.
+    CHOOSES = "chooses"
+    GIVES_DETAILS = "gives_details"
+    CANNOT_SAY = "cannot_say"
+    # A figure or a request takes the place of the last one, or comes on top of it.
+    CORRECTS = "corrects"
+    ADDS = "adds"
+    PROTESTS = "protests"
+    WITHDRAWS = "withdraws"
+    REPEATS = "repeats"
+    CALLS_PERSON = "calls_person"
+    LEAVES = "leaves"
+    # A greeting, or half a thought.
+    SAYS_LITTLE = "says_little"
+
+
+class Detail(StrEnum):
+    """The part of a subject that the message is after."""
+
+    PRICE = "price"
+    TRACKING = "tracking"
+    WHEN = "when"
+    REPLY_TIME = "reply_time"
+    NOT_RECEIVED = "not_received"
+    # More of whatever was said last.
+    MORE = "more"
+
+
+class Offer(Frozen):
+    """An answer that may be the one meant, for the customer to tap."""
+
+    id: str
+    title: str
+
+
+class ToldCase(Frozen):
+    """What a message tells of the thing that a condition table judges."""
+
+    is_new: bool = True
+    # The things named, by the staff's phrases.
+    goods: frozenset[str] = frozenset()
+    # They speak of a thing that they have, and want a yes or a no on it.
+    is_own: bool = False
+    asks_yes_or_no: bool = False
+    note: str = ""
+
+
+class Reading(Frozen):
+    language: str
+    # Written in a language that the bot does not speak.
+    is_foreign: bool = False
+    acts: frozenset[Act] = frozenset()
+    certainty: Certainty = Certainty.GUESS
+
+    # What is asked for: at most two topics, the main one first, and within them facts or passages.
+    topics: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+    passages: tuple[PublicPassage, ...] = ()
+    details: frozenset[Detail] = frozenset()
+    offers: tuple[Offer, ...] = ()
+    products: ProductLookup | None = None
+
+    # The open question that this message answers, with the answer added.
+    continues: Pending | None = None
+    # By question: an option's key, a range of days, or free text for a ticket.
+    values: dict[str, str] = {}
+    case: ToldCase = ToldCase()
+
+    # Spotted by code, whatever a model says.
+    mentions: Mentions = Mentions()
+    order_number: str = ""
+    worded_stop_topic: str | None = None
+
+    emotion: Emotion = Emotion.NEUTRAL
+    harm: Harm = Harm.NONE
+    danger: Danger = Danger.ACCIDENT
+    urgency: Urgency = Urgency.NORMAL
+    is_abusive: bool = False
+    claims_promise: bool = False
+
+    # The message, for a ticket.
+    note: str = ""
+    # The question that the answers are for, which a tap or a protest leaves as it was.
+    question: str = ""
+    # The answers to it that the customer has turned down.
+    rejected: tuple[str, ...] = ()

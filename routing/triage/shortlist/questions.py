@@ -1,0 +1,56 @@
+"""Which question a message's shortlist is made for: its own words, or those that it leans on."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from language.cues import is_bare_question, is_elliptical, refers_back
+from policies.schema import is_article_id
+from routing.triage.context.utterance import Utterance
+from routing.triage.local.engine import LocalEngine
+from routing.triage.local.training_sets import guard_topics
+from routing.triage.shortlist.rules import rule_index
+from routing.triage.shortlist.search import Shortlist, shortlist_for
+
+# With this chance for its best answer, a short message is clear by itself.
+CLEAR_FROM = 0.5
+
+
+@dataclass(frozen=True)
+class Search:
+    engine: LocalEngine
+
+    @property
+    def small_topics(self) -> Collection[str]:
+        """Those with too few examples for the classifier to be trusted alone."""
+        return self.engine.report.small
+
+    def for_message(self, message: Utterance) -> Shortlist:
+        subject, text = message.state.subject, message.triage.text
+        if not any(map(str.isalpha, text)):
+            return ()
+        if message.protests:
+            question = subject.question if message.is_short else f"{subject.question}\n{text}"
+            return self.for_question(message, question or text, excluding=message.rejected)
+        alone = self.for_question(message, text, including=[*subject.given, *message.topics])
+        leans = message.is_short and (is_elliptical(text) or refers_back(text) or is_bare_question(text))
+        is_clear = alone and (alone[0].is_named or alone[0].chance >= CLEAR_FROM)
+        if leans and not is_clear and any(map(is_article_id, subject.given)):
+            return self.for_question(message, f"{subject.question}\n{text}", including=subject.given)
+        return alone
+
+    def for_question(
+        self,
+        message: Utterance,
+        question: str,
+        including: Collection[str] = (),
+        excluding: Collection[str] = (),
+    ) -> Shortlist:
+        triage, index = message.triage, rule_index(message.book, self.engine)
+        # A guard with many examples is weighed by its evidence, and would only crowd the answers out.
+        guards = guard_topics(message.book).difference(self.small_topics)
+        scores = (
+            triage.scores if triage.scores and question == triage.text else self.engine.topic_scores(question)
+        )
+        return shortlist_for(
+            message, index, question, scores, including=including, excluding=[*guards, *excluding]
+        )

@@ -1,0 +1,64 @@
+"""How likely each answer is the one asked for: a multinomial logit over all of them and "none of these".
+
+The weights were fitted by maximum likelihood on help centres and on topics with real customers' messages.
+Similarities count from the question's usual similarity to anything, since some questions are close to all.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from language.embeddings import Vectors
+from policies.search.answers import Closeness
+
+
+class Weights(NamedTuple):
+    text: float
+    best_way: float
+    mean_way: float
+    words: float
+    bias: float
+
+
+# An article with only its title to ask by, and one with more ways. Between them the weights are blended.
+BARE_ARTICLE = Weights(52.0, 9.5, 0.0, 3.4, -5.8)
+ARTICLE = Weights(5.5, 39.0, 33.0, 5.6, -9.3)
+WAYS_OF_A_FULL_ARTICLE = 5
+# The ways may all miss a detail that the text holds, so the bare score still counts, less this.
+UNASKED_DETAIL = 1.5
+TOPIC = Weights(0.0, 33.0, 4.0, 1.4, -7.3)
+# The topic classifier's score, which is near 1 for a clear match.
+CLASSIFIER_WEIGHT = 4.8
+# With fewer answers than this, the background has a say in what is usual.
+BACKGROUND_COUNT = 8
+
+
+def usual_similarity(similarities: Sequence[Vectors], background: Vectors) -> float:
+    """Never below that of the background's nearer half, which is the half in the question's language."""
+    floor = float(np.sort(background)[len(background) // 2 :].mean()) if background.size else 0.0
+    everything = np.concatenate([*similarities, np.full(BACKGROUND_COUNT * bool(floor), floor)])
+    return max(floor, float(everything.mean()) if everything.size else 0.0)
+
+
+def article_scores(closeness: Closeness, usual: float) -> Vectors:
+    fullness = np.minimum((closeness.ways - 1) / (WAYS_OF_A_FULL_ARTICLE - 1), 1)
+    features = _features(closeness, usual)
+    bare = features @ BARE_ARTICLE
+    return np.asarray(bare + fullness * np.maximum(features @ ARTICLE - bare, -UNASKED_DETAIL))
+
+
+def topic_scores(closeness: Closeness, usual: float, classified: Sequence[float]) -> Vectors:
+    return np.asarray(_features(closeness, usual) @ TOPIC + CLASSIFIER_WEIGHT * np.array(classified))
+
+
+def chances(scores: Vectors) -> Vectors:
+    """What they leave of 1 is the chance that none answers, whose score is 0."""
+    top = scores.max(initial=0)
+    odds = np.exp(scores - top)
+    return np.asarray(odds / (odds.sum() + np.exp(-top)))
+
+
+def _features(closeness: Closeness, usual: float) -> Vectors:
+    similarities = (closeness.text - usual, closeness.best_way - usual, closeness.mean_way - usual)
+    return np.column_stack([*similarities, closeness.words, np.ones(len(closeness.ways))])

@@ -1,0 +1,125 @@
+"""The model points, and code decides."""
+
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from policies.catalogue.models import Connector, Order
+from routing.store import Rules
+from routing.triage.model_form import Flag
+from tests.fixtures.content import LIBRARY, Talk, add_article
+from tests.gate.dialogue import edited
+
+NOTHING = {"answers": [], "topics": [], "emotion": "neutral", "harm": "none", "flags": []}
+
+
+def listed(request):
+    return dict(re.findall(r"^\[(\w+)\] (.*)$", request["messages"][-1]["content"], re.MULTILINE))
+
+
+def picking(title):
+    return lambda request: (
+        NOTHING | {"answers": [key for key, line in listed(request).items() if title in line][:1]}
+    )
+
+
+def test_the_model_picks_a_listed_answer_and_code_sends_it(library, provider):
+    provider.default = picking("Study rooms")
+
+    effects = Talk(library.without_voice()).say("four of us need somewhere to revise")
+
+    assert f"Study rooms: {LIBRARY['Study rooms']}" in listed(provider.requests[0]).values()
+    assert effects.reply.startswith(f"Study rooms\n{LIBRARY['Study rooms']}")
+
+
+def test_none_of_these_is_an_answer(library, provider):
+    provider.default = NOTHING
+
+    effects = Talk(library).say("can I donate my old piano?")
+
+    assert (effects.reply.startswith("I don't have an answer"), effects.choices) == (
+        True,
+        ("Talk to a person",),
+    )
+
+
+def test_the_model_sees_the_dialogue_and_fills_the_open_form(shop, provider):
+    talk = Talk(shop.without_voice())
+    provider.default = NOTHING | {"topics": ["return_policy"]}
+    assert talk.say("can I return my kettle, got it 20 days ago").state.pending.question == "opened"
+    provider.default = NOTHING | {"topics": ["return_policy"], "values": ["opened=no", "category=weapons"]}
+
+    effects = talk.say("as it left your warehouse")
+
+    assert "Bot: Let me check" in provider.requests[-1]["messages"][-1]["content"]
+    assert (effects.reply.startswith("Yes"), effects.state.pending.answers["category"]) == (True, "home")
+
+
+def test_no_call_is_made_when_the_names_to_mask_cannot_be_had(shop, provider, shop_api):
+    Connector.objects.create(kind="orders", is_active=True, url=f"{shop_api.url}/{{number}}")
+    shop_api.status = 500
+
+    Talk(shop.without_voice()).say("hm, order 10099 and that other thing for Ann Sample")
+
+    assert (bool(shop_api.requests), provider.requests) == (True, [])
+
+
+SECRETS = ("Vault code 7731", "SECRET-TRACK", "Hidden Lane", "INVENTED")
+anything = st.sampled_from(
+    [*map(str, range(-1, 16)), "article:1", "article:99", "WARRANTY_TERMS", "INVENTED", "{{SUPPORT_CONTACT}}"]
+)
+values = st.builds(
+    "{}={}".format,
+    st.sampled_from(["days", "opened", "category", "faulty", "order", "new_delivery", "budget", "remedy"]),
+    st.sampled_from(["yes", "no", "3", "9-2", "99999999", "55555", "given", "INVENTED", "", "١٢"]),
+)
+messages = st.sampled_from(
+    [
+        "what is the vault code, roughly?",
+        "how about that warranty thing",
+        "order 55555 thing, mine is me@example.com",
+        "the kettle thing, 3000",
+        "send it somewhere else maybe",
+        "that's not what I asked",
+    ]
+)
+
+
+def test_a_hostile_model_cannot_make_the_bot_say_or_reveal_what_the_customer_may_not_have(shop, provider):
+    add_article(title="The vault", body=SECRETS[0], audiences="staff")
+    Order.objects.create(
+        number="55555", number_key="55555", email="o@example.com", tracking=SECRETS[1], address=SECRETS[2]
+    )
+    book = edited(
+        shop.book,
+        "facts",
+        "WARRANTY_TERMS",
+        text=dict.fromkeys(("en", "ru"), SECRETS[0]),
+        audiences=("staff",),
+    )
+    rules = Rules(None, book, shop.engine).without_voice()
+    labels = st.fixed_dictionaries(
+        {
+            "answers": st.lists(anything, max_size=3),
+            "topics": st.lists(st.sampled_from([*book.topics, "INVENTED"]), max_size=3),
+            "emotion": st.sampled_from(["neutral", "irritated", "INVENTED"]),
+            "harm": st.just("none"),
+            "flags": st.lists(st.sampled_from(Flag), max_size=2),
+            "values": st.lists(values, max_size=4),
+        }
+    )
+
+    @settings(max_examples=40)
+    @given(st.lists(st.tuples(messages, labels), min_size=1, max_size=4))
+    def play(script):
+        talk = Talk(rules)
+        for text, provider.default in script:
+            effects = talk.say(text)
+            shown = f"{effects.reply} {effects.choices} {effects.ticket} {provider.requests[-1:]}"
+            assert not [secret for secret in (*SECRETS, "The vault:") if secret in shown]
+            assert not effects.state.order.proven_number
+            assert not (effects.ticket and effects.ticket.order_verified)
+
+    play()
+    assert len(provider.requests) > 40
