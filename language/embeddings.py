@@ -19,6 +19,8 @@ DIMENSIONS = 384
 MAX_TOKENS = 126
 # `embed_pieces` reads a longer text in stretches of this many.
 STRETCH_TOKENS = 48
+# The longest message in English or Russian fits, but one of signs alone has a token for every character.
+MOST_STRETCHES = 32
 BATCH_SIZE = 16
 # A batch costs about as much as this many tokens, however little it holds.
 BATCH_TOKENS = 25
@@ -79,12 +81,21 @@ class Encoder:
         ids = np.array([token for piece in tokens for token in piece], int)
         owners = np.repeat(np.arange(len(pieces)), [len(piece) for piece in tokens])
         count = 1 if len(ids) <= MAX_TOKENS else -(-len(ids) // STRETCH_TOKENS)
-        stretches = self._states([stretch.tolist() for stretch in np.array_split(ids, count)])
+        stretches = self._read_stretches([stretch.tolist() for stretch in np.array_split(ids, count)])
         sums = np.zeros((len(pieces), DIMENSIONS), np.float32)
         for states, rows in zip(stretches, np.array_split(owners, count), strict=True):
             # The marks of start and end go with their neighbours.
             np.add.at(sums, np.pad(rows, 1, "edge") if len(rows) else [0, 0], states)
         return sums
+
+    def _read_stretches(self, stretches: list[list[int]]) -> list[Vectors]:
+        """Of too many, those at the start and the end. Each of the others gets their average."""
+        if len(stretches) <= MOST_STRETCHES:
+            return self._states(stretches)
+        half = MOST_STRETCHES // 2
+        read = self._states(stretches[:half] + stretches[-half:])
+        average = np.concatenate(read).mean(axis=0)
+        return [*read[:half], *[average] * (len(stretches) - len(read)), *read[half:]]
 
     def _states(self, batch: list[list[int]]) -> list[Vectors]:
         output = self._model.forward_batch([[self.start, *ids, self.end] for ids in batch])
