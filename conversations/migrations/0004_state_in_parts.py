@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import migrations
 
 # Where each field of the first release's dialogue state now lies.
@@ -25,7 +27,7 @@ PARTS = {
 BATCH = 1000
 
 
-def in_parts(flat):
+def in_parts(flat: dict[str, Any]) -> dict[str, Any]:
     # A title that was offered gets its article without being remembered.
     state = {name: value for name, value in flat.items() if name != "offered_articles"}
     for part, names in PARTS.items():
@@ -36,7 +38,7 @@ def in_parts(flat):
     return state
 
 
-def regroup(apps, schema_editor):
+def regroup(apps: Any, schema_editor: Any) -> None:
     conversations = apps.get_model("conversations", "Conversation").objects.using(
         schema_editor.connection.alias
     )

@@ -9,7 +9,7 @@ from language.words import words
 FILLERS = vocabulary("""
     ok okay so oh well and but then please pls btw wait sorry hmm hey hi actually thanks cool great fine
     ah alright right shame pity fair cheers thx ugh lovely perfect
-    эх ясненько жалко понял поняла спс ага окей отлично супер
+    эх ясненько жалко понял поняла спс окей отлично супер
     а и но ну ок ладно хорошо тогда ой кстати пожалуйста спасибо хотя жаль понятно ясно извините стоп
 """)
 CLAUSE = re.compile(r"[^,;.!?\n]+")

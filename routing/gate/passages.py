@@ -2,7 +2,7 @@
 
 from routing.gate.events import EventKind, Reason
 from routing.gate.reply import Reply
-from routing.gate.routes import enter_route
+from routing.gate.routes import admit_no_answer, enter_route
 from routing.rulebook.schema import Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import slot_for
 from routing.state import SKIPPED, Awaits, Pending
@@ -33,26 +33,28 @@ def quote_passages(reply: Reply) -> None:
 
 def ask_which(reply: Reply) -> None:
     """Nothing fits for sure. The first miss asks, and one more in a row brings a person."""
-    turn, pending = reply.turn, reply.turn.state.pending
+    turn, pending, offers = reply.turn, reply.turn.state.pending, reply.turn.reading.offers
     enter_route(reply, next(iter(turn.topics), None))
     reply.limit_mode(VoiceMode.APPROVED)
-    is_in_case = pending and pending.awaits is Awaits.CONDITION and pending.question
-    has_choices = turn.reading.offers and not is_in_case
-    is_understood = not has_choices and (turn.topics or turn.does(Act.ASKS)) and not is_in_case
-    reply.event(EventKind.UNANSWERED if is_understood else EventKind.UNSURE, "".join(turn.topics[:1]))
-    if is_understood:
-        reply.phrase("dont_know")
-    reason = Reason.NO_ANSWER if is_understood else Reason.NOT_UNDERSTOOD
-    reply.count_miss(reason, allowed=MISSES_WITH_CHOICES if has_choices else 1)
-    if reply.handoff or is_understood:
-        return
-    if pending and is_in_case:
-        reply.ask(pending, pending.question)
-    elif has_choices:
-        reply.phrase("ask_choice")
-        _await_choice(reply, {reply.label("choice_other"): SKIPPED})
-    else:
+    if pending and pending.awaits is Awaits.CONDITION and pending.question:
+        if _may_ask_again(reply):
+            reply.ask(pending, pending.question)
+    elif any(offer.is_close for offer in offers):
+        if _may_ask_again(reply, MISSES_WITH_CHOICES):
+            reply.phrase("ask_choice")
+            _await_choice(reply, {reply.label("choice_other"): SKIPPED})
+    elif turn.topics or offers or turn.does(Act.ASKS):
+        admit_no_answer(reply, "".join(turn.topics[:1]))
+        if not reply.handoff:
+            _offer_titles(reply)
+    elif _may_ask_again(reply):
         reply.phrase("ask_again")
+
+
+def _may_ask_again(reply: Reply, misses_allowed: int = 1) -> bool:
+    reply.event(EventKind.UNSURE)
+    reply.count_miss(Reason.NOT_UNDERSTOOD, misses_allowed)
+    return not reply.handoff
 
 
 def hear_protest(reply: Reply) -> bool:
@@ -80,12 +82,16 @@ def hear_protest(reply: Reply) -> bool:
 
 def offer_beside(reply: Reply) -> None:
     """Under an answer that was only a guess. A title gets its article with no question left open."""
+    if reply.given and not (reply.handoff or reply.ticket or reply.turn.continues):
+        _offer_titles(reply)
+
+
+def _offer_titles(reply: Reply) -> None:
     offers = reply.turn.reading.offers
-    if offers and reply.given and not (reply.handoff or reply.ticket or reply.turn.continues):
-        titles = tuple(offer.title for offer in offers)
-        reply.offered += [offer.id for offer in offers]
-        # An open question's own choices can be picked by their place, so they keep it.
-        reply.choices = (*reply.choices, *titles) if reply.pending else (*titles, *reply.choices)
+    titles = tuple(offer.title for offer in offers)
+    reply.offered += [offer.id for offer in offers]
+    # An open question's own choices can be picked by their place, so they keep it.
+    reply.choices = (*reply.choices, *titles) if reply.pending else (*titles, *reply.choices)
 
 
 def _await_choice(reply: Reply, more: dict[str, str]) -> None:

@@ -1,5 +1,6 @@
 """What no guard has settled: which topics are answered and in what order, or what is asked instead."""
 
+from routing.gate.facts import facts_asked
 from routing.gate.orders import is_late
 from routing.gate.passages import ask_which, passage_topic, quote_passages
 from routing.gate.reply import Reply
@@ -40,10 +41,17 @@ def answer_topics(reply: Reply, found: Found) -> None:
             reply.pending = reply.pending or before
 
 
+def _has_fact(reply: Reply, topic: str) -> bool:
+    route = reply.turn.route(topic)
+    return bool(route and facts_asked(reply, route))
+
+
 def _in_order(reply: Reply, found: Found) -> list[str]:
     """The topics in the order of their answers: one that may end in a question goes last."""
     turn = reply.turn
-    known = [topic for topic in turn.topics if turn.kind(topic) is not TopicKind.OTHER]
+    known = [
+        topic for topic in turn.topics if turn.kind(topic) is not TopicKind.OTHER or _has_fact(reply, topic)
+    ]
     topics = [topic for topic in known if turn.kind(topic) not in ASIDES]
     statuses = list(filter(turn.reports_order_status, topics))
     cases = list(filter(turn.table, topics))

@@ -21,6 +21,8 @@ OFFER_BESIDE_FROM = 0.15
 GUESS_STANDS_FROM = 0.1
 # A guard needs this much evidence, and so much more where the business's own content has an answer.
 GUARD_FROM, GUARD_AGAINST_CONTENT = 0.25, 0.7
+# With no offer this likely, the bot says that it has no answer, and still shows the nearest.
+CLOSE_FROM = 0.08
 MOST_OFFERS = 3
 
 
@@ -34,7 +36,8 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         return _unknown(message, shortlist)
     if best and best.passages and best.chance >= _article_bar(message, small):
         return giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
-    if _is_settled(message, small):
+    has_own_fact = message.triage.settled and any(key in message.facts for key in message.triage.asked)
+    if _is_settled(message, small) or (has_own_fact and not set(message.topics) & set(small)):
         return message
     if best and not best.passages and best.chance >= GIVE_TOPIC_FROM and _overrules(best, message, small):
         return _giving_topic(message, best)
@@ -63,7 +66,9 @@ def offers_of(message: Utterance, candidates: Iterable[Candidate]) -> tuple[Offe
     by_title: dict[str, Offer] = {}
     for each in candidates:
         if each.chance >= OFFER_FROM and not message.is_stop_topic(each.id):
-            by_title.setdefault(each.title, Offer(id=each.id, title=each.title))
+            by_title.setdefault(
+                each.title, Offer(id=each.id, title=each.title, is_close=each.chance >= CLOSE_FROM)
+            )
     return tuple(by_title.values())[:MOST_OFFERS]
 
 

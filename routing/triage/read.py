@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from language.cues import is_question
 from policies.schema import Harm
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubted_topics
@@ -77,8 +78,9 @@ def _needs_model(message: Utterance) -> bool:
     is_unfiltered = not book.limits.input_filter and any(
         message.kind(key) in filtered for key in message.topics
     )
-    # An answer to the open question that no phrase caught is the model's to read.
-    is_unread = message.continues and message.continues.question not in ("", *message.continues.answers)
+    # What may be an answer to the open question, in words that no phrase caught, is the model's to read.
+    asked, answered = message.state.pending, message.continues.answers if message.continues else {}
+    is_unread = asked and asked.question and asked.question not in answered and not is_question(triage.text)
     is_doubted = not doubted_topics().isdisjoint(message.topics)
     return bool(not triage.settled or message.protests or is_unfiltered or is_unread or is_doubted)
 

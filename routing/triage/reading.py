@@ -58,6 +58,8 @@ class Offer(Frozen):
 
     id: str
     title: str
+    # It is more than the least unlikely.
+    is_close: bool = True
 
 
 class ToldCase(Frozen):

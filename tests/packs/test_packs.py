@@ -56,9 +56,13 @@ def test_a_hidden_fact_or_article_looks_exactly_like_a_missing_one(
     has_no_answer = "Is there a canteen?" if question.isascii() else "У нас есть столовая?"
     assert secret in answer(rules, question, reader)[0]
     reply, choices, handoff = answer(rules, question, outsider)
-    # Titles of articles that anyone may read are offered as for any other question.
-    public = Article.objects.filter(audiences="").values_list("title", flat=True)
-    other_choices = tuple(choice for choice in choices if choice not in public)
-    assert (reply, other_choices, handoff) == answer(rules, has_no_answer, outsider)
+    # Titles that anyone may read are offered as for any other question.
+    public = {*Article.objects.filter(audiences="").values_list("title", flat=True)}
+    public.update(title for topic in rules.book.topics.values() for title in topic.title.values())
+
+    def beside_titles(reply, choices, handoff):
+        return reply, [choice for choice in choices if choice not in public], handoff
+
+    assert beside_titles(reply, choices, handoff) == beside_titles(*answer(rules, has_no_answer, outsider))
     delete_articles(Article.objects.exclude(audiences=""))
     assert answer(rules, question, outsider) == (reply, choices, handoff)

@@ -122,4 +122,4 @@ def test_a_hostile_model_cannot_make_the_bot_say_or_reveal_what_the_customer_may
             assert not (effects.ticket and effects.ticket.order_verified)
 
     play()
-    assert len(provider.requests) > 40
+    assert len(provider.requests) > 20

@@ -51,7 +51,7 @@ def test_demanding_it_still_does(library, text, event):
 def test_a_doubtful_match_is_up_to_three_titles_and_a_tap_gets_the_article(library):
     talk = Talk(library)
 
-    *titles, none = talk.say("what about my books").choices
+    *titles, none = talk.say("I still have some books at home, what now").choices
 
     assert (none, 0 < len(titles) <= 3, set(titles) <= set(LIBRARY)) == ("None of these", True, True)
     assert talk.say(titles[-1]).trace.articles == (titles[-1],)

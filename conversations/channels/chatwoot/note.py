@@ -24,7 +24,7 @@ def handoff_note(handoff: Handoff) -> str:
             (_("Team"), handoff.team and team_title(book, handoff.team)),
             (_("Topics"), ", ".join(topic_title(book, topic) for topic in topics)),
             (_("Emotion"), read[0].get_emotion_display() if read else ""),
-            (_("Proved to be theirs"), conversation.state.proven_order),
+            (_("Proved to be theirs"), conversation.state.order.proven_number),
         ]
         for ticket in conversation.tickets.filter(resolved_at=None):
             rows += [(f"{_('Ticket')} {ticket}", ticket.request), *ticket.answers.items()]

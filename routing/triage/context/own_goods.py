@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from language.cues import asks_price_or_stock, asks_which, is_question, refers_back
-from language.words import find_phrases
+from language.words import find_phrases, stems, words
 from policies.catalogue.comparing import quality_asked
+from policies.catalogue.search.request import is_telling
 from routing.rulebook.schema import SignalKey, Tool, TopicKind
 from routing.state import Awaits
 from routing.tools.types import Found, ProductLookup
 from routing.triage.context.utterance import WEAK_GUESS, Utterance
+from routing.triage.result import Engine
 
 
 def product_guess(message: Utterance) -> str | None:
     """The topic to try the catalogue for, when triage is not sure what the message is about."""
+    if message.passages:
+        return None if message.triage.engine is Engine.MODEL else message.close_product_topic
     if _compares_prices(message):
         return next(filter(message.shows_products, message.book.topics), None)
     is_settled = message.triage.is_sure and not (
@@ -21,7 +25,6 @@ def product_guess(message: Utterance) -> str | None:
     )
     if (
         is_settled
-        or message.passages
         or message.continues
         or message.is_plain_answer
         or any(map(message.needs_person, message.topics))
@@ -61,6 +64,10 @@ def product_lookup(message: Utterance) -> ProductLookup:
 
 def with_products_found(message: Utterance, found: Found) -> Utterance:
     topic, text = product_guess(message), message.triage.text
+    if topic and _only_names_products(text, found) and (message.passages or topic in message.topics):
+        return message.about(topic)
+    if message.passages:
+        return message
     if topic and message.topics == (topic,) and not _is_about_goods(message, found):
         return _back_to_last_topic(message)
     if not (topic and found.products) or topic in message.topics:
@@ -88,6 +95,13 @@ def with_products_found(message: Utterance, found: Found) -> Utterance:
             asks_attribute or (asks_price_or_stock(text) and not message.triage.asked)
         )
     return message.about(topic) if is_about_them else message
+
+
+def _only_names_products(text: str, found: Found) -> bool:
+    """Then it is not asking for an article about them, however many words the two share."""
+    described = " ".join(value for item in found.products for value in (item.name, *item.attributes.values()))
+    asked = stems(" ".join(filter(is_telling, words(text))))
+    return bool(found.products) and not found.from_fallback and set(asked) <= set(stems(described))
 
 
 def _compares_prices(message: Utterance) -> bool:

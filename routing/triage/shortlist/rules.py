@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from language.embeddings import Vectors
 from language.search_vectors import embed_for_search, search_encoder_name
 from policies.schema import Texts, lines
 from policies.search.answers import AnswerIndex, Indexed, Mask, stored
@@ -33,41 +34,31 @@ class RuleIndex(AnswerIndex):
     def __init__(self, book: Rulebook) -> None:
         self.topics = [key for key, topic in book.topics.items() if topic.kind is TopicKind.ORDINARY]
         self.parts: list[RulePart] = []
-        texts: list[tuple[list[tuple[str, str]], list[str]]] = []
-        for key in self.topics:
-            topic, facts = book.topics[key], sorted(offered_facts(book, key))
-            examples = [
-                text
-                for source in (topic, *map(book.facts.get, facts))
-                if source
-                for text in lines(source.examples)
-            ]
-            wordings = [route.wording for route in book.routes.values() if route.topic == key]
-            own = [(RulePart(key), topic.title, wordings[0] if wordings else {}, topic.examples)]
-            own += [
-                (RulePart(key, fact), topic.title, book.facts[fact].text, book.facts[fact].examples)
-                for fact in facts
-            ]
-            parts = []
-            for part, titles, wording, asked in own:
-                for language, title in titles.items():
-                    text = f"{title}\n{SLOT.sub('', first_wording(wording, language))}".strip()
-                    self.parts.append(part)
-                    parts.append((text, " ".join(telling_stems(f"{text} {asked}"))))
-            texts.append((parts, [*topic.title.values(), *shuffled(examples)[:WAYS_OF_A_TOPIC]]))
-        super().__init__(
-            [
-                Indexed([(_stored([text]), terms) for text, terms in parts], _stored(ways))
-                for parts, ways in texts
-            ]
-        )
+        super().__init__([self._indexed(book, key) for key in self.topics])
         inquiries = (
             lines(book.signals[SignalKey.INQUIRY].examples) if SignalKey.INQUIRY in book.signals else []
         )
         # Questions to other businesses show how close an unrelated text comes, while there are few answers.
-        self.background = cached_vectors(
-            shuffled(inquiries)[:BACKGROUND_EXAMPLES], search_encoder_name(), embed_for_search
-        )
+        self.background = _vectors(shuffled(inquiries)[:BACKGROUND_EXAMPLES])
+
+    def _indexed(self, book: Rulebook, key: str) -> Indexed:
+        """Adds the topic's parts, one in each language for its wording and for each of its facts."""
+        topic, facts = book.topics[key], sorted(offered_facts(book, key))
+        wording = next((route.wording for route in book.routes.values() if route.topic == key), {})
+        sources = {"": (wording, topic.examples)} | {
+            fact: (book.facts[fact].text, book.facts[fact].examples) for fact in facts
+        }
+        texts, terms = [], []
+        for fact, (said, asked) in sources.items():
+            for language, title in (topic.title or {"": key}).items():
+                self.parts.append(RulePart(key, fact))
+                texts.append(f"{title}\n{SLOT.sub('', first_wording(said, language))}".strip())
+                terms.append(" ".join(telling_stems(f"{texts[-1]} {asked}")))
+        ways = [
+            *(topic.title.values() or [key]),
+            *shuffled(_public_examples(book, key, facts))[:WAYS_OF_A_TOPIC],
+        ]
+        return Indexed(list(zip(map(stored, _vectors(texts)), terms, strict=True)), stored(_vectors(ways)))
 
     def readable_in(self, situation: Situation) -> Mask:
         shown = {key for key in self.topics if key in situation.book.topics and not situation.is_hidden(key)}
@@ -77,12 +68,18 @@ class RuleIndex(AnswerIndex):
         )
 
 
+def _public_examples(book: Rulebook, topic: str, facts: list[str]) -> list[str]:
+    """A restricted fact's would betray that it exists, by drawing a stranger's question to its topic."""
+    public = [book.facts[key].examples for key in facts if not book.facts[key].audiences]
+    return lines("\n".join([book.topics[topic].examples, *public]))
+
+
 def first_wording(texts: Texts, language: str) -> str:
     return next(iter(alternatives(texts.get(language, ""))), "")
 
 
-def _stored(texts: list[str]) -> bytes:
-    return stored(cached_vectors(texts, search_encoder_name(), embed_for_search))
+def _vectors(texts: list[str]) -> Vectors:
+    return cached_vectors(texts, search_encoder_name(), embed_for_search)
 
 
 _indexes: WeakKeyDictionary[LocalEngine, RuleIndex] = WeakKeyDictionary()
