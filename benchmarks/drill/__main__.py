@@ -10,7 +10,7 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.drill import setups
+from benchmarks.drill import setups, telegram
 from benchmarks.drill.customers import Customers, plan_dialogues
 from benchmarks.drill.load import run_load
 from benchmarks.drill.outside import DutyChat
@@ -18,7 +18,7 @@ from benchmarks.drill.processes import DrillError, wait_until
 from benchmarks.drill.verdict import breaches, pick_up_seconds
 
 PICK_UP_SECONDS = 30
-FEWEST_MESSAGES = 400
+FEWEST_MESSAGES, FEWEST_IN_TELEGRAM = 400, 100
 
 
 def drill(running: ExitStack, folder: Path, messages: int, rate: float, is_embedded: bool) -> dict[str, int]:
@@ -71,15 +71,20 @@ def main() -> None:
     parser.add_argument("--messages", type=int, default=10_000)
     parser.add_argument("--rate", type=float, default=20, help="Messages a second.")
     parser.add_argument("--embedded", action="store_true", help="Drill the one-process default, on SQLite.")
+    parser.add_argument("--telegram", action="store_true", help="Drill a Telegram bot, on two processes.")
     options = parser.parse_args()
-    if options.rate <= 0 or options.messages < max(FEWEST_MESSAGES, 60 * options.rate):
-        parser.error(f"The faults need at least {FEWEST_MESSAGES} messages, and a minute of load.")
+    fewest = FEWEST_IN_TELEGRAM if options.telegram else FEWEST_MESSAGES
+    if options.rate <= 0 or options.messages < max(fewest, 60 * options.rate):
+        parser.error(f"The faults need at least {fewest} messages, and a minute of load.")
     # So that being told to stop also stops the drill's servers.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder = Path(tempfile.mkdtemp(prefix="drill-"))
     try:
         with ExitStack() as running:
-            found = drill(running, folder, options.messages, options.rate, options.embedded)
+            if options.telegram:
+                found = telegram.drill(running, folder, options.messages, options.rate)
+            else:
+                found = drill(running, folder, options.messages, options.rate, options.embedded)
     except DrillError as error:
         sys.exit(f"{error}\nThe logs are in {folder}")
     print(*(f"{name}: {count}" for name, count in found.items()), sep="\n")

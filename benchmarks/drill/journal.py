@@ -1,5 +1,7 @@
 """The drill's reads and writes of the install's database. Import it once Django is set up."""
 
+from collections import defaultdict
+
 from django.db import connection
 
 from benchmarks.drill.verdict import Alert, Row
@@ -25,6 +27,16 @@ def is_settled() -> bool:
 def read_messages() -> list[Row]:
     rows = Message.objects.values_list("conversation", "pk", "author", "question", "created_at")
     return [Row(str(chat), pk, author, question, at.timestamp()) for chat, pk, author, question, at in rows]
+
+
+def read_chats() -> dict[str, list[tuple[str, str]]]:
+    """Each message's author and text, by the chat's id in its channel."""
+    chats = defaultdict(list)
+    for chat, author, text in Message.objects.order_by("pk").values_list(
+        "conversation__thread__key", "author", "text"
+    ):
+        chats[chat].append((author, text))
+    return chats
 
 
 def read_alerts() -> list[Alert]:

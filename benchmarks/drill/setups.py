@@ -34,7 +34,7 @@ class Setup:
 def scaled_out(running: ExitStack, folder: Path, chat: DutyChat) -> Setup:
     database, database_url = running.enter_context(postgres(folder))
     broker, broker_url = running.enter_context(redis_server(folder))
-    install = _set_up(Install(folder, database_url, broker_url))
+    install = set_up(Install(folder, database_url, broker_url))
     models = [running.enter_context(Model()) for _ in range(2)]
     sites = [install.web(f"web-{number}", "--no-workers") for number in (1, 2)]
     # Each has a model of its own, so that the drill knows whose call it interrupts.
@@ -63,7 +63,7 @@ def scaled_out(running: ExitStack, folder: Path, chat: DutyChat) -> Setup:
 
 
 def embedded(running: ExitStack, folder: Path, chat: DutyChat) -> Setup:
-    install, model = _set_up(Install(folder)), running.enter_context(Model())
+    install, model = set_up(Install(folder)), running.enter_context(Model())
     server = install.web("serve", model_url=model.url)
     faults = {
         "kill -9 in a model call": _in_call(server, model.trap, 0),
@@ -73,7 +73,7 @@ def embedded(running: ExitStack, folder: Path, chat: DutyChat) -> Setup:
     return Setup(install, [server], [server], [model], faults)
 
 
-def _set_up(install: Install) -> Install:
+def set_up(install: Install) -> Install:
     os.environ.update(install.settings)
     django.setup()
     with (install.folder / "setup.log").open("w") as log:
