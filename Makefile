@@ -23,6 +23,7 @@ bench: .venv/.installed-dev
 drill: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.drill
 	$(BIN)/python -m benchmarks.drill --embedded
+	$(BIN)/python -m benchmarks.drill --telegram --messages 600 --rate 10
 
 real-model: .venv/.installed
 	PATH="$(CURDIR)/$(BIN):$$PATH" bash benchmarks/real_model.sh

@@ -10,6 +10,7 @@ from pathlib import Path
 import django
 import redis
 from django.core.management import call_command
+from django.db import connection
 
 from benchmarks.drill.install import Install, Web
 from benchmarks.drill.outside import DutyChat, Model, Trap
@@ -78,6 +79,8 @@ def set_up(install: Install) -> Install:
     django.setup()
     with (install.folder / "setup.log").open("w") as log:
         call_command("setup", stdout=log)
+    # It would not outlive a crash of the database.
+    connection.close()
     return install
 
 
