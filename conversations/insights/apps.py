@@ -5,3 +5,6 @@ from django.utils.translation import gettext_lazy as _
 class InsightsConfig(AppConfig):
     name = "conversations.insights"
     verbose_name = _("Dashboard")
+
+    def ready(self) -> None:
+        from conversations.insights import receivers  # noqa: F401

@@ -28,8 +28,10 @@ PERIODS = {"1": _("Today"), "7": _("7 days"), "30": _("30 days"), "90": _("90 da
 FRESH_ROWS = 200
 TOPICS_SHOWN = 8
 MEANINGS = {
-    Outcome.ANSWERED: _("The bot ended with an answer or a refusal, and no person was called."),
-    Outcome.HANDED_OVER: _("A person was called or stepped in, whatever happened next."),
+    Outcome.CONFIRMED: _("The customer marked the answer as helpful, or gave four or five stars."),
+    Outcome.ASSUMED: _("The chat went quiet after an answer or a refusal. Nobody said that it helped."),
+    Outcome.PROTESTED: _("The customer objected, marked the answer as not helpful, or gave one or two stars."),
+    Outcome.HANDED_OVER: _("A person was called, stepped in or got a ticket, whatever happened next."),
     Outcome.ABANDONED: _("The customer left after the bot asked a question or had no answer."),
     Outcome.ONGOING: _("With the bot, and active in the last 15 minutes."),
 }

@@ -25,7 +25,9 @@ class Metric(StrEnum):
 
 
 class Outcome(models.TextChoices):
-    ANSWERED = "answered", _("Answered")
+    CONFIRMED = "confirmed", _("Confirmed")
+    ASSUMED = "answered", _("Assumed answered")
+    PROTESTED = "protested", _("Protested")
     HANDED_OVER = "handed_over", _("Handed over")
     ABANDONED = "abandoned", _("Abandoned")
     ONGOING = "ongoing", _("In progress")
@@ -80,3 +82,54 @@ class Bookmark(Singleton):
 
     class Meta:
         default_permissions = ()
+
+
+class SelfTest(Singleton):
+    """The bot's latest test of its own answers."""
+
+    # Names the rules and articles that it is for. A change to either starts it again.
+    version = models.CharField(max_length=100, default="")
+    # Each answer with its questions, as `self_test.asking.Case`. Emptied at the end.
+    cases = models.JSONField(default=list)
+    total = models.PositiveIntegerField(default=0)
+    done = models.PositiveIntegerField(default=0)
+    # Answers past the limit, which were not asked.
+    skipped = models.PositiveIntegerField(default=0)
+    finished_at = models.DateTimeField(null=True)
+    # A worker holds it until then.
+    leased_until = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
+
+
+class Miss(models.Model):
+    """An answer that some of its own questions do not get."""
+
+    title = models.TextField()
+    url = models.TextField()
+    is_unreachable = models.BooleanField()
+    # Each with its `question`, its `cause`, and the `title` and `url` of what stood in the way.
+    questions = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Contradiction(models.Model):
+    """Two answers that seem to give different figures for one thing."""
+
+    # A digest of the two sentences, so that a dismissal lasts until either changes.
+    key = models.CharField(primary_key=True, max_length=64)
+    # Two, each with its `title`, `url` and `sentence`.
+    sides = models.JSONField()
+    is_dismissed = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.key
