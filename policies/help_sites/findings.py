@@ -49,7 +49,9 @@ def _own_blocks(blocks: tuple[Block, ...], common: set[str]) -> list[Block]:
     """Without what most pages begin and end with. In the middle of a page, a repeated line is meant."""
     from_end = list(dropwhile(lambda block: block.text in common, reversed(blocks)))
     own = list(dropwhile(lambda block: block.text in common, reversed(from_end)))
-    return own[next((place for place, block in enumerate(own) if block.level == 1), 0) :]
+    own = own[next((place for place, block in enumerate(own) if block.level == 1), 0) :]
+    # A page has one title. Its later top-level headings are sections, which mean little without it.
+    return own[:1] + [block._replace(level=block.level + bool(block.level)) for block in own[1:]]
 
 
 def _texts(page: Page, blocks: list[Block]) -> Iterator[Text]:

@@ -13,7 +13,8 @@ from conversations.insights.models import Contradiction
 from conversations.insights.self_test.asking import answer_url
 from language.embeddings import embed
 from language.figures import figures_in
-from language.numbers import tokens
+from language.folding import fold
+from language.numbers import tokenize
 from language.units import PERCENT, currency_of, days_in, is_unit
 from language.words import sentences
 from policies.knowledge.models import Article, audience_names
@@ -81,11 +82,11 @@ def _statements(source: Source) -> Iterator[Statement]:
     for sentence in sentences(source.text):
         if len(sentence) > LONGEST_SENTENCE or not re.search(r"\d", sentence):
             continue
-        values = defaultdict(set)
-        for figure in figures_in(tokens(sentence)):
+        values, tokens = defaultdict(set), tokenize(fold(sentence))
+        for figure in figures_in(tokens):
             if unit := _unit(figure.before[0], figure.after[:2]):
                 values[unit[0]].add(figure.value * unit[1])
-        plain = " ".join(word for word in tokens(sentence) if word.isalpha() and not is_unit(word))
+        plain = " ".join(word for word in tokens if word.isalpha() and not is_unit(word))
         stems = frozenset(telling_stems(plain))
         yield from (Statement(source, sentence, unit, frozenset(found), stems) for unit, found in values.items())
 

@@ -1,5 +1,6 @@
 """A document as headings and paragraphs, and those as articles."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -8,6 +9,7 @@ LONGEST_TITLE = 300
 LONGEST_BODY = 100_000
 # An accordion's question, or one in bold, stands below any real heading.
 QUESTION_LEVEL = 7
+_NUMBERING = re.compile(r"^(?:\d+\.)+ |^(?:Q|В|Вопрос): ")
 
 
 class Block(NamedTuple):
@@ -83,4 +85,4 @@ def _split_questions(title: str, anchor: str, blocks: Sequence[Block]) -> Iterat
             is_in_answer = False
     yield Text(title, as_text(rest), anchor)
     for question, answer in answers:
-        yield Text(question.text, as_text(answer), question.anchor, title)
+        yield Text(_NUMBERING.sub("", question.text), as_text(answer), question.anchor, title)
