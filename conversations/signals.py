@@ -7,6 +7,8 @@ from django.dispatch import Signal
 
 # `message`: notes and suggestions too, so look at its `kind`.
 message_added = Signal()
+# `message`, an answer whose `helpfulness` the customer has changed.
+answer_marked = Signal()
 # `event`
 event_recorded = Signal()
 # `handoff`, and `change`: "opened", "escalated" or "transferred". Every new report of danger escalates.

@@ -8,6 +8,7 @@ from conversations.actions.address import set_address
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing, record_event
 from conversations.models import Conversation, Message, Ticket
+from conversations.models.event import MISS_KINDS
 from conversations.models.labels import DeskReason
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
@@ -85,6 +86,15 @@ def _reply(conversation: Conversation, question: Message, effects: Effects, held
         question=question,
         text=effects.reply,
         choices=list(effects.choices),
+        helpfulness=Message.Helpfulness.UNMARKED if _is_answer(effects) else None,
     )
     if held and not effects.handoff:
         hand_over(conversation, team, DeskReason.APPROVAL, default_team=team)
+
+
+def _is_answer(effects: Effects) -> bool:
+    """As against a greeting, a question back, a miss, or word that a person will take over."""
+    pending = effects.state.pending
+    goes_on = effects.handoff or effects.ticket or (pending and pending.needs_answer)
+    is_miss = any(event.kind in MISS_KINDS for event in effects.events)
+    return bool(effects.trace.given) and not (goes_on or is_miss)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from conversations import signals
 from conversations.actions.handoffs import return_to_bot
 from conversations.actions.journal import Refused, add_message, already_posted, changing
 from conversations.models import Conversation, Handoff, Message
@@ -100,6 +101,18 @@ def rate(conversation: Conversation, score: int, comment: str = "") -> None:
     with changing(conversation):
         conversation.rating, conversation.rating_comment = score, mask_cards(comment)
         conversation.rating_is_stale = False
+
+
+def mark_answer(conversation: Conversation, message_id: int, is_helpful: bool) -> None:
+    mark = Message.Helpfulness.HELPFUL if is_helpful else Message.Helpfulness.NOT_HELPFUL
+    with changing(conversation):
+        answers = conversation.messages.filter(kind=Message.Kind.PUBLIC, helpfulness__isnull=False)
+        if not (answer := answers.filter(pk=message_id).first()):
+            raise Refused("This conversation has no answer of the bot's with this id.")
+        if answer.helpfulness != mark:
+            answer.helpfulness = mark
+            answer.save(update_fields=["helpfulness"])
+            signals.answer_marked.send(Message, message=answer)
 
 
 def renew_identity(conversation: Conversation, customer: Customer) -> None:

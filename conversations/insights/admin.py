@@ -66,14 +66,18 @@ class InsightsAdmin(JournalAdmin):
             if is_valid:
                 require(request, "knowledge.add_article")
                 unanswered.answer_gap(user, posted.cleaned_data["key"], posted.instance)
-                messages.success(request, _("The bot now answers “%(title)s”.") % {"title": posted.instance.title})
+                messages.success(
+                    request, _("The bot now answers “%(title)s”.") % {"title": posted.instance.title}
+                )
                 return redirect(request.path)
         rows = []
         for gap in unanswered.gaps():
             ways, body = "\n".join(gap.other_ways), gap.draft.text if gap.draft else ""
             initial = {"key": gap.key, "title": gap.title, "body": body, "questions": ways}
             is_refused = posted is not None and posted.cleaned_data.get("key") == gap.key
-            rows.append((gap, GapForm(request.POST if is_refused else None, initial=initial, auto_id=f"{gap.key}_%s")))
+            rows.append(
+                (gap, GapForm(request.POST if is_refused else None, initial=initial, auto_id=f"{gap.key}_%s"))
+            )
         return admin_page(self, request, "insights/unanswered.html", _("Unanswered questions"), rows=rows)
 
     def self_test_view(self, request: HttpRequest) -> HttpResponse:
@@ -100,7 +104,9 @@ class InsightsAdmin(JournalAdmin):
             reached=test.total - misses.count,
             page=page,
             misses=[(miss, [(it, Cause(it["cause"]).label) for it in miss.questions]) for miss in page],
-            contradictions=Contradiction.objects.filter(is_dismissed=False).order_by("key")[:CONTRADICTIONS_SHOWN],
+            contradictions=Contradiction.objects.filter(is_dismissed=False).order_by("key")[
+                :CONTRADICTIONS_SHOWN
+            ],
         )
         if not (is_current and test.finished_at):
             response["Refresh"] = "3"

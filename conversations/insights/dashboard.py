@@ -30,7 +30,9 @@ TOPICS_SHOWN = 8
 MEANINGS = {
     Outcome.CONFIRMED: _("The customer marked the answer as helpful, or gave four or five stars."),
     Outcome.ASSUMED: _("The chat went quiet after an answer or a refusal. Nobody said that it helped."),
-    Outcome.PROTESTED: _("The customer objected, marked the answer as not helpful, or gave one or two stars."),
+    Outcome.PROTESTED: _(
+        "The customer objected, marked the answer as not helpful, or gave one or two stars."
+    ),
     Outcome.HANDED_OVER: _("A person was called, stepped in or got a ticket, whatever happened next."),
     Outcome.ABANDONED: _("The customer left after the bot asked a question or had no answer."),
     Outcome.ONGOING: _("With the bot, and active in the last 15 minutes."),

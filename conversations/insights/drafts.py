@@ -25,7 +25,9 @@ class Draft(NamedTuple):
 
 def draft_from(questions: Sequence[Message], asked_stems: Collection[str]) -> Draft | None:
     """The reply that is most about the question, and most like what other operators said."""
-    replies = [(draft, set(telling_stems(draft.text))) for question in questions for draft in _replies(question)]
+    replies = [
+        (draft, set(telling_stems(draft.text))) for question in questions for draft in _replies(question)
+    ]
     said = Counter(stem for _draft, stems in replies for stem in stems)
 
     def fit(stems: set[str]) -> tuple[int, int]:

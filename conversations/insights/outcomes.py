@@ -12,14 +12,14 @@ from conversations.insights.durations import bucket
 from conversations.insights.models import Counted, Metric, Outcome
 from conversations.models import Conversation, Event, Handoff, Message, Ticket
 from conversations.models.conversation import WEB_CHAT
+from conversations.models.event import MISS_KINDS
 from conversations.models.labels import DeskReason
 from routing.gate.events import EventKind
-from routing.state import Awaits, DialogueState, Status
+from routing.state import Status
 
 # A conversation with the bot is over after this much silence.
 QUIET = timedelta(minutes=15)
 NEUTRAL_RATING = 3
-MISSES = (EventKind.UNSURE, EventKind.UNANSWERED, EventKind.ORDER_MISS)
 
 
 def count_conversations(ids: Collection[UUID], zone: tzinfo) -> list[Counted]:
@@ -39,7 +39,7 @@ def count_conversations(ids: Collection[UUID], zone: tzinfo) -> list[Counted]:
         )
     )
     events = Event.objects.filter(message__in=[row.last_question for row in conversations])
-    missed = {message for message, kind in events.values_list("message", "kind") if kind in MISSES}
+    missed = {message for message, kind in events.values_list("message", "kind") if kind in MISS_KINDS}
     opinions, counted = _last_opinions(ids), []
     for row in conversations:
         is_handed_over = bool(handoffs[row.pk] or row.has_ticket)
@@ -60,7 +60,9 @@ def _last_opinions(ids: Collection[UUID]) -> dict[UUID, bool]:
     return {chat: is_good for _message, chat, is_good in sorted(opinions)}
 
 
-def _outcome(conversation: Conversation, is_handed_over: bool, ends_in_miss: bool, was_helped: bool | None) -> Outcome:
+def _outcome(
+    conversation: Conversation, is_handed_over: bool, ends_in_miss: bool, was_helped: bool | None
+) -> Outcome:
     if is_handed_over:
         return Outcome.HANDED_OVER
     if not _is_over(conversation):
@@ -69,12 +71,14 @@ def _outcome(conversation: Conversation, is_handed_over: bool, ends_in_miss: boo
         return Outcome.CONFIRMED if (conversation.rating or 0) > NEUTRAL_RATING else Outcome.PROTESTED
     if was_helped is False:
         return Outcome.PROTESTED
-    if ends_in_miss or _awaits_answer(conversation.state):
+    if ends_in_miss or ((pending := conversation.state.pending) and pending.needs_answer):
         return Outcome.ABANDONED
     return Outcome.CONFIRMED if was_helped else Outcome.ASSUMED
 
 
-def _counted(conversation: Conversation, outcome: Outcome, handoffs: Sequence[Handoff], zone: tzinfo) -> Counted:
+def _counted(
+    conversation: Conversation, outcome: Outcome, handoffs: Sequence[Handoff], zone: tzinfo
+) -> Counted:
     # Those in progress are counted live, so that erasing one leaves nothing in progress for ever.
     marks = [] if outcome == Outcome.ONGOING else [[Metric.OUTCOME.value, outcome.value]]
     if conversation.channel != WEB_CHAT:
@@ -93,9 +97,3 @@ def _counted(conversation: Conversation, outcome: Outcome, handoffs: Sequence[Ha
 def _is_over(conversation: Conversation) -> bool:
     is_quiet = conversation.status == Status.BOT and conversation.updated_at < timezone.now() - QUIET
     return is_quiet or conversation.status == Status.CLOSED
-
-
-def _awaits_answer(state: DialogueState) -> bool:
-    """A list of products, or an offer to check a case, comes after an answer and needs no reply."""
-    pending = state.pending
-    return bool(pending and (pending.question or pending.awaits in (Awaits.CHOICE, Awaits.ORDER)))

@@ -75,7 +75,9 @@ def _unanswered_items(*only: Q) -> list[tuple[int, UUID, UUID | None]]:
     """Newest first. A weak guess that stood, or an offered answer that was tapped, is no gap."""
     events = Event.objects.filter(message=OuterRef("message"), kind=EventKind.UNSURE)
     following = Message.objects.filter(
-        conversation=OuterRef("message__conversation"), author=Message.Author.CUSTOMER, pk__gt=OuterRef("message")
+        conversation=OuterRef("message__conversation"),
+        author=Message.Author.CUSTOMER,
+        pk__gt=OuterRef("message"),
     ).order_by("pk")
     rows = (
         Item.objects.filter(Q(reason=Item.Reason.UNANSWERED) | Q(message=None) | Exists(events), *only)

@@ -25,6 +25,13 @@ class Message(models.Model):
         SUGGESTION = "suggestion", _("Awaits approval")
         DISCARDED = "discarded", _("Discarded suggestion")
 
+    class Helpfulness(models.TextChoices):
+        UNMARKED = "unmarked", _("Not marked")
+        HELPFUL = "helpful", _("Helpful")
+        NOT_HELPFUL = "not_helpful", _("Not helpful")
+
+    MARKS = (Helpfulness.HELPFUL, Helpfulness.NOT_HELPFUL)
+
     conversation = models.ForeignKey(
         Conversation, models.CASCADE, "messages", db_index=False, verbose_name=_("conversation")
     )
@@ -36,6 +43,8 @@ class Message(models.Model):
     )
     text = models.TextField(_("text"), blank=True)
     choices = models.JSONField(_("choices offered"), default=list, blank=True)
+    # The customer's mark on an answer of the bot's. Null on any other message, which cannot be marked.
+    helpfulness = models.CharField(max_length=12, choices=Helpfulness, null=True, editable=False)  # noqa: DJ001
     photo = models.FileField(_("photo"), upload_to="photos/%Y/%m", blank=True)
     client_id = models.CharField(max_length=100, blank=True, editable=False)
     created_at = models.DateTimeField(_("sent"), default=timezone.now, db_index=True)

@@ -23,7 +23,7 @@ CONVERSATION = (
 )
 TICKET = ("number", "created_at", "topic", "request", "order_number", "answers", "resolved_at")
 ORDER = (
-    *("number", "stage", "customer_id", "email", "phone", "name", "address", "items"),
+    *("number", "stage", "customer_id", "email", "phone", "name", "address", "items", "line_items"),
     *("placed_on", "promised_on", "delivered_on", "tracking"),
 )
 
@@ -64,7 +64,7 @@ def _conversation(archive: ZipFile, conversation: Conversation, internal: bool) 
 
 
 def _message(archive: ZipFile, message: Message, internal: bool) -> dict[str, Any]:
-    data = _fields(message, "created_at", "author", "text")
+    data = _fields(message, "created_at", "author", "text", "helpfulness")
     if internal:
         data |= _fields(message, "kind", "topic", "emotion", "harm")
     if message.photo and message.photo.storage.exists(str(message.photo)):

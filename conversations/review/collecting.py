@@ -47,10 +47,14 @@ def collect() -> list[Message] | None:
 
 
 def masked_text(message: Message) -> str:
+    return mask_personal(message.text, personal_details(message))
+
+
+def personal_details(message: Message) -> list[str]:
+    """The names and addresses on the orders that the customer has or has named."""
     conversation, trace = message.conversation, message.trace
     numbers = {conversation.state.order.number, trace.triage.mentions.order_number if trace else ""}
-    known = [detail for number in numbers for detail in known_details(conversation.customer, number)]
-    return mask_personal(message.text, known)
+    return [detail for number in numbers for detail in known_details(conversation.customer, number)]
 
 
 def _has_own_topic(trace: Trace) -> bool:

@@ -30,7 +30,9 @@ def parse_page(content: bytes, charset: str, url: str, root: str) -> Parsed:
     base = resolve(attribute(tag, "href"), url) if (tag := page.css_first("base[href]")) else url
     robots = " ".join(attribute(tag, "content") for tag in page.css("meta[name=robots i]")).lower()
     targets = [] if "nofollow" in robots else page.css("a[href]:not([rel~=nofollow]), iframe, frame")
-    links = _pages_within([resolve(attribute(tag, "href") or attribute(tag, "src"), base) for tag in targets], root)
+    links = _pages_within(
+        [resolve(attribute(tag, "href") or attribute(tag, "src"), base) for tag in targets], root
+    )
     details, main = page_details(page), content_of(page)
     return Parsed(
         links,

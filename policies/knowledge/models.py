@@ -7,9 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from policies.models.business import validate_language
 
 
+def audience_names(audiences: str) -> set[str]:
+    return {name.strip() for name in re.split(r"[,;\n]", audiences)} - {""}
+
+
 def may_read(audiences: str, groups: tuple[str, ...]) -> bool:
-    named = {name.strip() for name in re.split(r"[,;\n]", audiences)} - {""}
-    return not audiences.strip() or not named.isdisjoint(groups)
+    return not audiences.strip() or not audience_names(audiences).isdisjoint(groups)
 
 
 class Article(models.Model):

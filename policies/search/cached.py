@@ -28,9 +28,17 @@ class CachedIndex(Generic[Index]):
         """Call it in the transaction that changes the table."""
         Edition.objects.update_or_create(table=self._table, defaults={"mark": uuid4()})
 
+    def mark(self) -> UUID | None:
+        return Edition.objects.filter(table=self._table).values_list("mark", flat=True).first()
+
+    def is_current(self) -> bool:
+        """False while a large index is being rebuilt in the background."""
+        self.get()
+        return self.mark() in (None, self._mark)
+
     def get(self) -> Index | None:
         """None if the table has never had a row."""
-        mark = Edition.objects.filter(table=self._table).values_list("mark", flat=True).first()
+        mark = self.mark()
         if mark is None:
             return None
         if mark == self._mark:

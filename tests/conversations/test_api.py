@@ -30,7 +30,16 @@ def test_a_message_gets_one_reply_and_nothing_meant_for_staff(start_chat, admin_
 
     news = chat.read()
     assert [message["author"] for message in news["messages"]] == ["customer", "customer", "bot", "bot"]
-    assert set(news["messages"][2]) == {"id", "author", "text", "created_at", "choices", "client_id", "photo"}
+    assert set(news["messages"][2]) == {
+        "id",
+        "author",
+        "text",
+        "created_at",
+        "choices",
+        "client_id",
+        "photo",
+        "helpful",
+    }
     assert (news["status"], news["typing"], news["messages"][0]["client_id"]) == ("bot", False, "a")
     assert Message.objects.get(pk=sent).topic == "payment_methods"
 

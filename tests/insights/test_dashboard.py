@@ -67,6 +67,32 @@ def test_leaving_after_a_miss_is_abandoning_unless_an_answer_followed(start_chat
     assert outcomes(admin_client) == {"abandoned": 1, "answered": 1}
 
 
+def mark(chat, helpful):
+    answer = next(message for message in chat.read()["messages"] if "helpful" in message)
+    assert chat.post("marks/", message_id=answer["id"], helpful=helpful).status_code == 204
+
+
+def test_only_the_customers_own_word_confirms_an_answer(start_chat, admin_client):
+    _silent, helped, unhelped, objecting = started = [start_chat() for _ in range(4)]
+    for chat in started:
+        chat.say(ANSWERED)
+    mark(helped, False)
+    mark(helped, True)
+    mark(unhelped, False)
+    objecting.say("That is not what I asked")
+    fall_quiet()
+    assert outcomes(admin_client) == {"answered": 1, "confirmed": 1, "protested": 2}
+    assert helped.read()["messages"][-1]["helpful"] is True
+
+
+def test_only_an_answer_in_ones_own_chat_can_be_marked(chats):
+    replies = [chat.read()["messages"][-1] for chat in chats]
+    assert ["helpful" in reply for reply in replies] == [True, False, False]
+    assert [chats[2].post("marks/", message_id=it["id"], helpful=True).status_code for it in replies] == [
+        409
+    ] * 3
+
+
 def test_a_customer_who_comes_back_or_rates_again_is_counted_once(chats, admin_client):
     rate(chats[0].conversation, 5)
     fall_quiet()

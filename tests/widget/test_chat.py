@@ -178,3 +178,12 @@ def test_the_mailed_link_opens_the_conversation_and_a_choice_can_be_tapped(page,
     page.goto(f"{served}/chat/#{conversation.pk}:link.out.of-date")
     expect(page.get_by_role("alert")).to_contain_text("no longer available")
     expect(page.locator(".log .message")).to_have_count(0)
+
+
+def test_a_mark_on_an_answer_is_kept(page, website):
+    open_chat(page, website)
+    write(page, "What payment methods do you accept?")
+    page.get_by_role("button", name="Not helpful").click()
+    expect(page.locator(".mark")).to_contain_text("ask for a person")
+    open_chat(page, website)
+    expect(page.get_by_role("button", name="Not helpful")).to_have_attribute("aria-pressed", "true")

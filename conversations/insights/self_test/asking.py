@@ -31,7 +31,10 @@ class Cause(models.TextChoices):
     STOP_TOPIC = "stop_topic", _("A stop topic catches it.")
     CLOSED = "closed", _("Its topic is closed.")
     REFUSED = "refused", _("It is refused.")
-    OTHER_ANSWER = "other_answer", _("It gets another answer. Merge the two, or add ways to ask that tell them apart.")
+    OTHER_ANSWER = (
+        "other_answer",
+        _("It gets another answer. Merge the two, or add ways to ask that tell them apart."),
+    )
     NOT_SEARCHED = "not_searched", _("Articles are not searched. Give this row the article tool.")
     ONLY_OFFERED = "only_offered", _("It is only offered as a button. Add more ways to ask.")
     FOREIGN = "foreign", _("It is in a language that the bot does not speak.")
@@ -54,7 +57,9 @@ def cases(book: Rulebook) -> Iterator[Case]:
             yield Case(key, title_of(book, "topics", key), questions, groups)
     articles = Article.objects.order_by("pk").values_list("pk", "title", "questions", "audiences")
     for pk, title, ways, audiences in articles:
-        yield Case(article_id(pk), title, [title, *lines(ways)[:WAYS_ASKED]], sorted(audience_names(audiences)))
+        yield Case(
+            article_id(pk), title, [title, *lines(ways)[:WAYS_ASKED]], sorted(audience_names(audiences))
+        )
 
 
 def ask(rules: Rules, case: Case) -> Miss | None:
@@ -70,7 +75,9 @@ def ask(rules: Rules, case: Case) -> Miss | None:
         return None
     is_offered = any(failure["cause"] == Cause.ONLY_OFFERED for failure in failures)
     is_unreachable = len(failures) == len(case.questions) and not is_offered
-    return Miss(title=case.title, url=answer_url(case.answer), is_unreachable=is_unreachable, questions=failures)
+    return Miss(
+        title=case.title, url=answer_url(case.answer), is_unreachable=is_unreachable, questions=failures
+    )
 
 
 def answer_url(answer: str) -> str:

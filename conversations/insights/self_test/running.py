@@ -34,7 +34,10 @@ def advance_self_test() -> bool:
     version, now = current_version(), timezone.now()
     SelfTest.objects.get_or_create(pk=1)
     due = SelfTest.objects.exclude(version=version, finished_at__isnull=False)
-    if not (version and due.filter(Q(leased_until=None) | Q(leased_until__lt=now)).update(leased_until=now + LEASE)):
+    if not (
+        version
+        and due.filter(Q(leased_until=None) | Q(leased_until__lt=now)).update(leased_until=now + LEASE)
+    ):
         return False
     test, rules = SelfTest.load(), current()
     # A large index is rebuilt in the background, and until then new articles would seem unreachable.

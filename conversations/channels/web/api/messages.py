@@ -28,7 +28,17 @@ from routing.state import Status
 from routing.store import NotPublished
 
 PAGE = 1000
-SHOWN = ["conversation", "author", "text", "created_at", "choices", "client_id", "photo", "answered"]
+SHOWN = [
+    "conversation",
+    "author",
+    "text",
+    "created_at",
+    "choices",
+    "client_id",
+    "photo",
+    "answered",
+    "helpfulness",
+]
 
 
 class NoNews(Response):

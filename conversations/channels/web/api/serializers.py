@@ -121,6 +121,17 @@ class ChatMessage(serializers.Serializer[Any]):
     choices = serializers.ListField(child=serializers.CharField(), help_text="Post one back as `text`.")
     client_id = serializers.SerializerMethodField()
     photo = serializers.SerializerMethodField(help_text="A path on this server. Fetch it with the token.")
+    helpful = serializers.BooleanField(
+        required=False, allow_null=True, help_text="Only on an answer that can be marked. Null until it is."
+    )
+
+    def to_representation(self, message: Message) -> dict[str, Any]:
+        shown = super().to_representation(message)
+        if not message.helpfulness:
+            del shown["helpful"]
+        elif message.helpfulness in Message.MARKS:
+            shown["helpful"] = message.helpfulness == Message.Helpfulness.HELPFUL
+        return shown
 
     def get_client_id(self, message: Message) -> str:
         return message.client_id if message.author == Message.Author.CUSTOMER else ""
@@ -136,6 +147,11 @@ class News(serializers.Serializer[Any]):
     rated = serializers.BooleanField(help_text="The customer has rated, and not written since.")
     awaits_staff = serializers.BooleanField(help_text="A person's answer has been promised here.")
     can_cancel = serializers.BooleanField(help_text="The wait for a person can be cancelled.")
+
+
+class Mark(serializers.Serializer[Any]):
+    message_id = serializers.IntegerField(min_value=1, max_value=2**63 - 1)
+    helpful = serializers.BooleanField()
 
 
 class Rating(serializers.Serializer[Any]):

@@ -8,7 +8,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from conversations.actions.customer import cancel_handoff, rate, renew_identity, start_conversation
+from conversations.actions.customer import (
+    cancel_handoff,
+    mark_answer,
+    rate,
+    renew_identity,
+    start_conversation,
+)
 from conversations.channels import limits
 from conversations.channels.web.api import serializers
 from conversations.channels.web.api.address import address_key
@@ -69,6 +75,27 @@ class RatingView(ConversationView):
         if limits.CHANGES.is_passed(address_key(request), self.conversation):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         rate(self.conversation, data["score"], data["comment"])
+        return Response(status=204)
+
+
+class MarkView(ConversationView):
+    @extend_schema(
+        operation_id="mark",
+        summary="Mark an answer as helpful or not",
+        request=serializers.Mark,
+        responses={
+            204: None,
+            400: dict,
+            404: serializers.Problem,
+            409: serializers.Problem,
+            429: serializers.Declined,
+        },
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        data = validated(serializers.Mark, request.data)
+        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+            return throttled(TOO_MANY, limits.CHANGES.seconds)
+        mark_answer(self.conversation, data["message_id"], data["helpful"])
         return Response(status=204)
 
 

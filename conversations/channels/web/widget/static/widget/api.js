@@ -52,6 +52,10 @@ export class Api {
     return this.#json(`conversations/${id}/rating/`, { token, body: { score, comment } });
   }
 
+  mark({ id, token }, message_id, helpful) {
+    return this.#json(`conversations/${id}/marks/`, { token, body: { message_id, helpful } });
+  }
+
   async photo({ token }, path) {
     return (await this.#request(path, { token })).blob();
   }

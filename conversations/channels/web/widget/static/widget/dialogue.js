@@ -76,6 +76,11 @@ export class Dialogue {
     this.listen();
   }
 
+  async mark(message, helpful) {
+    await this.#api.mark(this.conversation, message.id, helpful);
+    message.helpful = helpful;
+  }
+
   photo(path) {
     return this.#api.photo(this.conversation, path);
   }

@@ -1,5 +1,6 @@
 // The scrolling part of the window. Messages are only ever appended, so selection and focus survive.
 import { h, icon, preview, setText } from "./dom.js";
+import { markButtons } from "./mark.js";
 import { LOST } from "./outbox.js";
 import { RatingCard } from "./rating.js";
 import { blocks, withLinks } from "./text.js";
@@ -87,7 +88,8 @@ export class Transcript {
       this.log.append(h("p.divider", {}, strings.joined));
     }
     this.#drawn.push(message);
-    this.log.append(this.#row(message));
+    const row = this.log.appendChild(this.#row(message));
+    if ("helpful" in message) row.append(markButtons(message, this.#dialogue, strings));
     // The second click of a double click may land on the next question's button.
     const choose = (choice) => (event) => event.detail < 2 && this.#actions.choose(choice);
     const button = (choice) => h("button", { type: "button", onclick: choose(choice) }, choice);
