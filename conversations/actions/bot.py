@@ -8,13 +8,14 @@ from conversations.actions.address import set_address
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing, record_event
 from conversations.models import Conversation, Message, Ticket
-from conversations.models.event import MISS_KINDS
 from conversations.models.labels import DeskReason
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
 from routing.triage.result import Urgency
 
 ANSWER_FIELDS = ["trace_data", "topic", "emotion", "harm", "revision", "model_calls", "tokens", "cost"]
+# The bot had nothing to give.
+MISS_KINDS = frozenset({EventKind.UNSURE, EventKind.UNANSWERED, EventKind.ORDER_MISS})
 
 
 def commit_effects(

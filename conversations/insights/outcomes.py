@@ -8,11 +8,11 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Subquery
 from django.utils import timezone
 
+from conversations.actions.bot import MISS_KINDS
 from conversations.insights.durations import bucket
 from conversations.insights.models import Counted, Metric, Outcome
 from conversations.models import Conversation, Event, Handoff, Message, Ticket
 from conversations.models.conversation import WEB_CHAT
-from conversations.models.event import MISS_KINDS
 from conversations.models.labels import DeskReason
 from routing.gate.events import EventKind
 from routing.state import Status

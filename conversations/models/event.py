@@ -10,8 +10,6 @@ from routing.gate.events import WARNING_EVENTS, EventKind
 
 # These need a look from staff, though the customer has had a reply.
 FLAGGED_KINDS = frozenset({*WARNING_EVENTS, EventKind.EXTRACTION})
-# The bot had nothing to give.
-MISS_KINDS = frozenset({EventKind.UNSURE, EventKind.UNANSWERED, EventKind.ORDER_MISS})
 
 
 class Event(models.Model):

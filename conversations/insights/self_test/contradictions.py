@@ -15,7 +15,7 @@ from conversations.insights.self_test.asking import answer_url
 from language.figures import figures_in
 from language.folding import fold
 from language.numbers import tokenize
-from language.units import PERCENT, currency_of, days_in, is_unit
+from language.units import PERCENT, currency_of, days_in
 from language.words import sentences
 from policies.knowledge.models import Article, audience_names
 from policies.schema import article_id
@@ -86,7 +86,7 @@ def _statements(source: Source) -> Iterator[Statement]:
         for figure in figures_in(tokens):
             if unit := _unit(figure.before[0], figure.after[:2]):
                 values[unit[0]].add(figure.value * unit[1])
-        plain = " ".join(word for word in tokens if word.isalpha() and not is_unit(word))
+        plain = " ".join(word for word in tokens if word.isalpha() and not _unit("", (word,)))
         stems = frozenset(telling_stems(plain))
         yield from (
             Statement(source, sentence, unit, frozenset(found), stems, title_stems)
