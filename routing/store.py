@@ -175,6 +175,11 @@ def erase_examples(examples: QuerySet[LearnedExample]) -> None:
         Revision.objects.filter(pk=pk).update(engine=b"", stamp=uuid4())
 
 
+def taught_since(revision: Revision) -> QuerySet[LearnedExample]:
+    """The draft's learned examples that this revision lacks."""
+    return LearnedExample.objects.exclude(pk__in=revision.learned_ids).order_by("-pk")
+
+
 def has_unpublished_changes() -> bool:
     """Two tiny queries, unless the draft or the revision has changed since the last call."""
     try:

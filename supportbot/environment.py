@@ -1,12 +1,28 @@
 """Turns the environment's text into Django's settings, or says what is wrong with it."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
+
+# From the colon after the user's name to the last @, unless that colon begins a port before a query.
+PASSWORD = re.compile(r"^([\w+]+://[^:/]*:)(?!\d+/[\w-]*\?)(.*)(?=@)")
+
+
+def address(name: str) -> str:
+    """A URL whose password may be typed as it is. No error quotes it."""
+    url = PASSWORD.sub(lambda found: found[1] + quote(found[2], safe="%"), os.environ.get(name, ""))
+    try:
+        parts = urlsplit(url)
+        # A list of hosts is for the client library to read.
+        _port = None if "," in parts.netloc or ";" in url else parts.port
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} must look like scheme://user:password@host:port.") from None
+    return url
 
 
 def number(name: str, default: int, least: int = 1) -> int:

@@ -6,6 +6,7 @@ import traceback
 from datetime import UTC, datetime
 
 from conversations.context import answering
+from infra.disk import is_disk_full_error
 
 STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 
@@ -28,6 +29,8 @@ class JsonFormatter(logging.Formatter):
         if record.exc_info and (error := record.exc_info[1]):
             # Never the error's own text, which often quotes the data that caused it.
             entry["error"] = type(error).__qualname__
+            if is_disk_full_error(error):
+                entry["cause"] = "The disk is full."
             frames = traceback.extract_tb(error.__traceback__)
             entry["traceback"] = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
         return json.dumps(entry, ensure_ascii=False)

@@ -168,14 +168,17 @@ TEMPLATES = [
 
 DATABASES = {
     "default": environment.database(
-        env.str("DATABASE_URL", ""),
+        environment.address("DATABASE_URL"),
         DATA_DIR,
         pool_size=environment.number("SUPPORTBOT_DATABASE_CONNECTIONS", 15),
     )
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or "memory://"
+CELERY_BROKER_URL = environment.address("CELERY_BROKER_URL") or "memory://"
+if "CELERY_BROKER_URL" in os.environ:
+    # Celery reads the environment before its settings.
+    os.environ["CELERY_BROKER_URL"] = CELERY_BROKER_URL
 HAS_BROKER = not CELERY_BROKER_URL.startswith("memory:")
 # Each queue's pool in `serve`. A reply's thread mostly waits for the model, so there are many.
 WORKER_THREADS = {
@@ -209,7 +212,7 @@ else:
 POLL_SECONDS = 0.05 if HAS_BROKER else 0.5
 
 CAN_SEND_MAIL = bool(env.str("EMAIL_URL", ""))
-vars().update(environment.mail(env.str("EMAIL_URL", "")))
+vars().update(environment.mail(environment.address("EMAIL_URL")))
 DEFAULT_FROM_EMAIL = env.str("SUPPORTBOT_FROM_EMAIL", "")
 EMAIL_TIMEOUT = 15
 

@@ -1,13 +1,16 @@
-from django.db import Error
+from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
+from infra import disk
 from routing.store import NotPublished, current_book
 
 
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
-    """Ready means that the database answers and rules are published."""
+    """Ready means that the database answers, has room for a message, and holds published rules."""
+    if connection.vendor == "sqlite" and disk.free_bytes() < disk.FULL_BYTES:
+        return JsonResponse({"status": "the disk is full"}, status=503)
     try:
         current_book()
     except NotPublished:

@@ -17,7 +17,7 @@ from releases.runs.actions import roll_back
 from routing.admin.cells import mark
 from routing.rulebook.diff import diff
 from routing.rulebook.schema import Rulebook
-from routing.store import has_unpublished_changes, published_book
+from routing.store import has_unpublished_changes, published_book, taught_since
 from routing.upgrade.rules import upgraded
 
 
@@ -62,6 +62,8 @@ class ReleaseAdmin(JournalAdmin):
             return self._roll_back(request, release)
         previous = Release.objects.filter(pk__lt=release.pk).first()
         is_live = release == Release.objects.first()
+        # On the live release the button undoes it; on an earlier one, returns to it.
+        target = previous if is_live else release
         return admin_page(
             self,
             request,
@@ -70,8 +72,8 @@ class ReleaseAdmin(JournalAdmin):
             release=release,
             run=Run.objects.filter(revision=release).first(),
             is_live=is_live,
-            # On the live release the button undoes it; on an earlier one, returns to it.
-            target=previous if is_live else release,
+            target=target,
+            taught=taught_since(target) if target else None,
             changes=diff(previous.book if previous else Rulebook(), release.book),
             changes_back=[] if is_live else diff(published_book(), upgraded(release.book)),
             has_unpublished=has_unpublished_changes(),

@@ -24,8 +24,12 @@ from routing.rulebook.names import rule_name, topic_choices
 from routing.rulebook.refs import RuleRef
 from routing.store import published_book
 
-# What should have happened, besides an answer on some topic.
-OUTCOMES = {"person": TurnSpec(handoff=True), "danger": TurnSpec(handoff=True, danger=True)}
+# What should have happened. A choice may add its topic after a colon.
+OUTCOMES = {
+    "topic": TurnSpec(handoff=False, danger=False),
+    "person": TurnSpec(handoff=True),
+    "danger": TurnSpec(handoff=True, danger=True),
+}
 
 
 def after_miss_page(admin: ModelAdmin, request: HttpRequest, message_id: int) -> HttpResponse:
@@ -90,5 +94,7 @@ def _take_step(request: HttpRequest, question: Message, topics: tuple[str, ...])
 
 
 def _expected(choice: str) -> TurnSpec | None:
-    topic = choice.removeprefix("topic:")
-    return TurnSpec(topic=topic) if topic != choice and topic in draft_book().topics else OUTCOMES.get(choice)
+    outcome, _colon, topic = choice.partition(":")
+    if outcome not in OUTCOMES or (topic and topic not in draft_book().topics):
+        return None
+    return OUTCOMES[outcome].model_copy(update={"topic": topic})

@@ -14,7 +14,7 @@ from routing.models import Revision
 from routing.provider.client import is_configured, models_in_use
 from routing.rulebook.draft import draft_book, draft_stamp, write_draft
 from routing.rulebook.validation import problems
-from routing.store import freeze, rules_of, trained
+from routing.store import erase_examples, freeze, rules_of, taught_since, trained
 from routing.upgrade.rules import upgraded
 
 # Publishing runs stay, as the record of who published what and why.
@@ -87,6 +87,7 @@ def roll_back(user: Actor, revision: Revision, *, reset_draft: bool) -> Revision
         _stop_publishing()
         if reset_draft:
             write_draft(user, rules.book)
+            erase_examples(taught_since(revision))
         return freeze(user, rules, _("Rolled back to release %(number)s.") % {"number": revision.pk})
 
 

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.contrib.admin.utils import unquote
 from django.db import models
 from django.db.models import Model, QuerySet
+from django.forms.formsets import DEFAULT_MAX_NUM
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -86,6 +87,26 @@ class DraftAdmin(PlainChoices, ModelAdmin):
             return admin_page(self, request, "routing/rule_view.html", rule_name(book, ref), fields=texts)
         response: HttpResponse = super().change_view(request, object_id, form_url, extra_context)
         return response
+
+    def get_formset_kwargs(
+        self, request: HttpRequest, obj: Model, inline: Any, prefix: str
+    ) -> dict[str, Any]:
+        """Posted options or cases take the stored ones' places in order, since their ids may be gone."""
+        kwargs: dict[str, Any] = super().get_formset_kwargs(request, obj, inline, prefix)
+        data, count = kwargs.get("data"), f"{prefix}-INITIAL_FORMS"
+        if data and data.get(count, "").isdecimal():
+            stored = list(getattr(obj, prefix).values_list("pk", flat=True)) if obj.pk else []
+            posted = min(int(data[count]), DEFAULT_MAX_NUM)
+            for number in range(posted):
+                data[f"{prefix}-{number}-id"] = str(stored[number]) if number < len(stored) else ""
+            data[count] = str(min(posted, len(stored)))
+        return kwargs
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        """What the page held replaces what is stored, so parts that a colleague added meanwhile go."""
+        for part in list(formset.get_queryset())[formset.initial_form_count() :]:
+            part.delete()
+        super().save_formset(request, form, formset, change)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from policies.admin_base import BigTableAdmin
 from policies.schema import lines
 from routing.admin.base import RuleAdmin
+from routing.forms.rules import StopTopicForm
 from routing.models import LearnedExample, Signal, StopTopic, Topic
 from routing.rulebook.draft import draft_book
 from routing.rulebook.names import rule_name
@@ -60,6 +61,7 @@ class SignalAdmin(RuleAdmin):
 
 @admin.register(StopTopic)
 class StopTopicAdmin(RuleAdmin):
+    form = StopTopicForm
     intro = _("Matters that the bot never discusses. It says so and calls a person.")
     fieldsets = [
         (None, {"fields": ["title", "is_active", "key"]}),

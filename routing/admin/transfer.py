@@ -29,10 +29,10 @@ PUBLISH = "releases.publish_rules"
 
 
 def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
-    _require(request, "view")
+    require_on_all_rules(request, "view")
     upload, pack = ImportForm(), PackForm()
     if request.method == "POST":
-        _require(request, "change")
+        require_on_all_rules(request, "change")
         if "pack" in request.POST:
             require(request, PUBLISH)
             if (pack := PackForm(request.POST)).is_valid():
@@ -52,13 +52,13 @@ def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
 
 
 def export_file(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
-    _require(request, "view")
+    require_on_all_rules(request, "view")
     headers = {"Content-Disposition": content_disposition_header(True, "rules.yaml")}
     return HttpResponse(to_yaml(draft_book()), "application/yaml; charset=utf-8", headers=headers)
 
 
 def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
-    _require(request, "change")
+    require_on_all_rules(request, "change")
     if not (offered := request.session.get(OFFERED)):
         return redirect("admin:routing_transfer")
     book = upgraded(Rulebook.model_validate_json(offered["book"]))
@@ -76,6 +76,13 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
             )
             return redirect("admin:index" if offered["pack"] else "admin:routing_transfer")
         messages.warning(request, _("Something changed while you were reading. Check the list again."))
+    return confirmation_page(admin, request, book, offered["pack"], shown)
+
+
+def confirmation_page(
+    admin: ModelAdmin, request: HttpRequest, book: Rulebook, pack: str, shown: str, removes_demo: bool = False
+) -> HttpResponse:
+    """Its form posts `shown` back to the same address."""
     return admin_page(
         admin,
         request,
@@ -83,8 +90,9 @@ def replace_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
         _("Replace the draft?"),
         changes=diff(draft_book(), book),
         problems=problems(book),
-        is_pack=bool(offered["pack"]),
-        is_demo=offered["pack"] not in ("", BASE),
+        is_pack=bool(pack),
+        is_demo=pack not in ("", BASE),
+        removes_demo=removes_demo,
         shown=shown,
     )
 
@@ -105,6 +113,6 @@ def _may(request: HttpRequest, action: str) -> bool:
     )
 
 
-def _require(request: HttpRequest, action: str) -> None:
+def require_on_all_rules(request: HttpRequest, action: str) -> None:
     if not _may(request, action):
         raise PermissionDenied

@@ -19,7 +19,9 @@ from routing.forms.hours import HoursField
 from routing.forms.lists import LinesField, StepsField, TicksField
 from routing.forms.when import WhenField
 from routing.models.routes import TOOLS
+from routing.models.topics import validate_pattern
 from routing.rulebook.checks.conditions import DECIDING_KINDS
+from routing.rulebook.checks.patterns import TOO_SLOW, runs_away
 from routing.rulebook.keys import key_from
 from routing.rulebook.refs import RuleRef
 from routing.rulebook.slots import PHRASES
@@ -123,6 +125,16 @@ class RouteForm(RuleForm):
                 )
                 raise ValidationError(fault, params={"other": twin})
         return values
+
+
+class StopTopicForm(RuleForm):
+    def clean_pattern(self) -> str:
+        pattern: str = self.cleaned_data["pattern"]
+        if pattern:
+            validate_pattern(pattern)
+            if runs_away(pattern):
+                raise ValidationError(TOO_SLOW)
+        return pattern
 
 
 class ConditionTableForm(RuleForm):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
-from itertools import groupby
+from difflib import SequenceMatcher
+from itertools import groupby, zip_longest
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -65,7 +66,7 @@ def diff(old: Rulebook, new: Rulebook) -> list[Change]:
         was, now = before.get(ref), after.get(ref)
         if was == now:
             continue
-        fields = tuple(_changed_fields(described(old_named, ref, was), described(new_named, ref, now)))
+        fields = tuple(_rule_changes(SECTIONS[ref.section], old_named, was, new_named, now))
         if now is None:
             changes.append(Change(ref, rule_name(old, ref), "removed", fields))
         else:
@@ -129,19 +130,49 @@ Described = dict[str, str | list[str]]
 
 def described(book: Rulebook, ref: RuleRef, rule: BaseModel | None) -> Described:
     """Each field's label, and its text or its lines."""
-    return dict(_labelled(book, SECTIONS[ref.section], rule)) if rule else {}
+    model = SECTIONS[ref.section]
+    fields = dict(_labelled(book, model, rule))
+    for number, part in enumerate(_parts(model, rule)):
+        fields |= _described_part(book, model, number, part)
+    return fields
 
 
-def _labelled(book: Rulebook, model: type[Model], rule: BaseModel) -> Iterator[tuple[str, str | list[str]]]:
-    for name, value in rule:
+def _rule_changes(
+    model: type[Model], old: Rulebook, was: BaseModel | None, new: Rulebook, now: BaseModel | None
+) -> Iterator[FieldChange]:
+    """Options are paired by key and cases by condition, so that deleting one does not shift the rest."""
+    yield from _changed_fields(dict(_labelled(old, model, was)), dict(_labelled(new, model, now)))
+    before, after = _parts(model, was), _parts(model, now)
+    old_keys, new_keys = (
+        [str(getattr(part, "key", None) or part.when) for part in side] for side in (before, after)
+    )
+    for _tag, old_start, old_end, new_start, new_end in SequenceMatcher(
+        None, old_keys, new_keys
+    ).get_opcodes():
+        for first, second in zip_longest(range(old_start, old_end), range(new_start, new_end)):
+            number = first if second is None else second
+            yield from _changed_fields(
+                {} if first is None else _described_part(old, model, number, before[first]),
+                {} if second is None else _described_part(new, model, number, after[second]),
+            )
+
+
+def _parts(model: type[Model], rule: BaseModel | None) -> tuple[Any, ...]:
+    return getattr(rule, PARTS[model][0]) if rule and model in PARTS else ()
+
+
+def _described_part(book: Rulebook, model: type[Model], number: int, part: BaseModel) -> Described:
+    part_model = PARTS[model][1]
+    heading = f"{capfirst(part_model._meta.verbose_name)} {number + 1}"
+    return {f"{heading} · {label}": text for label, text in _labelled(book, part_model, part)}
+
+
+def _labelled(
+    book: Rulebook, model: type[Model], rule: BaseModel | None
+) -> Iterator[tuple[str, str | list[str]]]:
+    for name, value in rule or ():
         field = model._meta.get_field(name)
         if not isinstance(field, Field):
-            part_model = PARTS[model][1]
-            for number, part in enumerate(value, 1):
-                heading = f"{capfirst(part_model._meta.verbose_name)} {number}"
-                yield from (
-                    (f"{heading} · {label}", text) for label, text in _labelled(book, part_model, part)
-                )
             continue
         label = str(capfirst(field.verbose_name))
         if isinstance(field, TextsField):

@@ -6,7 +6,16 @@ from uuid import UUID
 
 from django.utils.translation import get_language
 
-from routing.rulebook.checks import conditions, discounts, routes, safety, structure, wordings
+from routing.rulebook.checks import (
+    conditions,
+    discounts,
+    patterns,
+    routes,
+    safety,
+    structure,
+    table_use,
+    wordings,
+)
 from routing.rulebook.draft import draft_book, draft_stamp
 from routing.rulebook.links import rule_url
 from routing.rulebook.names import rule_name
@@ -20,6 +29,8 @@ CHECKS = (
     wordings.check,
     discounts.check,
     conditions.check,
+    table_use.check,
+    patterns.check,
 )
 
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from conversations.alerts.models import Delivery
 from conversations.insights.durations import spoken
+from infra.disk import FULL_BYTES
 from supportbot.operations.channels import examine_channels
 from supportbot.operations.findings import Finding, Level
 from supportbot.operations.processes import examine_processes
@@ -14,6 +15,7 @@ REPLY_SECONDS = 30
 MANY_MESSAGES = 500
 ALERT_SECONDS = 60
 MAIL_SECONDS = 10 * 60
+LOW_DISK_BYTES = 500 * 2**20
 
 
 def examine(readings: Readings) -> list[Finding]:
@@ -24,6 +26,7 @@ def examine(readings: Readings) -> list[Finding]:
         *examine_channels(readings),
         _model(readings),
         _secrets(readings.unreadable),
+        _disk(readings.free_bytes),
         *examine_processes(readings),
     ]
 
@@ -99,6 +102,17 @@ def _secrets(unreadable: list[str]) -> Finding:
         "channels, webhooks and live connections again."
     )
     return Finding("secrets", _("Stored secrets"), detail, Level.FAILING, advice)
+
+
+def _disk(free: int) -> Finding:
+    finding = Finding("disk", _("Disk space"), _("%(size)d MB free.") % {"size": free // 2**20})
+    if free < FULL_BYTES:
+        return finding.but(
+            Level.FAILING, _("The disk is full, so nothing new can be stored. Free some space.")
+        )
+    if free < LOW_DISK_BYTES:
+        return finding.but(Level.WARNING, _("The disk is nearly full. Free some space."))
+    return finding
 
 
 def _waiting(backlog: Backlog, given_up: int = 0) -> str:

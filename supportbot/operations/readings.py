@@ -12,6 +12,7 @@ from conversations.alerts import outbox
 from conversations.alerts.models import Channel, Delivery
 from conversations.channels.models import Connection
 from conversations.models import Handoff, Message
+from infra import disk
 from policies.secrets.stored import rows_with_unreadable_secrets
 from routing.provider.client import is_configured, models_in_use
 from routing.provider.failures import Failure
@@ -46,6 +47,7 @@ class Readings:
     connections: list[Connection]
     # The names of the channels, webhooks and live connections whose secrets cannot be read.
     unreadable: list[str]
+    free_bytes: int
     has_model: bool
     model_rested_for: Failure | None
     is_model_capped: bool
@@ -71,6 +73,7 @@ def take_readings() -> Readings:
         has_channel=Channel.objects.filter(is_active=True).exists(),
         connections=list(Connection.objects.filter(is_active=True)),
         unreadable=[str(row) for row in rows_with_unreadable_secrets()],
+        free_bytes=disk.free_bytes(),
         has_model=has_model,
         model_rested_for=next(filter(None, map(rested_for, models_in_use())), None) if has_model else None,
         is_model_capped=has_model and is_capped(Provider.load()),

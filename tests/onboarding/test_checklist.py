@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.contrib.auth.models import Group
 from django.urls import reverse
@@ -13,7 +15,7 @@ from routing.rulebook.exchange import from_yaml, to_yaml
 from routing.rulebook.validation import problems
 from routing.tools.demo import has_demo_data
 from supportbot.onboarding.demo import holds_demo
-from tests.rules.support import save
+from tests.rules.support import edited, save
 
 WARNING, LABEL = "still giving out demo data", "Demo facts are live"
 
@@ -92,10 +94,22 @@ def test_removal_keeps_own_edits_unpublished_and_the_draft_publishable(shop, adm
 
 def test_starting_from_the_base_asks_before_the_draft_is_replaced(shop, admin_client):
     page = remove_demo(admin_client, pack="base")
-    assert not holds_demo(store.current_book())
-    assert "delivery_info" in read_draft().topics
-    admin_client.post(reverse("admin:routing_replace"), {"shown": page.context["shown"]})
+    assert (store.current_book(), read_draft(), has_demo_data()) == (shop.book, shop.book, True)
+    remove_demo(admin_client, shown=page.context["shown"])
+    assert (holds_demo(store.current_book()), has_demo_data()) == (False, False)
     assert "delivery_info" not in read_draft().topics
+
+
+def test_a_demo_phone_in_an_edited_fact_goes_and_edited_rules_are_named(shop, admin_client):
+    text = "Hi. " + shop.book.facts["SUPPORT_CONTACT"].text["en"]
+    edits = {"facts.SUPPORT_CONTACT.text.en": text, "facts.SUPPORT_CONTACT.is_demo": False}
+    book = edited(shop.book, edits | {"condition_tables.returns.title": "Our returns"})
+    write_draft(None, book)
+    store.freeze(None, replace(shop, book=book), "One word.")
+    page = remove_demo(admin_client).text
+    assert not any(store.current_book().facts["SUPPORT_CONTACT"].text.values())
+    assert read_draft().facts["SUPPORT_CONTACT"].text["en"] == text
+    assert ("The demo data is gone" in page, "Our returns" in page) == (False, True)
 
 
 @pytest.mark.parametrize("role", ["Operator", "Rule editor"])

@@ -7,7 +7,9 @@ from conversations.models import Message
 from conversations.review.models import Item
 from releases.models import Result, Scenario
 from releases.runs.actions import start_publishing
-from routing.models import LearnedExample
+from routing.models import LearnedExample, Route
+from routing.rulebook.draft import mark_edited
+from routing.store import freeze, has_unpublished_changes
 from tests.releases.support import RETURN_QUESTION, finish_latest, url
 
 pytestmark = pytest.mark.usefixtures("few_scenarios")
@@ -72,3 +74,20 @@ def test_a_taught_message_leaves_the_review_queue(start_chat, admin_client):
     Item.objects.create(message=Message.objects.get(author="customer"), reason="unsure", group=uuid4())
     admin_client.post(page, {"teach": "warranty"})
     assert (LearnedExample.objects.count(), Item.objects.count()) == (1, 0)
+
+
+def test_a_scenario_for_an_answer_fails_while_the_wrong_handoff_goes_on(start_chat, admin_client):
+    admin_client.post(page_for(start_chat(), RETURN_QUESTION), {"expected": "topic:return_policy"})
+    Route.objects.filter(topic="return_policy").update(handoff_team="support", condition_table=None)
+    mark_edited()
+    start_publishing(None, "Why")
+    assert finish_latest().results.exclude(conversation=None).get().failure == "needless_escalation"
+
+
+def test_resetting_the_draft_shows_and_drops_what_was_taught_since(shop, admin_client):
+    LearnedExample.objects.create(text="a lesson to regret", topic="warranty")
+    freeze(None, shop, "A later release.")
+    page = url("release_change", shop.revision)
+    assert "a lesson to regret" in admin_client.get(page).text
+    admin_client.post(page, {"draft": "reset"})
+    assert (LearnedExample.objects.count(), has_unpublished_changes()) == (0, False)

@@ -18,23 +18,11 @@ from routing.upgrade.baselines import baseline_from, baseline_of
 from routing.upgrade.merge import in_languages, merge
 from routing.upgrade.rules import upgraded
 from routing.upgrade.stored import upgrade_stored_rules
-
-GONE = object()
+from tests.rules.support import GONE, edited
 
 
 def changed(book, **changes):
-    """Each name is a path, with double underscores between its steps."""
-    content = book.model_dump(mode="json")
-    for path, value in changes.items():
-        *steps, last = path.split("__")
-        place = content
-        for step in steps:
-            place = place[int(step) if step.isdecimal() else step]
-        if value is GONE:
-            del place[last]
-        else:
-            place[last] = value
-    return Rulebook.model_validate(content)
+    return edited(book, {path.replace("__", "."): value for path, value in changes.items()})
 
 
 @pytest.fixture
@@ -137,18 +125,18 @@ def test_migrating_upgrades_draft_and_live_rules_and_publishes_no_edit(older, bo
 def test_a_packs_scenarios_follow_it_unless_staff_changed_them(older, book):
     load_pack_scenarios("shop")
     shipped = {row.pack_key: row.spec for row in Scenario.objects.all()}
-    added, reworded, edited, deleted, *_ = shipped
+    added, reworded, ours, deleted, *_ = shipped
     Scenario.objects.filter(pack_key__in=[added, deleted]).delete()
-    Scenario.objects.filter(pack_key__in=[reworded, edited]).update(title="Old")
+    Scenario.objects.filter(pack_key__in=[reworded, ours]).update(title="Old")
     then = {row.pack_key: row.spec.model_dump(mode="json") for row in Scenario.objects.all()}
-    old = older(scenarios={"scenarios": then | {deleted: then[edited]}})
-    Scenario.objects.filter(pack_key=edited).update(title="Ours")
+    old = older(scenarios={"scenarios": then | {deleted: then[ours]}})
+    Scenario.objects.filter(pack_key=ours).update(title="Ours")
     Revision.objects.create(rulebook=old.model_dump_json())
     write_draft(None, old)
     upgrade_stored_rules()
     titles = dict(Scenario.objects.values_list("pack_key", "title"))
     expected = [shipped[added].title, shipped[reworded].title, "Ours", None]
-    assert [titles.get(key) for key in (added, reworded, edited, deleted)] == expected
+    assert [titles.get(key) for key in (added, reworded, ours, deleted)] == expected
 
 
 def test_an_engine_that_other_code_made_is_trained_again(shop):

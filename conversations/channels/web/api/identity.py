@@ -8,6 +8,9 @@ from rest_framework import serializers
 
 from routing.tools.types import Customer
 
+# The website's clock may be this far from ours.
+CLOCK_SKEW_SECONDS = 30
+
 
 class Claims(serializers.Serializer[Any]):
     sub = serializers.CharField(max_length=255, trim_whitespace=False)
@@ -25,7 +28,9 @@ def verified_customer(identity: str) -> Customer:
             identity,
             settings.IDENTITY_SECRET,
             algorithms=["HS256"],
-            options={"require": ["sub", "exp"], "verify_iat": False},
+            leeway=CLOCK_SKEW_SECONDS,
+            # The secret is shared for this one purpose, so an audience adds nothing to it.
+            options={"require": ["sub", "exp"], "verify_iat": False, "verify_aud": False},
         )
     except jwt.PyJWTError as error:
         raise serializers.ValidationError(f"Not a valid HS256 token: {error}") from error
