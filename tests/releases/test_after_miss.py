@@ -78,7 +78,7 @@ def test_a_taught_message_leaves_the_review_queue(start_chat, admin_client):
 
 def test_a_scenario_for_an_answer_fails_while_the_wrong_handoff_goes_on(start_chat, admin_client):
     admin_client.post(page_for(start_chat(), RETURN_QUESTION), {"expected": "topic:return_policy"})
-    Route.objects.filter(topic="return_policy").update(handoff_team="support", condition_table=None)
+    Route.objects.filter(topic="return_policy").update(handoff_team="support", condition_table=None, tools=[])
     mark_edited()
     start_publishing(None, "Why")
     assert finish_latest().results.exclude(conversation=None).get().failure == "needless_escalation"

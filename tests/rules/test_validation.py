@@ -17,6 +17,7 @@ def table(*conditions):
     return {
         "questions.q": {"title": "Used", "wording": both("Used?"), "options": YES_NO},
         "questions.d": {"title": "Days", "wording": both("When?"), "kind": "days"},
+        "routes.smalltalk.condition_table": "t",
         "condition_tables.t": {
             "title": "T",
             "questions": ["q", "d"],

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from routing.rulebook.checks.fault import Fault
 from routing.rulebook.schema import Rulebook
 
-# As long as a message may be.
-PROBE_LENGTH = 4000
+# Longer than a message may be, to leave a margin.
+PROBE_LENGTH = 6000
 # A sound pattern takes about a millisecond.
 PROBE_SECONDS = 0.02
 # So that a pause of the machine is not blamed on the pattern.
@@ -33,7 +33,9 @@ def runs_away(pattern: str) -> bool:
     compiled = regex.compile(pattern, regex.IGNORECASE)
     words = regex.findall(r"\w+", regex.sub(r"\\\w", " ", pattern))
     units = {"a", "я", "1", " ", "a ", "1 ", "a.", *words, *(f"{word} " for word in words)}
-    probes = ((unit * PROBE_LENGTH)[: PROBE_LENGTH - 2] + "\n!" for unit in units)
+    # The library gives up at once on a text that lacks the pattern's words, so one ending holds them.
+    endings = ("\n!", f"\n{' '.join(words)}!")
+    probes = (unit * (PROBE_LENGTH // len(unit)) + ending for unit in units for ending in endings)
     return any(all(_times_out(compiled, probe) for _try in range(TRIES)) for probe in probes)
 
 
