@@ -129,6 +129,8 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Server health"), "monitor_heart", "operations.heartbeat"),
             table(_("Staff"), "person", "auth.user"),
             table(_("Roles"), "badge", "auth.group"),
+            table(_("Sign-in rules"), "lock", "second_factor.signinpolicy"),
+            table(_("Authenticator apps"), "devices", "second_factor.authenticator"),
         ],
     ),
 ]
@@ -153,3 +155,10 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
         if items:
             sections.append({"title": title, "collapsible": is_folded, "items": items})
     return sections
+
+
+def account_links(request: HttpRequest) -> list[dict[str, Any]]:
+    return [
+        {"title": _("Change password"), "link": reverse("admin:password_change")},
+        {"title": _("Second factor"), "link": reverse("admin:second_factor")},
+    ]

@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "supportbot",
     "supportbot.onboarding",
     "supportbot.operations",
+    "supportbot.second_factor",
     "unfold",
     "unfold.contrib.filters",
     "unfold.contrib.forms",
@@ -113,6 +114,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "supportbot.second_factor.middleware.second_factor",
     "supportbot.middleware.business_time",
     "axes.middleware.AxesMiddleware",
 ]

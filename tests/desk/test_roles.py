@@ -74,7 +74,7 @@ def test_no_page_of_any_model_admin_answers_staff_who_have_no_role(shop, staff_c
                 opened += [page for send in (client.get, client.post) if send(page).status_code < 300]
                 break
     # The sample import files are the same in every install.
-    assert [page for page in opened if not page.endswith("/sample/")] == []
+    assert [page for page in opened if not page.endswith(("/sample/", "/authenticator/mine/"))] == []
 
 
 @pytest.mark.parametrize("role", [*ROLES, NO_ROLE])

@@ -28,7 +28,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, pack: str | None, **options: Any) -> None:
-        _require_database()
+        require_database()
         # Processes that start together take turns.
         with FileLock(settings.DATA_DIR / "setup.lock"):
             call_command("migrate", verbosity=0, interactive=False)
@@ -60,7 +60,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _require_database() -> None:
+def require_database() -> None:
     """Connects without the pool, which would hide the server's reason behind a timeout."""
     try:
         connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]

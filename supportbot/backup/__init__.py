@@ -1,0 +1,1 @@
+"""A whole install as one file that any supported database can take."""
