@@ -11,6 +11,9 @@ x-app: &app
     DATABASE_URL: postgres://supportbot:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/supportbot
     CELERY_BROKER_URL: redis://redis/0
     SUPPORTBOT_DATA_DIR: /data
+  # So that OPENAI_BASE_URL can name a model server on this machine.
+  extra_hosts:
+    - host.docker.internal:host-gateway
   volumes:
     - data:/data
     - cache:/cache

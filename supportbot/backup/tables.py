@@ -45,7 +45,10 @@ def snapshot() -> Iterator[None]:
 
 
 def read_lines(model: type[Model]) -> Iterator[bytes]:
-    columns = [ExpressionWrapper(F(name), field) for name, field in _stored_fields(model).items()]
+    columns = [
+        ExpressionWrapper(F(name), field) if isinstance(field, TextField) else F(name)
+        for name, field in _stored_fields(model).items()
+    ]
     for row in model._base_manager.order_by("pk").values_list(*columns).iterator(BATCH_ROWS):
         yield json.dumps(row, default=_as_text).encode() + b"\n"
 
