@@ -31,9 +31,8 @@ def baseline_from(pack: Rulebook) -> Baseline:
 
 
 def remember(pack: Rulebook) -> None:
-    PackVersion.objects.get_or_create(
-        key=pack.pack, defaults={"baseline": lambda: baseline_from(pack).model_dump_json()}
-    )
+    baseline = baseline_from(pack).model_dump_json()
+    PackVersion.objects.get_or_create(key=pack.pack, defaults={"baseline": baseline})
 
 
 def baseline_of(book: Rulebook) -> Baseline | None:

@@ -39,7 +39,9 @@ def in_languages(value: Any, languages: Collection[str]) -> Any:
 
 def _merge_dicts(old: dict[Any, Any], new: dict[Any, Any], own: dict[Any, Any]) -> dict[Any, Any]:
     keys = new | own if list(own) == list(old) else own | new
-    merged = {key: merge(*(side.get(key, ABSENT) for side in (old, new, own)), key) for key in keys}
+    merged = {
+        key: merge(old.get(key, ABSENT), new.get(key, ABSENT), own.get(key, ABSENT), key) for key in keys
+    }
     return {key: value for key, value in merged.items() if value is not ABSENT}
 
 

@@ -16,7 +16,7 @@ def second_factor(
     """Checked on every staff page, so a new requirement reaches those who are already signed in."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.path.startswith("/admin/") and request.user.is_staff and _owes_code(request):
+        if request.path.startswith("/admin/") and _owes_code(request):
             page = reverse("admin:second_factor")
             if request.path not in (page, reverse("admin:logout"), reverse("admin:login")):
                 return redirect_to_login(request.get_full_path(), page)
@@ -26,6 +26,8 @@ def second_factor(
 
 
 def _owes_code(request: HttpRequest) -> bool:
-    if app := Authenticator.objects.filter(user_id=request.user.pk).values_list("pk", flat=True).first():
+    if not request.user.is_authenticated:
+        return False
+    if app := Authenticator.objects.filter(user=request.user).values_list("pk", flat=True).first():
         return request.session.get(VERIFIED) != app
     return SignInPolicy.load().requires_second_factor
