@@ -56,6 +56,7 @@ class ConversationAdmin(ExportedAdmin):
     def pages(self) -> list[tuple[str, str, View]]:
         return [
             ("<uuid:pk>/live/", "live", screen.changes),
+            ("<uuid:pk>/best-answers/", "best_answers", screen.answers),
             ("<uuid:pk>/orders/", "orders", screen.orders),
             ("<uuid:pk>/saved-replies/", "saved_replies", screen.replies),
             ("<uuid:pk>/do/<slug:verb>/", "do", screen.act),

@@ -16,7 +16,7 @@ from conversations.desk.dialogue import dialogue_context, version
 from conversations.desk.saved_replies import saved_replies
 from conversations.models import Conversation
 from policies.admin_base import require
-from routing.store import published_book
+from routing.store import current, published_book
 
 CLIENT_ID_LENGTH = 64
 
@@ -35,6 +35,15 @@ def replies(request: HttpRequest, pk: UUID) -> HttpResponse:
     conversation = get_object_or_404(Conversation, pk=pk)
     offered = saved_replies(published_book(), conversation, user)
     return render(request, "desk/saved_replies.html", {"replies": offered})
+
+
+def answers(request: HttpRequest, pk: UUID) -> HttpResponse:
+    # Imported late: it loads the models' libraries, which most commands never need.
+    from conversations.desk.best_answers import best_answers
+
+    require(request, "conversations.view_conversation")
+    found = best_answers(current(), get_object_or_404(Conversation, pk=pk))
+    return render(request, "desk/best_answers.html", {"answers": found})
 
 
 def orders(request: HttpRequest, pk: UUID) -> HttpResponse:

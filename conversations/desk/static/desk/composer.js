@@ -63,10 +63,16 @@ export function startComposer(form, { draftKey, load, scrollToEnd }) {
     scrollToEnd();
   });
 
-  startPicker(document.getElementById("desk-replies"), load, (text) => {
+  function insert(text) {
     box.focus();
     box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
     edited();
+  }
+
+  startPicker(document.getElementById("desk-replies"), load, insert);
+  document.addEventListener("click", (event) => {
+    const answer = event.target.closest(".best-answers button");
+    if (answer) insert(answer.value);
   });
 }
 

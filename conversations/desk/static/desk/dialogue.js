@@ -11,6 +11,13 @@ function scrollToEnd() {
   transcript.scrollTop = transcript.scrollHeight;
 }
 
+// Someone who has scrolled up to read is left where they are.
+function staying(change) {
+  const wasAtEnd = transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < 80;
+  change();
+  if (wasAtEnd) scrollToEnd();
+}
+
 keepLive(dialogue, {
   seconds: 1,
   url() {
@@ -19,28 +26,26 @@ keepLive(dialogue, {
     return `${dialogue.dataset.url}?${query}`;
   },
   onChange(apply) {
-    // Someone who has scrolled up to read is left where they are.
-    const wasAtEnd = transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < 80;
-    apply();
-    if (wasAtEnd) scrollToEnd();
-    loadOrders();
+    staying(apply);
+    loadParts();
   },
 });
 
 async function load(source, target) {
   const response = await request(source.dataset.loads).catch(() => null);
-  if (response?.ok) target.innerHTML = await response.text();
-  else complain();
+  if (!response?.ok) return complain();
+  const markup = await response.text();
+  staying(() => (target.innerHTML = markup));
 }
 
-function loadOrders() {
-  const orders = dialogue.querySelector(".panel-orders:not([data-asked])");
-  if (!orders) return;
-  orders.dataset.asked = "";
-  load(orders, orders);
+function loadParts() {
+  for (const part of dialogue.querySelectorAll(":is(.panel-orders, .best-answers):not([data-asked])")) {
+    part.dataset.asked = "";
+    load(part, part);
+  }
 }
 
-loadOrders();
+loadParts();
 
 transcript.addEventListener(
   "toggle",
