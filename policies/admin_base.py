@@ -79,6 +79,20 @@ class SingletonAdmin(ModelAdmin):
         return response
 
 
+class ServiceAdmin(ModelAdmin):
+    """A form with another service's secrets, and a button that tests them."""
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """The read-only page would print the secrets."""
+        return bool(self.has_change_permission(request, obj))
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        """Unfold offers its buttons only on a saved row, and a new address is what most needs a test."""
+        buttons = {"actions_submit_line": self.get_actions_submit_line(request, 0)}
+        response: HttpResponse = super().add_view(request, form_url, buttons)
+        return response
+
+
 def require(request: HttpRequest, *any_of: str) -> User:
     """The signed-in user, if they hold one of these permissions."""
     if not isinstance(request.user, User) or not any(map(request.user.has_perm, any_of)):

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
-from unfold.admin import ModelAdmin
 from unfold.decorators import action, display
 
 from conversations.alerts import actions
@@ -15,26 +14,16 @@ from conversations.alerts.forms import ChannelForm, team_choices
 from conversations.alerts.labels import Problem, describe_problem
 from conversations.alerts.models import Channel, Delivery, Webhook
 from conversations.alerts.outbox import Failed, pending
-from policies.admin_base import JournalAdmin
+from policies.admin_base import JournalAdmin, ServiceAdmin
 
 STATE_COLOURS = {"pending": "info", "delivered": "success", "undeliverable": "danger", "failing": "warning"}
 
 
-class ReceiverAdmin(ModelAdmin):
+class ReceiverAdmin(ServiceAdmin):
     """What channels and webhooks share: a test button, and whether their deliveries are getting through."""
 
     actions = ["test_selected"]
     actions_submit_line = ["save_and_test"]
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The read-only page would print the secrets."""
-        return bool(self.has_change_permission(request, obj))
-
-    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
-        """Unfold offers its buttons only on a saved row, and a new address is what most needs a test."""
-        buttons = {"actions_submit_line": self.get_actions_submit_line(request, 0)}
-        response: HttpResponse = super().add_view(request, form_url, buttons)
-        return response
 
     @action(description=_("Save and send a test"), permissions=["change"])  # type: ignore[untyped-decorator]
     def save_and_test(self, request: HttpRequest, receiver: Channel | Webhook) -> None:

@@ -15,7 +15,7 @@ from conversations.alerts.outbox import Failed
 from conversations.channels.actions import check_connection
 from conversations.channels.adapter import ADAPTERS, channel_titles
 from conversations.channels.models import Connection
-from policies.admin_base import require
+from policies.admin_base import ServiceAdmin, require
 
 STATE_COLOURS = {"working": "success", "failing": "danger"}
 
@@ -78,23 +78,13 @@ class ConnectionListAdmin(_KeepsConversations):
         return ("working", _("Working")) if connection.checked_at else ("new", _("Not checked yet"))
 
 
-class ConnectionAdmin(_KeepsConversations):
+class ConnectionAdmin(_KeepsConversations, ServiceAdmin):
     """The form of one channel."""
 
     actions_submit_line = ["save_and_check"]
 
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The read-only page would print the secrets."""
-        return bool(self.has_change_permission(request, obj))
-
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect(_page(Connection, "changelist"))
-
-    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
-        """Unfold offers its buttons only on a saved row."""
-        buttons = {"actions_submit_line": self.get_actions_submit_line(request, 0)}
-        response: HttpResponse = super().add_view(request, form_url, buttons)
-        return response
 
     @action(description=_("Save and test the connection"), permissions=["change"])  # type: ignore[untyped-decorator]
     def save_and_check(self, request: HttpRequest, connection: Connection) -> None:

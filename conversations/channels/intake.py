@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from django.core.files import File
+from django.db import InterfaceError, OperationalError
 
 from conversations import backlog
 from conversations.actions.customer import post_message
@@ -13,7 +14,7 @@ from conversations.channels import limits
 from conversations.models import Conversation, Message
 from conversations.models.conversation import WEB_CHAT
 from conversations.photos import cleaned_photo
-from routing.store import current
+from routing.store import current, last_loaded
 from routing.triage.result import MAX_TEXT_LENGTH
 
 # PostgreSQL stores no NUL, and UTF-8 has no half of a surrogate pair.
@@ -74,14 +75,18 @@ def admit_photo(
 
 
 def safety_contacts(text: str, address_key: str, language: str = "") -> str:
-    """For a text that is not taken in. Empty unless it tells of danger."""
+    """For a text that is not taken in. Empty unless it tells of danger. Works with the database down."""
     # Imported late: every command loads the URLs, and few need the models' libraries.
     from routing.pipeline import danger_reply
 
-    if not text or limits.DANGER_CHECKS.is_passed(address_key):
+    try:
+        rules = None if not text or limits.DANGER_CHECKS.is_passed(address_key) else current()
+    except (OperationalError, InterfaceError):
+        rules = last_loaded()
+    if not rules:
         return ""
     ends = dict.fromkeys([text[:MAX_TEXT_LENGTH], text[-MAX_TEXT_LENGTH:]])
-    return next(filter(None, (danger_reply(current(), end, language) for end in ends)), "")
+    return next(filter(None, (danger_reply(rules, end, language) for end in ends)), "")
 
 
 def _seconds_to_wait(conversation: Conversation, address_key: str, text: str) -> int:

@@ -37,7 +37,10 @@ def orders_of(conversation: Conversation, language: str) -> Orders:
 
 def typed_contacts(conversation: Conversation) -> list[str]:
     typed = dict.fromkeys([conversation.reply_email, conversation.state.order.contact])
-    return [contact for contact in typed if contact and contact != conversation.customer_email]
+    # What the customer's channel tells is shown with the channel.
+    thread = getattr(conversation, "thread", None)
+    shown = (conversation.customer_email, *((thread.phone, thread.sender) if thread else ()))
+    return [contact for contact in typed if contact and contact not in shown]
 
 
 def other_conversations(conversation: Conversation) -> list[Conversation]:

@@ -22,7 +22,7 @@ def post(client, db):
 
 
 def test_a_key_is_shown_once_stored_hashed_and_works_until_deleted(admin_client, post):
-    page = admin_client.post("/admin/catalogue/apikey/add/", {"title": "Site", "scopes": "records"})
+    page = admin_client.post("/admin/catalogue/apikey/add/", {"title": "Site"})
     secret, key = re.search(r"sb_[\w-]{43}", page.text)[0], ApiKey.objects.filter(title="Site")
     assert (
         secret

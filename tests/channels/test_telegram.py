@@ -3,7 +3,7 @@ from uuid import uuid4
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +12,6 @@ from benchmarks.telegram import TOKEN, USERNAME, Refusal
 from conversations.actions import operator
 from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Failed
-from conversations.channels import inbox
 from conversations.channels.adapter import adapter_for
 from conversations.channels.listening import hold_connections
 from conversations.channels.models import Connection, Thread
@@ -45,16 +44,18 @@ def test_an_update_is_answered_once_across_a_crash_and_an_erasure(telegram):
     assert (len(texts(telegram)), Conversation.objects.count()) == (1, 0)
 
 
-def test_an_update_waits_at_telegram_while_the_database_is_down(telegram, monkeypatch):
-    def fail(*args):
+def test_with_the_database_down_danger_gets_the_contacts_and_all_else_waits(transactional_db, telegram):
+    def refuse(*args):
         raise OperationalError
 
+    telegram.exchange()
     telegram.write(7, ORDINARY)
-    with monkeypatch.context() as down:
-        down.setattr(inbox, "receive", fail)
-        with pytest.raises(OperationalError):
+    telegram.write(8, DANGER)
+    for _poll in range(2):
+        with connection.execute_wrapper(refuse), pytest.raises(OperationalError):
             telegram.adapter.poll()
-    assert len(texts(telegram)) == 1
+    assert (telegram.sent[7], ["112" in sent["text"] for sent in telegram.sent[8]]) == ([], [True])
+    assert (len(texts(telegram)), Conversation.objects.count()) == (1, 2)
 
 
 def test_only_an_edit_that_changes_the_words_is_answered(telegram):

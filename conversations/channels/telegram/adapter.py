@@ -43,6 +43,7 @@ class Telegram(Adapter[TelegramBot]):
         # Telegram keeps an update until a poll asks for a later one, so this need not be stored.
         self._offset = 0
         self._is_working = False
+        self._checked_until = 0
 
     @cached_property
     def username(self) -> str:
@@ -64,10 +65,15 @@ class Telegram(Adapter[TelegramBot]):
         # After a failure, one update and no wait: a batch may have been too large to fetch.
         size = {"limit": BATCH, "timeout": POLL_SECONDS} if was_working else {"limit": 1, "timeout": 0}
         updates = self.api.call("getUpdates", offset=self._offset, allowed_updates=UPDATES, **size)
-        for update in updates:
-            self._take(update)
-            self._offset = update["update_id"] + 1
         self._is_working = True
+        try:
+            for update in updates:
+                self._take(update)
+                self._offset = update["update_id"] + 1
+        except (OperationalError, InterfaceError):
+            for update in updates:
+                self._answer_if_danger(update)
+            raise
         return 0 if updates else IDLE_SECONDS
 
     def take_webhook(self, request: HttpRequest) -> None:
@@ -117,6 +123,18 @@ class Telegram(Adapter[TelegramBot]):
             raise
         except Exception:
             logger.exception("Passed over an update", extra={"connection": self.connection.pk})
+
+    def _answer_if_danger(self, raw: dict[str, Any]) -> None:
+        """While the database is down. The update waits at Telegram, and is journaled later."""
+        if raw["update_id"] < max(self._offset, self._checked_until):
+            return
+        self._checked_until = raw["update_id"] + 1
+        with suppress(ValueError, Failed):
+            message = Update.model_validate(raw).message
+            if message and message.chat.type == "private":
+                key = inbox.sender_key(self.connection, str(message.chat.id))
+                if contacts := safety_contacts(message.words, key):
+                    self._say(message.chat.id, contacts)
 
     def _take_message(self, message: TelegramMessage) -> None:
         if message.chat.type != "private":

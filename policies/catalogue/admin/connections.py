@@ -24,7 +24,12 @@ class ApiKeyForm(forms.ModelForm[ApiKey]):
         label=_("What it may do"),
         choices=ApiKey.Scope.choices,
         widget=UnfoldAdminCheckboxSelectMultipleWidget,
+        required=False,
+        help_text=_("With nothing ticked, only the first."),
     )
+
+    def clean_scopes(self) -> list[str]:
+        return list(self.cleaned_data["scopes"] or ApiKey().scopes)
 
 
 @admin.register(ApiKey)
