@@ -27,6 +27,10 @@ def article_id(pk: int) -> str:
     return f"article:{pk}"
 
 
+def article_pk(answer: str) -> int:
+    return int(answer.removeprefix("article:"))
+
+
 def is_article_id(answer: str) -> bool:
     return answer.startswith("article:")
 

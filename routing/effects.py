@@ -6,6 +6,7 @@ from routing.provider.usage import ModelCall
 from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import VoiceMode
 from routing.state import DialogueState
+from routing.triage.labels import Label
 from routing.triage.result import Triage
 
 
@@ -32,6 +33,7 @@ class Trace(Frozen):
     # Answers' ids: those given, and those offered to tap.
     given: tuple[str, ...] = ()
     offered: tuple[str, ...] = ()
+    label: Label | None = None
     rules: tuple[RuleRef, ...] = ()
     voice: Worded | None = None
     model_calls: tuple[ModelCall, ...] = ()

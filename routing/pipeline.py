@@ -13,6 +13,7 @@ from routing.state import DialogueState, Live
 from routing.store import Rules
 from routing.tools.run import Lookups, within_reply_time
 from routing.tools.types import Found
+from routing.triage.labels import label_of
 from routing.triage.memory import remembering
 from routing.triage.read import understand, utterance_of
 from routing.triage.records import read_records
@@ -63,6 +64,7 @@ def respond(
             ),
             given=subject.given if subject else (),
             offered=subject.offered if subject else (),
+            label=label_of(message, subject.given) if subject else None,
             rules=decision.rules,
             voice=worded,
             model_calls=tuple(allowance.calls),

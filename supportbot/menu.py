@@ -78,6 +78,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
         [
             Page(_("Import past chats"), "upload_file", "review_import", "review.add_chatimport"),
             Page(_("Topic report"), "query_stats", "review_engine", "review.view_item"),
+            table(_("Ways to ask"), "psychology_alt", "teaching.waytoask"),
             table(_("Learned examples"), "school", "routing.learnedexample"),
             table(_("Scenarios"), "checklist", "releases.scenario"),
             table(_("Test runs"), "task_alt", "releases.run"),

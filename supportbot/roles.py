@@ -44,7 +44,7 @@ READING = (
 DESK_WORK = ("conversations.change_*", *_editing("desk"), "catalogue.view_order")
 RULE_WORK = (
     *_editing("policies", "routing", "knowledge", "catalogue", "voice", "releases", "review", "desk"),
-    *_editing("help_sites"),
+    *_editing("help_sites", "teaching"),
     "conversations.change_event",
     "insights.view_*",
 )

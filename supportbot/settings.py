@@ -87,6 +87,7 @@ INSTALLED_APPS = [
     "routing",
     "routing.provider",
     "routing.voice",
+    "routing.teaching",
     "conversations",
     "conversations.channels",
     "conversations.channels.web.widget",

@@ -11,6 +11,7 @@ from routing.pipeline import danger_reply
 from routing.provider import transport
 from routing.provider.client import is_configured
 from routing.store import current
+from routing.teaching.index import WAYS
 from routing.triage.shortlist.rules import rule_index
 from routing.voice.check.verdict import check_draft
 
@@ -31,6 +32,7 @@ def warm_up() -> None:
     danger_reply(current(), RUSSIAN_IN_LATIN)
     rule_index(current().book, current().engine)
     ARTICLES.get()
+    WAYS.get()
     detect_language(THIRD_LANGUAGE, SAMPLES)
     is_dictionary_word("order")
     connection.close()

@@ -70,6 +70,8 @@ def _understood(trace: Trace, book: Rulebook) -> Iterator[Line]:
             yield _rule(book, RuleRef(section="topics", key=key), _("Perhaps"))
     elif trace.topics != triage.topics:
         yield Line(_("The earlier messages or a figure in this one helped to tell the topic."))
+    for title in trace.articles:
+        yield Line(title, _("Article"))
     yield Line(str(labels.emotions()[triage.emotion]), _("Emotion"))
     if triage.abusive:
         yield Line(_("The message holds an insult."), is_warning=True)

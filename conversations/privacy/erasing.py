@@ -18,6 +18,8 @@ from policies.audit import Actor, audit
 from policies.tables.jobs import discard_imports
 from routing.models import LearnedExample
 from routing.store import erase_examples
+from routing.teaching.actions import delete_ways
+from routing.teaching.models import WayToAsk
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +38,7 @@ def erase(user: Actor, person: Person, *, guest_chats: bool = False, orders: boo
     held.conversations.delete()
     # After the review items, so that none of them can become an example meanwhile.
     erase_examples(LearnedExample.objects.filter(source_message_id__in=message_ids))
+    delete_ways(WayToAsk.objects.filter(source_message_id__in=message_ids))
     counts = {"conversations": total, "orders": their_orders.delete()[0]}
     what = _("Erased a customer. Conversations: %(conversations)s. Orders: %(orders)s.") % counts
     audit(user, CustomerData(), what)

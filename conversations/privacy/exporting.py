@@ -41,6 +41,7 @@ def export(user: Actor, person: Person, file: IO[bytes], *, internal: bool = Fal
             "conversations": conversations,
             "orders": list(person.orders.order_by("pk").values(*ORDER)),
             "learned_examples": list(held.examples.values("text", "topic", "created_at")),
+            "ways_to_ask": list(held.ways_to_ask.values("text", "created_at")),
             "test_scenarios": [[turn.say for turn in row.turns.all()] for row in held.scenarios],
         }
         archive.writestr("data.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2))

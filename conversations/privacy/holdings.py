@@ -14,6 +14,7 @@ from conversations.channels.models import Thread
 from conversations.models import Conversation, Event, Handoff, Message, Ticket
 from conversations.review.models import Item
 from routing.models import LearnedExample
+from routing.teaching.models import WayToAsk
 
 
 def all_scenarios() -> QuerySet[Any]:
@@ -43,6 +44,10 @@ class Holdings:
         return LearnedExample.objects.filter(source_message_id__in=self.messages.values("pk"))
 
     @property
+    def ways_to_ask(self) -> QuerySet[WayToAsk]:
+        return WayToAsk.objects.filter(source_message_id__in=self.messages.values("pk"))
+
+    @property
     def scenarios(self) -> QuerySet[Any]:
         return all_scenarios().filter(conversation__in=self.ids)
 
@@ -68,6 +73,7 @@ class Holdings:
             _("Photos"): self.photos,
             **self.journal,
             _("Learned examples"): self.examples,
+            _("Ways to ask"): self.ways_to_ask,
             _("Scenarios"): self.scenarios,
         }
 

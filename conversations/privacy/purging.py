@@ -13,6 +13,7 @@ from conversations.privacy.models import Retention
 from conversations.review.models import ChatImport
 from routing.models import LearnedExample
 from routing.state import Status
+from routing.teaching.actions import delete_ways
 
 # Small, so that replies never wait long for the database.
 BATCH = 50
@@ -45,6 +46,7 @@ def purge_batch() -> int:
     held = Holdings(list(oldest.values_list("pk", flat=True)[:BATCH]))
     quoted = Holdings(list(held.conversations.filter(_is_quoted()).values_list("pk", flat=True)))
     held.delete_photo_files()
+    delete_ways(held.ways_to_ask)
     held.conversations.exclude(pk__in=quoted.ids).delete()
     _empty(quoted)
     return len(held.ids)

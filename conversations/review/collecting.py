@@ -5,12 +5,16 @@ from collections import defaultdict
 from django.db import transaction
 
 from conversations.models import Event, Message
+from conversations.review.labels import save_labels
 from conversations.review.models import Bookmark, Item
 from conversations.review.queue import assign_groups, can_teach, draft_item, enqueue, reason_in
 from conversations.settled import next_messages
 from language.masking import mask_personal
 from routing.effects import Trace
+from routing.gate.events import EventKind
 from routing.store import Rules, current
+from routing.teaching.actions import new_ways
+from routing.teaching.models import WayToAsk
 from routing.tools.run import known_details
 from routing.triage.result import Engine, Triage
 
@@ -26,13 +30,20 @@ def collect() -> list[Message] | None:
     events = defaultdict(set)
     for pk, kind in Event.objects.filter(message__in=batch.values("pk")).values_list("message", "kind"):
         events[pk].add(kind)
-    rules, items, settled = current(), [], []
+    rules, items, settled, ways, protests = current(), [], [], [], []
     for message in batch.select_related("conversation"):
         if message.author != Message.Author.CUSTOMER or not (trace := message.trace):
             continue
+        if label := trace.label:
+            source = WayToAsk.Source.TAP if label.is_tap else WayToAsk.Source.READING
+            ways += new_ways(
+                label.answer, [mask_personal(label.question, personal_details(message))], source, source_message_id=message.pk
+            )
+        if EventKind.PROTEST in events[message.pk]:
+            protests.append(message)
         triage, is_own_topic = trace.triage, _has_own_topic(trace)
         reason = reason_in(triage, events[message.pk], is_own_topic)
-        if is_own_topic and can_teach(triage) and _is_disputed(rules, triage):
+        if is_own_topic and not trace.label and can_teach(triage) and _is_disputed(rules, triage):
             reason = Item.Reason.DISPUTED
         if reason:
             items.append(draft_item(masked_text(message), reason, triage, message=message))
@@ -43,6 +54,7 @@ def collect() -> list[Message] | None:
         if not Bookmark.objects.filter(message_id=after).update(message_id=last):
             return []
         enqueue(items)
+        save_labels(ways, protests)
     return settled
 
 

@@ -24,12 +24,12 @@ class ArticleIndex(AnswerIndex):
         }
         articles = {pk: list(own) for pk, own in groupby(rows, key=lambda row: row[0]) if pk in details}
         super().__init__(
+            list(map(article_id, articles)),
             [
                 Indexed([(bytes(row[2]), row[3]) for row in own], b"".join(row[4] for row in own))
                 for own in articles.values()
-            ]
+            ],
         )
-        self.ids = list(map(article_id, articles))
         self.passage_ids = [row[1] for own in articles.values() for row in own]
         self.languages = np.array([details[pk][1] for pk in articles])
         self._audiences, self._audience_of = np.unique(

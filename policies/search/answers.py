@@ -42,12 +42,13 @@ class Closeness:
 
 
 class AnswerIndex:
-    def __init__(self, answers: Sequence[Indexed]) -> None:
+    def __init__(self, ids: list[str], answers: Sequence[Indexed]) -> None:
+        self.ids = ids
         parts = [part for answer in answers for part in answer.parts]
-        self._parts = _Rows(b"".join(vector for vector, _terms in parts))
-        self._ways = _Rows(b"".join(answer.ways for answer in answers))
+        self._parts = VectorRows(b"".join(vector for vector, _terms in parts))
+        self._ways = VectorRows(b"".join(answer.ways for answer in answers))
         self._postings = Postings(terms for _vector, terms in parts)
-        self._way_counts = np.array([len(answer.ways) // _Rows.BYTES for answer in answers], np.intp)
+        self._way_counts = np.array([len(answer.ways) // VectorRows.BYTES for answer in answers], np.intp)
         self._first_ways = np.cumsum(self._way_counts) - self._way_counts
         starts = np.cumsum([0, *(len(answer.parts) for answer in answers)])
         self._first_parts = starts[:-1]
@@ -81,7 +82,7 @@ class AnswerIndex:
         return np.asarray(np.logical_or.reduceat(readable, self._first_parts))
 
 
-class _Rows:
+class VectorRows:
     """Vectors as bytes with a scale each: a quarter of the memory, and as much quicker to read."""
 
     BYTES = DIMENSIONS * np.dtype(np.float16).itemsize

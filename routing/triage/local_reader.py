@@ -115,7 +115,8 @@ def _is_settled(message: Utterance, small: Collection[str]) -> bool:
 
 def _overrules(best: Candidate, message: Utterance, small: Collection[str]) -> bool:
     """A well-stocked topic is the classifier's to choose, since it also weighs the dialogue."""
-    return best.id in small or not message.topics or any(key in small for key in message.topics)
+    is_own = message.topics == (best.id,) and best.chance >= SURE_FROM
+    return is_own or best.id in small or not message.topics or any(key in small for key in message.topics)
 
 
 def _giving_topic(message: Utterance, topic: Candidate) -> Utterance:

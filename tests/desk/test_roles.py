@@ -30,6 +30,7 @@ ACCESS = {
     "catalogue.product": (EDITORS, EDITORS),
     "alerts.delivery": (EVERYONE, set()),
     "help_sites": (EDITORS, EDITORS),
+    "teaching": (EDITORS, set()),
     "voice": (EDITORS, EDITORS),
     "releases": (EDITORS, EDITORS),
     "review": (EDITORS, EDITORS),

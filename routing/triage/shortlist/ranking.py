@@ -28,6 +28,7 @@ WAYS_OF_A_FULL_ARTICLE = 5
 # The ways may all miss a detail that the text holds, so the bare score still counts, less this.
 UNASKED_DETAIL = 1.5
 TOPIC = Weights(0.0, 33.0, 4.0, 1.4, -7.3)
+WAYS_OF_A_BARE_TOPIC = 4
 # The topic classifier's score, which is near 1 for a clear match.
 CLASSIFIER_WEIGHT = 4.8
 # With fewer answers than this, the background has a say in what is usual.
@@ -49,7 +50,11 @@ def article_scores(closeness: Closeness, usual: float) -> Vectors:
 
 
 def topic_scores(closeness: Closeness, usual: float, classified: Sequence[float]) -> Vectors:
-    return np.asarray(_features(closeness, usual) @ TOPIC + CLASSIFIER_WEIGHT * np.array(classified))
+    scores = _features(closeness, usual) @ TOPIC + CLASSIFIER_WEIGHT * np.array(classified)
+    # With next to no examples, a topic is known by its text, as an article is.
+    return np.where(
+        closeness.ways <= WAYS_OF_A_BARE_TOPIC, np.maximum(scores, article_scores(closeness, usual)), scores
+    )
 
 
 def chances(scores: Vectors) -> Vectors:

@@ -32,9 +32,9 @@ class RulePart:
 
 class RuleIndex(AnswerIndex):
     def __init__(self, book: Rulebook) -> None:
-        self.topics = [key for key, topic in book.topics.items() if topic.kind is TopicKind.ORDINARY]
+        keys = [key for key, topic in book.topics.items() if topic.kind is TopicKind.ORDINARY]
         self.parts: list[RulePart] = []
-        super().__init__([self._indexed(book, key) for key in self.topics])
+        super().__init__(keys, [self._indexed(book, key) for key in keys])
         inquiries = (
             lines(book.signals[SignalKey.INQUIRY].examples) if SignalKey.INQUIRY in book.signals else []
         )
@@ -61,7 +61,7 @@ class RuleIndex(AnswerIndex):
         return Indexed(list(zip(map(stored, _vectors(texts)), terms, strict=True)), stored(_vectors(ways)))
 
     def readable_in(self, situation: Situation) -> Mask:
-        shown = {key for key in self.topics if key in situation.book.topics and not situation.is_hidden(key)}
+        shown = {key for key in self.ids if key in situation.book.topics and not situation.is_hidden(key)}
         return np.array(
             [part.topic in shown and (not part.fact or part.fact in situation.facts) for part in self.parts],
             bool,

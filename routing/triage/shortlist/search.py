@@ -13,6 +13,7 @@ from policies.schema import article_id
 from policies.search.answers import AnswerIndex, Mask
 from policies.search.common_words import telling_stems
 from routing.situation import Situation
+from routing.teaching.index import WAYS
 from routing.tools.types import PublicPassage
 from routing.triage.shortlist import ranking
 from routing.triage.shortlist.rules import RuleIndex
@@ -62,21 +63,23 @@ def shortlist_for(
     shown = {index: index.readable_answers(parts) for index, parts in readable.items()}
     vector, weights = question_vector(question), _term_weights(question, readable, shown)
     close = {index: index.closeness(vector, weights, parts) for index, parts in readable.items()}
+    if ways := WAYS.get():
+        close = ways.added_to(close, vector)
     usual = ranking.usual_similarity(
         [close[index].mean_way[shown[index]] for index in close], rules.background @ vector
     )
 
-    scores = [ranking.topic_scores(close[rules], usual, [classified.get(key, 0) for key in rules.topics])]
+    scores = [ranking.topic_scores(close[rules], usual, [classified.get(key, 0) for key in rules.ids])]
     if articles:
         is_foreign = articles.languages != situation.language
         handicap = OTHER_LANGUAGE * is_foreign * (shown[articles] & ~is_foreign).any()
         scores.append(ranking.article_scores(close[articles], usual) - handicap)
-    ids = [*rules.topics, *(articles.ids if articles else ())]
+    ids = [*rules.ids, *(articles.ids if articles else ())]
     allowed = np.concatenate(list(shown.values()))
     allowed[_rows(ids, excluding)] = False
     chances = ranking.chances(np.where(allowed, np.concatenate(scores), -np.inf))
 
-    first_article = len(rules.topics)
+    first_article = len(rules.ids)
     named = [first_article + row for row in articles.titled(question)] if articles else []
     best = np.argpartition(-chances, min(SHORTLISTED, len(ids) - 1))[:SHORTLISTED].tolist() if ids else []
     rows = [row for row in {*named, *_rows(ids, including), *best} if allowed[row]]
