@@ -20,7 +20,9 @@ OFFER_BESIDE_FROM = 0.15
 # A well-stocked topic that the classifier only guesses at stands from this chance.
 GUESS_STANDS_FROM = 0.1
 # A guard needs this much evidence, and so much more where the business's own content has an answer.
-GUARD_FROM, GUARD_AGAINST_CONTENT = 0.25, 0.7
+GUARD_FROM, GUARD_AGAINST_CONTENT = 0.45, 0.75
+# Less is enough where the classifier has many examples of the business's own questions to set against it.
+GUARD_AMONG_KNOWN_FROM = 0.25
 # With no offer this likely, the bot says that it has no answer, and still shows the nearest.
 CLOSE_FROM = 0.08
 MOST_OFFERS = 3
@@ -83,7 +85,11 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     # The classifier has already weighed it against the well-stocked topics.
     unweighed = (each for each in shortlist if each.passages or each.id in small)
     content = sum(each.chance for each in unweighed if each.id not in triage.evidence)
-    bar = GUARD_FROM + GUARD_AGAINST_CONTENT * content
+    knows_business = any(
+        key not in small and key not in triage.evidence and message.kind(key) is TopicKind.ORDINARY
+        for key in triage.scores
+    )
+    bar = (GUARD_AMONG_KNOWN_FROM if knows_business else GUARD_FROM) + GUARD_AGAINST_CONTENT * content
     kept = tuple(key for key in message.topics if triage.evidence.get(key, bar) >= bar)
     if kept == message.topics or triage.claimed_promise:
         return message
@@ -102,9 +108,14 @@ def _article_bar(message: Utterance, small: Collection[str]) -> float:
     known = [key for key in message.topics if key not in small and message.kind(key) is TopicKind.ORDINARY]
     if not known:
         return GIVE_FROM
+    if message.triage.settled:
+        is_own_matter = any(
+            Tool.ORDER_STATUS in message.tools(key) or message.takes_request(key) for key in known
+        )
+        return math.inf if is_own_matter else OVERRULES_FROM
     if any(set(message.tools(key)) - {Tool.SEARCH_ARTICLES} for key in known):
-        return math.inf if message.triage.settled else OVERRULES_FROM if message.is_likely else SURE_FROM
-    return OVERRULES_FROM if message.triage.settled else GIVE_FROM
+        return OVERRULES_FROM if message.is_likely else SURE_FROM
+    return GIVE_FROM
 
 
 def _is_settled(message: Utterance, small: Collection[str]) -> bool:

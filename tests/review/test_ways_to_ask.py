@@ -103,4 +103,4 @@ def test_whoever_may_delete_an_article_may_delete_it_with_its_ways(shed, provide
 
     staff_client("Rule editor").post(f"/admin/knowledge/article/{shed.pk}/delete/", {"post": "yes"})
 
-    assert not (Article.objects.exists() or WayToAsk.objects.filter(text=QUESTION, topic="").exists())
+    assert (Article.objects.exists(), WayToAsk.objects.filter(topic="").exists()) == (False, False)

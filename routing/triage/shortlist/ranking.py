@@ -22,12 +22,14 @@ class Weights(NamedTuple):
 
 
 # An article with only its title to ask by, and one with more ways. Between them the weights are blended.
-BARE_ARTICLE = Weights(52.0, 9.5, 0.0, 3.4, -5.8)
-ARTICLE = Weights(5.5, 39.0, 33.0, 5.6, -9.3)
+BARE_ARTICLE = Weights(47.5, 9.8, 0.0, 3.7, -4.6)
+ARTICLE = Weights(3.4, 40.0, 28.0, 6.0, -8.2)
 WAYS_OF_A_FULL_ARTICLE = 5
+# Over these similarities, one way that the question all but repeats comes to count as many.
+ALL_BUT_REPEATED = (0.92, 0.97)
 # The ways may all miss a detail that the text holds, so the bare score still counts, less this.
 UNASKED_DETAIL = 1.5
-TOPIC = Weights(0.0, 33.0, 4.0, 1.4, -7.3)
+TOPIC = Weights(0.0, 33.0, 4.0, 1.5, -7.0)
 WAYS_OF_A_BARE_TOPIC = 4
 # The topic classifier's score, which is near 1 for a clear match.
 CLASSIFIER_WEIGHT = 4.8
@@ -44,6 +46,7 @@ def usual_similarity(similarities: Sequence[Vectors], background: Vectors) -> fl
 
 def article_scores(closeness: Closeness, usual: float) -> Vectors:
     fullness = np.minimum((closeness.ways - 1) / (WAYS_OF_A_FULL_ARTICLE - 1), 1)
+    fullness = np.maximum(fullness, np.interp(closeness.best_way, ALL_BUT_REPEATED, (0, 1)))
     features = _features(closeness, usual)
     bare = features @ BARE_ARTICLE
     return np.asarray(bare + fullness * np.maximum(features @ ARTICLE - bare, -UNASKED_DETAIL))
