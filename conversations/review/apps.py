@@ -5,3 +5,9 @@ from django.utils.translation import gettext_lazy as _
 class ReviewConfig(AppConfig):
     name = "conversations.review"
     verbose_name = _("Learning")
+
+    def ready(self) -> None:
+        from conversations.review.labels import on_answer_marked
+        from conversations.signals import answer_marked
+
+        answer_marked.connect(on_answer_marked)

@@ -37,7 +37,10 @@ def collect() -> list[Message] | None:
         if label := trace.label:
             source = WayToAsk.Source.TAP if label.is_tap else WayToAsk.Source.READING
             ways += new_ways(
-                label.answer, [mask_personal(label.question, personal_details(message))], source, source_message_id=message.pk
+                label.answer,
+                [mask_personal(label.question, personal_details(message))],
+                source,
+                source_message_id=message.pk,
             )
         if EventKind.PROTEST in events[message.pk]:
             protests.append(message)

@@ -36,7 +36,7 @@ def new_ways(answer: str, texts: Sequence[str], source: WayToAsk.Source, **field
 def add_ways(ways: Sequence[WayToAsk]) -> None:
     """Leaves out those that are known, and those of an article that has gone meanwhile."""
     articles = set(
-        Article.objects.filter(pk__in={way.article_id for way in ways}).values_list("pk", flat=True)
+        Article.objects.filter(pk__in={way.article_id or 0 for way in ways}).values_list("pk", flat=True)
     )
     for way in ways:
         own = WayToAsk.objects.filter(**of_answer(way.answer))

@@ -43,11 +43,11 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         return message
     if best and not best.passages and best.chance >= GIVE_TOPIC_FROM and _overrules(best, message, small):
         return _giving_topic(message, best)
-    chances = {candidate.id: candidate.chance for candidate in shortlist}
     main = next(iter(message.topics), "")
-    if main and main not in small and chances.get(main, 0) >= GUESS_STANDS_FROM:
+    if main and main not in small and _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM:
+        may_be_wrong = not message.is_likely or _only_informs(message, main)
         articles = (each for each in shortlist if each.passages and each.chance >= OFFER_BESIDE_FROM)
-        return replace(message, offers=offers_of(message, articles))
+        return replace(message, offers=offers_of(message, articles if may_be_wrong else ()))
     return _unknown(message, shortlist)
 
 
@@ -72,6 +72,12 @@ def offers_of(message: Utterance, candidates: Iterable[Candidate]) -> tuple[Offe
                 each.title, Offer(id=each.id, title=each.title, is_close=each.chance >= CLOSE_FROM)
             )
     return tuple(by_title.values())[:MOST_OFFERS]
+
+
+def _chance_among_topics(topic: str, shortlist: Shortlist) -> float:
+    """An article on the same thing is offered beside a topic's answer, and does not count against it."""
+    own = sum(each.chance for each in shortlist if each.id == topic)
+    return own / max(1e-6, 1 - sum(each.chance for each in shortlist if each.passages))
 
 
 def _only_informs(message: Utterance, topic: str) -> bool:

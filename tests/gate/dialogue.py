@@ -59,9 +59,7 @@ def cue_classifier():
 
 def cues_in(text):
     passages = read_passages(text)
-    return (
-        find_cues(cue_classifier().scores(passages.features), passages) if any(map(str.isalpha, text)) else ()
-    )
+    return find_cues(cue_classifier(), passages) if any(map(str.isalpha, text)) else ()
 
 
 class AgreeingSearch:

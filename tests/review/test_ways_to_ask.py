@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.provider import Fault
+from conversations.actions.customer import mark_answer
 from conversations.privacy.erasing import erase
 from conversations.privacy.finding import Person
 from conversations.review.collecting import collect
@@ -72,14 +73,18 @@ def test_a_reading_becomes_a_masked_label_that_erasure_reaches(shed, provider, s
     assert not WayToAsk.objects.exists()
 
 
-def test_a_tap_becomes_a_label_and_a_protest_takes_it_back(shed, start_chat):
+@pytest.mark.parametrize("protests", [True, False])
+def test_a_tap_becomes_a_label_and_a_protest_or_a_mark_takes_it_back(shed, start_chat, protests):
     chat = start_chat()
     assert "The shed" in chat.say(QUESTION)["messages"][-1]["choices"]
-    chat.say("The shed")
+    (answer,) = chat.say("The shed")["messages"]
     collect()
     assert list(WayToAsk.objects.values_list("text", "source")) == [(QUESTION, "tap")]
 
-    chat.say("that's not what I asked")
+    if protests:
+        chat.say("that's not what I asked")
+    else:
+        mark_answer(chat.conversation, answer["id"], is_helpful=False)
     collect()
     assert not WayToAsk.objects.exists()
 

@@ -44,7 +44,7 @@ class LocalEngine:
         harm = check_danger(book, self.classifiers, text, passages, language)
         scores = {
             name: self.classifiers[name].scores(passages.features)
-            for name in ("topics", "tone", "facts", "cues", "guards")
+            for name in ("topics", "tone", "facts", "guards")
         }
         scored = score_topics(book, self.classifiers["topics"], scores["topics"], passages)
         tone = find_tone(scores["tone"], passages, language, harm.level.is_danger)
@@ -77,7 +77,7 @@ class LocalEngine:
             asked_of_last=find_facts(book, facts, passages, last, may_guess=True),
             abusive=tone.abusive,
             claimed_promise=tone.claims_concession(kinds),
-            cues=find_cues(scores["cues"], passages),
+            cues=find_cues(self.classifiers["cues"], passages),
             scores=subject.scores,
             evidence=dict(zip(self.classifiers["guards"].names, evidence.tolist(), strict=True)),
             mentions=read_mentions(text),

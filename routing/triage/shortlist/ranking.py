@@ -55,8 +55,12 @@ def article_scores(closeness: Closeness, usual: float) -> Vectors:
 def topic_scores(closeness: Closeness, usual: float, classified: Sequence[float]) -> Vectors:
     scores = _features(closeness, usual) @ TOPIC + CLASSIFIER_WEIGHT * np.array(classified)
     # With next to no examples, a topic is known by its text, as an article is.
-    return np.where(
-        closeness.ways <= WAYS_OF_A_BARE_TOPIC, np.maximum(scores, article_scores(closeness, usual)), scores
+    return np.asarray(
+        np.where(
+            closeness.ways <= WAYS_OF_A_BARE_TOPIC,
+            np.maximum(scores, article_scores(closeness, usual)),
+            scores,
+        )
     )
 
 

@@ -198,11 +198,8 @@ signals:
       that's it, bye
       nothing else
       that's everything
-      what are your hours? bye
-      and can I pay by card? bye now
       thanks, bye
       спасибо, пока
-      а до скольки работаете? всё, пока
       I have to go
       see you
       до свидания
