@@ -64,6 +64,9 @@ class ReleaseAdmin(JournalAdmin):
         is_live = release == Release.objects.first()
         # On the live release the button undoes it; on an earlier one, returns to it.
         target = previous if is_live else release
+        if is_live and previous and previous.book != upgraded(previous.book) == release.book:
+            # This release is an upgrade, which a rollback would only make again.
+            target = None
         return admin_page(
             self,
             request,

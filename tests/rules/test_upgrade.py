@@ -111,7 +111,7 @@ def test_each_pack_of_the_first_release_is_recognised_and_upgrades_to_what_ships
     assert (first.name, upgraded(first.book)) == (name, shipped)
 
 
-def test_migrating_upgrades_draft_and_live_rules_and_publishes_no_edit(older, book):
+def test_migrating_upgrades_draft_and_live_rules_and_publishes_no_edit(older, book, admin_client):
     old = older(phrases__busy=GONE)
     first = Revision.objects.create(rulebook=old.model_dump_json(), learned_ids=[7])
     write_draft(None, changed(old, limits__max_discount_percent=5))
@@ -119,6 +119,11 @@ def test_migrating_upgrades_draft_and_live_rules_and_publishes_no_edit(older, bo
     upgrade_stored_rules()
     assert [(row.book, row.learned_ids) for row in Revision.objects.all()] == [(book, [7]), (old, [7])]
     assert read_draft() == changed(book, limits__max_discount_percent=5)
+    page = admin_client.get(f"/admin/releases/release/{Revision.objects.first().pk}/change/")
+    assert ([change.rule.key for change in page.context["changes"]], page.context["target"]) == (
+        ["busy"],
+        None,
+    )
     assert roll_back(None, first, reset_draft=False).book == book
 
 
