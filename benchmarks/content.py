@@ -42,16 +42,14 @@ def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
     centre = json.loads(path.read_bytes())
     ways = json.loads(path.with_suffix(".asks.json").read_bytes()) if with_ways else {}
     delete_articles(Article.objects.all())
-    articles = {
-        each["id"]: Article.objects.create(
-            title=each["title"],
-            body=each["body"],
-            language=centre.get("language") or ("en" if each["title"].isascii() else "ru"),
-            questions="\n".join(ways.get(each["id"], [])),
+    articles = {}
+    for each in centre["articles"]:
+        language = centre.get("language") or ("en" if each["title"].isascii() else "ru")
+        fields = {"body": each["body"], "questions": "\n".join(ways.get(each["id"], []))}
+        articles[each["id"]], _is_new = Article.objects.get_or_create(
+            fields, title=each["title"], language=language
         )
-        for each in centre["articles"]
-    }
-    index_articles(articles.values())
+    index_articles(Article.objects.all())
     # Outside a transaction, a slow index would be rebuilt aside while the old one answered.
     with transaction.atomic():
         ARTICLES.get()
