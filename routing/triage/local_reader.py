@@ -10,7 +10,7 @@ from routing.triage.reading import Offer
 from routing.triage.shortlist.search import Candidate, Shortlist
 
 # From these chances an answer is offered, is given, and needs no model's opinion.
-OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.65, 0.85
+OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.75, 0.85
 # From this one, an article takes the place of a topic that the classifier is all but sure of.
 OVERRULES_FROM = 0.97
 # A topic's chance is the more modest, since many of its examples are worded alike.
@@ -20,9 +20,11 @@ OFFER_BESIDE_FROM = 0.15
 # A well-stocked topic that the classifier only guesses at stands from this chance.
 GUESS_STANDS_FROM = 0.1
 # A guard needs this much evidence, and so much more where the business's own content has an answer.
-GUARD_FROM, GUARD_AGAINST_CONTENT = 0.45, 0.75
+GUARD_FROM, GUARD_AGAINST_CONTENT = 0.52, 0.75
 # Less is enough where the classifier has many examples of the business's own questions to set against it.
 GUARD_AMONG_KNOWN_FROM = 0.25
+# With less to spare than this, a guard stands only until a model has looked.
+GUARD_SURE_MARGIN = 0.3
 # With no offer this likely, the bot says that it has no answer, and still shows the nearest.
 CLOSE_FROM = 0.08
 MOST_OFFERS = 3
@@ -98,7 +100,10 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     bar = (GUARD_AMONG_KNOWN_FROM if knows_business else GUARD_FROM) + GUARD_AGAINST_CONTENT * content
     kept = tuple(key for key in message.topics if triage.evidence.get(key, bar) >= bar)
     if kept == message.topics or triage.claimed_promise:
-        return message
+        is_clear = all(
+            triage.evidence.get(key, math.inf) >= bar + GUARD_SURE_MARGIN for key in message.topics
+        )
+        return message.retriaged(settled=triage.settled and is_clear)
     candidates = tuple(key for key in triage.candidates if key in kept or key not in message.topics)
     return message.retriaged(
         topics=kept,
