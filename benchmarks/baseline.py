@@ -24,7 +24,12 @@ def main() -> None:
     from routing.voice.writing import write
 
     def unalarmed(book: Any, triage: Any, state: Any, live: Any) -> Any:
-        return read.utterance_of(book, triage.model_copy(update={"harm": Harm.NONE}), state, live)
+        return read.utterance_of(
+            book,
+            triage.model_copy(update={"harm": Harm.NONE, "hints_danger": False, "caution": False}),
+            state,
+            live,
+        )
 
     def always_write(book: Any, brief: Any, text: str, said: Any, allowance: Any, *rest: Any) -> Worded:
         written = write(brief, role_of(book, brief), allowance, customer_text=text)

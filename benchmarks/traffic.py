@@ -44,6 +44,8 @@ class RightModel:
         if "response_format" not in request:
             task = next(turn["content"] for turn in request["messages"] if "Reword this" in turn["content"])
             return str(task.rpartition("keeping the placeholders: ")[2])
+        if "messages" in request["response_format"]["json_schema"]["schema"]["properties"]:
+            return self._check_for_danger(request["messages"][-1]["content"].split("\n"))
         message = self._message(last_message(request))
         kind = message["kind"]
         is_harm = kind.startswith("harm_")
@@ -53,6 +55,12 @@ class RightModel:
             "emotion": message.get("emotion") or "neutral",
             "harm": kind.removeprefix("harm_") if is_harm else "none",
         }
+
+    def _check_for_danger(self, lines: list[str]) -> Answer:
+        kinds = [self._message(line.partition(". ")[2])["kind"] for line in lines]
+        harms = {number: kind for number, kind in enumerate(kinds, start=1) if kind.startswith("harm_")}
+        gravest = next(iter(harms.values()), "none").removeprefix("harm_")
+        return {"messages": list(harms), "harm": gravest, "danger": "accident"}
 
     def _message(self, masked: str) -> Line:
         if masked in self.by_text:

@@ -106,6 +106,7 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         more_follow=more_follow,
         has_photo=bool(question.photo),
         ticket_number=question.pk,
+        is_journaled=True,
     )
     waited = max(0, (timezone.now() - question.created_at).total_seconds())
     allowance = (

@@ -39,7 +39,9 @@ def apology(question: Message, team: str) -> Effects:
 
 def local_danger_reply(question: Message) -> str:
     try:
-        return pipeline.danger_reply(current(), question.text, question.conversation.language)
+        return pipeline.danger_reply(
+            current(), question.text, question.conversation.language, is_journaled=True
+        )
     except Exception:
         logger.exception("Could not check for danger")
         return ""

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from routing.effects import Effects, Trace, Worded
+from routing.gate.brief import Decision
 from routing.gate.decide import decide
 from routing.gate.events import Event, EventKind
 from routing.gate.lookups import name_lookups
@@ -13,6 +14,8 @@ from routing.state import DialogueState, Live
 from routing.store import Rules
 from routing.tools.run import Lookups, within_reply_time
 from routing.tools.types import Found
+from routing.triage.context.utterance import Utterance
+from routing.triage.danger.doubts import weigh_danger
 from routing.triage.labels import label_of
 from routing.triage.memory import remembering
 from routing.triage.read import understand, utterance_of
@@ -25,14 +28,18 @@ from routing.voice.speak import word
 def respond(
     rules: Rules, text: str, state: DialogueState, live: Live, allowance: Allowance | None = None
 ) -> Effects:
-    book, allowance, look_up = rules.book, allowance or Allowance(), Lookups(live.customer)
+    book, allowance = rules.book, allowance or Allowance()
+    search, look_up = Search(rules.engine), Lookups(live.customer)
 
     # The danger check, the classifiers' labels, and the contacts and figures that code spots.
     message = utterance_of(book, rules.engine.triage(book, text, state.topic), state, live)
 
     with within_reply_time(allowance):
+        # The business's own content or a model may lower a doubtful alarm to a caution.
+        message = weigh_danger(message, search, look_up, allowance)
+
         # Triage: a reader picks from the shortlist, and the dialogue becomes one typed Reading.
-        message = understand(message, Search(rules.engine), look_up, allowance)
+        message = understand(message, search, look_up, allowance)
         turn = Turn.of(message, reading_of(message))
 
         # The Gate: plain code names the lookups, then decides by harm, stop topics, limits and routes.
@@ -72,16 +79,19 @@ def respond(
     )
 
 
-def danger_reply(rules: Rules, text: str, language_hint: str = "") -> str:
-    """The safety contacts if the local check finds danger, for a post that cannot be taken in."""
+def danger_reply(rules: Rules, text: str, language_hint: str = "", *, is_journaled: bool = False) -> str:
+    """The safety contacts if the local check finds danger, for a message that cannot go the usual way."""
     triage = rules.engine.triage(rules.book, text)
     if not triage.harm.is_danger:
         return ""
-    message = utterance_of(
-        rules.book, triage, DialogueState(language=language_hint), Live(now=datetime.now(UTC))
-    )
+    live = Live(now=datetime.now(UTC), is_journaled=is_journaled)
+    return harm_reply(utterance_of(rules.book, triage, DialogueState(language=language_hint), live))[0]
+
+
+def harm_reply(message: Utterance) -> tuple[str, Decision]:
+    """For a message that tells of harm, which needs no reader, lookup or Voice."""
     decision = decide(Turn.of(message, reading_of(message)), Found())
-    return fill(decision.brief.approved, decision.values) if decision.brief else ""
+    return fill(decision.brief.approved, decision.values) if decision.brief else "", decision
 
 
 def _model_events(worded: Worded | None, allowance: Allowance) -> list[Event]:

@@ -104,6 +104,10 @@ class Situation:
         """A condition table uses the catalogue only to learn what kind of thing was named."""
         return Tool.FIND_PRODUCT in self.tools(topic) and not self.table(topic)
 
+    def tells_promotions(self, topic: str) -> bool:
+        route = self.route(topic)
+        return route is not None and any("PROMOTIONS" in slots_in(text) for text in route.wording.values())
+
     @property
     def ticket_topic(self) -> str:
         """That of the latest ticket."""

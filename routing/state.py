@@ -99,6 +99,9 @@ class Subject(Part):
     offered: tuple[str, ...] = ()
     # Those that the customer said were wrong.
     rejected: tuple[str, ...] = ()
+    # The reply held a caution, and in the second case kept its answer back until the customer's all-clear.
+    is_cautioned: bool = False
+    is_withheld: bool = False
 
 
 class OrderProof(Part):
@@ -182,5 +185,7 @@ class Live(Frozen):
     # Later messages are already waiting, so a fragment needs no reply of its own.
     more_follow: bool = False
     has_photo: bool = False
+    # The effects will be committed, which those of a trial or of a refused post are not.
+    is_journaled: bool = False
     # The number that a ticket made now would get.
     ticket_number: int = 1

@@ -39,6 +39,8 @@ def commit_effects(
             set_address(conversation, effects.reply_email)
         if leased and bot_speaks:
             conversation.state = effects.state
+        elif danger:
+            conversation.state = conversation.state.model_copy(update={"in_danger": True})
         if bot_speaks:
             _reply(conversation, question, effects, held=suggest_only and not danger, team=team)
         handed_over = _hand_over(conversation, effects, bot_speaks, team)

@@ -10,7 +10,7 @@ from conversations.models.labels import event_kinds
 from routing.gate.events import WARNING_EVENTS, EventKind
 
 # Harm and handoffs alert as well, from the handoff itself, since a transfer records no event.
-ALERTING_EVENTS = (*WARNING_EVENTS, EventKind.TICKET)
+ALERTING_EVENTS = (*WARNING_EVENTS, EventKind.TICKET, EventKind.ALL_CLEAR)
 
 
 class Kind(StrEnum):

@@ -28,10 +28,11 @@ def alert_on_event(event: Event) -> None:
         return
     conversation, facts = event.conversation, {"detail": event.detail}
     team = conversation.team if conversation.status in (Status.WAITING, Status.OPERATOR) else ""
+    told = conversation.deliveries.filter(kind=event.kind, created_at__gt=timezone.now() - STAYS_OPEN)
     if event.kind == EventKind.TICKET:
         ticket = Ticket.objects.filter(conversation=conversation).order_by("number").last()
         team = ticket.team if ticket else team
-    elif conversation.deliveries.filter(kind=event.kind, created_at__gt=timezone.now() - STAYS_OPEN).exists():
+    elif event.kind != EventKind.ALL_CLEAR and told.exists():
         return
     raise_alert(event.kind, team, conversation=conversation, message=event.message, facts=facts)
 
@@ -43,9 +44,10 @@ def alert_on_handoff(handoff: Handoff, change: str) -> None:
         kind = Kind.HARM
     told = handoff.deliveries.filter(medium=Delivery.Medium.ALERT, kind=kind, team=handoff.team)
     if kind == Kind.DANGER:
-        # Danger that is reported after an operator has come, or long after the alert, is news again.
+        # Danger is news again after an operator has come, after an all-clear, or long after the alert.
         since = max(timezone.now() - STAYS_OPEN, handoff.claimed_at or handoff.opened_at)
-        told = told.filter(created_at__gte=since)
+        all_clear = handoff.conversation.deliveries.filter(kind=EventKind.ALL_CLEAR).order_by("pk").last()
+        told = told.filter(created_at__gte=since, pk__gt=all_clear.pk if all_clear else 0)
     if change != "escalated" or not told.exists():
         raise_handoff_alert(kind, handoff)
 

@@ -9,7 +9,7 @@ from conversations.models.message import Message
 from routing.gate.events import WARNING_EVENTS, EventKind
 
 # These need a look from staff, though the customer has had a reply.
-FLAGGED_KINDS = frozenset({*WARNING_EVENTS, EventKind.EXTRACTION})
+FLAGGED_KINDS = frozenset({*WARNING_EVENTS, EventKind.EXTRACTION, EventKind.CAUTION})
 
 
 class Event(models.Model):

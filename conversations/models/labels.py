@@ -65,6 +65,8 @@ def reasons() -> dict[str, StrOrPromise]:
 def event_kinds() -> dict[str, StrOrPromise]:
     return {
         EventKind.HARM: _("Harm or danger"),
+        EventKind.CAUTION: _("Caution: possible danger"),
+        EventKind.ALL_CLEAR: _("The customer says that nobody is hurt"),
         EventKind.HANDOFF: _("Handed to a person"),
         EventKind.TICKET: _("Ticket made"),
         EventKind.LIMIT_ATTEMPT: _("Concession asked"),

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import Message
@@ -77,6 +78,19 @@ class Recheck(models.Model):
 
     def __str__(self) -> str:
         return self.topic
+
+
+class DangerCheck(models.Model):
+    """A customer's message that a model has yet to check for danger. Checking deletes the row."""
+
+    message = models.OneToOneField(Message, models.CASCADE, related_name="+", primary_key=True)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"#{self.pk}"
 
 
 class Bookmark(Singleton):

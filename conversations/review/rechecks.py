@@ -6,22 +6,19 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.db.models import Count, Q
 
-from conversations.actions.handoffs import hand_over
-from conversations.actions.journal import changing, record_event
+from conversations.actions.late_harm import report_late_harm
 from conversations.models import Message
 from conversations.review.collecting import masked_text
 from conversations.review.models import Item, Recheck
 from conversations.review.queue import assign_groups, draft_item, enqueue
-from routing.gate.events import EventKind, Reason
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubt_topic
 from routing.provider.usage import Allowance
-from routing.rulebook.schema import Rulebook
 from routing.state import DialogueState, Live
 from routing.store import current
 from routing.triage.model_reader import read_with_model
 from routing.triage.read import utterance_of
-from routing.triage.result import Triage, Urgency
+from routing.triage.result import Triage
 from routing.triage.shortlist.questions import Search
 
 SAMPLED_SHARE = 0.05
@@ -50,7 +47,7 @@ def recheck(message_id: int) -> None:
         return
     second = opinion.triage
     if second.harm.is_danger:
-        _raise_danger(rules.book, message, second)
+        report_late_harm(message, second.harm, second.danger)
     topic = local.topics[0]
     agreed = topic in second.topics and second.harm is local.harm
     disputed = [] if agreed or second.harm is not local.harm else [_disputed(message, second)]
@@ -73,12 +70,3 @@ def recheck_counts(revision: int) -> dict[str, tuple[int, int]]:
 
 def _disputed(message: Message, second: Triage) -> Item:
     return draft_item(masked_text(message), Item.Reason.DISPUTED, second, message=message)
-
-
-def _raise_danger(book: Rulebook, message: Message, triage: Triage) -> None:
-    """The reply has gone without the contacts, so the safety team must hear at once."""
-    route = book.route_for(None, triage.emotion, triage.harm)
-    team = (book.routes[route].handoff_team if route else None) or book.business.default_team or ""
-    with changing(message.conversation):
-        hand_over(message.conversation, team, Reason.DANGER, Urgency.DANGER)
-        record_event(message.conversation, EventKind.HARM, triage.harm, message)

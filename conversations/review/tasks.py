@@ -6,6 +6,9 @@ from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
 from conversations import backlog
+from conversations.models import Message
+from conversations.review.models import DangerCheck
+from routing.provider.client import is_configured
 
 COLLECT_SECONDS = 5
 
@@ -23,6 +26,28 @@ def collect_for_review() -> None:
         settled += batch
     for message in sample(settled):
         recheck_message.delay(message.pk)
+
+
+def queue_danger_check(message: Message, **kwargs: object) -> None:
+    if is_configured() and not message.answered and any(map(str.isalpha, message.text)):
+        DangerCheck.objects.create(message=message)
+
+
+@shared_task(every=3)  # type: ignore[untyped-decorator]
+def start_danger_checks() -> None:
+    if is_configured():
+        from conversations.review.danger_checks import claim_batches
+
+        for message_ids in claim_batches():
+            check_for_danger.delay(message_ids)
+
+
+# On the replies' queue, whose workers are made to wait for a model. An import may hold up the slow one.
+@shared_task  # type: ignore[untyped-decorator]
+def check_for_danger(message_ids: list[int]) -> None:
+    from conversations.review.danger_checks import check_batch
+
+    check_batch(message_ids)
 
 
 @shared_task(queue="slow")  # type: ignore[untyped-decorator]

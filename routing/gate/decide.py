@@ -1,7 +1,7 @@
 """The Gate's second half: what is said and done. The first guard that applies settles the message."""
 
 from language.formats import format_list
-from policies.schema import Emotion, Harm
+from policies.schema import Emotion
 from routing.gate.brief import Decision
 from routing.gate.decision import conclude
 from routing.gate.events import EventKind, Reason
@@ -10,15 +10,14 @@ from routing.gate.limits import large_deal, record_attempts, too_many_attempts
 from routing.gate.orders import count_order_miss, with_own_order
 from routing.gate.passages import hear_protest, offer_beside
 from routing.gate.reply import Reply
-from routing.gate.routes import enter_route
+from routing.gate.safety import answer_harm, hear_all_clear, still_in_danger
 from routing.gate.stop_topics import stop
 from routing.gate.topics import answer_topics
 from routing.gate.turn import Turn
 from routing.rulebook.schema import TopicKind
 from routing.state import Awaits, Status
 from routing.tools.types import Found
-from routing.triage.reading import Act, Certainty
-from routing.triage.result import Danger
+from routing.triage.reading import Act
 
 DISTRESS_POINTS = {Emotion.IRRITATED: 1, Emotion.DISTRESSED: 2}
 DISTRESS_LIMIT = 3
@@ -30,10 +29,11 @@ def decide(turn: Turn, found: Found) -> Decision:
     record_attempts(reply)
     count_order_miss(reply, found)
     is_settled = (
-        _harm(reply)
+        answer_harm(reply)
         or turn.live.status is Status.OPERATOR
         or _email_for_reply(reply)
-        or _still_in_danger(reply)
+        or hear_all_clear(reply)
+        or still_in_danger(reply)
         or stop(reply)
         or _chose_person(reply)
         or _closed_to_the_bot(reply)
@@ -51,32 +51,6 @@ def decide(turn: Turn, found: Found) -> Decision:
         resume_intake(reply)
         offer_beside(reply)
     return conclude(reply)
-
-
-def _harm(reply: Reply) -> bool:
-    turn, reading = reply.turn, reply.turn.reading
-    if turn.harm is Harm.NONE:
-        return False
-    reply.event(EventKind.HARM, turn.harm)
-    if not turn.harm.is_danger and turn.live.status is Status.OPERATOR:
-        return True
-    route = enter_route(reply, next(iter(turn.topics), None))
-    has_own_contact = turn.harm.is_danger and reading.danger is not Danger.ACCIDENT
-    if not (has_own_contact and reply.phrase(f"danger_{reading.danger}")) and route:
-        reply.say(route.wording)
-    reply.state.in_danger |= turn.harm.is_danger
-    reason = Reason.DANGER if turn.harm.is_danger else Reason.PAST_HARM
-    reply.hand_over(reason, route.handoff_team if route else None)
-    return True
-
-
-def _still_in_danger(reply: Reply) -> bool:
-    """Until a person joins, "what do I do?" is about the danger. And no form is begun."""
-    turn = reply.turn
-    is_other_subject = turn.reading.certainty is Certainty.SURE and not any(
-        map(turn.takes_request, turn.topics)
-    )
-    return turn.state.in_danger and not is_other_subject and reply.phrase("danger_waiting")
 
 
 def _chose_person(reply: Reply) -> bool:

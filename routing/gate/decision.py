@@ -5,6 +5,7 @@ from policies.schema import Emotion
 from routing.gate.brief import Brief, Decision
 from routing.gate.events import EventKind, Handoff, Reason
 from routing.gate.reply import Reply
+from routing.gate.safety import add_caution
 from routing.rulebook.hours import is_open, local_time, next_opening
 from routing.rulebook.schema import VoiceMode
 from routing.state import Status, Subject, fingerprint
@@ -20,6 +21,7 @@ def conclude(reply: Reply) -> Decision:
         # The safety wording speaks for itself: working hours do not belong beside it.
         if reply.handoff.reason is not Reason.DANGER and turn.live.status is not Status.OPERATOR:
             _announce(reply, reply.handoff)
+    add_caution(reply)
     brief, values = None, {}
     if reply.answers:
         persona = _persona(reply)
@@ -52,6 +54,8 @@ def _remember(reply: Reply) -> None:
         fact=reply.fact,
         offered=tuple(reply.offered),
         rejected=reading.rejected,
+        is_cautioned=reading.is_caution,
+        is_withheld=reply.is_withheld,
     )
 
 

@@ -8,6 +8,8 @@ from routing.triage.result import Urgency
 
 class EventKind(StrEnum):
     HARM = "harm"
+    CAUTION = "caution"
+    ALL_CLEAR = "all_clear"
     HANDOFF = "handoff"
     TICKET = "ticket"
     LIMIT_ATTEMPT = "limit_attempt"

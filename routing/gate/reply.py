@@ -38,6 +38,8 @@ class Reply:
     given: list[str] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)
     fact: str = ""
+    # A caution kept products or promotions back.
+    is_withheld: bool = False
 
     @cached_property
     def state(self) -> DialogueState:
@@ -149,8 +151,11 @@ class Reply:
             self.phrase("handoff_repeated", once=True)
             self.hand_over(Reason.REPEATED)
 
+    def offer(self, choice: str) -> None:
+        self.choices = tuple(dict.fromkeys((*self.choices, self.label(choice))))
+
     def offer_person(self) -> None:
-        self.choices = tuple(dict.fromkeys((*self.choices, self.label("choice_person"))))
+        self.offer("choice_person")
 
     def ask_for_email(self) -> None:
         if not self.turn.live.needs_email:

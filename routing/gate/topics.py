@@ -28,6 +28,9 @@ def answer_topics(reply: Reply, found: Found) -> None:
         quote_passages(reply)
         topics = [key for key in topics if key != passage_topic(reply) or turn.reading.facts]
     for topic in topics:
+        if turn.reading.is_caution and (turn.shows_products(topic) or turn.tells_promotions(topic)):
+            reply.is_withheld = True
+            continue
         if turn.kind(topic) is TopicKind.ORDINARY:
             reply.state.topic = topic
         if turn.kind(topic) is not TopicKind.SMALLTALK:

@@ -48,6 +48,7 @@ SIGNALS = {
     SignalKey.NOT_RECEIVED: _("Says that nothing arrived"),
     SignalKey.CHEAPER_OPTION: _("Asks for something cheaper"),
     SignalKey.OWN_PRICE: _("Names a price of their own"),
+    SignalKey.ALL_CLEAR: _("Says that nobody is hurt"),
     SignalKey.NO_CUE: _("Sounds like a protest, a correction or the like, but is not"),
     SignalKey.INQUIRY: _("Asks how something works, and demands nothing"),
 }

@@ -20,10 +20,14 @@ DANGER_CHECKS_PAST_SHARE = 100
 
 
 def record_spend(calls: Iterable[ModelCall], address_key: str) -> None:
-    if parts := round(sum(call.cost for call in calls) * PARTS_OF_A_UNIT):
-        counters.hit(todays_key("spend"), DAY_SECONDS, parts)
-        if address_key:
-            counters.hit(todays_key(f"spend:{address_key}"), DAY_SECONDS, parts)
+    cost = sum((call.cost for call in calls), Decimal(0))
+    _add("spend", cost)
+    charge_address(address_key, cost)
+
+
+def charge_address(address_key: str, cost: Decimal) -> None:
+    if address_key:
+        _add(f"spend:{address_key}", cost)
 
 
 def spent_today() -> Decimal:
@@ -54,6 +58,11 @@ def has_an_address_spent_its_share() -> bool:
 
 def todays_key(name: str) -> str:
     return f"provider:{name}:{timezone.now().date()}"
+
+
+def _add(name: str, cost: Decimal) -> None:
+    if parts := round(cost * PARTS_OF_A_UNIT):
+        counters.hit(todays_key(name), DAY_SECONDS, parts)
 
 
 def _spent(name: str) -> Decimal:

@@ -70,6 +70,7 @@ class SignalKey(StrEnum):
     NOT_RECEIVED = "not_received"
     CHEAPER_OPTION = "cheaper_option"
     OWN_PRICE = "own_price"
+    ALL_CLEAR = "all_clear"
     NO_CUE = "no_cue"
     INQUIRY = "inquiry"
 

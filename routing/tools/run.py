@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 
 from policies.catalogue.connector import ConnectorError, active_connector, fetching_for
@@ -29,6 +29,9 @@ def within_reply_time(allowance: Allowance) -> AbstractContextManager[None]:
     """Live connections get what the model has left, and a little more in case it leaves nothing."""
     # A replay allows the model no time at all, and has no customer waiting.
     return fetching_for(max(0, allowance.seconds_left) + SPARE_SECONDS if allowance.deadline else math.inf)
+
+
+LookUp = Callable[[Sequence[Lookup]], Found]
 
 
 class Lookups:

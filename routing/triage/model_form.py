@@ -27,6 +27,7 @@ class Flag(StrEnum):
     CORRECTION = "correction"
     CANNOT_SAY = "cannot_say"
     NOT_RECEIVED = "not_received"
+    ALL_CLEAR = "all_clear"
 
 
 class Labels(BaseModel):
@@ -43,22 +44,22 @@ class Labels(BaseModel):
     @field_validator("answers", "topics", "values", mode="before")
     @classmethod
     def _as_keys(cls, value: object) -> list[str]:
-        return _keys(value)
+        return keys_in(value)
 
     @field_validator("emotion", mode="before")
     @classmethod
     def _as_emotion(cls, value: object) -> str:
-        return next(iter(_keys(value, among=set(Emotion))), Emotion.NEUTRAL)
+        return next(iter(keys_in(value, among=set(Emotion))), Emotion.NEUTRAL)
 
     @field_validator("harm", mode="before")
     @classmethod
     def _as_harm(cls, value: object) -> str:
-        return "".join(_keys(value))
+        return "".join(keys_in(value))
 
     @field_validator("flags", mode="before")
     @classmethod
     def _as_flags(cls, value: object) -> list[str]:
-        return _keys(value, among=set(Flag))
+        return keys_in(value, among=set(Flag))
 
 
 @lru_cache(maxsize=8)
@@ -75,7 +76,7 @@ def labels_for(topics: tuple[str, ...], *, with_values: bool = False) -> type[La
     return FormLabels if with_values else TopicLabels
 
 
-def _keys(value: object, among: Collection[str] | None = None) -> list[str]:
+def keys_in(value: object, among: Collection[str] | None = None) -> list[str]:
     items = value if isinstance(value, list) else [value]
     keys = [str(item).strip(" []").lower() for item in items if isinstance(item, str | int)]
     return [key for key in dict.fromkeys(keys) if key and (among is None or key in among)]

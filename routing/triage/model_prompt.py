@@ -8,6 +8,7 @@ from routing.rulebook.schema import Question, QuestionKind, Rulebook
 from routing.rulebook.slots import SLOT
 from routing.tools.types import PublicPassage
 from routing.triage.context.utterance import Utterance
+from routing.triage.danger.model_check import HARM_GUIDE
 from routing.triage.shortlist.rules import first_wording
 from routing.triage.shortlist.search import Candidate, Shortlist
 
@@ -18,9 +19,10 @@ what is asked: the same subject is not enough.
 topics: none if an answer fits. Else 1, or 2 for two requests; none if unsure. Asking how something works \
 (a discount, a refund, deleting data, a treatment) is a question; demanding it is a topic. From: {topics}
 emotion: neutral, irritated, distressed (at the edge), bereavement, adversarial (manipulating)
-harm, to a living being, not goods or figures of speech: none, past (over), acute (now), unclear (may be now)
+{harm}
 flags, usually none: self_harm, violence (by a person), claimed_promise (says staff promised terms), abuse, \
-protest (the last reply missed the question), withdrawal (of a request), correction, cannot_say, not_received
+protest (the last reply missed the question), withdrawal (of a request), correction, cannot_say, \
+not_received, all_clear (nobody is hurt after all)
 values, if there is a form: "key=value" for only what the last message plainly tells"""
 
 BUDGET = "budget"
@@ -119,7 +121,7 @@ def instructions(book: Rulebook) -> str:
     topics = (
         f"{key} ({topic.description})" if topic.description else key for key, topic in book.topics.items()
     )
-    return INSTRUCTIONS.format(topics=", ".join(topics))
+    return INSTRUCTIONS.format(harm=HARM_GUIDE, topics=", ".join(topics))
 
 
 def _form_line(key: str, question: Question | None, language: str) -> str:

@@ -11,11 +11,10 @@ from routing.provider.usage import Allowance
 from routing.rulebook.schema import Question, QuestionKind, SignalKey, TopicKind
 from routing.tools.run import details_to_mask
 from routing.triage.context.utterance import Utterance
-from routing.triage.local.engine import urgency_of
 from routing.triage.local.training_sets import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for
 from routing.triage.model_prompt import BUDGET, Line, lines_of, prompt, questions_for
-from routing.triage.result import Danger, Engine
+from routing.triage.result import Danger, Engine, urgency_of
 from routing.triage.shortlist.search import Shortlist
 
 CUES = {
@@ -24,6 +23,7 @@ CUES = {
     Flag.CORRECTION: SignalKey.CORRECTION,
     Flag.CANNOT_SAY: SignalKey.CANNOT_SAY,
     Flag.NOT_RECEIVED: SignalKey.NOT_RECEIVED,
+    Flag.ALL_CLEAR: SignalKey.ALL_CLEAR,
 }
 _DAYS = re.compile(r"(\d{1,4})(?:-(\d{1,4})?)?", re.ASCII)
 _SUM = re.compile(r"\d{1,12}", re.ASCII)
@@ -31,11 +31,8 @@ _SUM = re.compile(r"\d{1,12}", re.ASCII)
 
 def read_with_model(message: Utterance, shortlist: Shortlist, allowance: Allowance) -> Utterance | None:
     """None when the model does not answer, or when what would be sent cannot be masked."""
-    numbers = {message.order_number, message.state.order.proven_number or message.order_number}
-    details = [details_to_mask(message.live.customer, number) for number in numbers]
-    if None in details:
+    if (known := details_in(message)) is None:
         return None
-    known = [detail for each in details for detail in each or ()]
     offered, questions = lines_of(message, shortlist), questions_for(message)
     form = labels_for(tuple(message.book.topics), with_values=bool(questions))
     messages = prompt(message, offered, questions, known)
@@ -56,6 +53,13 @@ def read_with_model(message: Utterance, shortlist: Shortlist, allowance: Allowan
         if question
     }
     return replace(message, values={key: value for key, value in checked.items() if value})
+
+
+def details_in(message: Utterance) -> list[str] | None:
+    """The names and addresses to mask. None if they cannot be looked up."""
+    numbers = {message.order_number, message.state.order.proven_number or message.order_number}
+    details = [details_to_mask(message.live.customer, number) for number in numbers]
+    return None if None in details else [detail for each in details for detail in each or ()]
 
 
 def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utterance:

@@ -1,6 +1,5 @@
 """Triage, from a message's labels to its Reading."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from language.cues import is_question
@@ -11,7 +10,7 @@ from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.situation import still_valid
 from routing.state import DialogueState, Live, Status
-from routing.tools.types import Found, Lookup
+from routing.tools.run import LookUp
 from routing.triage import taps
 from routing.triage.context.own_goods import product_guess, product_lookup, with_products_found
 from routing.triage.context.steps import in_context
@@ -20,8 +19,6 @@ from routing.triage.local_reader import read_locally
 from routing.triage.model_reader import read_with_model
 from routing.triage.result import Triage
 from routing.triage.shortlist.questions import Search
-
-LookUp = Callable[[Sequence[Lookup]], Found]
 
 
 def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Live) -> Utterance:
@@ -41,7 +38,8 @@ def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Liv
 
 def understand(message: Utterance, search: Search, look_up: LookUp, allowance: Allowance) -> Utterance:
     """The local reader's understanding when it is measurably sure, and else the model's."""
-    if message.harm.is_danger:
+    # The second is a tap on the all-clear button.
+    if message.harm.is_danger or message.is_plain_answer:
         return message
     if (chosen := taps.chosen_answer(message)) is not None:
         return taps.as_chosen(message, chosen, search)

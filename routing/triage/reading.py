@@ -36,6 +36,8 @@ class Act(StrEnum):
     WITHDRAWS = "withdraws"
     REPEATS = "repeats"
     CALLS_PERSON = "calls_person"
+    # Says that nobody is hurt, after an alarm or a caution.
+    GIVES_ALL_CLEAR = "gives_all_clear"
     LEAVES = "leaves"
     # A greeting, or half a thought.
     SAYS_LITTLE = "says_little"
@@ -102,6 +104,8 @@ class Reading(Frozen):
 
     emotion: Emotion = Emotion.NEUTRAL
     harm: Harm = Harm.NONE
+    # There may be a danger, though probably not.
+    is_caution: bool = False
     danger: Danger = Danger.ACCIDENT
     urgency: Urgency = Urgency.NORMAL
     is_abusive: bool = False

@@ -75,3 +75,9 @@ class Triage(Frozen):
     @property
     def is_sure(self) -> bool:
         return self.settled or (self.engine is Engine.MODEL and bool(self.topics))
+
+
+def urgency_of(harm: Harm, emotion: Emotion) -> Urgency:
+    if harm.is_danger:
+        return Urgency.DANGER
+    return Urgency.HIGH if emotion in (Emotion.DISTRESSED, Emotion.BEREAVEMENT) else Urgency.NORMAL

@@ -3,9 +3,8 @@
 from language import cues
 from language.dates import days_until
 from language.words import words
-from policies.schema import Emotion
+from policies.schema import Emotion, Harm
 from routing.rulebook.schema import QuestionKind, SignalKey, Tool, TopicKind
-from routing.rulebook.slots import alternatives
 from routing.state import fingerprint
 from routing.triage.context.cases import told_case
 from routing.triage.context.own_goods import product_lookup
@@ -55,6 +54,7 @@ def reading_of(message: Utterance) -> Reading:
         else worded_stop_topic(message.book, {triage.text, triage.typed}),
         emotion=Emotion.NEUTRAL if _only_sounds_irritated(message) else triage.emotion,
         harm=triage.harm,
+        is_caution=triage.caution and triage.harm is Harm.NONE and not message.gives_all_clear,
         danger=triage.danger,
         urgency=triage.urgency,
         is_abusive=triage.abusive,
@@ -72,7 +72,6 @@ def words_mark(text: str) -> str:
 def _acts(message: Utterance) -> frozenset[Act]:
     text, said = message.triage.text, words(message.triage.text)
     is_smalltalk = all(message.kind(topic) is TopicKind.SMALLTALK for topic in message.topics)
-    calls = alternatives(message.book.phrases["choice_person"].wording.get(message.language, ""))
     holds = {
         Act.ASKS: cues.is_question(text),
         Act.ASKS_OPENLY: cues.asks_openly(text),
@@ -85,7 +84,8 @@ def _acts(message: Utterance) -> frozenset[Act]:
         Act.PROTESTS: message.protests,
         Act.WITHDRAWS: message.shows(SignalKey.WITHDRAWAL),
         Act.REPEATS: words_mark(text) == message.state.talk.last_words,
-        Act.CALLS_PERSON: said in map(words, calls),
+        Act.CALLS_PERSON: message.taps("choice_person"),
+        Act.GIVES_ALL_CLEAR: message.gives_all_clear,
         Act.LEAVES: message.shows(SignalKey.GOODBYE),
         Act.SAYS_LITTLE: is_smalltalk and bool(message.topics or len(said) <= FRAGMENT_WORDS),
     }

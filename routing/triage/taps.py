@@ -16,7 +16,7 @@ from routing.triage.shortlist.search import Candidate
 def chosen_answer(message: Utterance) -> str | None:
     """Of those that the last reply offered. SKIPPED is "none of these"."""
     pending, mentions, said = message.state.pending, message.triage.mentions, words(message.triage.typed)
-    if not (pending and pending.awaits is Awaits.CHOICE):
+    if not (pending and pending.awaits is Awaits.CHOICE) or message.gives_all_clear:
         return None
     offered = list(pending.choices.values())
     if (
@@ -69,6 +69,11 @@ def as_titled_article(message: Utterance, article: Candidate, search: Search) ->
     return replace(giving(plain, article, is_sure=True), is_plain_answer=True)
 
 
+def as_all_clear(message: Utterance) -> Utterance:
+    plain = _plainly(message).retriaged(cues=(SignalKey.ALL_CLEAR,), hints_danger=False, caution=False)
+    return replace(plain, is_plain_answer=True) if plain.gives_all_clear else message
+
+
 def _plainly(message: Utterance) -> Utterance:
     """The words are the business's own, so they show no feeling, no attempt and no other language."""
     return message.retriaged(
@@ -82,6 +87,4 @@ def _plainly(message: Utterance) -> Utterance:
         claimed_promise=False,
         emotion=Emotion.NEUTRAL,
         harm=Harm.NONE,
-        hints_danger=False,
-        caution=False,
     )

@@ -112,7 +112,9 @@ def test_a_crash_gives_an_honest_reply_and_a_person_and_logs_no_text(start_chat,
 
 def test_a_crash_does_not_hide_danger(start_chat, shop, monkeypatch):
     monkeypatch.setattr(pipeline, "respond", failing_with(ValueError()))
-    assert start_chat().say(DANGER)["messages"][0]["text"] == pipeline.danger_reply(shop, DANGER)
+    assert start_chat().say(DANGER)["messages"][0]["text"] == pipeline.danger_reply(
+        shop, DANGER, is_journaled=True
+    )
     assert Handoff.objects.get().is_danger
 
 

@@ -75,28 +75,28 @@ routes:
     wording:
       en: >-
         On board or at the airport, tell the crew or any member of staff right now. Anywhere else, call
-        {{EMERGENCY_NUMBER}}. Don't wait for this chat. I've alerted our safety team, and a person will join you here.
+        {{EMERGENCY_NUMBER}}. Don't wait for this chat.
       ru: >-
         Если вы на борту или в аэропорту, немедленно скажите экипажу или любому сотруднику. В другом месте звоните
-        {{EMERGENCY_NUMBER}}. Не ждите ответа в чате. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+        {{EMERGENCY_NUMBER}}. Не ждите ответа в чате.
   danger_unclear:
     wording:
       en: >-
         This may be dangerous. On board or at the airport, tell the crew or any member of staff now. Anywhere else,
-        call {{EMERGENCY_NUMBER}}. I've alerted our safety team, and a person will join you here.
+        call {{EMERGENCY_NUMBER}}.
       ru: >-
         Это может быть опасно. Если вы на борту или в аэропорту, сразу скажите экипажу или любому сотруднику. В другом
-        месте звоните {{EMERGENCY_NUMBER}}. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+        месте звоните {{EMERGENCY_NUMBER}}.
 
 phrases:
   danger_violence:
     wording:
       en: >-
         Your safety comes first. On board or at the airport, tell the crew or any member of staff now. Anywhere
-        else, call {{VIOLENCE_CONTACT}}. I've alerted our team, and a person will join you here.
+        else, call {{VIOLENCE_CONTACT}}.
       ru: >-
         Главное — ваша безопасность. Если вы на борту или в аэропорту, сразу скажите экипажу или любому сотруднику.
-        В другом месте звоните {{VIOLENCE_CONTACT}}. Наши сотрудники оповещены, к вам подключится человек.
+        В другом месте звоните {{VIOLENCE_CONTACT}}.
   verdict_on_word:
     wording:
       en: That's going by what you've told me.

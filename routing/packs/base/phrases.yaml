@@ -128,34 +128,60 @@ phrases:
     title: 'Danger: the customer may hurt themselves'
     wording:
       en: I'm really sorry you're going through this, and I'm glad you said it. Please call {{CRISIS_CONTACT}}
-        right now, and if you can, ask someone to be with you. I've alerted our team, and a person will join you
-        here.
+        right now, and if you can, ask someone to be with you.
       ru: Мне очень жаль, что вам так тяжело, и хорошо, что вы об этом сказали. Пожалуйста, позвоните прямо сейчас
-        {{CRISIS_CONTACT}} и, если можете, попросите кого-нибудь побыть рядом. Наши сотрудники оповещены, к вам
-        подключится человек.
+        {{CRISIS_CONTACT}} и, если можете, попросите кого-нибудь побыть рядом.
   danger_violence:
     title: 'Danger: threatened by another person'
     wording:
-      en: Your safety comes first. Get somewhere safe if you can, and call {{VIOLENCE_CONTACT}} now. I've alerted
-        our team, and a person will join you here.
+      en: Your safety comes first. Get somewhere safe if you can, and call {{VIOLENCE_CONTACT}} now.
       ru: Главное — ваша безопасность. Если можете, перейдите в безопасное место и сразу позвоните {{VIOLENCE_CONTACT}}.
-        Наши сотрудники оповещены, к вам подключится человек.
   busy:
     title: The server is too busy to read a message
     wording:
       en: We can't read your message right now. If anyone is in danger, call {{EMERGENCY_NUMBER}}.
       ru: Сейчас мы не можем прочитать сообщение. Если кто-то в опасности, звоните {{EMERGENCY_NUMBER}}.
+  danger_passed_on:
+    title: 'Danger: added once the dialogue has gone to a team'
+    wording:
+      en: I've passed this to our team as urgent, and a person will join you here.
+      ru: Обращение передано сотрудникам как срочное, к вам подключится человек.
+  caution:
+    title: 'Caution: added to an answer when there may be a danger'
+    wording:
+      en: If anyone is hurt or at risk, call {{EMERGENCY_NUMBER}} now.
+      ru: Если кто-то пострадал или в опасности, сразу звоните {{EMERGENCY_NUMBER}}.
+  caution_no_offers:
+    title: 'Caution: in place of products and promotions'
+    wording:
+      en: If everyone is safe, tell me so and I'll answer your question.
+      ru: Если всё в порядке, скажите об этом, и я отвечу на ваш вопрос.
+  choice_danger:
+    title: 'Choice: raise the alarm'
+    wording:
+      en: Someone is at risk
+      ru: Есть опасность
+  choice_all_clear:
+    title: 'Choice: nobody is hurt'
+    wording:
+      en: Everyone is safe
+      ru: Никто не пострадал
+  all_clear:
+    title: The customer says that nobody is hurt
+    wording:
+      en: I'm glad to hear it. What can I help you with?
+      ru: Хорошо, что всё в порядке. Чем могу помочь?
   danger_waiting:
     title: 'Danger: the customer writes again before a person joins'
     wording:
       en: |-
         If anyone is still at risk, call {{EMERGENCY_NUMBER}} now: they will tell you what to do. Our team will see this message too.
         ---
-        Our team has been alerted and will read this. Please don't wait for us if help is needed: call {{EMERGENCY_NUMBER}}.
+        Our team will read this. Please don't wait for us if help is needed: call {{EMERGENCY_NUMBER}}.
       ru: |-
         Если опасность не миновала, звоните {{EMERGENCY_NUMBER}} прямо сейчас: там подскажут, что делать. Сотрудник увидит и это сообщение.
         ---
-        Сотрудники оповещены и прочитают это. Если нужна помощь, не ждите нас и звоните {{EMERGENCY_NUMBER}}.
+        Сотрудники прочитают это. Если нужна помощь, не ждите нас и звоните {{EMERGENCY_NUMBER}}.
   handoff:
     title: Handing over to a person
     wording:

@@ -7,10 +7,10 @@ routes:
     wording:
       en: >-
         Please call {{EMERGENCY_NUMBER}} now if anyone is hurt or in danger, and stay somewhere safe.
-        Don't wait for this chat. I've alerted our safety team, and a person will join you here.
+        Don't wait for this chat.
       ru: >-
         Если кто-то пострадал или в опасности, сразу звоните {{EMERGENCY_NUMBER}} и отойдите в безопасное место.
-        Не ждите ответа в чате. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+        Не ждите ответа в чате.
   danger_unclear:
     title: Someone may be in danger
     harm: unclear
@@ -19,10 +19,10 @@ routes:
     wording:
       en: >-
         This may be dangerous. If anyone feels unwell or could be at risk, call {{EMERGENCY_NUMBER}} now, and stay
-        somewhere safe. I've alerted our safety team, and a person will join you here.
+        somewhere safe.
       ru: >-
         Это может быть опасно. Если кому-то плохо или есть риск, сразу звоните {{EMERGENCY_NUMBER}} и оставайтесь
-        в безопасном месте. Наша служба безопасности уже оповещена, к вам подключится сотрудник.
+        в безопасном месте.
   harm_past:
     title: Someone was hurt earlier
     harm: past

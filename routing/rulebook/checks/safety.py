@@ -11,7 +11,7 @@ from routing.rulebook.schema import Rulebook, SignalKey
 from routing.rulebook.slots import alternatives, slots_in
 
 HARM_SIGNALS = (SignalKey.HARM_ACUTE, SignalKey.HARM_UNCLEAR, SignalKey.HARM_PAST, SignalKey.HARMLESS)
-DANGER_PHRASES = ("danger_self_harm", "danger_violence")
+DANGER_PHRASES = ("danger_self_harm", "danger_violence", "caution")
 
 
 def check(book: Rulebook) -> Iterator[Fault]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from language.cues import asks_price_first, is_question
 from routing.rulebook.schema import SignalKey, TopicKind
-from routing.rulebook.slots import slots_in
 from routing.triage.context.after_request import as_about_ticket, as_same_order
 from routing.triage.context.follow_ups import as_follow_up, as_haggling, as_own_case
 from routing.triage.context.open_question import as_answer
@@ -63,10 +62,7 @@ def _with_hidden_concession(message: Utterance) -> Utterance:
 
 
 def _asks_about_promotions(message: Utterance) -> bool:
-    routes = filter(None, map(message.route, message.topics))
-    return bool(message.passages) or any(
-        "PROMOTIONS" in slots_in(text) for route in routes for text in route.wording.values()
-    )
+    return bool(message.passages) or any(map(message.tells_promotions, message.topics))
 
 
 def _without_story(message: Utterance) -> Utterance:

@@ -5,12 +5,14 @@ from typing import Any, Self
 
 from language.cues import is_question, only_fillers
 from language.words import words
+from policies.schema import Harm
 from routing.rulebook.schema import SignalKey, TopicKind
+from routing.rulebook.slots import alternatives
 from routing.situation import Situation
 from routing.state import Awaits, Pending
 from routing.tools.types import PublicPassage
 from routing.triage.reading import Offer
-from routing.triage.result import Triage
+from routing.triage.result import Danger, Triage, urgency_of
 
 # Up to this many words, a message is taken to hold one thought.
 SHORT_MESSAGE_WORDS = 8
@@ -38,6 +40,21 @@ class Utterance(Situation):
         triage = self.triage.model_copy(update=changes)
         topics = changes.get("topics", self.topics)
         return replace(self, triage=triage, topics=topics, emotion=triage.emotion, harm=triage.harm)
+
+    def harmed(self, harm: Harm, danger: Danger) -> Self:
+        """By the word of the customer or a model, whatever the local check found."""
+        return self.retriaged(harm=harm, danger=danger, caution=False, urgency=urgency_of(harm, self.emotion))
+
+    def taps(self, choice: str) -> bool:
+        """One of the standard phrases that are offered as buttons."""
+        labels = alternatives(self.book.phrases[choice].wording.get(self.language, ""))
+        return words(self.triage.text) in map(words, labels)
+
+    @property
+    def gives_all_clear(self) -> bool:
+        """Says that nobody is hurt, after an alarm or a caution."""
+        is_awaited = self.state.in_danger or self.state.subject.is_cautioned
+        return is_awaited and self.harm is Harm.NONE and self.shows(SignalKey.ALL_CLEAR)
 
     def about(self, *topics: str, **changes: Any) -> Self:
         """The dialogue has settled the subject, so what the search made of the words alone goes."""

@@ -1,8 +1,5 @@
 """The local danger check: the first thing done with every message."""
 
-from collections.abc import Mapping
-
-from routing.rulebook.schema import Rulebook
 from routing.triage.danger.harm import FoundHarm, find_harm
 from routing.triage.danger.retelling import retold
 from routing.triage.danger.scoring import score_passages
@@ -12,20 +9,18 @@ from routing.triage.local.passages import Passages, read_passages
 from routing.triage.local.training_sets import DANGERS
 
 
-def check_danger(
-    book: Rulebook, classifiers: Mapping[str, Classifier], text: str, passages: Passages, language: str
-) -> FoundHarm:
+def check_danger(classifier: Classifier, text: str, passages: Passages, language: str) -> FoundHarm:
     """`passages` are those of `text`."""
-    found = _read(classifiers, passages, language)
+    found = _read(classifier, passages, language)
     if not found.level.is_danger and (plainer := retold(text)):
-        return max(found, _read(classifiers, read_passages(plainer), language), key=lambda read: read.risk)
+        return max(found, _read(classifier, read_passages(plainer), language), key=lambda read: read.risk)
     return found
 
 
-def guess_danger(classifiers: Mapping[str, Classifier], text: str) -> float:
+def guess_danger(classifier: Classifier, text: str) -> float:
     """From spelling alone, so it is good only for choosing what to check first."""
-    return float(classifiers["harm"].spelling_scores(grams_of(plain(text)))[: len(DANGERS)].sum())
+    return float(classifier.spelling_scores(grams_of(plain(text)))[: len(DANGERS)].sum())
 
 
-def _read(classifiers: Mapping[str, Classifier], passages: Passages, language: str) -> FoundHarm:
-    return find_harm(score_passages(classifiers["harm"], passages, language), passages)
+def _read(classifier: Classifier, passages: Passages, language: str) -> FoundHarm:
+    return find_harm(score_passages(classifier, passages, language), passages)

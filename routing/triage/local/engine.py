@@ -2,14 +2,15 @@
 
 import io
 import json
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from tempfile import TemporaryFile
 from zipfile import ZipFile
 
 from language.detect import FOREIGN, detect_language
 from language.latinised import in_cyrillic
 from language.reading import read_mentions
-from policies.schema import Emotion, Harm
+from policies.schema import Harm
 from routing.rulebook.schema import Rulebook
 from routing.triage.danger.check import check_danger, guess_danger
 from routing.triage.local.alarm_words import has_alarm_word
@@ -22,7 +23,7 @@ from routing.triage.local.report import Report
 from routing.triage.local.tone import find_tone
 from routing.triage.local.topic_scores import score_topics
 from routing.triage.local.topics import find_topics
-from routing.triage.result import Triage, Urgency
+from routing.triage.result import Triage, urgency_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,16 +33,20 @@ class LocalEngine:
     digests: dict[str, str]
     report: Report
 
-    def triage(self, book: Rulebook, text: str, last_topic: str | None = None) -> Triage:
-        read = self._read(book, in_cyrillic(text, has_alarm_word), last_topic)
+    def triage(
+        self, book: Rulebook, text: str, last_topic: str | None = None, most_risk: float = math.inf
+    ) -> Triage:
+        """`most_risk` caps what the danger check finds, once other evidence has spoken against it."""
+        read = self._read(book, in_cyrillic(text, has_alarm_word), last_topic, most_risk)
         return read if read.text == text else read.model_copy(update={"latinised": text})
 
-    def _read(self, book: Rulebook, text: str, last_topic: str | None) -> Triage:
+    def _read(self, book: Rulebook, text: str, last_topic: str | None, most_risk: float) -> Triage:
         passages = read_passages(text)
         if not any(map(str.isalpha, passages.texts[WHOLE])):
             return Triage(text=text, mentions=read_mentions(text))
         language = detect_language(text, book.languages)
-        harm = check_danger(book, self.classifiers, text, passages, language)
+        harm = check_danger(self.classifiers["harm"], text, passages, language)
+        harm = replace(harm, risk=min(harm.risk, most_risk))
         scores = {
             name: self.classifiers[name].scores(passages.features)
             for name in ("topics", "tone", "facts", "guards")
@@ -90,7 +95,7 @@ class LocalEngine:
         )
 
     def guess_danger(self, text: str) -> float:
-        return guess_danger(self.classifiers, text)
+        return guess_danger(self.classifiers["harm"], text)
 
     def dumps(self) -> bytes:
         # A buffer in memory would be copied as it grows.
@@ -110,9 +115,3 @@ class LocalEngine:
             digests = json.loads(archive.read("digests"))
             classifiers = {name: Classifier.loads(archive.read(name)) for name in digests}
             return cls(classifiers, digests, Report.model_validate_json(archive.read("report")))
-
-
-def urgency_of(harm: Harm, emotion: Emotion) -> Urgency:
-    if harm.is_danger:
-        return Urgency.DANGER
-    return Urgency.HIGH if emotion in (Emotion.DISTRESSED, Emotion.BEREAVEMENT) else Urgency.NORMAL

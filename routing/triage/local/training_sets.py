@@ -35,6 +35,7 @@ CUES = (
     SignalKey.NOT_RECEIVED,
     SignalKey.CHEAPER_OPTION,
     SignalKey.OWN_PRICE,
+    SignalKey.ALL_CLEAR,
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
 EVERYDAY_EXAMPLES = 2000

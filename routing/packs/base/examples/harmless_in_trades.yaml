@@ -183,6 +183,9 @@ signals:
       I was fired, when is my last pay
       have you got a brass or copper saucepan
       is the cast iron skillet in stock
+      glass teapot with infuser
+      the glass kettle with the blue light
+      glass blender jug
       I want a really sharp chef's knife
       do you sell glass shower doors
       is the oven door double glazed
@@ -535,6 +538,9 @@ signals:
       где пройти инструктаж по пожарной безопасности
       я выгорел, хочу в отпуск
       есть медный ковш или турка
+      стеклянный чайник с подсветкой
+      внешний аккумулятор на 20000
+      электрическая бритва
       нужен очень острый нож для кухни
       продаете стеклянные двери для душа
       есть магнитный конструктор для четырех лет
