@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from conversations import waiters
 from conversations.actions.bot import commit_effects
 from conversations.apology import apology, local_danger_reply
 from conversations.channels.adapter import has_own_desk
@@ -46,8 +47,8 @@ def answer(conversation_id: UUID, message_id: int, address_key: str = "") -> Non
 
 
 def _answer_next(conversation_id: UUID) -> bool:
-    """Whether there is more for this worker to do."""
-    if not (lease := take_lease(conversation_id)):
+    """Whether there is more for this worker to do. A server that is stopping leaves it for the sweeper."""
+    if waiters.is_stopping() or not (lease := take_lease(conversation_id)):
         return False
     owed = _owed_ids(conversation_id)
     if owed and (question := _still_owed(conversation_id, owed[0])):

@@ -20,6 +20,9 @@ UNFINISHED_AFTER = timedelta(minutes=15)
 IDLE_AFTER = timedelta(hours=24)
 BATCH = 500
 
+# The messages whose tasks are running in this process.
+_in_hand: dict[int, object] = {}
+
 
 def queue_answer(message: Message) -> None:
     answer_message.delay(str(message.conversation_id), message.pk, message.conversation.address_key)
@@ -30,7 +33,13 @@ def answer_message(conversation_id: str, message_id: int, address_key: str = "")
     # Imported late: it loads the models' libraries, which most commands never need.
     from conversations.answering import answer
 
-    answer(UUID(conversation_id), message_id, address_key)
+    # The sweeper cannot tell a lost message from one that waits its turn. Its repeats must take no threads.
+    if _in_hand.setdefault(message_id, this_run := object()) is not this_run:
+        return
+    try:
+        answer(UUID(conversation_id), message_id, address_key)
+    finally:
+        del _in_hand[message_id]
 
 
 @shared_task(every=5)  # type: ignore[untyped-decorator]

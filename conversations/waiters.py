@@ -87,6 +87,10 @@ def end_all() -> None:
         wake(conversation_id)
 
 
+def is_stopping() -> bool:
+    return _stopping.is_set()
+
+
 def _waiters_of(conversation_id: UUID) -> list[Waiter]:
     with _lock:
         return list(_waiters.get(conversation_id, ()))

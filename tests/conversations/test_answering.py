@@ -1,13 +1,16 @@
 import json
 from datetime import timedelta
+from threading import Event as Flag
+from uuid import UUID
 
 import pytest
 from django.db import IntegrityError, OperationalError
 from django.utils import timezone
 
-from conversations import signals
+from conversations import answering, signals, waiters
 from conversations.actions import operator
 from conversations.actions.customer import post_message
+from conversations.answering import answer
 from conversations.models import Conversation, Event, Handoff, Message
 from conversations.tasks import answer_message, close_idle_conversations
 from routing import live, pipeline, store
@@ -54,17 +57,32 @@ def test_a_repeated_task_gives_no_second_reply(start_chat, meanwhile):
     chat = start_chat()
     sent = chat.send(DANGER)
 
-    def lease_runs_out_and_the_task_is_repeated():
+    def lease_runs_out_and_another_process_repeats_the_task():
         Conversation.objects.update(lease_until=timezone.now() - timedelta(seconds=1))
-        answer_message(chat.id, sent)
+        answer(UUID(chat.id), sent)
 
-    meanwhile(lease_runs_out_and_the_task_is_repeated)
+    meanwhile(lease_runs_out_and_another_process_repeats_the_task)
     answer_message(chat.id, sent)
     answer_message(chat.id, sent)
     assert authors(chat.read(after=sent)) == ["bot"]
     assert Event.objects.filter(kind="harm").count() == 1
     with pytest.raises(IntegrityError):
         Message.objects.create(conversation_id=chat.id, author="bot", question_id=sent)
+
+
+def test_a_repeat_of_a_task_that_this_process_is_running_waits_for_nothing(start_chat, monkeypatch):
+    chat, runs = start_chat(), []
+    sent = chat.send(ORDINARY)
+    monkeypatch.setattr(answering, "answer", lambda *args: runs.append(answer_message(chat.id, sent)))
+    answer_message(chat.id, sent)
+    answer_message(chat.id, sent)
+    assert len(runs) == 2
+
+
+def test_a_stopping_server_leaves_its_backlog_for_the_next(start_chat, monkeypatch):
+    monkeypatch.setattr(waiters, "_stopping", Flag())
+    waiters.end_all()
+    assert start_chat().say(ORDINARY)["typing"]
 
 
 def test_replies_keep_the_order_of_questions_whichever_task_comes_first(start_chat):
