@@ -43,6 +43,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Routing table"), "alt_route", "routing.route"),
             table(_("Articles"), "menu_book", "knowledge.article"),
             table(_("Help sites"), "travel_explore", "help_sites.helpsite"),
+            Page(_("Unanswered questions"), "live_help", "insights_unanswered", "review.view_item"),
             table(_("Review queue"), "rate_review", "review.item"),
             Page(_("Playground"), "science", "releases_release_playground", "releases.view_release"),
             Page(_("Publish"), "rocket_launch", "releases_release_publish", "releases.view_release"),
@@ -76,6 +77,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
         _("Quality"),
         True,
         [
+            Page(_("Self-test"), "rule_folder", "insights_self_test", "insights.view_tally"),
             Page(_("Import past chats"), "upload_file", "review_import", "review.add_chatimport"),
             Page(_("Topic report"), "query_stats", "review_engine", "review.view_item"),
             table(_("Ways to ask"), "psychology_alt", "teaching.waytoask"),

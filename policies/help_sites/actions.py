@@ -1,6 +1,7 @@
 """Changes to a help site and to the articles that come from it."""
 
 from datetime import timedelta
+from itertools import chain
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -66,9 +67,7 @@ def approve(user: Actor, site: HelpSite, findings: QuerySet[Finding]) -> None:
     for finding in approved:
         same = unowned.pop((finding.title, finding.language, finding.url), None)
         article = finding.article or (Article.objects.get(pk=same) if same else Article())
-        titles = (
-            it for titles in ([finding.title], longer_titles(finding.title, finding.part_of)) for it in titles
-        )
+        titles = chain([finding.title], longer_titles(finding.title, finding.part_of))
         article.title = next(
             it for it in titles if taken.get((it, finding.language), article.pk) == article.pk
         )

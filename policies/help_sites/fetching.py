@@ -1,5 +1,6 @@
 """Requests to a help site, and what each answer says of its page."""
 
+import logging
 from email.message import Message
 from http import HTTPStatus
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from policies.help_sites.parsing import Parsed, parse_page, parse_sitemap
 from policies.tables.files import parse_within_limits
 from policies.tables.problems import TableError
 
+logger = logging.getLogger(__name__)
 Outcome = Page.Outcome
 
 SECONDS = 20
@@ -76,6 +78,9 @@ def judge(page: Page, answer: http.Answer | None, root: str) -> Visit:
     try:
         return _read(page, answer, root)
     except TableError:
+        return Visit(Outcome.UNREADABLE)
+    except Exception:  # One odd page must not stop the site's reading for ever.
+        logger.exception("A page of a help site could not be parsed.")
         return Visit(Outcome.UNREADABLE)
 
 

@@ -55,8 +55,8 @@ class Page(models.Model):
         GONE = "gone", _("Not found")
         CLOSED = "closed", _("Needs a sign-in, or is closed to robots")
         FOREIGN = "foreign", _("In a language that the bot does not speak")
-        UNREADABLE = "unreadable", _("Too large, or not a web page")
-        FAILED = "failed", _("The site did not answer")
+        UNREADABLE = "unreadable", _("Not a web page")
+        FAILED = "failed", _("No answer, or too large")
 
     site = models.ForeignKey(HelpSite, models.CASCADE, related_name="pages")
     url = models.CharField(max_length=LONGEST_ADDRESS)

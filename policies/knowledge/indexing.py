@@ -1,10 +1,12 @@
 """Turns the articles that wait into searchable passages."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 from django.db import transaction
 from django.db.models import QuerySet
 
+from language.embeddings import WORKERS
 from language.search_vectors import search_encoder_name
 from policies.knowledge.index import ARTICLES
 from policies.knowledge.models import Article, Passage
@@ -29,9 +31,9 @@ def index_next_batch() -> int:
 
 
 def index_articles(articles: Iterable[Article]) -> None:
-    ready = [
-        (article, make_searchable(article.title, article.body, article.questions)) for article in articles
-    ]
+    # The encoder works outside the interpreter's lock, so each thread keeps a core busy.
+    with ThreadPoolExecutor(WORKERS) as pool:
+        ready = list(pool.map(lambda it: (it, make_searchable(it.title, it.body, it.questions)), articles))
     with transaction.atomic():
         for article, passages in ready:
             as_read = {"title": article.title, "body": article.body, "questions": article.questions}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -80,6 +81,7 @@ def meanings(spellings: Mapping[str, str]) -> dict[str, str]:
     return {plain_value(name): str(value) for value, names in spellings.items() for name in names.split(",")}
 
 
+@lru_cache(maxsize=256)
 def plain_value(text: str) -> str:
     """Signs count: WooCommerce writes 1 for published and -1 for a draft."""
     return " ".join(

@@ -80,7 +80,8 @@ def read_rows(sheet: Sheet, columns: Sequence[Column], choices: Choices) -> Tabl
     except TableError as error:
         error.outline = outline
         raise
-    used = {place for place, _column in matched}
+    # A known export has dozens of columns that are of no use here, and none that may have been missed.
+    used = range(len(sheet.headers)) if sheet.settled else {place for place, _column in matched}
     ignored = [header for place, header in enumerate(sheet.headers) if header and place not in used]
     return Table(rows, ignored, list(sheet.notes), outline, choices, sheet.is_plain_text)
 

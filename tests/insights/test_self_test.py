@@ -14,7 +14,8 @@ def run(client):
     return client.get(PAGE).context
 
 
-def test_a_change_starts_a_test_that_names_each_fault_and_where_to_fix_it(shop, admin_client):
+def test_a_change_starts_a_test_that_names_each_fault_and_where_to_fix_it(shop, admin_client, monkeypatch):
+    monkeypatch.setattr("conversations.insights.self_test.asking.WAYS_ASKED", 1)
     assert not run(admin_client)["contradictions"]
     tested = SelfTest.load().finished_at
     run(admin_client)

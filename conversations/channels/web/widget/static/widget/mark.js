@@ -7,7 +7,11 @@ export function markButtons(message, dialogue, strings) {
     for (const [helpful, button] of buttons) button.setAttribute("aria-pressed", message.helpful === helpful);
     setText(note, message.helpful === false ? strings.notHelped : "");
   };
-  const mark = (helpful) => dialogue.mark(message, helpful).then(draw, () => setText(note, strings.failed));
+  const mark = (helpful) =>
+    dialogue
+      .mark(message, helpful)
+      .then(draw, () => setText(note, strings.failed))
+      .then(() => note.scrollIntoView({ block: "nearest" }));
   const buttons = [true, false].map((helpful) => [
     helpful,
     h("button", { type: "button", onclick: () => mark(helpful) }, helpful ? strings.helpful : strings.notHelpful),
