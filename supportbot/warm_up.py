@@ -7,6 +7,7 @@ from infra.memory import keep_memory_lean
 from language.detect import detect_language
 from policies.catalogue.search.vocabulary import is_dictionary_word
 from policies.knowledge.index import ARTICLES
+from policies.knowledge.indexing import index_next_batch
 from routing.pipeline import danger_reply
 from routing.provider import transport
 from routing.provider.client import is_configured
@@ -31,6 +32,8 @@ def warm_up() -> None:
             check_draft(text, language, slots=(), required=())
     danger_reply(current(), RUSSIAN_IN_LATIN)
     rule_index(current().book, current().engine)
+    # After an upgrade, a small help centre is then whole before the first customer asks.
+    index_next_batch()
     ARTICLES.get()
     WAYS.get()
     detect_language(THIRD_LANGUAGE, SAMPLES)

@@ -9,6 +9,7 @@ from policies.knowledge.actions import index_later
 from policies.knowledge.columns import COLUMNS, ZENDESK
 from policies.knowledge.documents.files import READERS, read_documents
 from policies.knowledge.documents.markdown import plain_cells
+from policies.knowledge.indexing import index_all_waiting
 from policies.knowledge.models import Article
 from policies.knowledge.titles import longer_titles
 from policies.tables.files import File, parse_within_limits
@@ -81,6 +82,9 @@ class ArticleImporter(Importer[Article]):
     def removable(self) -> QuerySet[Article]:
         """A help site keeps its own articles in step."""
         return Article.objects.filter(finding__isnull=True)
+
+    def finish_here(self) -> None:
+        index_all_waiting()
 
     def after_save(self) -> None:
         index_later()

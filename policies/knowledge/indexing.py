@@ -19,6 +19,12 @@ def waiting_articles() -> QuerySet[Article]:
     return Article.objects.filter(is_indexed=False)
 
 
+def index_all_waiting() -> None:
+    """For a command, which has no worker to leave it to."""
+    while index_next_batch():
+        pass
+
+
 def index_next_batch() -> int:
     if Passage.objects.exists():
         stale = Passage.objects.exclude(encoder=search_encoder_name()).values("article_id")

@@ -77,6 +77,9 @@ class Importer(ABC, Generic[Record]):
         """The records that go when a file that should hold them all does not."""
         return self.model._default_manager.all()
 
+    def finish_here(self) -> None:
+        """Does at once what `after_save` left to the background."""
+
     def after_save(self) -> None:
         """Runs in the transaction."""
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from language.cues import is_question
 from routing.rulebook.schema import Tool, TopicKind
 from routing.triage.context.utterance import Utterance
 from routing.triage.reading import Offer
@@ -25,8 +26,11 @@ GUARD_FROM, GUARD_AGAINST_CONTENT = 0.52, 0.75
 GUARD_AMONG_KNOWN_FROM = 0.25
 # With less to spare than this, a guard stands only until a model has looked.
 GUARD_SURE_MARGIN = 0.3
+# What asks nothing is likelier a demand, and a plain one stands whatever the content says.
+DEMAND_EASE, PLAIN_DEMAND_FROM = 0.06, 0.88
 # With no offer this likely, the bot says that it has no answer, and still shows the nearest.
 CLOSE_FROM = 0.08
+AFTER_PROTEST_FROM = 0.06
 MOST_OFFERS = 3
 
 
@@ -69,7 +73,10 @@ def offers_of(message: Utterance, candidates: Iterable[Candidate]) -> tuple[Offe
     """Never a stop topic's name."""
     by_title: dict[str, Offer] = {}
     for each in candidates:
-        if each.chance >= OFFER_FROM and not message.is_stop_topic(each.id):
+        # With the likeliest turned down, what is left is mostly chance.
+        if each.chance >= (
+            AFTER_PROTEST_FROM if message.protests else OFFER_FROM
+        ) and not message.is_stop_topic(each.id):
             by_title.setdefault(
                 each.title, Offer(id=each.id, title=each.title, is_close=each.chance >= CLOSE_FROM)
             )
@@ -98,6 +105,8 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
         for key in triage.scores
     )
     bar = (GUARD_AMONG_KNOWN_FROM if knows_business else GUARD_FROM) + GUARD_AGAINST_CONTENT * content
+    if not is_question(triage.text):
+        bar = min(bar - DEMAND_EASE * (not knows_business), PLAIN_DEMAND_FROM)
     kept = tuple(key for key in message.topics if triage.evidence.get(key, bar) >= bar)
     if kept == message.topics or triage.claimed_promise:
         is_clear = all(

@@ -1,8 +1,10 @@
 """The shortlist's articles: what is found, for whom, and how much of it is sent."""
 
 import threading
+from io import StringIO
 
 import pytest
+from django.core.management import call_command
 
 from policies.knowledge.indexing import index_next_batch
 from policies.knowledge.models import Article, Passage
@@ -101,3 +103,9 @@ def test_a_slow_index_is_rebuilt_aside_after_another_process_edits(monkeypatch):
     may_build.release()
     with ours._lock:
         assert ours.get() == "new"
+
+
+def test_articles_imported_by_the_command_are_found_when_it_ends(shortlist, tmp_path):
+    (tmp_path / "help.csv").write_text(f"question,answer\n{PARKING['title']},In the yard.")
+    call_command("import_table", "articles", tmp_path / "help.csv", stdout=StringIO())
+    assert texts(shortlist(PARKING["title"])) == ["In the yard."]

@@ -1,6 +1,7 @@
 from typing import Any
 
 from policies.commands import InstalledCommand
+from policies.knowledge.indexing import index_all_waiting
 from routing.jsonl import JsonLinesCommand, MessageLine
 from routing.live import snapshot
 from routing.pipeline import respond
@@ -12,6 +13,7 @@ class Command(InstalledCommand, JsonLinesCommand):
     help = "Answer each {text} line of standard input as a new dialogue. Journals and alerts nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        index_all_waiting()
         rules, live = current(), snapshot()
 
         def answer(line: MessageLine) -> dict[str, Any]:

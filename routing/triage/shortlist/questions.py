@@ -31,10 +31,13 @@ class Search:
         if message.protests:
             question = subject.question if message.is_short else f"{subject.question}\n{text}"
             return self.for_question(message, question or text, excluding=message.rejected)
-        alone = self.for_question(message, text, including=[*subject.given, *message.topics])
-        leans = message.is_short and (is_elliptical(text) or refers_back(text) or is_bare_question(text))
+        articles = list(filter(is_article_id, subject.given)) if message.is_short else []
+        alone = self.for_question(
+            message, text, including=[*subject.given, *message.topics], favouring=articles
+        )
+        leans = is_elliptical(text) or refers_back(text) or is_bare_question(text)
         is_clear = alone and (alone[0].is_named or alone[0].chance >= CLEAR_FROM)
-        if leans and not is_clear and any(map(is_article_id, subject.given)):
+        if leans and not is_clear and articles:
             return self.for_question(message, f"{subject.question}\n{text}", including=subject.given)
         return alone
 
@@ -44,6 +47,7 @@ class Search:
         question: str,
         including: Collection[str] = (),
         excluding: Collection[str] = (),
+        favouring: Collection[str] = (),
     ) -> Shortlist:
         triage, index = message.triage, rule_index(message.book, self.engine)
         # A guard with many examples is weighed by its evidence, and would only crowd the answers out.
@@ -52,5 +56,11 @@ class Search:
             triage.scores if triage.scores and question == triage.text else self.engine.topic_scores(question)
         )
         return shortlist_for(
-            message, index, question, scores, including=including, excluding=[*guards, *excluding]
+            message,
+            index,
+            question,
+            scores,
+            including=including,
+            excluding=[*guards, *excluding],
+            favouring=favouring,
         )

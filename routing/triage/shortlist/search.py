@@ -23,6 +23,10 @@ PARTS_OF_AN_ANSWER = 3
 # An article in another language than the customer's loses this much of its score, if there are any in theirs.
 OTHER_LANGUAGE = 3.0
 MOST_TERMS = 40
+# A short message mostly goes on about the answer just given.
+FAVOUR = 1.5
+# An article is best begun at its start, so a later passage must fit better by this much.
+FIRST_PART = 0.015
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,11 @@ def shortlist_for(
     *,
     including: Collection[str] = (),
     excluding: Collection[str] = (),
+    favouring: Collection[str] = (),
 ) -> Shortlist:
     """The best first. What the customer may not read is left out before anything is weighed.
 
-    `classified` has the topic classifier's scores. The other two hold answers' ids.
+    `classified` has the topic classifier's scores. The others hold answers' ids.
     """
     articles = ARTICLES.get() if situation.searches_articles else None
     readable: dict[AnswerIndex, Mask] = {rules: rules.readable_in(situation)}
@@ -77,7 +82,9 @@ def shortlist_for(
     ids = [*rules.ids, *(articles.ids if articles else ())]
     allowed = np.concatenate(list(shown.values()))
     allowed[_rows(ids, excluding)] = False
-    chances = ranking.chances(np.where(allowed, np.concatenate(scores), -np.inf))
+    overall = np.concatenate(scores)
+    overall[_rows(ids, favouring)] += FAVOUR
+    chances = ranking.chances(np.where(allowed, overall, -np.inf))
 
     first_article = len(rules.ids)
     named = [first_article + row for row in articles.titled(question)] if articles else []
@@ -128,7 +135,10 @@ def _term_weights(
 
 
 def _best_parts(index: AnswerIndex, answer: int, fits: Vectors) -> list[int]:
-    return sorted(index.parts_of[answer], key=lambda part: -fits[part])
+    return sorted(
+        index.parts_of[answer],
+        key=lambda part: -fits[part] - FIRST_PART * (part == index.parts_of[answer].start),
+    )
 
 
 def _passages(

@@ -50,6 +50,7 @@ class Command(InstalledCommand):
             with transaction.atomic():
                 importer.save(plan)
                 remember(importer.model, read)
+            importer.finish_here()
         for note in read.notes:
             self.stderr.write(note)
         if read.ignored_headers:
