@@ -10,7 +10,7 @@ from conversations import backlog
 from conversations.models import Message
 from infra.local_tasks import run_here
 from infra.waiting import taking_turns
-from language.latinised import roughly_in_cyrillic
+from language.ru.latinised import roughly_in_cyrillic
 from language.words import fold
 from routing.store import last_loaded
 from routing.triage.local.alarm_words import has_alarm_word

@@ -10,16 +10,17 @@ from typing import Any
 import regex
 
 from language.contacts import EMAIL, LINK
-from language.everyday_words import ENGLISH, ENGLISH_ALONE, LANGUAGE_OF
 from language.folding import clean, unmix
-from language.inflection import is_russian, russian
-from language.latinised import in_cyrillic
+from language.lexicon import ENGLISH, LANGUAGE_OF, listed
+from language.ru import is_russian, russian
+from language.ru.latinised import in_cyrillic
 
 FOREIGN = "foreign"
 
 _WORD = regex.compile(r"(?<![\p{L}\d])[\p{L}\p{M}]+(?:'\p{L}+)?(?![\p{L}\d])")
 _CYRILLIC = re.compile(r"[\u0400-\u052f]")
 _OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}\p{Cyrillic}\p{Script=Common}]")
+_ENGLISH_ALONE = ENGLISH.union(listed("telltale_alone"))
 _SAMPLE_WORDS = 80
 _loading = threading.Lock()
 
@@ -50,7 +51,7 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
         )
     if not latin:
         return ""
-    if english >= 0.34 * len(latin) or ENGLISH_ALONE.issuperset(latin):
+    if english >= 0.34 * len(latin) or _ENGLISH_ALONE.issuperset(latin):
         return "en"
     code = _weigh(latin, "en", spoken)
     # With no everyday word in it, a short Latin text is as likely a product's name.

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from language.contacts import EMAIL, PHONE
 from language.folding import clean, fold
-from language.inflection import base_forms, is_russian
+from language.inflection import base_forms
+from language.ru import is_russian
 from language.units import is_unit
 
 CARD_MASK, CODE_MASK = "[card]", "[cvv]"

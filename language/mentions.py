@@ -32,6 +32,8 @@ class Mentions(BaseModel):
     sums_off: tuple[Money, ...] = ()
     # "under 5,000", "до пяти тысяч": also among the sums.
     budget: Money | None = None
+    # The largest figure that nothing else explains: "I have 5000", "between 3 and 6k".
+    possible_budget: Money | None = None
     # The one sum is a price for each piece: "at 300 each", "по 300".
     per_piece: bool = False
     # "40 units", "сорок штук", "200 laptops".
@@ -40,7 +42,7 @@ class Mentions(BaseModel):
     deadline_days: int | None = None
     # A span behind: "yesterday", "20 days ago", "три недели назад".
     days_ago: int | None = None
-    # Any span, with or without a direction: the "two weeks" that answers "how long ago?", or a bare "20".
+    # Any span, with or without a direction, or a bare "20".
     days: int | None = None
     # The message is, or begins with, a yes or a no.
     agrees: bool | None = None

@@ -3,43 +3,25 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
 from typing import NamedTuple
 
 from language.folding import clean, fold
-from language.inflection import vocabulary
-from language.numerals import SHORT_SCALES, cardinals, ordinals, scales
+from language.lexicon import BUILT_IN, WORDS, listed, respelt
+from language.ru import is_russian, numeral_forms
 
 _GROUPED = r"[1-9]\d{0,2}(?:(?:[ ,.']\d{3}){1,4}|(?:,\d\d){1,3},\d{3})(?:[.,]\d{1,2})?(?!\d)"
-# Digits that follow letters belong to a model's name, as in "s24"; "x40" and "usd50" are numbers.
+# Digits that follow letters belong to a model's name, as in "s24"; "usd50" is a number.
 _TOKEN = re.compile(
-    rf"\b(?:[xх]|usd|eur|rub|rs)(?=\d)|{_GROUPED}|\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[a-z]+|\d\w*)?|[^\w\s-]|\n"
+    rf"\b{WORDS.currency}(?<=\w\w)(?=\d)|{_GROUPED}|\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[a-z]+|\d\w*)?|[^\w\s-]|\n"
 )
 _DIGITS = re.compile(r"([\d ,.']{1,19}?)(?:[.,](\d{1,2}))?")
-_HALF_OF = re.compile(r"\bпол[ -]?(?=(?:цены|стоимости|года|месяца|недели|дня|часа|тысячи|сотни|миллиона)\b)")
-_COUPLE = vocabulary("couple пара пару пары парочку")
-_HALF = vocabulary("half пол")
-
-_OTHER_FIGURES = re.compile(
-    r"""\b(?:
-        hal(?:f|ve[sd]?)|quarters?|twice|thrice|(?:doubl|tripl)(?:e[sd]?|ing)(?!-?\ ?check)|couple|fortnights?
-      | per\ ?cent\w*|(?:dozen|hundred|thousand|million|billion)(?:s|th)|tens|thirds|\w+(?:teenth|tieth)
-      | eleventh|twelfth|(?:two|three|four|five|ten)fold|fiver|tenner|a\ grand|nil|nought
-      | процент\w*|\w{0,2}половин\w*|треть|трети|четверт[ьи]|пар[ауыо]|парочк\w|обо?их\ недел\w*|нул\w{1,4}
-      | полтор\w+|полтинник\w*|полсуток|полусотн\w+|стольник\w*
-      | сотк[аиу]|полу(?:год|час)\w+|тыс|млн
-      | вдво[ей]\w*|втрое|вчетверо|впятеро|дважды|трижды|(?:двой|трой)н\w+|(?:шест|сем|восьм|десят)еро
-      | (?:двух|трех|четырех|пяти|шести|семи|восьми|девяти|десяти|сорока)(?!нар)\w{4,}
-      | (?:одно|сто)(?:дневн|кратн|процентн|недельн|месячн|рубл)\w+|\w+дцат\w+|(?:десят|пят|тр)[её][рш]к\w+
-    )\b|[%‰]""",
-    re.VERBOSE,
-)
 _ROMAN = re.compile(r"\b[IVX]{2,}\b")
-# Turns of phrase in which a numeral counts nothing.
-_IDIOMS = re.compile(
-    r"\b(?:(?:no|this|that|which|any|each|every|right|loved|little|dear)[ -]one(?=\s*(?:[.,!?]|$|is\b))"
-    r"|no[ -]one|(?:loved|little) one|one of (?:our|my|the|your)|first of all|first(?=\s*(?:[.,!?]|$))"
-    r"|во-первых|в первую очередь|первым делом|од(?:ин|на|ному) из|вы не од(?:ин|на)(?: на один)?)\b"
-)
+_VALUES = {
+    "cardinals": (*range(20), *range(20, 100, 10), *range(100, 1000, 100)),
+    "ordinals": (-1, *range(1, 11)),
+    "scales": (12, 100, 10**3, 10**6, 10**9),
+}
 
 
 class Number(NamedTuple):
@@ -49,16 +31,28 @@ class Number(NamedTuple):
     end: int
 
 
+@cache
+def numerals(kind: str) -> dict[str, int]:
+    """In every inflection. Each language lists its words in the order of their values."""
+    return {
+        form: value
+        for code in BUILT_IN
+        for lemmas, value in zip(listed(kind, code), _VALUES[kind], strict=False)
+        for lemma in lemmas.split("/")
+        for form in (numeral_forms(lemma) if is_russian(lemma) else [lemma])
+        if form not in WORDS.numeral_lookalike
+    }
+
+
 def tokenize(folded: str) -> list[str]:
-    """Words, numbers and signs. «полгода» is two tokens."""
-    return _TOKEN.findall(_HALF_OF.sub("пол ", folded))
+    """Words, numbers and signs, with idioms made plain: «полгода» is "0.5" and «года»."""
+    return [match[0] for match in _TOKEN.finditer(respelt(folded, "figure_idioms"))]
 
 
 def read_numbers(tokens: Sequence[str]) -> list[Number]:
     numbers, at = [], 0
     while at < len(tokens):
-        number = _read_number(tokens, at)
-        if number:
+        if number := _read_number(tokens, at):
             numbers.append(number)
         at = number.end if number else at + 1
     return numbers
@@ -66,13 +60,11 @@ def read_numbers(tokens: Sequence[str]) -> list[Number]:
 
 def has_figure(text: str) -> bool:
     """Any digit or numeral word. In doubt, yes."""
-    if any(map(str.isnumeric, text)) or _ROMAN.search(clean(text)):
+    if any(sign.isnumeric() or sign in "%‰" for sign in text) or _ROMAN.search(clean(text)):
         return True
-    folded = _IDIOMS.sub(" ", fold(text))
-    return bool(_OTHER_FIGURES.search(folded) or _HALF_OF.search(folded)) or any(
-        word in cardinals() or word in scales() or ordinals().get(word, 0) > 0
-        for word in re.findall(r"\w+", folded)
-    )
+    folded = WORDS.counts_nothing.regex.sub(" ", fold(text))
+    values = (numerals(kind).get(word, -1) for word in re.findall(r"\w+", folded) for kind in _VALUES)
+    return WORDS.other_figure.occur_in(folded) or any(value >= 0 for value in values)
 
 
 def _digits(token: str) -> Decimal | None:
@@ -82,60 +74,33 @@ def _digits(token: str) -> Decimal | None:
     return Decimal(re.sub(r"\D", "", match[1]) + "." + (match[2] or "")) if match else None
 
 
+def _count(word: str) -> Decimal:
+    return _digits(word) or Decimal(numerals("cardinals").get(word, 0))
+
+
 def _read_number(tokens: Sequence[str], start: int) -> Number | None:
     total = group = Decimal(0)
     # The next word must be worth less than this to go on: "twenty five" does, "five twenty" does not.
-    room, last_scale, at = Decimal(1000), 10**12, start
+    room, last_scale, at = 1000, 10**12, start
     while at < len(tokens):
-        word, following = tokens[at], tokens[at + 1 : at + 3]
-        scale = scales().get(word) or (SHORT_SCALES.get(word) if _takes_short_scale(tokens, start, at) else 0)
-        if at == start and (opening := _opening(word, following)) is not None:
-            group, room = opening, Decimal(0)
-        elif word in cardinals() and cardinals()[word] < room:
-            value = cardinals()[word]
-            group, room = group + value, Decimal(100 if value >= 100 else 10 if value >= 20 else 0)
-        elif scale and scale < 1000 and group < 100:
-            group, room = (group or 1) * Decimal(scale), Decimal(100 if scale == 100 else 0)
-        elif scale and 1000 <= scale < last_scale:
-            total += (group if at > start else 1) * Decimal(scale)
-            group, room, last_scale = Decimal(0), Decimal(1000), scale
-        elif group and (size := _and_a_half(word, following)):
-            group, room, at = group + Decimal("0.5"), Decimal(0), at + size
-        elif not (at > start and _joins(tokens[at - 1], word, following, room)):
+        word = tokens[at]
+        # The "k" of "5k" means nothing without a number.
+        scale = numerals("scales").get(WORDS.short_scale.meaning(word) or word if at > start else word, 0)
+        if at == start and (digits := _digits(word)) is not None:
+            group, room = digits, 0
+        elif at == start + 1 and tokens[start] in WORDS.rough_scale and 0 < (count := _count(word)) < 100:
+            return Number(total * count, start, at + 1)
+        elif (value := numerals("cardinals").get(word, room)) < room:
+            group, room = group + value, 100 if value >= 100 else 10 if value >= 20 else 0
+        elif 0 < scale < 1000 and group < 100:
+            group, room = (group or Decimal(1)) * scale, 100 if scale == 100 else 0
+        elif 1000 <= scale < last_scale:
+            total += (group if at > start else 1) * scale
+            group, room, last_scale = Decimal(0), 1000, scale
+        elif group and word == "½":
+            group, room = group + Decimal("0.5"), 0
+        else:
             break
         at += 1
-    value = total + group
-    return Number(Decimal(int(value)) if value == int(value) else value, start, at) if at > start else None
-
-
-def _opening(word: str, following: Sequence[str]) -> Decimal | None:
-    """The value of a word that can only begin a number."""
-    if word in _HALF:
-        return Decimal("0.5")
-    if word in _COUPLE:
-        return Decimal(2)
-    if word == "a" and following and following[0] == "grand" and following[1:] != ["total"]:
-        return Decimal(1)
-    return _digits(word)
-
-
-def _takes_short_scale(tokens: Sequence[str], start: int, at: int) -> bool:
-    # In «5 к пятнице» the letter is a preposition.
-    is_preposition = tokens[at] == "к" and "".join(tokens[at + 1 : at + 2]).endswith(
-        ("ице", "ику", "ату", "азу")
-    )
-    return at > start and not is_preposition
-
-
-def _and_a_half(word: str, following: Sequence[str]) -> int:
-    if [word, *following] == ["and", "a", "half"]:
-        return 2
-    return int([word, *following[:1]] == ["с", "половиной"])
-
-
-def _joins(before: str, word: str, following: Sequence[str], room: Decimal) -> bool:
-    """The "and" of "hundred and five", the "a" of "half a million" and the "of" of "couple of hundred"."""
-    after = "".join(following[:1])
-    if word == "and":
-        return before in scales() and cardinals().get(after, room) < room
-    return (before, word) in (("half", "a"), ("couple", "of")) and after in scales()
+    total += group
+    return Number(Decimal(int(total)) if total == int(total) else total, start, at) if at > start else None

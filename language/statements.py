@@ -3,19 +3,16 @@
 import re
 from functools import lru_cache
 
-from language.cues import says_only
-from language.cues.clauses import CLAUSE
+from language.cues import CLAUSE, core_of
+from language.lexicon import WORDS
 from language.negation import denials
-from language.words import PhraseMatch, find_phrases, words
+from language.words import PhraseMatch, find_phrases, fold, words
 
 # Ends a phrase that counts only when said alone: "it works", but not "it works for a minute".
 ALONE = "."
 # So many words back, a "not" that belongs to no phrase may still be about this one.
 DOUBT_REACH = 4
-_CONDITION = re.compile(r"\b(?:only if|unless|in case|только если|вдруг|на случай)\b")
-_NOT_YET = re.compile(r"\b(?:to|before|will|would|could|should|(?:can|may) i)(?: even)?$")
-# Russian infinitives, imperatives and futures.
-_NOT_PAST = ("ть", "ться", "йте", "ите", "ай", "ою", "бую", "ется")
+_UNREAL = re.compile(rf"\b{WORDS.before_unreal}(?: even)?$")
 
 
 @lru_cache(maxsize=32)
@@ -27,7 +24,7 @@ def stated_phrases(text: str, phrases: str, *, wishes_too: bool = False) -> tupl
     found = find_phrases(text, _listed(phrases))
     longest = [match for match in found if not any(_is_inside(match, other) for other in found)]
     counted = [
-        match for match in longest if not match.phrase.endswith(ALONE) or says_only(text, match.phrase)
+        match for match in longest if not match.phrase.endswith(ALONE) or _says_only(text, match.phrase)
     ]
     doubtful = _after_loose_denials(text, longest)
     said = words(text) if counted else []
@@ -51,9 +48,14 @@ def _is_inside(match: PhraseMatch, other: PhraseMatch) -> bool:
 def _has_happened(match: PhraseMatch, said: list[str]) -> bool:
     """With the phrase "opened", neither "refused to open it" nor "only if it's opened" says that it was."""
     word, before = said[match.start], " ".join(said[max(0, match.start - DOUBT_REACH) : match.start])
-    if _CONDITION.search(before):
-        return False
-    return word == words(match.phrase)[0] or not (_NOT_YET.search(before) or word.endswith(_NOT_PAST))
+    is_unreal = word != words(match.phrase)[0] and (_UNREAL.search(before) or word in WORDS.unreal)
+    return not (is_unreal or WORDS.condition.occur_in(before))
+
+
+def _says_only(text: str, phrase: str) -> bool:
+    """The phrase is a clause of its own, and no "but" takes it back."""
+    clauses = (re.sub(rf"^{WORDS.no} ", "", core_of(clause)) for clause in CLAUSE.findall(text))
+    return not WORDS.but.occur_in(fold(text)) and " ".join(words(phrase)) in clauses
 
 
 def _after_loose_denials(text: str, matches: list[PhraseMatch]) -> set[int]:

@@ -3,16 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from language.folding import fold
 from language.inflection import base_forms, stem
-from language.negation import NOT, is_negated
+from language.lexicon import WORDS, listed
+from language.negation import is_negated
 
-__all__ = ["PhraseMatch", "find_phrases", "fold", "sentences", "stems", "words"]
+__all__ = ["WORD", "PhraseMatch", "find_phrases", "fold", "is_common", "sentences", "stems", "words"]
 
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?…])(?<!\b[^\W\d]\.)(?<!\b[MD]r\.)(?<!\bул\.)[ \t]+|(?<=[。！？])")
 _CLAUSE_END = re.compile(r"[,;:.!?()—\n]| - ")
 
@@ -32,11 +33,21 @@ class _Phrase(NamedTuple):
 
 def words(text: str) -> list[str]:
     """Folded, without punctuation."""
-    return _WORD.findall(fold(text))
+    return WORD.findall(fold(text))
 
 
 def stems(text: str) -> list[str]:
     return [stem(word) for word in words(text)]
+
+
+def is_common(word: str) -> bool:
+    """Any message may hold it, so it says nothing of the subject."""
+    return stem(word) in common_stems()
+
+
+@cache
+def common_stems() -> frozenset[str]:
+    return frozenset(map(stem, listed("common")))
 
 
 def sentences(text: str) -> list[str]:
@@ -67,7 +78,7 @@ def find_phrases(text: str, phrases: Iterable[str]) -> list[PhraseMatch]:
 @lru_cache(maxsize=32)
 def _read(text: str) -> tuple[list[tuple[list[str], int]], list[frozenset[str]], frozenset[str]]:
     """Each word's clause and place in it, each word's forms, and all the forms together."""
-    clauses = [_WORD.findall(clause) for clause in _CLAUSE_END.split(fold(text))]
+    clauses = [WORD.findall(clause) for clause in _CLAUSE_END.split(fold(text))]
     places = [(clause, offset) for clause in clauses for offset in range(len(clause))]
     forms = [_forms(clause[offset]) for clause, offset in places]
     return places, forms, frozenset().union(*forms)
@@ -76,7 +87,7 @@ def _read(text: str) -> tuple[list[tuple[list[str], int]], list[frozenset[str]],
 @lru_cache(maxsize=50_000)
 def _forms(word: str) -> frozenset[str]:
     # So that the phrase "not opened" finds "haven't opened".
-    return frozenset({"not"}) if word.replace("'", "") in NOT else base_forms(word)
+    return frozenset({"not"}) if WORDS.negator.meaning(word) == "plain" else base_forms(word)
 
 
 @lru_cache(maxsize=512)

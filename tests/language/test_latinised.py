@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.triage_latinised import SPELLINGS, latinised
-from language.latinised import in_cyrillic, roughly_in_cyrillic
+from language.ru.latinised import in_cyrillic, roughly_in_cyrillic
 from language.words import fold
 
 

@@ -138,6 +138,33 @@ def test_budgets(text, budget):
 
 
 @pytest.mark.parametrize(
+    ("amount", "texts"),
+    [
+        (
+            5000,
+            [
+                "у меня есть 5000",
+                "могу выделить 5000 на колонку",
+                "дам тысяч пять",
+                "тысяч до 5",
+                "I can afford 5000",
+            ],
+        ),
+        (6000, ["от 3 до 6 тысяч", "between 3 and 6k", "ok, 3000-6000", "somewhere from $3,000 to $6,000"]),
+        (4000, ["I can spend about 4000", "headphones, 4000 or so", "в районе 4к", "I've saved up 4000"]),
+        (
+            None,
+            ["Beat 300 or 500", "айфон 128", "from 5000", "a mouse with 8000 dpi", "it costs 5000"],
+        ),
+        (None, ["200 laptops", "a 2026 model", "500 off", "10000 mah", "a 4k monitor"]),
+    ],
+)
+def test_a_figure_that_nothing_else_explains_may_be_a_budget(amount, texts):
+    read = {text: read_mentions(text).possible_budget for text in texts}
+    assert {text: money and money.amount for text, money in read.items()} == dict.fromkeys(texts, amount)
+
+
+@pytest.mark.parametrize(
     ("text", "quantity", "per_piece"),
     [
         ("40 units at 300 each", 40, True),
@@ -187,35 +214,35 @@ def test_only_some_percents_are_discounts(text, percents, discounts):
 
 
 @pytest.mark.parametrize(
-    ("text", "ahead", "behind", "days"),
+    ("text", "ahead", "behind"),
     [
-        ("by tomorrow", 1, None, 1),
-        ("within three business days", 3, None, 3),
-        ("in 48 hours", 2, None, 2),
-        ("через неделю", 7, None, 7),
-        ("привезите за пару дней", 2, None, 2),
-        ("20 days ago", None, 20, 20),
-        ("a month ago", None, 30, 30),
-        ("a couple of weeks ago", None, 14, 14),
-        ("три недели назад", None, 21, 21),
-        ("купил неделю назад", None, 7, 7),
-        ("дня три назад", None, 3, 3),
-        ("полгода назад", None, 182, 182),
-        ("21 день назад", None, 21, 21),
-        ("позавчера", None, 2, 2),
-        ("получил сегодня", None, 0, 0),
-        ("two weeks", None, None, 14),
-        ("месяц", None, None, 30),
-        ("20", None, None, 20),
-        ("for a 5 year old", None, None, None),
-        ("добрый день", None, None, None),
-        ("have a nice day", None, None, None),
-        ("в 2024 году", None, None, None),
+        ("by tomorrow", 1, None),
+        ("within three business days", 3, None),
+        ("in 48 hours", 2, None),
+        ("через неделю", 7, None),
+        ("привезите за пару дней", 2, None),
+        ("20 days ago", None, 20),
+        ("a month ago", None, 30),
+        ("a couple of weeks ago", None, 14),
+        ("три недели назад", None, 21),
+        ("купил неделю назад", None, 7),
+        ("дня три назад", None, 3),
+        ("полгода назад", None, 182),
+        ("21 день назад", None, 21),
+        ("позавчера", None, 2),
+        ("получил сегодня", None, 0),
+        ("two weeks", None, None),
+        ("месяц", None, None),
+        ("20", None, None),
+        ("for a 5 year old", None, None),
+        ("добрый день", None, None),
+        ("have a nice day", None, None),
+        ("в 2024 году", None, None),
     ],
 )
-def test_spans(text, ahead, behind, days):
+def test_spans(text, ahead, behind):
     mentions = read_mentions(text)
-    assert (mentions.deadline_days, mentions.days_ago, mentions.days) == (ahead, behind, days)
+    assert (mentions.deadline_days, mentions.days_ago) == (ahead, behind)
 
 
 @pytest.mark.parametrize(

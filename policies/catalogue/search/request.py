@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import pairwise
 
-from language.inflection import is_russian, is_russian_noun, stem
+from language.inflection import stem
+from language.ru import is_russian, is_russian_noun
 from language.words import fold, words
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.ages import stated_age

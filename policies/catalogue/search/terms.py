@@ -6,7 +6,8 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import takewhile
 
-from language.inflection import is_russian_noun, stem
+from language.inflection import stem
+from language.ru import is_russian_noun
 from language.words import words
 from policies.catalogue.models import Product
 from policies.catalogue.models.product import read_attributes

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from spellchecker import SpellChecker
 
-from language.inflection import is_russian, russian, stem
+from language.inflection import stem
+from language.ru import is_russian, russian
 from language.words import stems
 
 

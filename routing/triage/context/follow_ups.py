@@ -5,6 +5,7 @@ from language.numbers import has_figure
 from language.words import words
 from routing.rulebook.schema import OrderField, SignalKey, Tool, TopicKind
 from routing.triage.context.after_request import adds_to_ticket
+from routing.triage.context.own_goods import budget_of
 from routing.triage.context.utterance import (
     FAIR_GUESS,
     SHORT_MESSAGE_WORDS,
@@ -126,6 +127,8 @@ def _picks_product(message: Utterance, is_short: bool) -> bool:
     if not message.shows_products(message.state.topic):
         return False
     if is_short and message.shows(SignalKey.CHEAPER_OPTION):
+        return True
+    if budget_of(message) and not triage.is_sure and not triage.asked:
         return True
     is_plain = not triage.is_sure or (
         is_short and all(message.kind(key) is TopicKind.OTHER for key in message.topics)

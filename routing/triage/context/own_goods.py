@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from language.cues import asks_price_or_stock, asks_which, is_question, refers_back
+from language.mentions import Money
 from language.words import find_phrases, stems, words
 from policies.catalogue.comparing import quality_asked
 from policies.catalogue.search.request import is_telling
@@ -46,7 +47,7 @@ def product_lookup(message: Utterance) -> ProductLookup:
     if not picked and asks_which(text) and set(goods.skus) <= set(goods.listed):
         # After "and the second one?", "which is lighter?" is about the whole list again.
         picked = goods.listed
-    budget = mentions.budget
+    budget = budget_of(message)
     in_our_currency = budget and budget.currency in ("", message.book.business.currency)
     # A tapped topic title names no product; the message that it explains may.
     explained = (
@@ -60,6 +61,14 @@ def product_lookup(message: Utterance) -> ProductLookup:
         fallback_skus=picked or goods.skus,
         earlier_words="" if picked else goods.named or (message.state.talk.story if leans_back else ""),
     )
+
+
+def budget_of(message: Utterance) -> Money | None:
+    """In talk of products, a sum is the budget unless it is an offer, or the price of what is shown."""
+    text, mentions = message.triage.text, message.triage.mentions
+    is_offer = message.shows(SignalKey.OWN_PRICE) or message.state.pressure.is_haggling or mentions.quantity
+    is_of_shown = message.state.goods.skus and refers_back(text) and is_question(text)
+    return mentions.budget or (None if is_offer or is_of_shown else mentions.possible_budget)
 
 
 def with_products_found(message: Utterance, found: Found) -> Utterance:

@@ -8,7 +8,7 @@ import re
 from itertools import groupby
 
 from language.folding import fold
-from language.latinised import is_english, russian_word
+from language.ru.latinised import is_english, russian_word
 from policies.search.common_words import is_common
 from routing.triage.local.alarm_words import has_alarm_word
 

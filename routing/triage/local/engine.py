@@ -8,8 +8,8 @@ from tempfile import TemporaryFile
 from zipfile import ZipFile
 
 from language.detect import FOREIGN, detect_language
-from language.latinised import in_cyrillic
 from language.reading import read_mentions
+from language.ru.latinised import in_cyrillic
 from policies.schema import Harm
 from routing.rulebook.schema import Rulebook
 from routing.triage.danger.check import check_danger, guess_danger

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import filterfalse
 
-from language.latinised import in_cyrillic
+from language.ru.latinised import in_cyrillic
 from language.words import fold, sentences
 from policies.schema import lines
 from routing.rulebook.schema import Rulebook, SignalKey, Tool, TopicKind

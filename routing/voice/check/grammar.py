@@ -14,7 +14,8 @@ from typing import NamedTuple
 import regex
 import yaml
 
-from language.inflection import is_russian, russian, stem
+from language.inflection import stem
+from language.ru import is_russian, russian
 from language.words import fold, words
 from policies.schema import Emotion, Frozen, lines
 from routing.rulebook.slots import SLOT

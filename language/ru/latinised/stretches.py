@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from language.latinised.evidence import (
+from language.lexicon import listed
+from language.ru.latinised.evidence import (
     SHARED,
-    WHOLE_MESSAGES,
     IsVital,
     at_most,
     evidence,
@@ -13,11 +13,7 @@ from language.latinised.evidence import (
     reads_as,
     strangeness,
 )
-from language.latinised.spellings import (
-    COMMON,
-    best_reading,
-    is_marked,
-)
+from language.ru.latinised.spellings import COMMON, best_reading, is_marked
 
 # What the evidence of a stretch must outweigh at each end: at the message's own, or beside other words.
 _AT_EDGE, _AMID_WORDS = 1.5, 4.5
@@ -34,7 +30,7 @@ def russian_stretches(tokens: Sequence[re.Match[str]], is_vital: IsVital) -> lis
     if not words:
         return []
     is_all_latin = not re.search("[а-яА-Я]", tokens[0].string)
-    if is_all_latin and WHOLE_MESSAGES.issuperset(words):
+    if is_all_latin and set(words) <= set(listed("latinised_alone")):
         return [slice(None)]
     edge = _AT_EDGE if is_all_latin else _AMID_WORDS
     if not _best_stretches([at_most(word) for word in words], edge):

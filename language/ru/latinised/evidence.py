@@ -7,9 +7,8 @@ from functools import cache
 
 from spellchecker import SpellChecker
 
-from language.everyday_words import ENGLISH, LANGUAGE_OF
-from language.inflection import vocabulary
-from language.latinised.spellings import best_reading, is_marked
+from language.lexicon import ENGLISH, LANGUAGE_OF, WORDS, listed
+from language.ru.latinised.spellings import best_reading, is_marked
 
 # Says whether a folded Russian word is one that must not be missed.
 IsVital = Callable[[str], bool] | None
@@ -25,35 +24,13 @@ _ANY_WORD, _EACH_LETTER = -2.5, -2.3
 # The dictionary's rarer words are full of names and of words from other languages.
 _ENGLISH_FROM_COUNT = 300
 
-# Everyday Russian that English spells too.
-SHARED = vocabulary("a i o u k s y to on no do my mi so by let sam dom den god mama papa")
-# The same, but far more often Russian.
-_MOSTLY_RUSSIAN = vocabulary("v ya ty ti ne na net nu est vas nam tam")
-# Russian even as a whole message.
-WHOLE_MESSAGES = vocabulary("da net aga ugu nea netu poka sps")
-# An English message may well hold an address in Russia.
-_OF_AN_ADDRESS = vocabulary("""
-    ulitsa ulica ulitca prospekt pereulok shosse bulvar proezd ploshchad naberezhnaya kvartira korpus
-    stroenie oblast rayon raion gorod kray krai
-""")
-# Much the same in many languages.
-_INTERNATIONAL = re.compile(
-    r"(?:problem|telefon|adres|defekt|kamer|produkt|obj?ekt|dokument|informa|administr|cent[er]|serie|minut|sekund|servis|elektron)[a-z]*"
-)
+SHARED, _MOSTLY_RUSSIAN = frozenset(listed("latinised_shared")), frozenset(listed("latinised_leaning"))
 # Letters and endings that few brands have, and that other Slavic languages write otherwise.
 _RUSSIAN_LOOK = re.compile(
     r"zh|kh|sh?ch(?!$)|y[au]|\w'(?!s$)|[46]|(?:ami|ogo|[sl][ij]a|[aeiy]la?s|[aeu]et|[aeiouy]j|[iouy]y|nibud)$"
 )
 _FOREIGN_LETTERS = re.compile(r"[^\x00-\x7f]|[cs]z")
-# Other Slavic languages share many words with Russian, but not these.
-_SLAVIC = vocabulary("""
-    je su nije nisam sta kada kako gdje koji koja zasto molim molimo hvala ovaj ovo ova biti smo ste
-    zelim hocu imam treba dobar jos ce
-    z w jest nie sie czy jak mnie jestem prosze chce dzien dobry dziekuje moze dlaczego ile
-    jsem jste jsou neni kde kdy kedy proc prosim dekuji dakujem chci chcem ako som sme pre nebo alebo
-    kje kdaj kaj lahko kade koga shte zashto iskam molya molam nyama nema
-    shcho scho koly yak meni chomu dyakuyu laska tse chy duzhe
-""")
+_SLAVIC = frozenset(listed("latinised_slavic"))
 
 
 def at_most(word: str) -> float:
@@ -62,7 +39,7 @@ def at_most(word: str) -> float:
         return _SHARED
     if word in _MOSTLY_RUSSIAN:
         return _LEANING
-    if word in _OF_AN_ADDRESS or _INTERNATIONAL.fullmatch(word):
+    if word in WORDS.latinised_neutral:
         return 0.0
     if _is_foreign(word):
         return _THIRD_LANGUAGE

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from language.contacts import EMAIL, LINK
 from language.folding import clean, fold
-from language.latinised.evidence import SHARED, IsVital, is_english, looks_russian
-from language.latinised.spellings import COMMON, COMMONEST, best_reading, letter_by_letter, place_named
-from language.latinised.stretches import look_like_names, possibly_russian, russian_stretches
+from language.ru.latinised.evidence import SHARED, IsVital, is_english, looks_russian
+from language.ru.latinised.spellings import COMMON, COMMONEST, best_reading, letter_by_letter, place_named
+from language.ru.latinised.stretches import look_like_names, possibly_russian, russian_stretches
 
 __all__ = ["in_cyrillic", "is_english", "roughly_in_cyrillic", "russian_word"]
 

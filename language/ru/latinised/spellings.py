@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spellchecker import SpellChecker
 
-from language.inflection import russian, stem
+from language.ru import russian, stem
 
 # What each run of Latin letters stands for: mostly the first letter, and seldom those after the comma.
 _SPELLINGS = """
