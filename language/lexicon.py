@@ -16,7 +16,7 @@ BUILT_IN = ("en", "ru")
 
 class Words:
     def __init__(self, kind: str) -> None:
-        meanings = defaultdict(list)
+        meanings = defaultdict[str, list[str]](list)
         for entry in (section(code, kind) for code in BUILT_IN):
             for meaning, patterns in entry.items() if isinstance(entry, dict) else [(kind, entry)]:
                 meanings[meaning] += filter(None, patterns.split(", "))

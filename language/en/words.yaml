@@ -83,7 +83,7 @@ measure: "[gtm]b, [km]?g, grams, m?l, lit(?:re|er)s, [cmk]?m, inch(?:es)?, w, wa
   [ap]m, st, nd, rd, th, times, stars, degrees, seconds, miles, o'clock, people, persons, adults, children,
   (?:grand)?(?:kids|sons|daughters), dogs, cats, passengers, seats, followers, subscribers"
 leading_unit: "[₽₹₸₴], usd, eur, gbp, rub, inr, rs"
-filling: is, of, about, around, almost, only, just, like, a, the, [:~]
+filling: maybe, roughly, is, of, about, around, almost, only, just, like, a, the, [:~]
 range: to, or, and
 ceiling: under, below, max, maximum, budget, within, up to, (?:less|cheaper|not? more) than
 at_the_most: max, maximum, tops

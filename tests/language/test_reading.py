@@ -150,7 +150,7 @@ def test_budgets(text, budget):
                 "I can afford 5000",
             ],
         ),
-        (6000, ["от 3 до 6 тысяч", "between 3 and 6k", "ok, 3000-6000", "somewhere from $3,000 to $6,000"]),
+        (6000, ["от 3 до 6 тысяч", "between 3 and 6k", "maybe 3000-6000", "somewhere from $3,000 to $6,000"]),
         (4000, ["I can spend about 4000", "headphones, 4000 or so", "в районе 4к", "I've saved up 4000"]),
         (
             None,
