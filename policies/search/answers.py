@@ -60,11 +60,15 @@ class AnswerIndex:
         rows = self._postings[term]
         return len(np.unique(self.answer_of[rows[readable[rows]]]))
 
-    def closeness(self, question: Vectors, term_weights: dict[str, float], readable: Mask) -> Closeness:
-        """`readable` marks parts. The weights add up to 1."""
+    def words_in_parts(self, term_weights: dict[str, float], readable: Mask) -> Vectors:
         words = np.zeros(len(readable), np.float32)
         for term, weight in term_weights.items():
             words[self._postings[term]] += weight
+        return words * readable
+
+    def closeness(self, question: Vectors, term_weights: dict[str, float], readable: Mask) -> Closeness:
+        """`readable` marks parts. The weights add up to 1."""
+        words = self.words_in_parts(term_weights, readable)
         texts, ways = (
             np.where(readable, self._parts.similarities(question), -1),
             self._ways.similarities(question),
@@ -74,7 +78,7 @@ class AnswerIndex:
             best_way=np.maximum.reduceat(ways, self._first_ways),
             mean_way=np.divide(np.add.reduceat(ways, self._first_ways), self._way_counts, dtype=np.float32),
             ways=self._way_counts,
-            words=np.maximum.reduceat(words * readable, self._first_parts),
+            words=np.maximum.reduceat(words, self._first_parts),
             parts=texts + WORDS_IN_PART * words,
         )
 

@@ -45,13 +45,15 @@ def understand(message: Utterance, search: Search, look_up: LookUp, allowance: A
         return taps.as_chosen(message, chosen, search)
     if titled := taps.as_titled_topic(message):
         return _without_hidden_topics(titled)
-    shortlist = search.for_message(message)
+    shortlist = search.for_message(message) if search.is_needed(message) else ()
     if shortlist and shortlist[0].is_named and not _answers_form(message):
         return taps.as_titled_article(message, shortlist[0], search)
 
     local = read_locally(message, shortlist, search.small_topics) if message.harm is Harm.NONE else message
     read = in_context(local)
-    if _needs_model(read) and (by_model := read_with_model(local, shortlist, allowance)):
+    if _needs_model(read) and (
+        by_model := read_with_model(local, shortlist or search.for_message(message), allowance)
+    ):
         read = by_model if by_model.harm.is_danger else in_context(by_model)
     if product_guess(read):
         read = with_products_found(read, look_up([product_lookup(read)]))

@@ -67,6 +67,9 @@ class AgreeingSearch:
 
     small_topics = ()
 
+    def is_needed(self, message):
+        return True
+
     def for_message(self, message):
         keys = dict.fromkeys([*message.topics, *message.triage.candidates])
         listed = [key for key in keys if key in message.book.topics and key not in guard_topics(message.book)]

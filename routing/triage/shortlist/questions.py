@@ -5,14 +5,17 @@ from dataclasses import dataclass
 
 from language.cues import is_bare_question, is_elliptical, refers_back
 from policies.schema import is_article_id
+from routing.rulebook.schema import TopicKind
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.training_sets import guard_topics
 from routing.triage.shortlist.rules import rule_index
-from routing.triage.shortlist.search import Shortlist, shortlist_for
+from routing.triage.shortlist.search import Shortlist, shares_words_with_an_article, shortlist_for
 
 # With this chance for its best answer, a short message is clear by itself.
 CLEAR_FROM = 0.5
+# A guard with this much evidence is no mere inquiry.
+PLAIN_EVIDENCE_FROM = 0.9
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,21 @@ class Search:
     def small_topics(self) -> Collection[str]:
         """Those with too few examples for the classifier to be trusted alone."""
         return self.engine.report.small
+
+    def is_needed(self, message: Utterance) -> bool:
+        """Not where the classifier is sure and no article comes near, which spares the search encoder."""
+        triage = message.triage
+        is_plain = all(
+            key not in self.small_topics
+            and message.kind(key) is not TopicKind.OTHER
+            and triage.evidence.get(key, 1) >= PLAIN_EVIDENCE_FROM
+            for key in message.topics
+        )
+        return (
+            not (triage.settled and is_plain)
+            or message.protests
+            or shares_words_with_an_article(message, triage.text)
+        )
 
     def for_message(self, message: Utterance) -> Shortlist:
         subject, text = message.state.subject, message.triage.text
