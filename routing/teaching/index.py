@@ -26,6 +26,7 @@ class WaysIndex:
             article_id(article) if article else topic: len(list(own))
             for (article, topic), own in groupby(rows, key=lambda row: row[:2])
         }
+        self.cover_articles = any(row[0] for row in rows)
         self._answers = list(counts)
         self._counts = np.array(list(counts.values()), np.intp)
         self._vectors = VectorRows(b"".join(row[3] for row in rows))

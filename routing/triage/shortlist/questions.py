@@ -10,7 +10,7 @@ from routing.triage.context.utterance import Utterance
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.training_sets import guard_topics
 from routing.triage.shortlist.rules import rule_index
-from routing.triage.shortlist.search import Shortlist, shares_words_with_an_article, shortlist_for
+from routing.triage.shortlist.search import Shortlist, may_mean_an_article, shortlist_for
 
 # With this chance for its best answer, a short message is clear by itself.
 CLEAR_FROM = 0.5
@@ -37,9 +37,7 @@ class Search:
             for key in message.topics
         )
         return (
-            not (triage.settled and is_plain)
-            or message.protests
-            or shares_words_with_an_article(message, triage.text)
+            not (triage.settled and is_plain) or message.protests or may_mean_an_article(message, triage.text)
         )
 
     def for_message(self, message: Utterance) -> Shortlist:

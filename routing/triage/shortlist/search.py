@@ -115,15 +115,16 @@ def shortlist_for(
     return tuple(shortlist)
 
 
-def shares_words_with_an_article(situation: Situation, question: str) -> bool:
+def may_mean_an_article(situation: Situation, question: str) -> bool:
     """With no encoder. It is an article's title, or a passage holds most of its telling words."""
     articles = ARTICLES.get() if situation.searches_articles else None
     if not articles:
         return False
-    terms, readable = (
-        telling_stems(question)[:MOST_TERMS],
-        articles.readable_by(situation.live.customer.groups),
-    )
+    # Ways to ask reach an article in other words than its own.
+    if (ways := WAYS.get()) and ways.cover_articles:
+        return True
+    terms = telling_stems(question)[:MOST_TERMS]
+    readable = articles.readable_by(situation.live.customer.groups)
     shares = articles.words_in_parts(dict.fromkeys(terms, 1 / max(1, len(terms))), readable)
     return bool(
         shares.max(initial=0) > 0.5 or articles.readable_answers(readable)[articles.titled(question)].any()
