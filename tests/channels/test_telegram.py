@@ -215,3 +215,9 @@ def test_an_address_typed_in_the_admin_may_not_be_private(telegram):
     TelegramBot.objects.update(trusted_url="")
     with pytest.raises(Failed, match="not_public"):
         adapter_for(telegram.bot).connect()
+
+
+@pytest.mark.parametrize("command", ["/help", "/start"])
+def test_words_after_a_command_are_read_like_any_others(telegram, command):
+    telegram.write(7, f"{command} {DANGER}")
+    assert ["112" in text for text in texts(telegram)] == [True]

@@ -12,7 +12,6 @@ UNREADABLE = (
     *("voice", "audio", "video", "video_note", "animation", "live_photo", "story", "paid_media"),
     *("location", "venue", "poll", "dice", "game", "checklist", "rich_message"),
 )
-COMMANDS = ("/start", "/help")
 # Telegram also reports an edit when a field that is not read here changes, even on an old message.
 EDIT_SECONDS = 2 * 86400
 
@@ -69,8 +68,11 @@ class TelegramMessage(BaseModel):
         return self.text or self.caption
 
     @property
-    def command(self) -> str:
-        return self.text.split()[0].partition("@")[0] if self.text.startswith("/") else ""
+    def asks_for_greeting(self) -> bool:
+        """A link to the bot may add one word to /start. Other words after a command may tell of danger."""
+        first, *rest = self.text.split() or [""]
+        command = first.partition("@")[0]
+        return (command == "/start" and len(rest) <= 1) or (command == "/help" and not rest)
 
 
 class Tap(BaseModel):
@@ -92,7 +94,7 @@ def as_incoming(message: TelegramMessage, read_file: Callable[[str], bytes]) -> 
     is_stale_edit = message.edit_date and (contact or message.edit_date - message.date > EDIT_SECONDS)
     if sender.is_bot or is_stale_edit or not (message.words or attachments or contact):
         return None
-    text, phone, answer = message.words, "", "greeting" if message.command in COMMANDS else ""
+    text, phone, answer = message.words, "", "greeting" if message.asks_for_greeting else ""
     if contact and contact.user_id == sender.id:
         text = phone = f"+{contact.phone_number.lstrip('+')}"
     elif contact:
