@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from conversations.actions.journal import Refused, add_message, changing
 from conversations.actions.operator import checked
 from conversations.models import Conversation, Event, Message, Ticket
+from language.masking import mask_cards
 from policies.audit import audit
 
 
 @transaction.atomic
 def resolve_ticket(user: User, ticket: Ticket, resolution: str = "") -> None:
     still_open = Ticket.objects.filter(pk=ticket.pk, resolved_at=None)
-    if not still_open.update(resolved_at=timezone.now(), resolved_by=user, resolution=resolution):
+    if not still_open.update(resolved_at=timezone.now(), resolved_by=user, resolution=mask_cards(resolution)):
         raise Refused(_("This ticket has already been resolved."))
     ticket.refresh_from_db()
     audit(user, ticket, _("Resolved."))

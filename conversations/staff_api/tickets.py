@@ -12,7 +12,6 @@ from conversations.channels.web.api.serializers import Problem
 from conversations.models import Ticket
 from conversations.staff_api import serializers
 from conversations.staff_api.base import StaffViewSet
-from language.masking import mask_cards
 
 
 @extend_schema_view(
@@ -34,5 +33,5 @@ class Tickets(StaffViewSet):
     def resolve(self, request: Request, pk: str) -> Response:
         data = validated(serializers.Resolution, request.data)
         settle = answer_ticket if data["tell_customer"] else resolve_ticket
-        settle(self.actor, self.get_object(), mask_cards(data["text"]))
+        settle(self.actor, self.get_object(), data["text"])
         return Response(status=204)

@@ -156,3 +156,9 @@ def test_a_mail_with_only_html_is_read_as_text():
         f"<div>On 11 Nov, Shop &lt;{US}&gt; wrote:<br></div><blockquote><p>Is it?</p></blockquote></html>"
     )
     assert new_words("", html, US) == "It is late & broken"
+
+
+def test_a_card_number_in_the_subject_is_neither_stored_nor_sent_back(post):
+    post.exchange(post.letter(OWNER, ORDINARY, "Card 4111 1111 1111 1111"))
+    stored = Conversation.objects.get().thread.details["subject"]
+    assert ["4111 1111" in text for text in (stored, post.sent[0]["Subject"], *written())] == [False] * 3

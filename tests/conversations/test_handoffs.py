@@ -167,3 +167,9 @@ def test_a_waiting_reply_is_not_lost_to_the_bot_and_keeps_its_buttons_when_edite
         operator.give_back(anna, chat.conversation)
     approve_suggestion(anna, Message.objects.get(kind="suggestion"), "Was it opened?")
     assert chat.read()["messages"][-1]["choices"] == ["Yes", "No"]
+
+
+def test_a_card_number_is_masked_in_a_tickets_resolution(start_chat, anna):
+    ticket = Ticket.objects.create(number=1, conversation=start_chat().conversation)
+    resolve_ticket(anna, ticket, "Refunded to 4111 1111 1111 1111")
+    assert (ticket.resolution.startswith("Refunded"), "4111 1111" in ticket.resolution) == (True, False)

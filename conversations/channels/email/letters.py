@@ -13,6 +13,7 @@ from conversations.channels.email.references import answered_conversation
 from conversations.channels.email.robots import is_from_robot
 from conversations.channels.inbox import Attachment, Incoming
 from conversations.channels.intake import storable
+from language.masking import mask_cards
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
 KEPT_REFERENCES = 10
@@ -29,10 +30,8 @@ def as_incoming(mail: MailMessage, own_address: str, own_addresses: Collection[s
     own_id = _ids_in(mail, "Message-ID")[:1]
     root, *later = [*dict.fromkeys(earlier + own_id)] or [f"{mail.date_str} {mail.subject}"]
     later = later[-KEPT_REFERENCES:]
-    subject, text = (
-        " ".join(storable(mail.subject).split())[:200],
-        new_words(mail.text, mail.html, own_address),
-    )
+    subject = " ".join(storable(mail.subject).split())[:200]
+    text = new_words(mail.text, mail.html, own_address)
     attachments = [_attachment(part) for part in mail.attachments if not _is_decoration(part)]
     if not earlier and subject not in text:
         text = f"{subject}\n{text}"
@@ -44,7 +43,7 @@ def as_incoming(mail: MailMessage, own_address: str, own_addresses: Collection[s
         text=text,
         attachments=attachments,
         email=sender,
-        details={"subject": subject, "references": [root, *later] if earlier or own_id else []},
+        details={"subject": mask_cards(subject), "references": [root, *later] if earlier or own_id else []},
         conversation=answered_conversation(reversed(later + earlier[:1]), sender),
     )
 
