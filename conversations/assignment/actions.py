@@ -9,7 +9,7 @@ from django.utils import timezone
 from conversations.actions import operator
 from conversations.actions.journal import Refused
 from conversations.assignment.models import Assignment, Volunteer
-from conversations.channels.adapter import has_own_desk
+from conversations.channels.adapter import channels_with_own_desk
 from conversations.models import Conversation, Handoff
 from conversations.models.handoff import QUEUE_ORDER
 from conversations.models.labels import DeskReason
@@ -68,8 +68,10 @@ def take_back_unanswered() -> None:
 def _assignable() -> list[Handoff]:
     """Danger stays where everyone sees it, and a reply that awaits approval needs no owner."""
     waiting = Handoff.objects.filter(closed_at=None, operator=None, urgency__lt=Urgency.DANGER)
-    first = waiting.exclude(reason=DeskReason.APPROVAL).order_by(*QUEUE_ORDER).select_related("conversation")
-    return [handoff for handoff in first[:LOOK_AHEAD] if not has_own_desk(handoff.conversation.channel)]
+    ours = waiting.exclude(reason=DeskReason.APPROVAL).exclude(
+        conversation__channel__in=channels_with_own_desk()
+    )
+    return list(ours.order_by(*QUEUE_ORDER).select_related("conversation")[:LOOK_AHEAD])
 
 
 @transaction.atomic

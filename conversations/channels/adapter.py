@@ -59,8 +59,12 @@ def adapter_for(connection: Connection) -> Adapter[Any]:
     return adapter(adapter.model.objects.get(pk=connection.pk))
 
 
+def channels_with_own_desk() -> list[str]:
+    return [channel for channel, adapter in ADAPTERS.items() if adapter.has_own_desk]
+
+
 def has_own_desk(channel: str) -> bool:
-    return channel in ADAPTERS and ADAPTERS[channel].has_own_desk
+    return channel in channels_with_own_desk()
 
 
 def channel_titles() -> dict[str, StrOrPromise]:

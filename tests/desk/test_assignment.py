@@ -64,3 +64,12 @@ def test_a_chat_left_unanswered_goes_back_and_its_operator_gets_no_more(voluntee
         "waiting",
         0,
     )
+
+
+def test_chats_that_wait_in_another_help_desk_hold_up_no_assignment(volunteer, start_chat, monkeypatch):
+    monkeypatch.setattr(actions, "LOOK_AHEAD", 1)
+    start_chat().say(WANTS_PERSON)
+    Conversation.objects.update(channel="chatwoot")
+    chat, anna = start_chat(), volunteer("anna").user
+    chat.say(WANTS_PERSON)
+    assert (owners(), chat.conversation.operator) == ({"anna": 1, None: 1}, anna)
