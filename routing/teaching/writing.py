@@ -14,6 +14,7 @@ from language.printable import printable
 from policies.knowledge.models import Article
 from policies.schema import article_id, lines
 from routing.provider.client import parse
+from routing.provider.failures import Failure
 from routing.provider.usage import Allowance
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.rulebook.slots import SLOT
@@ -32,6 +33,11 @@ MOST_WAYS, WAY_LETTERS, ANSWER_LETTERS = 18, 300, 6000
 CALL_TOKENS, CALL_SECONDS = 900, 60
 # After so many, the provider will not answer on this text, and it is left until it changes.
 MOST_FAILED_CALLS = 3
+# These would fail any text, so they do not count against one.
+OUTAGES = (
+    *(Failure.UNREACHABLE, Failure.SERVER_ERROR, Failure.RATE_LIMITED, Failure.NO_CREDIT),
+    *(Failure.WRONG_ADDRESS, Failure.WRONG_KEY, Failure.WRONG_MODEL),
+)
 
 
 class Ways(BaseModel):
@@ -69,8 +75,10 @@ def write_ways(answer: Answer) -> bool:
             {"role": "user", "content": answer.text[:ANSWER_LETTERS]},
         ]
         written = parse(messages, Ways, allowance, purpose="teaching", max_tokens=CALL_TOKENS)
+        if written is None and (not allowance.calls or allowance.calls[-1].error in OUTAGES):
+            return False
         if written is None and record.failed_calls < MOST_FAILED_CALLS:
-            record.failed_calls += bool(allowance.calls)
+            record.failed_calls += 1
             record.save()
             return False
         texts = (

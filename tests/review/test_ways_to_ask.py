@@ -9,8 +9,8 @@ from conversations.privacy.finding import Person
 from conversations.review.collecting import collect
 from policies.knowledge.actions import delete_articles, save_article
 from policies.knowledge.models import Article
-from routing.provider.models import Provider
-from routing.teaching.models import WayToAsk
+from routing.provider.models import Outage, Provider
+from routing.teaching.models import WayToAsk, WrittenFor
 from routing.teaching.tasks import write_ways_to_ask
 from tests.fixtures.content import Talk, add_article
 from tests.triage.test_model_reader import picking
@@ -59,6 +59,19 @@ def test_nothing_is_written_past_the_cap_and_a_refused_text_holds_up_no_other(sh
     for _ in range(5):
         write_ways_to_ask()
     assert WayToAsk.objects.filter(article__isnull=False).get().article == other
+
+
+def test_no_answer_is_given_up_while_the_provider_serves_nobody(shed, provider):
+    provider.default = Fault.NO_CREDIT
+    for _ in range(5):
+        write_ways_to_ask()
+    assert provider.requests
+    assert not WrittenFor.objects.exclude(digest="").exists()
+
+    Outage.objects.all().delete()
+    provider.default = {"questions": [QUESTION]}
+    write_ways_to_ask()
+    assert WayToAsk.objects.get(article=shed).text == QUESTION
 
 
 def test_a_reading_becomes_a_masked_label_that_erasure_reaches(shed, provider, start_chat):
