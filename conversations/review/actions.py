@@ -1,6 +1,6 @@
 """What staff teach the bot from customers' messages."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from conversations.actions.journal import Refused
 from conversations.models import Message
 from conversations.review.collecting import masked_text
-from conversations.review.models import Item
+from conversations.review.models import ChatImport, Item
+from conversations.review.tasks import import_chats
+from language.masking import mask_personal
 from policies.audit import Actor, audit
 from routing.models import LearnedExample
 from routing.rulebook.draft import draft_book, mark_edited
@@ -44,6 +46,19 @@ def teach_message(user: Actor, message: Message, topic: str) -> None:
 @transaction.atomic
 def dismiss(user: Actor, item_ids: Collection[int]) -> int:
     return len(_take(user, item_ids, _("Dismissed messages from the review queue.")))
+
+
+@transaction.atomic
+def start_import(user: Actor, file_name: str, texts: Sequence[str]) -> ChatImport:
+    job = ChatImport.objects.create(
+        user_id=user.pk if user else None,
+        file_name=file_name,
+        total=len(texts),
+        texts=[mask_personal(text) for text in texts],
+    )
+    audit(user, job, _("Imported past chats."))
+    transaction.on_commit(lambda: import_chats.delay(job.pk), robust=True)
+    return job
 
 
 def _take(user: Actor, item_ids: Collection[int], what: str) -> list[Item]:

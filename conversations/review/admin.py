@@ -56,13 +56,13 @@ class ReviewAdmin(JournalAdmin):
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         from conversations.review.forms import ChatsForm
-        from conversations.review.imports import Result, start_import
+        from conversations.review.imports import Result
         from conversations.review.past_chats import MOST_MESSAGES
 
         user = require(request, "review.add_chatimport")
         form = ChatsForm(request.POST, request.FILES) if request.method == "POST" else ChatsForm()
         if form.is_valid():
-            start_import(user, *form.cleaned_data["file"])
+            actions.start_import(user, *form.cleaned_data["file"])
             return redirect(request.path)
         jobs = ChatImport.objects.defer("texts").order_by("-pk")[:IMPORTS_SHOWN]
         reports = [(job, [(label, job.results.get(key, 0)) for key, label in Result.choices]) for job in jobs]

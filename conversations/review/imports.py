@@ -1,7 +1,6 @@
 """Tries past chats on the draft rules in the background, with no model call."""
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import models, transaction
@@ -11,9 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from conversations.review.models import ChatImport, Item
 from conversations.review.past_chats import masked
 from conversations.review.queue import assign_groups, draft_item, enqueue, reason_in
-from conversations.review.tasks import import_chats
-from language.masking import mask_personal
-from policies.audit import Actor, audit
 from routing.effects import Effects
 from routing.gate.events import EventKind
 from routing.pipeline import respond
@@ -30,19 +26,6 @@ class Result(models.TextChoices):
     ASKED = "asked", _("It would ask what is meant")
     UNANSWERED = "unanswered", _("It would say that it does not know")
     HANDED_OVER = "handed_over", _("It would hand over to a person")
-
-
-@transaction.atomic
-def start_import(user: Actor, file_name: str, texts: Sequence[str]) -> ChatImport:
-    job = ChatImport.objects.create(
-        user_id=user.pk if user else None,
-        file_name=file_name,
-        total=len(texts),
-        texts=[mask_personal(text) for text in texts],
-    )
-    audit(user, job, str(_("Imported past chats.")))
-    transaction.on_commit(lambda: import_chats.delay(job.pk), robust=True)
-    return job
 
 
 def advance_import(job_id: int) -> bool:

@@ -1,6 +1,5 @@
 """Changes to a help site and to the articles that come from it."""
 
-from datetime import timedelta
 from itertools import chain
 
 from django.db import transaction
@@ -18,21 +17,6 @@ from policies.knowledge.titles import longer_titles
 State = Finding.State
 
 CHUNK_ROWS = 500
-
-
-def start_reading(site: HelpSite) -> None:
-    if HelpSite.objects.filter(pk=site.pk, is_reading=False).update(is_reading=True, root="", problem=""):
-        _queue(site.pk)
-
-
-def keep_sites_in_step() -> None:
-    """Starts the readings that are due, and takes up those that a stopped worker left."""
-    now = timezone.now()
-    for site in HelpSite.objects.defer("robots"):
-        if site.is_reading and (site.leased_until or now) <= now:
-            _queue(site.pk)
-        elif site.every_days and (not site.read_at or site.read_at + timedelta(days=site.every_days) <= now):
-            start_reading(site)
 
 
 def finish_reading(site: HelpSite, problem: str) -> None:
@@ -112,9 +96,3 @@ def _update(saved: Finding, found: Finding) -> None:
 def _withdraw(findings: QuerySet[Finding]) -> None:
     delete_articles(Article.objects.filter(finding__in=findings))
     findings.delete()
-
-
-def _queue(site_id: int) -> None:
-    from policies.help_sites.tasks import read_site
-
-    transaction.on_commit(lambda: read_site.delay(site_id), robust=True)

@@ -17,6 +17,7 @@ from policies.admin_base import admin_page, require
 from policies.help_sites import actions
 from policies.help_sites.addresses import resolve
 from policies.help_sites.models import Finding, HelpSite, Page
+from policies.help_sites.tasks import start_reading
 from policies.knowledge.indexing import waiting_articles
 
 State = Finding.State
@@ -76,7 +77,7 @@ class HelpSiteAdmin(ModelAdmin):
         # A worker may be writing the other fields.
         obj.save(update_fields=[*form.changed_data, "staff_language"] if change else None)
         if not change:
-            actions.start_reading(obj)
+            start_reading(obj)
 
     def response_add(
         self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
@@ -138,7 +139,7 @@ def _act(request: HttpRequest, site: HelpSite) -> None:
     user = require(request, "help_sites.change_helpsite")
     chosen = site.findings.filter(pk__in=[pk for pk in request.POST.getlist("finding") if pk.isdecimal()])
     if "read" in request.POST:
-        actions.start_reading(site)
+        start_reading(site)
     elif request.POST.get("version") != _version(site):
         messages.warning(request, _("The site was read again meanwhile. Look at its text once more."))
     elif "approve_all" in request.POST:

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from policies.help_sites import actions, reading
+from policies.help_sites import actions, reading, tasks
 from policies.help_sites.models import HelpSite
 from policies.knowledge.actions import save_article
 from policies.knowledge.models import Article
@@ -63,7 +63,7 @@ def pages(shop_api):
 
 
 def read(site):
-    actions.start_reading(site)
+    tasks.start_reading(site)
     while reading.read_next_pages(site.pk):
         pass
     site.refresh_from_db()
@@ -149,10 +149,10 @@ def test_staffs_articles_and_the_sites_never_overwrite_or_remove_each_other(help
 
 
 def test_a_site_is_read_again_when_its_day_comes(help_site):
-    actions.keep_sites_in_step()
+    tasks.keep_sites_in_step()
     assert not HelpSite.objects.get().is_reading
     HelpSite.objects.update(read_at=timezone.now() - timedelta(days=1))
-    actions.keep_sites_in_step()
+    tasks.keep_sites_in_step()
     assert HelpSite.objects.get().is_reading
 
 
