@@ -53,14 +53,21 @@ def _drop_attribution(lines: list[str]) -> None:
 def _without_signature(lines: list[str]) -> list[str]:
     """A postscript is no signature: nothing is cut that holds a sentence, a question or an alarm."""
     for at, line in enumerate(lines[1:], 1):
-        is_sign_off = line.lower().partition(",")[0].strip(" .!") in SIGN_OFFS
-        if is_sign_off and len(lines) - at <= SIGNATURE_LINES:
-            is_sign_off = all(len(rest.split()) <= SIGNATURE_WORDS and "?" not in rest for rest in lines[at:])
-        else:
-            is_sign_off = False
-        if (is_sign_off or line == "--") and not sounds_alarming("\n".join(lines[at : at + SIGNATURE_LINES])):
+        starts_signature = line == "--" or _is_sign_off(lines[at : at + SIGNATURE_LINES + 1])
+        if starts_signature and not sounds_alarming("\n".join(lines[at : at + SIGNATURE_LINES])):
             return lines[:at]
     return lines
+
+
+def _is_sign_off(ending: list[str]) -> bool:
+    """Such as "Thanks, Anna" with a few short lines below. "Thanks, it came broken" is none."""
+    phrase, _comma, name = ending[0].partition(",")
+    return (
+        phrase.lower().strip(" .!") in SIGN_OFFS
+        and all(word[0].isupper() for word in name.split())
+        and len(ending) <= SIGNATURE_LINES
+        and all(len(line.split()) <= SIGNATURE_WORDS and "?" not in line for line in ending)
+    )
 
 
 class _Text(HTMLParser):
