@@ -87,7 +87,7 @@ def locked(connection: Connection) -> Iterator[None]:
 
 
 def is_new(connection: Connection, event_id: str) -> bool:
-    """True once. It commits with the journal, and outlives an erasure, which a repeat would undo."""
+    """True only the first time. It outlives an erasure, so that a repeat cannot bring the message back."""
     return counters.hit(_receipt(connection, event_id), REMEMBER_SECONDS) == 1
 
 
@@ -144,7 +144,7 @@ def _journal(
 ) -> None:
     address_key = sender_key(connection, incoming.sender)
     conversation = conversation or _start(connection, incoming, address_key)
-    _remember(connection, incoming, conversation)
+    _save_thread(connection, incoming, conversation)
 
     def take(text: str, photo: "File[bytes] | None" = None, needs_answer: bool = False) -> None:
         take_message(
@@ -183,14 +183,13 @@ def _start(connection: Connection, incoming: Incoming, address_key: str) -> Conv
     return conversation
 
 
-def _remember(connection: Connection, incoming: Incoming, conversation: Conversation) -> None:
+def _save_thread(connection: Connection, incoming: Incoming, conversation: Conversation) -> None:
     thread = Thread.objects.filter(conversation=conversation).first() or Thread(conversation=conversation)
-    thread.connection_id, thread.key, thread.sender = (
-        connection.pk,
-        thread.key or incoming.thread_key,
-        incoming.sender,
-    )
-    thread.sender_name, thread.phone = storable(incoming.sender_name)[:200], incoming.phone or thread.phone
+    thread.connection_id = connection.pk
+    thread.key = thread.key or incoming.thread_key
+    thread.sender = incoming.sender
+    thread.sender_name = storable(incoming.sender_name)[:200]
+    thread.phone = incoming.phone or thread.phone
     thread.details |= incoming.details
     thread.save()
 

@@ -152,19 +152,17 @@ def _act(request: HttpRequest, site: HelpSite) -> None:
 
 def _progress(site: HelpSite) -> dict[str, object]:
     pages = site.pages.filter(is_sitemap=False).only("url", "outcome", "site")
-    total, done = pages.count(), pages.exclude(outcome=Page.Outcome.WAITING).count() if site.root else 0
+    done = pages.exclude(outcome=Page.Outcome.WAITING).count() if site.root else 0
     unread = pages.exclude(outcome__in=[Page.Outcome.WAITING, Page.Outcome.READ, Page.Outcome.MOVED])
-    in_use, unindexed = (
-        site.findings.filter(article__isnull=False),
-        site.findings.filter(article__is_indexed=False),
-    )
+    in_use = site.findings.filter(article__isnull=False).count()
+    unindexed = site.findings.filter(article__is_indexed=False).count()
     return {
-        "pages": total,
+        "pages": pages.count(),
         "pages_done": done,
         "unread_count": unread.count(),
         "unread": unread.order_by("outcome", "pk")[:UNREAD_SHOWN],
-        "in_use": in_use.count(),
-        "searchable": in_use.count() - unindexed.count(),
+        "in_use": in_use,
+        "searchable": in_use - unindexed,
     }
 
 

@@ -161,11 +161,11 @@ def _read_lines(sheet: Sheet, matched: Matched, choices: Choices, outline: Outli
             at = f"{place}, {sheet.headers[index]}"
             if not isinstance(error, UnknownValue):
                 problems.add(at, error)
-            elif (seen := (column.key, str(line.cell(index))[:100])) not in unknown and len(
-                unknown
-            ) < MOST_UNKNOWN_VALUES:
-                unknown[seen] = f"{at}: {error.messages[0]}"
-                outline.unknown_values.setdefault(column.key, []).append(seen[1])
+                continue
+            value = str(line.cell(index))[:100]
+            if (column.key, value) not in unknown and len(unknown) < MOST_UNKNOWN_VALUES:
+                unknown[column.key, value] = f"{at}: {error.messages[0]}"
+                outline.unknown_values.setdefault(column.key, []).append(value)
     problems.raise_any(*unknown.values())
     return rows
 

@@ -45,7 +45,7 @@ class Chatwoot(Adapter[AgentBot]):
         return service_account(self.connection, "Chatwoot")
 
     def connect(self) -> None:
-        """A bot's token can read nothing. A good one is told that there is no conversation 0."""
+        """A bot's token may not read, so this writes to conversation 0. With a good token that is a 404."""
         try:
             self._post("0", "toggle_status", status=status.PENDING)
         except Failed as failure:
@@ -109,8 +109,10 @@ class Chatwoot(Adapter[AgentBot]):
         inbox.receive(self.connection, incoming)
 
     def _journal_agent(self, thread: Thread, message: ChatwootMessage) -> None:
-        is_agents = message.message_type == "outgoing" and message.sender and message.sender.type == "user"
-        if is_agents and not message.private and inbox.is_new(self.connection, str(message.id)):
+        is_from_agent = (
+            message.message_type == "outgoing" and message.sender and message.sender.type == "user"
+        )
+        if is_from_agent and not message.private and inbox.is_new(self.connection, str(message.id)):
             # An answer that arrives after the news of the closing must not open the conversation again.
             is_over = status.known_status(thread) == status.RESOLVED
             text = storable(message.content or "").strip()[:MAX_TEXT_LENGTH] or "📎"

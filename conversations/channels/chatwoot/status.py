@@ -35,10 +35,8 @@ def follow_status(agents: User, thread: Thread, theirs: ChatwootConversation) ->
     """Only a change counts: Chatwoot still says "pending" while a handoff is on its way there."""
     if theirs.updated_at < thread.details.get("since", 0):
         return
-    status, conversation = (
-        theirs.status if theirs.status in (PENDING, RESOLVED) else OPEN,
-        thread.conversation,
-    )
+    status = theirs.status if theirs.status in (PENDING, RESOLVED) else OPEN
+    conversation = thread.conversation
     has_changed = status != known_status(thread)
     remember_status(thread, status, theirs.updated_at)
     if not has_changed or status == wanted_status(conversation):

@@ -62,16 +62,16 @@ class Email(Adapter[Mailbox]):
     def send(self, thread: Thread, delivery: Delivery) -> bool:
         if not (reply := delivery.message):
             return False
-        is_bots = reply.operator_id is None
+        is_from_bot = reply.operator_id is None
         # Counted at the first try alone, so that an outage does not use the limit up.
-        if is_bots and delivery.attempts == 1 and BOT_MAILS.is_passed(thread.sender):
+        if is_from_bot and delivery.attempts == 1 and BOT_MAILS.is_passed(thread.sender):
             raise Failed(Problem.TOO_MANY, is_final=True)
         mailbox, business = self.connection, " ".join(current_book().business.name.split())
         subject, references = thread.details["subject"] or business, thread.details["references"]
         headers = {"Message-ID": message_id(reply, mailbox), "X-Auto-Response-Suppress": "All"}
         if references:
             headers |= {"In-Reply-To": references[-1], "References": " ".join(references)}
-        if is_bots:
+        if is_from_bot:
             headers["Auto-Submitted"] = "auto-replied"
         mail = EmailMessage(
             subject if subject.lower().startswith("re:") else f"Re: {subject}",
@@ -87,11 +87,8 @@ class Email(Adapter[Mailbox]):
     def _bookmark(self, session: BaseMailBox) -> int:
         """The UID after which mail is new."""
         mailbox, status = self.connection, session.folder.status("INBOX", ["UIDVALIDITY", "UIDNEXT"])
-        place, validity, last = (
-            f"{mailbox.login} {mailbox.imap_host}",
-            status["UIDVALIDITY"],
-            status["UIDNEXT"] - 1,
-        )
+        place = f"{mailbox.login} {mailbox.imap_host}"
+        validity, last = status["UIDVALIDITY"], status["UIDNEXT"] - 1
         if mailbox.bookmark.get("place") != place:
             self._move_bookmark(place=place, validity=validity, uid=last)
         elif mailbox.bookmark["validity"] != validity:
@@ -101,8 +98,8 @@ class Email(Adapter[Mailbox]):
             self._move_bookmark(validity=validity, uid=min(recent, default=last + 1) - 1)
         return int(mailbox.bookmark["uid"])
 
-    def _move_bookmark(self, **place: Any) -> None:
-        self.connection.bookmark |= {**place, "day": timezone.now().date().isoformat()}
+    def _move_bookmark(self, **changes: Any) -> None:
+        self.connection.bookmark |= {**changes, "day": timezone.now().date().isoformat()}
         Mailbox.objects.filter(pk=self.connection.pk).update(bookmark=self.connection.bookmark)
 
     def _read(self, session: BaseMailBox, uid: str) -> None:

@@ -28,10 +28,8 @@ class BotApi:
     def call(self, method: str, **parameters: Any) -> Any:
         if not self._token:
             raise Failed(Problem.UNREADABLE)
-        url, seconds = (
-            f"{self._url}/bot{self._token}/{method}",
-            TIMEOUT_SECONDS + parameters.get("timeout", 0),
-        )
+        url = f"{self._url}/bot{self._token}/{method}"
+        seconds = TIMEOUT_SECONDS + parameters.get("timeout", 0)
         status, answer = post_json(url, parameters, seconds, is_trusted=self._is_trusted)
         if answer.get("ok"):
             return answer["result"]
