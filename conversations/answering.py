@@ -17,6 +17,7 @@ from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
 from conversations.models.conversation import WEB_CHAT
+from conversations.operations.models import is_undecided
 from infra.waiting import release_connection, taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
@@ -106,6 +107,7 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         needs_email=conversation.channel == WEB_CHAT and settings.CAN_SEND_MAIL and not conversation.email,
         more_follow=more_follow,
         has_photo=bool(question.photo),
+        can_withdraw=is_undecided(conversation.state.proposal.ticket),
         ticket_number=question.pk,
         is_journaled=True,
     )

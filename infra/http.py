@@ -69,6 +69,10 @@ def post(
     return _send(_Request("POST", url, seconds, body, headers, is_trusted=is_trusted))
 
 
+def send(method: str, url: str, body: bytes, *, seconds: float, headers: Mapping[str, str]) -> Answer:
+    return _send(_Request(method, url, seconds, body, headers))
+
+
 def get_file(url: str, *, seconds: float, max_bytes: int, is_trusted: bool = False) -> Answer:
     """Follows redirects, since it sends no secret. Each new address is checked, and none is trusted."""
     deadline = time.monotonic() + seconds

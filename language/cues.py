@@ -121,3 +121,9 @@ def without_talk_of_photo(text: str) -> str:
 def without_what_it_is_for(text: str) -> str:
     """ "A sleeve for my laptop" is no laptop."""
     return _WHAT_IT_IS_FOR.sub(r"\1", text)
+
+
+def conjuncts(text: str) -> list[str]:
+    """The parts of a message that may each be about another thing."""
+    parts = re.split(rf"[;!?\n]|[.,](?!\d)|\b{WORDS.joining}\b", text, flags=re.IGNORECASE)
+    return list(filter(None, map(str.strip, parts)))

@@ -88,7 +88,8 @@ def _told(folded: str, today: date, was_asked: bool) -> Iterator[tuple[str, Days
             # Unasked, "today" and "on Friday" are as likely ahead.
             is_past = days.least and _spans(piece) and not (is_a_length and WORDS.only.occur_in(piece))
             if is_alone and (waiting or is_past):
-                yield waiting or BARE, days
+                # "Opened, 10 days" tells its state and its age. "Opened it, 10 days ago" tells when.
+                yield BARE if waiting == USED and is_a_length else waiting or BARE, days
             elif was_asked and all(map(_is_small, lead_in)):
                 yield BARE, days
         waiting = None if days else moment

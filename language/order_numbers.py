@@ -3,6 +3,8 @@
 import re
 
 from language.contacts import EMAIL, PHONE
+from language.folding import clean
+from language.lexicon import WORDS
 from language.units import is_unit
 
 _CODE = (
@@ -38,6 +40,28 @@ _LABELS = re.compile(
 )
 _PLURALS = ("s", "ов", "ев", "ей")
 _NEXT_WORD = re.compile(r" ?([^\W\d_]+|[$€£₽₹]|000\b)")
+_TOKEN = re.compile(r"[^\W_]+(?:[-/_.][^\W_]+)*")
+_TICKET = re.compile(
+    rf"\b{WORDS.ticket}\W{{1,3}}(?:{_NUMBER_WORD}\W{{0,3}})?(?P<code>\d{{1,12}})\b", re.IGNORECASE
+)
+
+
+def shape_of(number: str) -> str:
+    """What numbers of one series share: "a3-a2-d5" for WEB-UK-10432, and "x6" for K7QX2M."""
+    parts = re.findall(r"[^\W_]+", number)
+    return "-".join(
+        f"{'d' if part.isdecimal() else 'a' if part.isalpha() else 'x'}{len(part)}" for part in parts
+    )
+
+
+def tokens_in(text: str) -> list[str]:
+    """Whatever could be a code, outside e-mail addresses."""
+    return list(dict.fromkeys(_TOKEN.findall(EMAIL.sub(" ", clean(text)))))
+
+
+def ticket_number(text: str) -> int | None:
+    match = _TICKET.search(clean(text))
+    return int(match["code"]) if match and not _counts_something(match) else None
 
 
 def find_order_number(cleaned: str) -> re.Match[str] | None:

@@ -114,6 +114,8 @@ class FactKind(StrEnum):
     TEXT = "text"
     CONTACT = "contact"
     PROMOTION = "promotion"
+    # States how many days something takes from today, which answers "by Friday?".
+    LEAD_TIME = "lead_time"
 
 
 class Fact(Frozen):

@@ -2,6 +2,7 @@
 
 from policies.schema import Frozen
 from routing.gate.events import Event, Handoff, Ticket
+from routing.gate.operations.terms import ProposalStep
 from routing.provider.usage import ModelCall
 from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import VoiceMode
@@ -45,6 +46,7 @@ class Effects(Frozen):
     choices: tuple[str, ...] = ()
     handoff: Handoff | None = None
     ticket: Ticket | None = None
+    proposal: ProposalStep | None = None
     events: tuple[Event, ...] = ()
     reply_email: str = ""
     state: DialogueState

@@ -59,6 +59,7 @@ def respond(
         choices=decision.choices,
         handoff=decision.handoff,
         ticket=decision.ticket,
+        proposal=decision.proposal,
         events=(*decision.events, *_model_events(worded, allowance)),
         reply_email=decision.reply_email,
         state=remembering(decision.state, message.triage, worded.text, reply) if worded else decision.state,

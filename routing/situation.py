@@ -1,10 +1,12 @@
 """Where a dialogue stands, and what the routing table allows there. Triage and the Gate share it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
-from policies.schema import Emotion, Harm, Texts, is_article_id
+from policies.records.schema import ORDER
+from policies.schema import Emotion, FactKind, Harm, Texts, is_article_id
 from routing.rulebook.hours import local_time
 from routing.rulebook.schema import ConditionTable, QuestionKind, Route, Rulebook, Tool, TopicKind
 from routing.rulebook.slots import alternatives, slots_in
@@ -58,6 +60,12 @@ class Situation:
             key and self.book.limits.tool_whitelist and Tool.SEARCH_ARTICLES in self.book.routes[key].tools
         )
 
+    def record_kind_of(self, topics: Iterable[str | None]) -> str:
+        """The kind that these topics look up, or else the one last spoken of."""
+        routes = (self.route(key) for key in topics if Tool.ORDER_STATUS in self.tools(key))
+        first = next(iter(self.book.record_kinds), ORDER)
+        return next((route.record_kind or first for route in routes if route), self.state.order.kind or first)
+
     def kind(self, topic: str) -> TopicKind:
         return self.book.topics[topic].kind
 
@@ -66,9 +74,29 @@ class Situation:
         return self.book.condition_tables.get(route.condition_table or "") if route else None
 
     def questions(self, topic: str | None) -> tuple[str, ...]:
-        """Those of its condition table or its intake."""
-        route, table = self.route(topic), self.table(topic)
-        return table.questions if table else route.intake if route else ()
+        """Those of its condition table or its intake, and of the operation that it leads to."""
+        route, table, pending = self.route(topic), self.table(topic), self.state.pending
+        asked = table.questions if table else route.intake if route else ()
+        is_begun = pending and (pending.awaits, pending.topic) == (Awaits.OPERATION, topic)
+        key = pending.operation if pending and is_begun else route.operation if route and not table else None
+        if not (operation := self.book.operations.get(key or "")):
+            return asked
+        conditions = self.book.condition_tables.get(operation.condition_table or "")
+        return tuple(
+            dict.fromkeys((*asked, *(conditions.questions if conditions else ()), *operation.arguments))
+        )
+
+    def operations(self, topic: str | None) -> list[str]:
+        """Its route's own, and those that its condition table decides."""
+        route = self.route(topic)
+        if not (route and self.book.limits.tool_whitelist):
+            return []
+        return [
+            key
+            for key, operation in self.book.operations.items()
+            if key == route.operation
+            or (route.condition_table and operation.condition_table == route.condition_table)
+        ]
 
     def is_hidden(self, topic: str) -> bool:
         """All that its route could say needs a fact that this customer may not read today."""
@@ -77,6 +105,7 @@ class Situation:
             not route
             or route.handoff_team
             or route.condition_table
+            or route.operation
             or set(route.tools) - {Tool.SEARCH_ARTICLES}
         ):
             return False
@@ -84,21 +113,34 @@ class Situation:
         wordings = alternatives(route.wording.get(self.language, ""))
         return set(route.facts) <= unseen and all(unseen.intersection(slots_in(text)) for text in wordings)
 
+    def lead_times(self, topic: str) -> list[str]:
+        """The keys of its route's facts that say how long something takes."""
+        route = self.route(topic)
+        readable = (key for key in (route.facts if route else ()) if key in self.facts)
+        return [key for key in readable if self.book.facts[key].kind is FactKind.LEAD_TIME]
+
     def is_stop_topic(self, topic: str) -> bool:
         return any(stop.is_active and stop.topic == topic for stop in self.book.stop_topics.values())
 
     def needs_person(self, topic: str) -> bool:
         route = self.route(topic)
-        return self.is_stop_topic(topic) or bool(route and route.handoff_team and not route.tools)
+        return self.is_stop_topic(topic) or bool(
+            route and route.handoff_team and not (route.tools or route.operation)
+        )
 
     def takes_request(self, topic: str) -> bool:
-        return Tool.CREATE_TICKET in self.tools(topic) and not self.reports_order_status(topic)
+        is_operation = bool(self.operations(topic)) and not self.table(topic)
+        return is_operation or (
+            Tool.CREATE_TICKET in self.tools(topic) and not self.reports_order_status(topic)
+        )
 
     def asks_for_photo(self, topic: str) -> bool:
         return any(self.book.questions[key].kind is QuestionKind.PHOTO for key in self.questions(topic))
 
     def reports_order_status(self, topic: str) -> bool:
-        return Tool.ORDER_STATUS in self.tools(topic) and not self.questions(topic)
+        return Tool.ORDER_STATUS in self.tools(topic) and not (
+            self.questions(topic) or self.operations(topic)
+        )
 
     def shows_products(self, topic: str | None) -> bool:
         """A condition table uses the catalogue only to learn what kind of thing was named."""
@@ -126,6 +168,7 @@ def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSta
         state.goods.quantity = state.goods.unit_price = None
     state.in_danger &= live.status is Status.WAITING
     state.topic = state.topic if state.topic in book.topics else None
+    state.later = tuple(key for key in state.later if key in book.topics)
     state.pending, state.parked = _if_in(book, state.pending), _if_in(book, state.parked)
     return state
 
@@ -136,4 +179,7 @@ def _if_in(book: Rulebook, pending: Pending | None) -> Pending | None:
     offered = pending.choices.values() if pending.awaits is Awaits.CHOICE else ()
     topics = {key for key in (pending.topic, *offered) if key and not is_article_id(key)}
     questions = set(filter(None, (pending.question, *pending.answers)))
+    questions.update(key for item in pending.items for key in item.answers)
+    if pending.operation and pending.operation not in book.operations:
+        return None
     return pending if topics <= book.topics.keys() and questions <= book.questions.keys() else None

@@ -33,7 +33,29 @@ class Awaits(StrEnum):
     PRODUCT = "product"
     CONDITION = "condition"
     INTAKE = "intake"
+    OPERATION = "operation"
     EMAIL = "email"
+    # The proof for a ticket from another conversation, whose number is the `request`.
+    TICKET = "ticket"
+
+
+class Item(Frozen):
+    """One of several things in a case, which has its own answers and its own verdict."""
+
+    name: str
+    # By the staff's phrases.
+    goods: tuple[str, ...] = ()
+    answers: dict[str, str] = {}
+    is_settled: bool = False
+    is_allowed: bool = False
+    # Its place among the record's items, once an operation has picked it.
+    line: int | None = None
+    sku: str = ""
+    quantity: Decimal | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name[:1].upper()}{self.name[1:]}:"
 
 
 class Pending(Frozen):
@@ -56,6 +78,13 @@ class Pending(Frozen):
     is_guess: bool = False
     # The fingerprint of the verdict last given on this case.
     verdict: str = ""
+    # Where there are several, and the place of the one that the question is about.
+    items: tuple[Item, ...] = ()
+    item: int = 0
+    # The one under way, or the first that the verdict offered.
+    operation: str = ""
+    # Its proposal has been shown, and awaits a yes or a no.
+    is_proposed: bool = False
 
     @property
     def has_verdict(self) -> bool:
@@ -65,7 +94,11 @@ class Pending(Frozen):
     @property
     def needs_answer(self) -> bool:
         """A list of products, or an offer to check a case, comes after an answer and needs no reply."""
-        return bool(self.question or self.asked_for_contact or self.awaits in (Awaits.CHOICE, Awaits.ORDER))
+        return bool(
+            self.question
+            or self.asked_for_contact
+            or self.awaits in (Awaits.CHOICE, Awaits.ORDER, Awaits.OPERATION)
+        )
 
 
 class Part(BaseModel):
@@ -85,6 +118,7 @@ class Talk(Part):
     last_words: str = ""
     # The start of their last message in words, which the next one may lean on.
     story: str = ""
+    has_photo: bool = False
     # The latest messages and their replies, for the model reader.
     recent: tuple[tuple[str, str], ...] = ()
 
@@ -105,6 +139,7 @@ class Subject(Part):
 
 
 class OrderProof(Part):
+    kind: str = ""
     number: str = ""
     contact: str = ""
     # The last pair that an order bore out. No other address is ever mailed unasked.
@@ -113,6 +148,8 @@ class OrderProof(Part):
     misses: int = 0
     # The fingerprint of the number and contact that last failed: one typo is one wrong try.
     missed: str = ""
+    # The names of the proven record's items, for the model reader to pick from.
+    items: tuple[str, ...] = ()
 
 
 class Goods(Part):
@@ -131,6 +168,14 @@ class Tickets(Part):
     numbers: dict[str, int] = {}
     # When an answer to the latest was promised.
     due: datetime | None = None
+
+
+class LastProposal(Part):
+    ticket: int = 0
+    topic: str = ""
+    # The words that the customer saw. They confirm these and no others.
+    summary: str = ""
+    is_confirmed: bool = False
 
 
 class Pressure(Part):
@@ -154,6 +199,8 @@ class DialogueState(Part):
     pending: Pending | None = None
     # An intake that waits while another question is open.
     parked: Pending | None = None
+    # Topics that came while another's question was open. They are offered once it is answered.
+    later: tuple[str, ...] = ()
     # Danger was reported, and no person has joined yet.
     in_danger: bool = False
     talk: Talk = Talk()
@@ -161,6 +208,7 @@ class DialogueState(Part):
     order: OrderProof = OrderProof()
     goods: Goods = Goods()
     tickets: Tickets = Tickets()
+    proposal: LastProposal = LastProposal()
     pressure: Pressure = Pressure()
 
     def relieved(self) -> "DialogueState":
@@ -187,5 +235,7 @@ class Live(Frozen):
     has_photo: bool = False
     # The effects will be committed, which those of a trial or of a refused post are not.
     is_journaled: bool = False
+    # The last proposal is neither decided nor running.
+    can_withdraw: bool = False
     # The number that a ticket made now would get.
     ticket_number: int = 1

@@ -67,6 +67,8 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
         [
             table(_("Condition tables"), "rule", "routing.conditiontable"),
             table(_("Questions"), "quiz", "routing.question"),
+            table(_("Operations"), "published_with_changes", "routing.operation"),
+            table(_("Kinds of record"), "category", "records.recordkind"),
             table(_("Standard phrases"), "chat", "policies.phrase"),
             table(_("Personas"), "theater_comedy", "policies.persona"),
             table(_("Model's drafts"), "edit_note", "voice.draft"),
@@ -92,6 +94,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
         True,
         [
             table(_("Orders"), "local_shipping", "catalogue.order"),
+            table(_("Other records"), "event_note", "catalogue.record"),
             table(_("Products"), "inventory_2", "catalogue.product"),
             table(_("Messages"), "sms", "conversations.message"),
             table(_("Events"), "flag", "conversations.event"),
@@ -126,6 +129,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Page]]] = [
             table(_("Alert channels"), "notifications", "alerts.channel"),
             table(_("Language model"), "neurology", "provider.provider"),
             table(_("Live connections"), "cable", "catalogue.connector"),
+            table(_("Operations' calls"), "send", "proposals.call"),
             table(_("Webhooks"), "webhook", "alerts.webhook"),
             table(_("API keys"), "key", "catalogue.apikey"),
             Page(_("Export, import and packs"), "swap_vert", "routing_transfer", "routing.view_route"),

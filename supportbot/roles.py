@@ -38,13 +38,14 @@ READING = (
     "conversations.view_*",
     "policies.view_*",
     "routing.view_*",
+    "records.view_*",
     "knowledge.view_*",
     "alerts.view_delivery",
 )
-DESK_WORK = ("conversations.change_*", *_editing("desk"), "catalogue.view_order")
+DESK_WORK = ("conversations.change_*", *_editing("desk"), "catalogue.view_order", "catalogue.view_record")
 RULE_WORK = (
     *_editing("policies", "routing", "knowledge", "catalogue", "voice", "releases", "review", "desk"),
-    *_editing("help_sites", "teaching"),
+    *_editing("help_sites", "records", "teaching"),
     "conversations.change_event",
     "insights.view_*",
 )

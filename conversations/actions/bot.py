@@ -9,6 +9,7 @@ from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing, record_event
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.labels import DeskReason
+from conversations.operations.actions import take_step
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
 from routing.triage.result import Urgency
@@ -80,6 +81,8 @@ def _mark_answered(question: Message, effects: Effects, bot_speaks: bool) -> boo
 def _reply(conversation: Conversation, question: Message, effects: Effects, held: bool, team: str) -> None:
     if effects.ticket:
         Ticket.objects.create(conversation=conversation, **effects.ticket.model_dump())
+    if effects.proposal:
+        take_step(conversation, effects.proposal, was_shown=not held)
     if not effects.reply:
         return
     add_message(

@@ -30,7 +30,10 @@ def on_event(event: Event, **kwargs: Any) -> None:
     """Those who work in another help desk would never see a ticket here."""
     conversation = event.conversation
     if event.kind == EventKind.TICKET and has_own_desk(conversation.channel):
-        hand_over(conversation, conversation.tickets.latest("created_at").team, Reason.ROUTE)
+        ticket = conversation.tickets.latest("created_at")
+        # The bot must first hear a proposal confirmed, and hands over then.
+        if not hasattr(ticket, "proposal"):
+            hand_over(conversation, ticket.team, Reason.ROUTE)
 
 
 @receiver(signals.closed)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from conversations.models import Conversation
 from policies.catalogue.connector import ConnectorError
-from policies.catalogue.models import Order
+from policies.catalogue.models import Record
 from policies.catalogue.ownership import is_contact_of, is_signed_owner
-from policies.catalogue.sources import latest_orders, order_by_number, stored_products
+from policies.catalogue.sources import latest_records, record_by_number, stored_products
+from policies.records.schema import ORDER
 from policies.schema import lines
 
 OTHER_CONVERSATIONS = 5
@@ -15,7 +16,7 @@ OTHER_CONVERSATIONS = 5
 @dataclass(frozen=True)
 class Orders:
     # With their items' names. Theirs by a signed identity, or by the number with its e-mail or phone.
-    own: list[tuple[Order, list[str]]] = field(default_factory=list)
+    own: list[tuple[Record, list[str]]] = field(default_factory=list)
     unproven_number: str = ""
     failed: bool = False
 
@@ -25,7 +26,7 @@ def orders_of(conversation: Conversation, language: str) -> Orders:
     number, customer = conversation.state.order.number, conversation.customer
     try:
         named = _proven_order(conversation) if number else None
-        latest = latest_orders(customer.sub, customer.email) if customer.sub else []
+        latest = latest_records(customer.sub, customer.email, _kind(conversation)) if customer.sub else []
     except ConnectorError:
         return Orders(unproven_number=number, failed=True)
     orders = {order.number_key: order for order in [named, *latest] if order}.values()
@@ -51,9 +52,13 @@ def other_conversations(conversation: Conversation) -> list[Conversation]:
     return list(others.order_by("-created_at")[:OTHER_CONVERSATIONS])
 
 
-def _proven_order(conversation: Conversation) -> Order | None:
+def _kind(conversation: Conversation) -> str:
+    return conversation.state.order.kind or ORDER
+
+
+def _proven_order(conversation: Conversation) -> Record | None:
     state = conversation.state
-    order = order_by_number(state.order.number)
+    order = record_by_number(state.order.number, _kind(conversation))
     if order and is_signed_owner(order, conversation.customer.sub, conversation.customer.email):
         return order
     # A later contact, such as a phone to call back, does not undo the proof.

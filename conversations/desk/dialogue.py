@@ -24,7 +24,7 @@ LATEST_EVENTS = 30
 def version(conversation: Conversation) -> str:
     """Changes whenever the screen would, so that most polls render nothing."""
     events = conversation.events.aggregate(Max("pk"), Max("reviewed_at"))
-    tickets = conversation.tickets.aggregate(Count("resolved_at"))
+    tickets = conversation.tickets.aggregate(Count("resolved_at"), Max("proposal__history"))
     mail = _mails(conversation).values_list("state", "problem").last()
     parts = [conversation.updated_at, conversation.customer_has_left, *events.values(), *tickets.values()]
     return "|".join(map(str, [*parts, mail]))
@@ -59,7 +59,7 @@ def dialogue_context(
         "is_anothers": owner not in (None, user),
         "reading": _reading(messages),
         "events": events[:LATEST_EVENTS],
-        "tickets": conversation.tickets.select_related("resolved_by").order_by("-number"),
+        "tickets": conversation.tickets.select_related("resolved_by", "proposal").order_by("-number"),
         "typed_contacts": typed_contacts(conversation),
         "other_conversations": other_conversations(conversation),
     }

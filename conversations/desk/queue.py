@@ -68,7 +68,7 @@ class Queue:
         return [self._row(handoff) for handoff in _with_summary(listed)[:ROWS]]
 
     def tickets(self) -> list[Ticket]:
-        return list(self._lists()["tickets"][:ROWS])
+        return list(self._lists()["tickets"].select_related("proposal")[:ROWS])
 
     def flagged(self) -> list[Event]:
         events = self._lists()["flagged"].select_related("message__reply")

@@ -17,6 +17,7 @@ class DeskReason(StrEnum):
 
     APPROVAL = "approval"
     TAKEN_OVER = "taken_over"
+    OPERATION = "operation"
 
 
 def statuses() -> dict[str, StrOrPromise]:
@@ -58,6 +59,7 @@ def reasons() -> dict[str, StrOrPromise]:
         Reason.PAUSED: _("The bot is paused"),
         Reason.ERROR: _("The bot had an error"),
         DeskReason.APPROVAL: _("A reply awaits approval"),
+        DeskReason.OPERATION: _("An operation was not carried out"),
         DeskReason.TAKEN_OVER: _("An operator stepped in"),
     }
 

@@ -15,6 +15,7 @@ from conversations.privacy.holdings import Holdings
 from conversations.privacy.models import CustomerData
 from conversations.privacy.tasks import finish_erasure
 from policies.audit import Actor, audit
+from policies.catalogue.models import Order
 from policies.tables.jobs import discard_imports
 from routing.models import LearnedExample
 from routing.store import erase_examples
@@ -32,8 +33,13 @@ def erase(user: Actor, person: Person, *, guest_chats: bool = False, orders: boo
     total = len(held.conversations.select_for_update().order_by("pk").values_list("pk"))
     message_ids = list(held.messages.values_list("pk", flat=True))
     their_orders = person.orders if orders else person.orders.none()
-    _blank_audit_rows([*held.records.values(), their_orders], person.emails)
-    discard_imports("orders", _("A customer has been erased since this file was uploaded. Upload a new one."))
+    _blank_audit_rows(
+        [*held.records.values(), their_orders, Order.objects.filter(pk__in=their_orders)], person.emails
+    )
+    for table in ("orders", "records"):
+        discard_imports(
+            table, _("A customer has been erased since this file was uploaded. Upload a new one.")
+        )
     held.delete_photo_files()
     held.conversations.delete()
     # After the review items, so that none of them can become an example meanwhile.

@@ -24,7 +24,7 @@ CONVERSATION = (
 TICKET = ("number", "created_at", "topic", "request", "order_number", "answers", "resolved_at")
 ORDER = (
     *("number", "stage", "customer_id", "email", "phone", "name", "address", "items", "line_items"),
-    *("placed_on", "promised_on", "delivered_on", "tracking"),
+    *("placed_on", "promised_on", "delivered_on", "tracking", "kind", "details"),
 )
 
 

@@ -18,8 +18,8 @@ from conversations.channels.models import of_same_sender
 from conversations.desk.phones import SHORTEST, phone_prefix, phone_terms
 from conversations.models import Conversation
 from conversations.privacy.typed import chats_with_contact, chats_with_order, codes_in
-from policies.catalogue.models import Order
-from policies.catalogue.models.order import number_key
+from policies.catalogue.models import Record
+from policies.catalogue.models.record import number_key
 from policies.catalogue.ownership import contacts_of
 
 # A conversation's whole ID, or the eight characters by which the desk shows it.
@@ -39,8 +39,8 @@ class Person:
     guest_chat_ids: tuple[UUID, ...] = ()
 
     @property
-    def orders(self) -> QuerySet[Order]:
-        return Order.objects.filter(
+    def orders(self) -> QuerySet[Record]:
+        return Record.objects.filter(
             Q(customer_id__in=self.customer_ids) | Q(email__in=self.emails) | Q(pk__in=self.order_ids)
         )
 
@@ -61,10 +61,9 @@ def by_phone(phone: str) -> Person:
     if not (prefix := phone_prefix(phone)):
         raise Refused(_("Give the whole phone number, in digits."))
     ending = "[^0-9]*".join(re.findall("[0-9]", phone)[-SHORTEST:])
-    alike = Order.objects.filter(phone__regex=ending).order_by("pk")
+    alike = Record.objects.filter(phone__regex=ending).order_by("pk")
     orders = [order for order in alike if any(term.startswith(prefix) for term in phone_terms(order.phone))]
-    ids, emails = {order.customer_id for order in orders}, {order.email for order in orders}
-    if len(ids - {""}) > 1 or len(emails - {""}) > 1:
+    if _has_several_owners(orders):
         numbers = ", ".join(order.number for order in orders[:ORDERS_NAMED])
         raise Refused(
             _("This phone is on orders of several customers: %(numbers)s. Find the one by an order's number.")
@@ -76,7 +75,10 @@ def by_phone(phone: str) -> Person:
 def by_order(number: str) -> Person:
     if not (key := number_key(number)):
         raise Refused(_("Use letters or digits."))
-    return _with_unproven(_owner_of(list(Order.objects.filter(number_key=key))), chats_with_order(number))
+    records = list(Record.objects.filter(number_key=key))
+    if _has_several_owners(records):
+        raise Refused(_("Records of several customers have this number. Find the one by an e-mail or phone."))
+    return _with_unproven(_owner_of(records), chats_with_order(number))
 
 
 def by_conversation(reference: str) -> Person:
@@ -105,13 +107,18 @@ FINDERS = {
 
 
 def _customer_ids_with(email: str) -> list[str]:
-    ordered = Order.objects.filter(email=email.lower()).values_list("customer_id", flat=True)
+    ordered = Record.objects.filter(email=email.lower()).values_list("customer_id", flat=True)
     # The first condition lets the index skip every guest.
     signed = Conversation.objects.filter(customer_email__gt="", customer_email__iexact=email)
     return [*ordered, *signed.values_list("customer_sub", flat=True)]
 
 
-def _owner_of(orders: Collection[Order]) -> Person:
+def _has_several_owners(orders: Collection[Record]) -> bool:
+    ids, emails = {order.customer_id for order in orders}, {order.email for order in orders}
+    return len(ids - {""}) > 1 or len(emails - {""}) > 1
+
+
+def _owner_of(orders: Collection[Record]) -> Person:
     emails = {order.email for order in orders} - {""}
     ids = chain((order.customer_id for order in orders), *map(_customer_ids_with, emails))
     return _person(ids, emails, [order.pk for order in orders])

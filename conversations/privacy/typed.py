@@ -10,7 +10,7 @@ from conversations.desk.search import matches
 from conversations.models import Conversation, Message
 from language.folding import clean
 from language.order_numbers import find_order_number
-from policies.catalogue.models.order import number_key
+from policies.catalogue.models.record import number_key
 
 _CODE = re.compile(r"\w+(?:[-/]\w+)*")
 

@@ -113,6 +113,8 @@ verb:
 arriving: come, arrived?, get, received?, delivered
 ago: ago, back, earlier
 ahead: within, in, by, next
+deadline: {by: "by, until, in time for", before: before}
+working_day: working, business
 age: olds?, warranty, guarantee
 up_to_now: ago, back, been, since, had, owned
 bound:
@@ -134,7 +136,7 @@ hesitation: well, oh, um, hm+
 neither: no (?:one|idea|problem|worries), not sure
 no: no+, nope, nah, never, not (?:really|yet|at all), (?:of course|absolutely|definitely) not, 👎\S*,
   (?:n|i (?:did|have|do) ?n[o']?t)(?=\W*$|,)
-yes: yes+, yeah?, y[eu]p, sure, ok, okay, correct, exactly, of course, absolutely, definitely, that'?s right, 👍\S*, \+$,
+yes: yes+, go ahead, yeah?, y[eu]p, sure, ok, okay, correct, exactly, of course, absolutely, definitely, that'?s right, 👍\S*, \+$,
   (?:y|right|i (?:did|have|do))(?=\W*$|,)
 negator:
   plain: not, never, cannot, (?:do|does|did|have|has|had|is|are|was|were|wo|would|ca|could)n'?t
@@ -190,6 +192,8 @@ another: the (?:other|second), another (?:one|item)
 what_it_is: (?:no )?(?:it'?s|it is|they'?re)(?:\s\w+){1,3}
 meant_for: for (?:my|our|his|her)
 of_terms: refund, back, return, policy, rules, window, period
+joining: and, also, plus, but
+ticket: request, ticket, case
 photo: photo\w*, pictures?, pics?
 label: yes, no, a, the, my, its?, is, here, order, number, e, e?mail, address, phone, ago, about, under, on, was, used, with
-wishing: i(?:'?d|'ll)?, would, like, prefer, want, just, rather, have, take, be, good, do, think, guess
+wishing: go, ahead, let'?s, i(?:'?d|'ll)?, would, like, prefer, want, just, rather, have, take, be, good, do, think, guess

@@ -9,16 +9,16 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from policies.catalogue.models import ApiKey, Order, Product
+from policies.catalogue.models import ApiKey, Product, Record
 from policies.catalogue.search.index import PRODUCTS
 from policies.catalogue.search.terms import product_terms
 from policies.models import Business
 
 
-def save_order(order: Order) -> None:
-    order.normalise()
-    order.is_demo = False
-    order.save()
+def save_record(record: Record) -> None:
+    record.normalise()
+    record.is_demo = False
+    record.save()
 
 
 @transaction.atomic

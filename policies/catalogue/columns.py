@@ -90,6 +90,11 @@ ORDER_COLUMNS = [
     Column("delivered_on", _names("delivered, дата доставки, дата получения, доставлен"), parse=as_date),
     Column("tracking", _names("tracking number, трек-номер, трек, номер отслеживания"), parse=as_code),
 ]
+RECORD_COLUMNS = [
+    Column("number", _names("id, reference, code, номер, код"), True, as_code),
+    ChoiceColumn("stage", _names("status, state, статус, этап"), True),
+    *(column for column in ORDER_COLUMNS if column.key in ("customer_id", "email", "phone", "name", "items")),
+]
 # For a file with a row for each item of an order.
 LINE_ITEM_COLUMNS = [
     Column("item_name", ("наименование товара",), title=_("Item's name")),

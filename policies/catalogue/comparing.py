@@ -13,8 +13,8 @@ class Quality(NamedTuple):
     # The whole name of the attribute that holds it. None for the price.
     attribute: str | None
     wants_most: bool
-    # By language: as said of two products, and of more.
-    merits: dict[str, tuple[str, str]]
+    # The phrase merit_… says it.
+    merit: str
 
 
 _WEIGHT = "(?:net )?weight|вес|масса"
@@ -25,57 +25,51 @@ _QUALITIES = (
         r"cheape(?:r|st)|costs? less|less expensive|\w*дешевле|сам\w+ дешев\w+",
         None,
         False,
-        {"en": ("the cheaper", "the cheapest"), "ru": ("дешевле", "дешевле всех")},
+        "cheaper",
     ),
     Quality(
         r"dearer|pricier|costs? more|mo(?:re|st) expensive|дороже|сам\w+ дорог\w+",
         None,
         True,
-        {"en": ("the dearer", "the dearest"), "ru": ("дороже", "дороже всех")},
+        "dearer",
     ),
     Quality(
         r"lighte(?:r|st)|weighs? (?:less|the least)|\w*легче|сам\w+ легк\w+|меньше вес[ия]т|вес[ия]т меньше",
         _WEIGHT,
         False,
-        {"en": ("the lighter", "the lightest"), "ru": ("легче", "легче всех")},
+        "lighter",
     ),
     Quality(
         r"heavie(?:r|st)|weighs? (?:more|the most)|тяжелее|сам\w+ тяжел\w+|больше вес[ия]т|вес[ия]т больше",
         _WEIGHT,
         True,
-        {"en": ("the heavier", "the heaviest"), "ru": ("тяжелее", "тяжелее всех")},
+        "heavier",
     ),
     Quality(
         rf"(?:lasts?|runs?|plays?) (?:the )?longe(?:r|st)|longe(?:r|st) battery|дольше|автономнее"
         rf"|{_BATTERY}.{{0,30}}{_BETTER}|{_BETTER}.{{0,10}}{_BATTERY}\w*",
         "battery life|run ?time|автономность|время (?:автономной )?работы(?: от аккумулятора)?",
         True,
-        {
-            "en": ("the one that lasts longer on a charge", "the one that lasts longest on a charge"),
-            "ru": ("дольше без подзарядки", "дольше всех без подзарядки"),
-        },
+        "longer_lasting",
     ),
     Quality(
         r"mo(?:re|st) power(?:ful)?|\w*мощнее|сам\w+ мощн\w+",
         "power|мощность",
         True,
-        {"en": ("the more powerful", "the most powerful"), "ru": ("мощнее", "мощнее всех")},
+        "more_powerful",
     ),
     Quality(
         r"holds? (?:more|(?:the )?most)|(?:bigge|large)(?:r|st) capacity|вместительнее|сам\w+ вместительн\w+"
         r"|больше (?:объем|вмеща\w+|по объему)|объем больше",
         "capacity|volume|объем|вместимость",
         True,
-        {
-            "en": ("the one that holds more", "the one that holds most"),
-            "ru": ("вместительнее", "вместительнее всех"),
-        },
+        "roomier",
     ),
     Quality(
         r"quiete(?:r|st)|less nois[ey]|\w*тише|сам\w+ тих\w+",
         "noise level|уровень шума",
         False,
-        {"en": ("the quieter", "the quietest"), "ru": ("тише", "тише всех")},
+        "quieter",
     ),
 )
 _CHOOSING = re.compile(

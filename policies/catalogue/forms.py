@@ -9,20 +9,28 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
-from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
+from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from infra.cipher import Unreadable
 from policies.catalogue.connector import PLACEHOLDER, read_mapping
-from policies.catalogue.models import Connector, Stage
-from policies.tables.jobs import importer_for
+from policies.catalogue.importers import importer_of
+from policies.catalogue.models import Connector
+from policies.records.models import RecordKind
+from policies.records.schema import ORDER
+from policies.tables.columns import ChoiceColumn
 
-PLACEHOLDERS = {
-    "orders": {"url": {"number"}, "list_url": {"customer_id", "email"}},
-    "products": {"url": {"query"}, "list_url": {"sku"}},
-}
+RECORD_PLACEHOLDERS = {"url": {"number"}, "list_url": {"customer_id", "email"}}
+PRODUCT_PLACEHOLDERS = {"url": {"query"}, "list_url": {"sku"}}
 
 
-class ConnectorForm(forms.ModelForm[Connector]):
+def _supplies() -> list[tuple[str, Any]]:
+    return [*Connector.Kind.choices, *((kind.key, kind) for kind in RecordKind.objects.exclude(key=ORDER))]
+
+
+class SecretKeepingForm(forms.ModelForm[Any]):
+    """For a row whose `secret` is sent to the addresses in its `address_fields`."""
+
+    address_fields: tuple[str, ...] = ("url",)
     forget_secret = forms.BooleanField(
         label=_("Remove the saved secret"), required=False, widget=UnfoldBooleanWidget
     )
@@ -30,21 +38,6 @@ class ConnectorForm(forms.ModelForm[Connector]):
     def clean(self) -> dict[str, Any]:
         super().clean()
         data = self.cleaned_data
-        if kind := data.get("kind"):
-            columns = [column.key for column in importer_for(kind).columns()]
-            checks: dict[str, Callable[[str], None]] = {
-                "url": partial(_check_address, PLACEHOLDERS[kind]["url"]),
-                "list_url": partial(_check_address, PLACEHOLDERS[kind]["list_url"]),
-                "records_path": _check_path,
-                "field_mapping": partial(_check_mapping, columns, _check_path),
-                "stage_mapping": partial(_check_mapping, Stage.values, lambda theirs: None),
-            }
-            for name, check in checks.items():
-                try:
-                    if data.get(name):
-                        check(data[name])
-                except ValidationError as error:
-                    self.add_error(name, error)
         if data["forget_secret"]:
             self.instance.secret = ""
         elif not (self.errors or data["secret"]) and self._would_send_secret_elsewhere():
@@ -53,9 +46,35 @@ class ConnectorForm(forms.ModelForm[Connector]):
 
     def _would_send_secret_elsewhere(self) -> bool:
         """Or anyone who may edit this page could have the secret sent to a server of their own."""
-        saved = {_origin(self.instance.url), _origin(self.instance.list_url), ("", "")}
+        saved = {("", ""), *(_origin(getattr(self.instance, name)) for name in self.address_fields)}
         has_secret = bool(self.instance.secret) or isinstance(self.instance.secret, Unreadable)
-        return has_secret and not {_origin(self.cleaned_data[name]) for name in ("url", "list_url")} <= saved
+        return has_secret and not {_origin(self.cleaned_data[name]) for name in self.address_fields} <= saved
+
+
+class ConnectorForm(SecretKeepingForm):
+    address_fields = ("url", "list_url")
+    kind = forms.ChoiceField(label=_("Supplies"), choices=_supplies, widget=UnfoldAdminSelectWidget)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if kind := data.get("kind"):
+            columns = importer_of(Connector(kind=kind)).columns()
+            stages = [key for column in columns if isinstance(column, ChoiceColumn) for key in column.labels]
+            placeholders = PRODUCT_PLACEHOLDERS if kind == Connector.Kind.PRODUCTS else RECORD_PLACEHOLDERS
+            checks: dict[str, Callable[[str], None]] = {
+                "url": partial(check_address, placeholders["url"]),
+                "list_url": partial(check_address, placeholders["list_url"]),
+                "records_path": check_path,
+                "field_mapping": partial(_check_mapping, [column.key for column in columns], check_path),
+                "stage_mapping": partial(_check_mapping, stages, lambda theirs: None),
+            }
+            for name, check in checks.items():
+                try:
+                    if data.get(name):
+                        check(data[name])
+                except ValidationError as error:
+                    self.add_error(name, error)
+        return super().clean()
 
 
 class TryConnectorForm(forms.Form):
@@ -68,7 +87,7 @@ def _origin(url: str) -> tuple[str, str]:
     return urlsplit(url)[:2]
 
 
-def _check_address(allowed: set[str], url: str) -> None:
+def check_address(allowed: set[str], url: str, *, needs_one: bool = True) -> None:
     if not re.fullmatch(r"https?://[\w.:\[\]-]+[/?]\S*", url):
         raise ValidationError(
             _("Use an address like https://shop.example.com/api/…, with no password in it.")
@@ -78,14 +97,14 @@ def _check_address(allowed: set[str], url: str) -> None:
     except ValueError:
         raise ValidationError(URLValidator.message) from None
     used = set(PLACEHOLDER.findall(url))
-    if not used or used - allowed:
+    if (needs_one and not used) or used - allowed:
         names = " / ".join(f"{{{name}}}" for name in sorted(allowed))
         raise ValidationError(
             _("The address must hold %(names)s and nothing else in braces."), params={"names": names}
         )
 
 
-def _check_path(path: str) -> None:
+def check_path(path: str) -> None:
     try:
         jmespath.compile(path)
     except ValueError:

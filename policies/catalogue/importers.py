@@ -1,29 +1,38 @@
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from policies.catalogue import columns
 from policies.catalogue.actions import business_today
 from policies.catalogue.exports import shopify, woocommerce
 from policies.catalogue.exports.xml import is_xml, read_xml
-from policies.catalogue.models import Order, Product, Stage
-from policies.catalogue.models.order import number_key
+from policies.catalogue.models import Connector, Order, Product, Record, Stage
+from policies.catalogue.models.record import number_key
 from policies.catalogue.search.index import PRODUCTS
 from policies.catalogue.search.terms import product_terms
+from policies.records.columns import field_columns, kind_column, stage_meanings, stage_titles
+from policies.records.models import RecordKind
+from policies.records.schema import ORDER
 from policies.schema import Texts, lines
+from policies.tables.cells import Spelling
+from policies.tables.columns import ChoiceColumn
 from policies.tables.files import File, parse_within_limits
-from policies.tables.importer import Importer, Record, Values
+from policies.tables.importer import Importer, Values
+from policies.tables.importer import Record as Model
 from policies.tables.read import Choices, Column, Row, Table
 from policies.tables.sheets import Sheet
 from policies.tables.visibility import VISIBILITY_COLUMNS
 
 LONGEST_NAME = 500
 MOST_ITEMS = 1000
+LONGEST_FIELD = 2000
 
 
-class CatalogueImporter(Importer[Record]):
+class CatalogueImporter(Importer[Model]):
     extensions = f"{Importer.extensions},.xml,.yml,.zip"
 
     def sheet(self, file: File, choices: Choices) -> Sheet:
@@ -32,19 +41,49 @@ class CatalogueImporter(Importer[Record]):
         return super().sheet(file, choices)
 
 
-class OrderImporter(CatalogueImporter[Order]):
-    model = Order
-    unique = ("number_key",)
-    layouts = (shopify.ORDERS, woocommerce.ORDERS)
+class RecordImporter(CatalogueImporter[Record]):
+    """For every kind but orders, or for the one named. A row says its kind, unless there is only one."""
+
+    model = Record
+    unique = ("number_key", "kind")
+
+    def __init__(self, kind: str = "") -> None:
+        super().__init__()
+        kinds = RecordKind.objects.prefetch_related("fields", "stages")
+        self.kinds = list(kinds.filter(key=kind) if kind else kinds.exclude(key=ORDER))
+        self.fields = {each.key: field_columns(each) for each in self.kinds}
+        self.stages = {each.key: stage_titles(each) for each in self.kinds}
+        self._kinds_met: set[str] = set()
 
     def columns(self) -> list[Column]:
-        return columns.ORDER_COLUMNS
+        return self._with_kinds_own(columns.RECORD_COLUMNS)
 
     def file_columns(self) -> list[Column]:
-        return [*self.columns(), *columns.LINE_ITEM_COLUMNS]
+        return [
+            *self.columns(),
+            *columns.LINE_ITEM_COLUMNS,
+            *([kind_column()] if len(self.stages) > 1 else []),
+        ]
+
+    def _with_kinds_own(self, common: list[Column]) -> list[Column]:
+        labels = {key: title for stages in self.stages.values() for key, title in stages.items()}
+        staged = (
+            replace(column, labels=labels, meanings={**column.meanings, **stage_meanings(self.kinds)})
+            if isinstance(column, ChoiceColumn)
+            else column
+            for column in common
+        )
+        return [*staged, *{key: each for own in self.fields.values() for key, each in own.items()}.values()]
+
+    def _kind_of(self, values: Values) -> str:
+        return str(values.get("kind") or (next(iter(self.stages)) if len(self.stages) == 1 else "")).lower()
 
     def identity(self, values: Values) -> tuple[str, ...]:
-        return (number_key(values["number"]),)
+        return number_key(values["number"]), self._kind_of(values)
+
+    def removable(self) -> QuerySet[Record]:
+        """A file of bookings says nothing of subscriptions."""
+        return Record.objects.filter(kind__in=self._kinds_met)
 
     def tidy(self, table: Table) -> None:
         for _place, values, _is_withheld in table.rows:
@@ -60,11 +99,20 @@ class OrderImporter(CatalogueImporter[Order]):
                 values["line_items"] = [_stored_item(line) for line in values["line_items"]]
                 values["items"] = "\n".join(line["name"] for line in values["line_items"])
 
-    def fill(self, record: Order, values: Values) -> None:
-        if values.get("stage") in (Stage.PROCESSING, Stage.SHIPPED) and (day := values.get("delivered_on")):
-            # Many shops keep one delivery date, which is a plan until the order arrives.
-            values = values | {"promised_on": values.get("promised_on") or day, "delivered_on": None}
-        super().fill(record, values)
+    def fill(self, record: Record, values: Values) -> None:
+        kind = _one_of(self._kind_of(values), self.stages, _("Kind of record"))
+        self._kinds_met.add(kind)
+        _one_of(values["stage"], self.stages[kind], _("Stage"))
+        own, values = self.fields.get(kind, {}), values | {"kind": kind}
+        for key, typed in values.pop("details", {}).items():
+            values[key] = own[_one_of(key, own, _("Field"))].read(typed, Spelling(decimal_mark="."))
+        given = {key: values.pop(key) for fields in self.fields.values() for key in fields if key in values}
+        details = record.details | {key: str(value or "") for key, value in given.items() if key in own}
+        if any(len(value) > LONGEST_FIELD for value in details.values()):
+            raise ValidationError(
+                _("A field holds at most %(count)d characters."), params={"count": LONGEST_FIELD}
+            )
+        super().fill(record, values | {"details": {key: value for key, value in details.items() if value}})
         record.normalise()
 
     def combine(self, earlier: Row, values: Values) -> None:
@@ -81,6 +129,44 @@ class OrderImporter(CatalogueImporter[Order]):
                 first[key] = f"{first[key]}\n{values[key]}" if first[key] and values.get(key) else None
         if "line_items" in first:
             first["line_items"] += values.get("line_items", [])
+
+
+class OrderImporter(RecordImporter):
+    """Orders have the columns and stages of shops' exports, whatever the rules add to them."""
+
+    model = Order
+    layouts = (shopify.ORDERS, woocommerce.ORDERS)
+
+    def __init__(self) -> None:
+        super().__init__(ORDER)
+        self.stages[ORDER] = self.stages.get(ORDER, {}) | {key: str(label) for key, label in Stage.choices}
+
+    def columns(self) -> list[Column]:
+        return self._with_kinds_own(columns.ORDER_COLUMNS)
+
+    def fill(self, record: Record, values: Values) -> None:
+        if values.get("stage") in (Stage.PROCESSING, Stage.SHIPPED) and (day := values.get("delivered_on")):
+            # Many shops keep one delivery date, which is a plan until the order arrives.
+            values = values | {"promised_on": values.get("promised_on") or day, "delivered_on": None}
+        super().fill(record, values)
+
+
+def record_importer(kind: str) -> RecordImporter:
+    return OrderImporter() if kind == ORDER else RecordImporter(kind)
+
+
+def importer_of(connector: Connector) -> Importer[Any]:
+    is_products = connector.kind == Connector.Kind.PRODUCTS
+    return ProductImporter() if is_products else record_importer(connector.record_kind)
+
+
+def _one_of(value: str, known: dict[str, Any], title: str) -> str:
+    if value not in known:
+        raise ValidationError(
+            _("%(title)s: “%(value)s” is none of those under “Kinds of record”: %(known)s."),
+            params={"title": title, "value": value[:40], "known": ", ".join(known) or "—"},
+        )
+    return value
 
 
 def _stored_item(line: dict[str, Any]) -> dict[str, str | None]:

@@ -17,6 +17,7 @@ FACT_KINDS = {
     FactKind.TEXT: _("Ordinary"),
     FactKind.CONTACT: _("Contact"),
     FactKind.PROMOTION: _("Promotion"),
+    FactKind.LEAD_TIME: _("Lead time in days: answers “by Friday?”"),
 }
 
 validate_slot_name = RegexValidator(

@@ -23,6 +23,7 @@ from policies.tables.read import Choices
 
 IMPORTERS = {
     "orders": "policies.catalogue.importers.OrderImporter",
+    "records": "policies.catalogue.importers.RecordImporter",
     "products": "policies.catalogue.importers.ProductImporter",
     "articles": "policies.knowledge.importer.ArticleImporter",
 }

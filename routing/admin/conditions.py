@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from routing.admin.base import PartInline, RuleAdmin
 from routing.admin.cells import preview
-from routing.forms.rules import ConditionRowForm, ConditionTableForm, OptionForm
+from routing.forms.rules import ConditionRowForm, ConditionTableForm, OptionForm, QuestionForm
 from routing.models import ConditionRow, ConditionTable, Option, Question
 from routing.rulebook.diff import readable_answer
 from routing.rulebook.draft import draft_book
@@ -24,8 +24,9 @@ class OptionInline(PartInline):
 
 @admin.register(Question)
 class QuestionAdmin(RuleAdmin):
+    form = QuestionForm
     intro = _("What the bot may ask a customer: to decide by a condition table, or to fill in a ticket.")
-    fields = ["title", "wording", "kind", "order_field", "key"]
+    fields = ["title", "wording", "kind", "looks_ahead", "order_field", "key"]
     inlines = [OptionInline]
     list_display = ["title", "asks", "answers"]
 
@@ -53,7 +54,7 @@ class QuestionAdmin(RuleAdmin):
 class ConditionRowInline(PartInline):
     model = ConditionRow
     form = ConditionRowForm
-    fields = ["when", "wording", "handoff_team"]
+    fields = ["when", "wording", "handoff_team", "then"]
 
 
 @admin.register(ConditionTable)

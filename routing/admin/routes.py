@@ -42,10 +42,13 @@ class RouteAdmin(RuleAdmin):
         (None, {"fields": ["title", "key"]}),
         (_("When"), {"fields": ["topic", "emotion", "harm"]}),
         (_("What the bot says"), {"fields": ["wording", "facts", "voice_mode", "persona"]}),
-        (_("What the bot does"), {"fields": ["handoff_team", "tools", "condition_table", "intake"]}),
+        (
+            _("What the bot does"),
+            {"fields": ["handoff_team", "tools", "record_kind", "condition_table", "intake", "operation"]},
+        ),
     ]
     list_display = ["title", "when_harm", "when_topic", "when_emotion", "does"]
-    list_select_related = ["topic", "handoff_team", "condition_table"]
+    list_select_related = ["topic", "handoff_team", "condition_table", "operation"]
     list_before_template = "routing/which_row_wins.html"
 
     def get_urls(self) -> list[URLPattern]:
@@ -95,6 +98,8 @@ class RouteAdmin(RuleAdmin):
         steps = [str(TOOLS[tool]) for tool in route.tools]
         if route.condition_table:
             steps.insert(0, _("Decide by “%(table)s”") % {"table": route.condition_table})
+        if route.operation:
+            steps.append(_("Propose “%(operation)s”") % {"operation": route.operation})
         if route.handoff_team and Tool.CREATE_TICKET not in route.tools:
             steps.append(_("Hand over to %(team)s") % {"team": route.handoff_team})
         return " · ".join(steps) or str(_("Answer"))

@@ -13,6 +13,7 @@ from routing.admin.base import RuleAdmin
 from routing.admin.cells import mark, preview
 from routing.forms.rules import FactForm, PhraseForm
 from routing.rulebook.draft import draft_book
+from routing.rulebook.record_phrases import known_phrases
 from routing.rulebook.slots import PHRASES
 
 
@@ -70,9 +71,7 @@ class PersonaAdmin(RuleAdmin):
 @admin.register(Phrase)
 class PhraseAdmin(RuleAdmin):
     form = PhraseForm
-    intro = _(
-        "Sentences that the bot needs on any topic: greeting, handing over, asking for an order number."
-    )
+    intro = _("Sentences that the bot needs on any topic: greeting, handing over, asking for a number.")
     fields = ["title", "wording", "key"]
     list_display = ["title", "says"]
 
@@ -81,7 +80,8 @@ class PhraseAdmin(RuleAdmin):
         return preview(phrase.wording)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return super().has_add_permission(request) and not set(PHRASES) <= set(draft_book().phrases)
+        book = draft_book()
+        return super().has_add_permission(request) and not set(known_phrases(book)) <= set(book.phrases)
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return super().has_delete_permission(request, obj) and not (obj and obj.pk in PHRASES)

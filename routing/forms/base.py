@@ -34,7 +34,7 @@ class DraftForm(forms.ModelForm[Any]):
                     self.book,
                     slots=slot_titles(self.book, self.code_slots()) if takes_slots else None,
                     saved=getattr(self.instance, field.name),
-                    rows=1 if field.name == "title" else 3,
+                    rows=1 if field.name in ("title", "button") else 3,
                     **self.described(field.name),
                 )
         self.names_itself = "key" in self.fields and "title" in self.fields and self.key_comes_from_title()

@@ -12,19 +12,23 @@ from unfold.widgets import (
     UnfoldAdminSelectWidget,
 )
 
-from policies.models.base import choices, staff_title
+from policies.models.base import choices, in_staff_language, staff_title
 from policies.models.business import time_zones
+from policies.records.models import PROOFS
 from routing.forms.base import DraftForm, RuleForm
 from routing.forms.hours import HoursField
-from routing.forms.lists import LinesField, StepsField, TicksField
+from routing.forms.lists import LinesField, StepsField, StepsWidget, TicksField
 from routing.forms.when import WhenField
+from routing.models.conditions import ORDER_FIELDS
 from routing.models.routes import TOOLS
 from routing.models.topics import validate_pattern
 from routing.rulebook.checks.conditions import DECIDING_KINDS
+from routing.rulebook.checks.operations import NO_ARGUMENTS
 from routing.rulebook.checks.patterns import TOO_SLOW, runs_away
 from routing.rulebook.keys import key_from
+from routing.rulebook.record_phrases import known_phrases
 from routing.rulebook.refs import RuleRef
-from routing.rulebook.slots import PHRASES
+from routing.rulebook.slots import COMMON_SLOTS, argument_slots
 from routing.rulebook.walk import RESERVED_SLOTS, code_slots
 
 
@@ -77,7 +81,7 @@ class PhraseForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if "key" in self.fields:
-            missing = [(key, key) for key in PHRASES if key not in self.book.phrases]
+            missing = [(key, key) for key in known_phrases(self.book) if key not in self.book.phrases]
             self.fields["key"] = forms.ChoiceField(
                 label=_("Key"), choices=missing, widget=UnfoldAdminSelectWidget
             )
@@ -86,7 +90,9 @@ class PhraseForm(RuleForm):
         return False
 
     def code_slots(self) -> tuple[str, ...]:
-        return code_slots(RuleRef(section="phrases", key=self.instance.key or self.data.get("key", "")))
+        return code_slots(
+            self.book, RuleRef(section="phrases", key=self.instance.key or self.data.get("key", ""))
+        )
 
 
 class RouteForm(RuleForm):
@@ -137,6 +143,29 @@ class StopTopicForm(RuleForm):
         return pattern
 
 
+class RecordKindForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["proofs"] = TicksField(
+            saved=self.instance.proofs,
+            choices=choices(PROOFS),
+            widget=UnfoldAdminCheckboxSelectMultipleWidget,
+            **self.described("proofs"),
+        )
+
+
+class QuestionForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        kinds = self.book.record_kinds.values()
+        own = {field.key: in_staff_language(field.title) for kind in kinds for field in kind.fields}
+        self.fields["order_field"] = forms.ChoiceField(
+            choices=[("", "–"), *choices(ORDER_FIELDS), *own.items()],
+            widget=UnfoldAdminSelectWidget,
+            **self.described("order_field"),
+        )
+
+
 class ConditionTableForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -149,6 +178,22 @@ class ConditionTableForm(RuleForm):
             ],
             **self.described("questions"),
         )
+
+
+class OperationForm(RuleForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        questions = self.book.questions.items()
+        self.fields["arguments"] = StepsField(
+            choices=[
+                (key, staff_title(each.title)) for key, each in questions if each.kind not in NO_ARGUMENTS
+            ],
+            **self.described("arguments"),
+        )
+
+    def code_slots(self) -> tuple[str, ...]:
+        chosen = StepsWidget().value_from_datadict(self.data, None, "arguments") if self.is_bound else None
+        return (*argument_slots(self.instance.arguments if chosen is None else chosen), *COMMON_SLOTS)
 
 
 class OptionForm(DraftForm):

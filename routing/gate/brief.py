@@ -2,6 +2,7 @@
 
 from policies.schema import Emotion, Frozen
 from routing.gate.events import Event, Handoff, Ticket
+from routing.gate.operations.terms import ProposalStep
 from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import VoiceMode
 from routing.state import DialogueState
@@ -31,6 +32,7 @@ class Decision(Frozen):
     topics: tuple[str, ...] = ()
     handoff: Handoff | None = None
     ticket: Ticket | None = None
+    proposal: ProposalStep | None = None
     events: tuple[Event, ...] = ()
     # Given by the customer so that a reply can be mailed. It proves nothing.
     reply_email: str = ""

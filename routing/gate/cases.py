@@ -1,10 +1,14 @@
 """What is known of the customer's own case: from the Reading, their order and the catalogue."""
 
+from collections.abc import Collection
+
+from policies.records.schema import Phase
 from routing.gate.turn import Turn
 from routing.rulebook.conditions import lies_within
-from routing.rulebook.schema import OrderField, QuestionKind
-from routing.state import Awaits, Pending
-from routing.tools.types import Found
+from routing.rulebook.schema import ConditionTable, OrderField, QuestionKind
+from routing.situation import Situation
+from routing.state import Awaits, Item, Pending
+from routing.tools.types import Found, PublicOrder
 
 
 def told_case(turn: Turn, topic: str, found: Found) -> Pending:
@@ -20,25 +24,43 @@ def told_case(turn: Turn, topic: str, found: Found) -> Pending:
             answers[key] = value
     named_order = turn.order_number if turn.order_number == turn.reading.mentions.order_number else ""
     case = {"answers": answers, "order_number": named_order or pending.order_number, "request": told.note}
-    return pending.model_copy(update={"question": "", "choices": {}, **case})
+    # Once each of several things has its verdict, a correction is about the last.
+    items = told.items or (() if pending.has_verdict else pending.items)
+    if items and not told.items:
+        items = with_item(items, pending.item, answers=answers)
+    return pending.model_copy(update={"question": "", "choices": {}, "items": items, "operation": "", **case})
 
 
-def on_file(turn: Turn, topic: str, case: Pending, found: Found) -> dict[str, str]:
-    """What the verified order says. One from earlier in the dialogue says nothing of a different purchase."""
-    if not (found.orders and turn.order_number):
+def with_item(items: tuple[Item, ...], place: int, **changes: object) -> tuple[Item, ...]:
+    return (*items[:place], items[place].model_copy(update=changes), *items[place + 1 :])
+
+
+def on_file(turn: Turn, topic: str, case: Pending, goods: Collection[str], found: Found) -> dict[str, str]:
+    """What the verified record says. One from earlier in the dialogue says nothing of another purchase."""
+    if not (order := record_of(turn, case, goods, found)):
         return {}
-    order = found.orders[0]
-    values = {key: order.options[key] for key in turn.questions(topic) if key in order.options}
-    for key in turn.questions(topic):
-        if turn.book.questions[key].order_field is OrderField.DAYS_SINCE_DELIVERY and order.delivered_on:
-            values[key] = str(max(0, (turn.today - order.delivered_on).days))
-    holds_goods = not order.items or turn.reading.case.goods <= order.goods
+    named = [line for line in order.lines if line.goods.intersection(goods) or (line.is_named and not goods)]
+    options = order.options | (named[0].options if len(named) == 1 else {})
+    values = {key: options[key] for key in turn.questions(topic) if key in options}
     agrees = all(
         lies_within(value, case.answers[key]) if _is_days(turn, key) else value == case.answers[key]
         for key, value in values.items()
         if key in case.answers
     )
-    return values if (agrees and holds_goods) or case.order_number else {}
+    return values if agrees or case.order_number else {}
+
+
+def record_of(turn: Turn, case: Pending, goods: Collection[str], found: Found) -> PublicOrder | None:
+    order = found.orders[0] if found.orders and turn.order_number else None
+    holds_goods = order and (not order.items or order.goods.issuperset(goods))
+    return order if holds_goods or (case.order_number and not case.items) else None
+
+
+def is_too_early_or_void(turn: Situation, table: ConditionTable, order: PublicOrder) -> bool:
+    """A table that counts days since delivery has no verdict on what was never delivered."""
+    fields = {turn.book.questions[key].order_field for key in table.questions}
+    is_judged = OrderField.DAYS_SINCE_DELIVERY in fields and OrderField.STAGE not in fields
+    return is_judged and order.phase is not Phase.DONE
 
 
 def _is_days(turn: Turn, key: str) -> bool:

@@ -4,15 +4,18 @@ from language.formats import format_list
 from policies.schema import Emotion
 from routing.gate.brief import Decision
 from routing.gate.decision import conclude
-from routing.gate.events import EventKind, Reason
+from routing.gate.earlier_tickets import answer_earlier_ticket
+from routing.gate.events import Reason
 from routing.gate.intake import resume_intake
 from routing.gate.limits import large_deal, record_attempts, too_many_attempts
+from routing.gate.operations.flow import resume_operation
+from routing.gate.operations.proposing import hear_change_of_mind
 from routing.gate.orders import count_order_miss, with_own_order
 from routing.gate.passages import hear_protest, offer_beside
 from routing.gate.reply import Reply
 from routing.gate.safety import answer_harm, hear_all_clear, still_in_danger
 from routing.gate.stop_topics import stop
-from routing.gate.topics import answer_topics
+from routing.gate.topics import answer_topics, offer_later_topics
 from routing.gate.turn import Turn
 from routing.rulebook.schema import TopicKind
 from routing.state import Awaits, Status
@@ -28,6 +31,7 @@ def decide(turn: Turn, found: Found) -> Decision:
     reply = Reply(turn)
     record_attempts(reply)
     count_order_miss(reply, found)
+    reply.state.talk.has_photo |= turn.live.has_photo
     is_settled = (
         answer_harm(reply)
         or turn.live.status is Status.OPERATOR
@@ -40,8 +44,9 @@ def decide(turn: Turn, found: Found) -> Decision:
         or _other_language(reply)
         or too_many_attempts(reply)
         or large_deal(reply, found)
-        or _failed_lookup(reply, found)
+        or answer_earlier_ticket(reply, found)
         or (turn.live.more_follow and turn.does(Act.SAYS_LITTLE))
+        or hear_change_of_mind(reply)
         or hear_protest(reply)
         or _meant_for_person(reply)
     )
@@ -49,7 +54,9 @@ def decide(turn: Turn, found: Found) -> Decision:
         answer_topics(reply, found)
         _watch_distress(reply)
         resume_intake(reply)
+        resume_operation(reply)
         offer_beside(reply)
+        offer_later_topics(reply)
     return conclude(reply)
 
 
@@ -90,14 +97,6 @@ def _other_language(reply: Reply) -> bool:
     titles = [language.title for language in turn.book.languages.values()]
     reply.offer_person()
     return reply.phrase("other_language", {"LANGUAGES": format_list(titles, turn.language)})
-
-
-def _failed_lookup(reply: Reply, found: Found) -> bool:
-    if found.failed:
-        reply.event(EventKind.LOOKUP_FAILED)
-        reply.phrase("handoff_lookup_failed")
-        reply.hand_over(Reason.LOOKUP_FAILED)
-    return found.failed
 
 
 def _watch_distress(reply: Reply) -> None:

@@ -36,6 +36,7 @@ def conclude(reply: Reply) -> Decision:
         topics=turn.topics,
         handoff=reply.handoff,
         ticket=reply.ticket,
+        proposal=reply.proposal,
         events=tuple(reply.events),
         reply_email=reply.reply_email,
         rules=tuple(dict.fromkeys(reply.rules)),

@@ -9,9 +9,9 @@ from routing.tools.types import Found, PublicOrder
 from routing.triage.reading import Act
 
 
-def take_in(reply: Reply, topic: str, route: Route, found: Found) -> None:
+def take_in(reply: Reply, topic: str, route: Route, found: Found, begun: Pending | None = None) -> None:
     turn = reply.turn
-    pending = turn.continued(Awaits.INTAKE, topic)
+    pending = begun or turn.continued(Awaits.INTAKE, topic)
     if pending and turn.does(Act.WITHDRAWS):
         reply.phrase("intake_dropped")
         reply.state.topic = None
@@ -73,7 +73,7 @@ def _with_known_answers(reply: Reply, pending: Pending, route: Route) -> Pending
         kind = turn.book.questions[key].kind
         if kind is QuestionKind.ORDER and turn.order_number:
             answers[key] = turn.order_number
-        elif kind is QuestionKind.PHOTO and turn.live.has_photo:
+        elif kind is QuestionKind.PHOTO and reply.state.talk.has_photo:
             answers[key] = "📷"
     return pending.model_copy(update={"answers": answers})
 
@@ -85,11 +85,11 @@ def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool
     if not pending.answers.get(key) or turn.live.customer.sub or pending.asked_for_contact:
         return False
     if not turn.contacts:
-        reply.phrase("order_ask_contact" if turn.order_number else "intake_ask_contact")
+        reply.phrase(reply.turn.record_phrase("ask_contact") if turn.order_number else "intake_ask_contact")
     elif turn.order_number or not turn.does(Act.GIVES_DETAILS):
         return False
     else:
-        reply.phrase("order_ask_number")
+        reply.phrase(reply.turn.record_phrase("ask_number"))
     skip = {reply.label("skip"): SKIPPED}
     reply.await_answer(
         pending.model_copy(update={"question": key, "choices": skip, "asked_for_contact": True})

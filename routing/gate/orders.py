@@ -1,11 +1,14 @@
-"""Answers about an order, for its owner only."""
+"""Answers about an order or another record, for its owner only."""
 
 from dataclasses import replace
 
-from language.formats import format_day, format_list
+from language.formats import format_list
+from policies.records.schema import Phase
+from routing.gate.deadlines import say_if_in_time
 from routing.gate.events import EventKind, Reason
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.lookups import ORDER_TRIES, name_lookups
+from routing.gate.record_wording import record_values, say_stage, stage_phrase
 from routing.gate.reply import Reply
 from routing.gate.tickets import open_ticket
 from routing.gate.turn import Turn
@@ -14,13 +17,13 @@ from routing.state import Awaits, Pending
 from routing.tools.types import Found, OrderLookup, PublicOrder
 from routing.triage.reading import Act, Detail
 
-ON_ITS_WAY = ("processing", "shipped")
-
 
 def count_order_miss(reply: Reply, found: Found) -> None:
     """Wherever a number and a contact are tried, a miss counts, so no route is a way to guess freely."""
     turn, proof = reply.turn, reply.state.order
-    proof.number = turn.order_number
+    proof.number, proof.kind = turn.order_number, turn.record_kind
+    if turn.order_number != turn.state.order.number or found.orders:
+        proof.items = found.orders[0].items if turn.order_number and found.orders else ()
     proof.contact = (
         found.proven_contact if found.proven_contact in turn.contacts else next(iter(turn.contacts), "")
     )
@@ -54,27 +57,53 @@ def with_own_order(turn: Turn, found: Found) -> tuple[Turn, Found]:
 
 
 def is_late(turn: Turn, order: PublicOrder) -> bool:
-    return order.stage in ON_ITS_WAY and order.promised_on is not None and order.promised_on < turn.today
+    return order.phase is Phase.UNDER_WAY and order.promised_on is not None and order.promised_on < turn.today
 
 
 def answer_order_status(reply: Reply, topic: str, route: Route, found: Found) -> None:
     turn = reply.turn
-    open_orders = [order for order in found.orders if order.stage in (*ON_ITS_WAY, "ready")]
+    open_orders = [order for order in found.orders if order.phase in (Phase.UNDER_WAY, Phase.READY)]
     orders = open_orders or list(found.orders[:1])
-    missed = bool(turn.order_number and turn.contacts and not orders)
-    pending = Pending(awaits=Awaits.ORDER, topic=topic, denies_receipt=_says_it_never_came(turn))
+    pending = Pending(
+        awaits=Awaits.ORDER, topic=topic, request=_request(turn), denies_receipt=_says_it_never_came(turn)
+    )
     if len(orders) == 1:
         _report(reply, topic, route, orders[0])
+    else:
+        ask_for_order(reply, pending, orders, found)
+
+
+def admit_failure(reply: Reply) -> None:
+    """Only for an answer that needs the source which failed."""
+    reply.event(EventKind.LOOKUP_FAILED)
+    reply.phrase("handoff_lookup_failed")
+    reply.hand_over(Reason.LOOKUP_FAILED)
+
+
+def ask_for_order(reply: Reply, pending: Pending, orders: list[PublicOrder], found: Found) -> None:
+    """Which of these it is, or else whatever the proof still lacks."""
+    turn = reply.turn
+    missed = bool(turn.order_number and turn.contacts and not orders)
+    if found.failed:
+        admit_failure(reply)
     elif orders:
-        reply.phrase("order_choose")
+        reply.phrase(turn.record_phrase("choose"))
+        reply.add(
+            "\n".join(
+                f"#{order.number} {format_list(order.items, turn.language)}".strip() for order in orders
+            )
+        )
         choices = {f"#{order.number}": order.number for order in orders}
         reply.await_answer(pending.model_copy(update={"choices": choices}))
+    elif not (turn.kind_rules.proofs or turn.live.customer.sub):
+        reply.phrase(turn.record_phrase("sign_in"))
+        reply.offer_person()
     elif turn.state.order.misses + missed >= ORDER_TRIES:
-        reply.phrase("order_not_found", once=True)
+        reply.phrase(turn.record_phrase("not_found"), once=True)
         reply.hand_over(Reason.ORDER_TRIES)
     else:
         needed = "contact" if turn.order_number else "number" if turn.contacts else "both"
-        if reply.phrase("order_not_found" if missed else f"order_ask_{needed}", once=True):
+        if reply.phrase(turn.record_phrase("not_found" if missed else f"ask_{needed}"), once=True):
             reply.await_answer(pending)
         else:
             # Asked in every way on file, and the customer still cannot give it.
@@ -83,32 +112,35 @@ def answer_order_status(reply: Reply, topic: str, route: Route, found: Found) ->
 
 def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:
     turn = reply.turn
-    day = order.delivered_on if order.stage == "delivered" else order.promised_on
-    values = {
-        "ORDER_NUMBER": order.number,
-        "ORDER_ITEMS": format_list(order.items, turn.language),
-        "ORDER_DATE": format_day(day, turn.language) if day else "",
-        "ORDER_TRACKING": order.tracking,
-    }
-    reply.state.goods.named, reply.state.order.number = values["ORDER_ITEMS"], order.number
-    late = is_late(turn, order)
-    key = "order_late" if late else f"order_{order.stage}"
+    values, late = record_values(turn, order), is_late(turn, order)
+    reply.state.goods.named, reply.state.order.number = values["RECORD_ITEMS"], order.number
+    key = stage_phrase(turn, order, is_late=late)
+    due = order.promised_on if order.phase is Phase.UNDER_WAY and not late else None
+    is_answered = due and say_if_in_time(reply, turn.today, due)
     # The alternatives are for missing values, so only the fullest counts as the answer.
-    text = reply.wordings.first(turn.book.phrases[key].wording, values)
-    if not reply.is_new(text) and _answer_again(reply, topic, route, order, values):
+    is_heard = not reply.is_new(reply.wordings.first(turn.book.phrases[key].wording, values))
+    if is_heard and is_answered:
+        reply.phrase(turn.record_phrase("expected"), values)
         return
-    reply.add(text)
-    reply.used("phrases", key)
-    if order.stage in ON_ITS_WAY and not late:
-        reply.phrase("order_expected", values)
+    if is_heard and _answer_again(reply, topic, route, order, values):
+        return
+    say_stage(reply, order, is_late=late)
+    if order.phase is Phase.UNDER_WAY and not late:
+        reply.phrase(turn.record_phrase("expected"), values)
     if turn.wants(Detail.TRACKING) and not order.tracking:
-        reply.phrase("order_no_tracking")
-    elif order.stage in ON_ITS_WAY:
-        reply.phrase("order_tracking", values)
-    if late or (order.stage == "delivered" and _says_it_never_came(turn)):
-        open_ticket(reply, topic, turn.reading.note, {}, order)
+        reply.phrase(turn.record_phrase("no_tracking"))
+    elif order.phase is Phase.UNDER_WAY:
+        reply.phrase(turn.record_phrase("tracking"), values)
+    if late or (order.phase is Phase.DONE and _says_it_never_came(turn)):
+        open_ticket(reply, topic, _request(turn), {}, order)
     elif turn.continues:
         say_facts_asked_too(reply, route)
+
+
+def _request(turn: Turn) -> str:
+    """What they asked, and not the line that proved the record."""
+    waiting = turn.continues if turn.continues and turn.continues.awaits is Awaits.ORDER else None
+    return (waiting.request if waiting else "") or turn.reading.note
 
 
 def _says_it_never_came(turn: Turn) -> bool:
@@ -120,19 +152,27 @@ def _answer_again(reply: Reply, topic: str, route: Route, order: PublicOrder, va
     """The customer has heard the status, so this asks for one detail of it, or disputes it."""
     text = reply.turn.reading.note
     if reply.turn.wants(Detail.TRACKING):
-        reply.phrase("order_tracking" if order.tracking else "order_no_tracking", values)
-    elif not (order.stage in ON_ITS_WAY and reply.turn.wants(Detail.WHEN)) and say_facts_asked_too(
+        reply.phrase(
+            reply.turn.record_phrase("tracking")
+            if order.tracking
+            else reply.turn.record_phrase("no_tracking"),
+            values,
+        )
+    elif not (order.phase is Phase.UNDER_WAY and reply.turn.wants(Detail.WHEN)) and say_facts_asked_too(
         reply, route
     ):
         pass
     elif not reply.avoids_repeats:
         return False
     elif is_late(reply.turn, order):
-        reply.phrase("order_no_new_date", once=True)
+        reply.phrase(reply.turn.record_phrase("no_new_date"), once=True)
         open_ticket(reply, topic, text, {}, order)
-    elif order.stage in ("delivered", "cancelled") and not reply.turn.wants(Detail.WHEN):
+    elif order.phase in (Phase.DONE, Phase.VOID) and not reply.turn.wants(Detail.WHEN):
         # The record says one thing and the customer another, or they ask why, which it does not say.
         open_ticket(reply, topic, text, {}, order)
-    elif not (order.stage in ON_ITS_WAY and reply.phrase("order_expected", values, once=True)):
+    elif not (
+        order.phase is Phase.UNDER_WAY
+        and reply.phrase(reply.turn.record_phrase("expected"), values, once=True)
+    ):
         reply.have_nothing_new()
     return True

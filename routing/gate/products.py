@@ -2,9 +2,11 @@
 
 from language.formats import format_money
 from routing.gate.events import EventKind, Reason
+from routing.gate.orders import admit_failure
 from routing.gate.reply import Reply
+from routing.rulebook.slots import alternatives
 from routing.state import Awaits, Pending
-from routing.tools.types import Comparison, Found, PublicProduct
+from routing.tools.types import Comparison, Found, PublicProduct, PublicVariant
 from routing.triage.reading import Act, Detail
 
 COMPARED_ATTRIBUTES = 3
@@ -12,6 +14,9 @@ COMPARED_ATTRIBUTES = 3
 
 def answer_products(reply: Reply, topic: str, found: Found) -> None:
     products = found.products
+    if found.products_failed:
+        admit_failure(reply)
+        return
     if not products:
         reply.event(EventKind.UNANSWERED, topic)
         if reply.phrase("product_none", once=True):
@@ -35,6 +40,9 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
             reply.offer_person()
         else:
             reply.hand_over(Reason.NO_ANSWER)
+    elif found.other_variants:
+        entries = (_entry(reply, product, []) for product in found.other_variants)
+        reply.phrase("product_other_variants", {"PRODUCTS": "\n".join(entries)}, once=True)
     elif found.instead:
         entries = (_entry(reply, product, list(product.asked_attributes)) for product in found.instead)
         if reply.phrase("product_instead", {"PRODUCTS": "\n".join(entries)}, once=True):
@@ -52,8 +60,9 @@ def _describe(reply: Reply, found: Found) -> bool:
     if len(products) > 1 and not found.from_fallback:
         return _list(reply, products, "product_many")
     asks_attribute = any(product.asked_attributes for product in products)
-    asks_price = reply.turn.wants(Detail.PRICE)
-    if not (asks_attribute or (asks_price and found.from_fallback)):
+    # Which variant there is, is a question of stock.
+    asks_price = reply.turn.wants(Detail.PRICE) or found.names_variant
+    if not (asks_attribute or (asks_price and found.from_fallback) or found.names_variant):
         if len(products) > 1:
             return _list(reply, products, "product_many")
         card = _entry(reply, products[0], list(products[0].attributes))
@@ -76,10 +85,12 @@ def _compare(reply: Reply, products: tuple[PublicProduct, ...], comparison: Comp
     """Names the one that wins, above the values."""
     names = list(comparison.attributes)
     entries = (f"{place}. {_entry(reply, product, names)}" for place, product in enumerate(products, start=1))
+    # As said of two products, and of more.
+    merits = alternatives(reply.turn.book.phrases[comparison.merit].wording[reply.turn.language])
     values = {
         "PRODUCTS": "\n".join(entries),
         "PRODUCT_NAME": comparison.winner.name,
-        "PRODUCT_MERIT": comparison.merit,
+        "PRODUCT_MERIT": merits[-1 if len(products) > 2 else 0],
     }
     if not names:
         # Whoever asks which is cheaper goes on to ask about that one.
@@ -103,12 +114,20 @@ def _list(reply: Reply, products: tuple[PublicProduct, ...], phrase: str) -> boo
 
 
 def _entry(reply: Reply, product: PublicProduct, names: list[str]) -> str:
-    price = format_money(product.price, reply.turn.book.business.currency, reply.turn.language)
-    stock = reply.label("product_in_stock" if product.in_stock else "product_out_of_stock")
+    by_offer: dict[str, list[str]] = {}
+    for variant in product.variants:
+        by_offer.setdefault(_offer(reply, variant), []).append(variant.label)
+    offers = [f"{' / '.join(labels)} — {offer}" for offer, labels in by_offer.items()]
+    heading = [f"{product.name}:", *offers] if offers else [f"{product.name} — {_offer(reply, product)}"]
     details = " · ".join(
         f"{name}: {product.attributes[name]}" for name in names if name in product.attributes
     )
-    return "\n".join(filter(None, [f"{product.name} — {price}, {stock}", details, product.url]))
+    return "\n".join(filter(None, [*heading, details, product.url]))
+
+
+def _offer(reply: Reply, goods: PublicProduct | PublicVariant) -> str:
+    price = format_money(goods.price, reply.turn.book.business.currency, reply.turn.language)
+    return f"{price}, {reply.label('product_in_stock' if goods.in_stock else 'product_out_of_stock')}"
 
 
 def _in_sentence(name: str) -> str:

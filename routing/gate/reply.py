@@ -6,6 +6,7 @@ from functools import cached_property
 
 from policies.schema import Texts
 from routing.gate.events import Event, EventKind, Handoff, Reason, Ticket
+from routing.gate.operations.terms import ProposalStep
 from routing.gate.turn import Turn
 from routing.gate.wording import Wordings
 from routing.rulebook.refs import RuleRef
@@ -31,6 +32,7 @@ class Reply:
     rules: list[RuleRef] = field(default_factory=list)
     handoff: Handoff | None = None
     ticket: Ticket | None = None
+    proposal: ProposalStep | None = None
     reply_email: str = ""
     pending: Pending | None = None
     said: list[str] = field(default_factory=list)
@@ -114,8 +116,10 @@ class Reply:
         question = self.turn.book.questions[key]
         options = question.options if question.kind is QuestionKind.CHOICE else ()
         choices = {option.title[self.turn.language]: option.key for option in options}
+        if len(pending.items) > 1 and pending.item < len(pending.items):
+            self.answers.setdefault(self.slot, []).append(pending.items[pending.item].label)
         needs_no_contact = question.kind is QuestionKind.ORDER and self.turn.live.customer.sub
-        if not (needs_no_contact and self.phrase("order_ask_number")):
+        if not (needs_no_contact and self.phrase(self.turn.record_phrase("ask_number"))):
             self.say(question.wording)
         self.used("questions", key)
         self.await_answer(

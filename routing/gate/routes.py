@@ -1,9 +1,11 @@
 """Answering one topic by its row of the routing table."""
 
+from routing.gate.deadlines import answer_by_lead_time
 from routing.gate.events import EventKind, Reason
 from routing.gate.facts import facts_asked, say_facts
 from routing.gate.intake import take_in
 from routing.gate.limits import allows_discount
+from routing.gate.operations.flow import carry_operation
 from routing.gate.orders import answer_order_status
 from routing.gate.products import answer_products
 from routing.gate.reply import Reply
@@ -43,7 +45,11 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
         admit_no_answer(reply, topic)
     elif kind in CHATTER:
         _answer_chatter(reply, topic, route)
-    elif answer_about_ticket(reply) or (route.condition_table and give_verdict(reply, topic, route, found)):
+    elif (
+        answer_about_ticket(reply)
+        or carry_operation(reply, topic, route, found)
+        or (route.condition_table and give_verdict(reply, topic, route, found))
+    ):
         pass
     elif turn.reports_order_status(topic):
         answer_order_status(reply, topic, route, found)
@@ -73,7 +79,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
     if was_just_answered and once and not (turn.does(Act.FOLLOWS_UP) or turn.continues):
         reply.have_nothing_new()
-    elif say_facts(reply, facts, once=once):
+    elif answer_by_lead_time(reply, topic) or say_facts(reply, facts, once=once):
         pass
     elif turn.shows_products(topic):
         answer_products(reply, topic, found)

@@ -37,11 +37,25 @@ def answer_topics(reply: Reply, found: Found) -> None:
             reply.given.append(topic)
         if not (reply.pending and reply.pending.needs_answer):
             answer_topic(reply, topic, found)
+        elif turn.kind(topic) is TopicKind.ORDINARY:
+            reply.state.topic = reply.pending.topic or topic
+            reply.state.later += (topic,)
     # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
     if before and topics and before.awaits is not Awaits.INTAKE:
         is_about_same_case = before.awaits is Awaits.CONDITION and before.topic in topics
         if is_about_same_case or turn.kind(topics[-1]) in ASIDES:
             reply.pending = reply.pending or before
+
+
+def offer_later_topics(reply: Reply) -> None:
+    """A second request waits while the first one's questions are asked, and is not forgotten."""
+    turn = reply.turn
+    if reply.pending and reply.pending.needs_answer:
+        return
+    later = [key for key in dict.fromkeys(reply.state.later) if key not in turn.topics]
+    reply.state.later = ()
+    if later and not reply.handoff and reply.phrase("also_asked"):
+        reply.choices += tuple(turn.book.topics[key].title[turn.language] for key in later)
 
 
 def _has_fact(reply: Reply, topic: str) -> bool:

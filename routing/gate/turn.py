@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from policies.records.schema import RecordKind
+from routing.rulebook.record_phrases import phrase_key
 from routing.situation import Situation
 from routing.state import Awaits, Pending, fingerprint
 from routing.triage.reading import Act, Certainty, Detail, Reading
@@ -34,6 +36,17 @@ class Turn(Situation):
     @property
     def order_number(self) -> str:
         return self.reading.order_number
+
+    @property
+    def record_kind(self) -> str:
+        return self.record_kind_of(self.topics)
+
+    @property
+    def kind_rules(self) -> RecordKind:
+        return self.book.record_kinds.get(self.record_kind) or RecordKind(title="")
+
+    def record_phrase(self, name: str) -> str:
+        return phrase_key(self.book, self.record_kind, name)
 
     @property
     def is_likely(self) -> bool:

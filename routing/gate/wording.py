@@ -1,7 +1,7 @@
 """Fills staff's wordings from the facts that one customer may read."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from policies.schema import FactKind, Texts
@@ -28,6 +28,10 @@ class Wordings:
     def first(self, wording: Texts, values: Mapping[str, str] | None = None) -> str:
         """Empty if every alternative lacks a value."""
         return next(iter(self.usable(wording, values)), "")
+
+    def steady(self, wording: Texts, values: Mapping[str, str]) -> str:
+        """The same words every time, whatever the customer has heard."""
+        return replace(self, heard=(), saying=()).first(wording, values)
 
     def usable(
         self, wording: Texts, values: Mapping[str, str] | None = None, *, trim: bool = False

@@ -11,7 +11,7 @@ from policies.models.base import (
     in_staff_language,
     validate_key,
 )
-from routing.rulebook.schema import OrderField, QuestionKind
+from routing.rulebook.schema import OrderField, QuestionKind, Sequel
 
 QUESTION_KINDS = {
     QuestionKind.CHOICE: _("One of the options"),
@@ -19,8 +19,17 @@ QUESTION_KINDS = {
     QuestionKind.TEXT: _("Free text"),
     QuestionKind.ORDER: _("An order number"),
     QuestionKind.PHOTO: _("A photo"),
+    QuestionKind.DATE: _("A date to come"),
+    QuestionKind.ITEMS: _("Some of the record's items"),
+    QuestionKind.VARIANT: _("Another variant of each item"),
+    QuestionKind.LISTED: _("One of those that a field of the record lists"),
+}
+SEQUELS = {
+    Sequel.OPERATION: _("The operation is allowed"),
+    Sequel.TICKET: _("A plain ticket, for a person to decide"),
 }
 ORDER_FIELDS = {
+    OrderField.STAGE: _("Its stage"),
     OrderField.CATEGORY: _("The goods' category"),
     OrderField.DAYS_SINCE_DELIVERY: _("Days since delivery"),
 }
@@ -36,13 +45,15 @@ class Question(TitledRule):
     )
     wording = WordingField(_("wording"), help_text=_("How the bot asks it."))
     order_field = models.CharField(
-        _("take from the order"),
-        max_length=32,
+        _("take from the record"),
+        max_length=KEY_LENGTH,
         blank=True,
-        choices=choices(ORDER_FIELDS),
         help_text=_(
-            "When the customer's order is verified, the bot reads the answer there and does not ask."
+            "When the customer's record is verified, the bot reads the answer there and does not ask."
         ),
+    )
+    looks_ahead = models.BooleanField(
+        _("the days lie ahead"), default=False, help_text=_("As in “In how many days is your visit?”")
     )
 
     class Meta(TitledRule.Meta):
@@ -105,6 +116,13 @@ class ConditionRow(models.Model):
         blank=True,
         related_name="+",
         help_text=_("Leave empty if the verdict ends the matter."),
+    )
+    then = models.CharField(
+        _("for an operation"),
+        max_length=16,
+        blank=True,
+        choices=choices(SEQUELS),
+        help_text=_("Left empty, the verdict is its refusal."),
     )
 
     class Meta:

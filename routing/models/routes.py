@@ -4,8 +4,10 @@ from django.utils.translation import gettext_lazy as _
 from policies.models import Persona, Team
 from policies.models.base import TitledRule, WordingField, choices
 from policies.models.speech import EMOTIONS
+from policies.records.models import RecordKind
 from policies.schema import Harm
 from routing.models.conditions import ConditionTable
+from routing.models.operations import Operation
 from routing.models.topics import Topic
 from routing.rulebook.schema import Tool, VoiceMode
 
@@ -21,7 +23,7 @@ VOICE_MODES = {
     VoiceMode.OPEN: _("Open: the model also sees the customer's message"),
 }
 TOOLS = {
-    Tool.ORDER_STATUS: _("Look up an order"),
+    Tool.ORDER_STATUS: _("Look up an order or another record"),
     Tool.FIND_PRODUCT: _("Find a product"),
     Tool.SEARCH_ARTICLES: _("Search the knowledge base"),
     Tool.CREATE_TICKET: _("Create a ticket"),
@@ -83,6 +85,24 @@ class Route(TitledRule):
         default=list,
         blank=True,
         help_text=_("Asked in this order. They need the tool “Create a ticket”."),
+    )
+    record_kind = models.ForeignKey(
+        RecordKind,
+        models.PROTECT,
+        verbose_name=_("kind of record"),
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text=_("What it looks up. Empty for the first kind."),
+    )
+    operation = models.ForeignKey(
+        Operation,
+        models.PROTECT,
+        verbose_name=_("operation"),
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text=_("Proposed in place of a plain ticket, once the record is proven."),
     )
 
     class Meta(TitledRule.Meta):

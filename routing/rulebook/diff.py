@@ -18,7 +18,9 @@ from pydantic import BaseModel
 
 from policies.hours import WEEKDAYS
 from policies.models.base import TextsField, in_staff_language
+from policies.records.models import PROOFS
 from policies.schema import lines
+from routing.models.conditions import ORDER_FIELDS
 from routing.models.routes import TOOLS
 from routing.rulebook.draft import PARTS, SECTIONS
 from routing.rulebook.links import rule_url
@@ -28,6 +30,8 @@ from routing.rulebook.schema import QuestionKind, Rulebook
 from routing.rulebook.walk import REFERS_TO, rules_in
 
 ONE_TO_A_LINE = ("examples", "phrases")
+# For the fields that have no choices of their own.
+LABELS: dict[str, dict[Any, Any]] = {"tools": TOOLS, "proofs": PROOFS, "order_field": ORDER_FIELDS}
 
 
 @dataclass(frozen=True)
@@ -97,7 +101,7 @@ def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
         value = value.astimezone(ZoneInfo(book.business.time_zone))
     if isinstance(value, Decimal):
         return f"{value.normalize():f}"
-    labels: dict[Any, Any] = TOOLS if field.name == "tools" else dict(field.flatchoices)
+    labels: dict[Any, Any] = LABELS.get(field.name) or dict(field.flatchoices)
     return str(labels.get(value) or localize(value))
 
 
@@ -132,17 +136,24 @@ def described(book: Rulebook, ref: RuleRef, rule: BaseModel | None) -> Described
     """Each field's label, and its text or its lines."""
     model = SECTIONS[ref.section]
     fields = dict(_labelled(book, model, rule))
-    for number, part in enumerate(_parts(model, rule)):
-        fields |= _described_part(book, model, number, part)
+    for name, (part_model, _link) in PARTS.get(model, {}).items():
+        for number, part in enumerate(getattr(rule, name, ())):
+            fields |= _described_part(book, part_model, number, part)
     return fields
 
 
 def _rule_changes(
     model: type[Model], old: Rulebook, was: BaseModel | None, new: Rulebook, now: BaseModel | None
 ) -> Iterator[FieldChange]:
-    """Options are paired by key and cases by condition, so that deleting one does not shift the rest."""
     yield from _changed_fields(dict(_labelled(old, model, was)), dict(_labelled(new, model, now)))
-    before, after = _parts(model, was), _parts(model, now)
+    for name, (part_model, _link) in PARTS.get(model, {}).items():
+        yield from _part_changes(part_model, old, getattr(was, name, ()), new, getattr(now, name, ()))
+
+
+def _part_changes(
+    model: type[Model], old: Rulebook, before: tuple[Any, ...], new: Rulebook, after: tuple[Any, ...]
+) -> Iterator[FieldChange]:
+    """Options are paired by key and cases by condition, so that deleting one does not shift the rest."""
     old_keys, new_keys = (
         [str(getattr(part, "key", None) or part.when) for part in side] for side in (before, after)
     )
@@ -157,12 +168,7 @@ def _rule_changes(
             )
 
 
-def _parts(model: type[Model], rule: BaseModel | None) -> tuple[Any, ...]:
-    return getattr(rule, PARTS[model][0]) if rule and model in PARTS else ()
-
-
-def _described_part(book: Rulebook, model: type[Model], number: int, part: BaseModel) -> Described:
-    part_model = PARTS[model][1]
+def _described_part(book: Rulebook, part_model: type[Model], number: int, part: BaseModel) -> Described:
     heading = f"{capfirst(part_model._meta.verbose_name)} {number + 1}"
     return {f"{heading} · {label}": text for label, text in _labelled(book, part_model, part)}
 

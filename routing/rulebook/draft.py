@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from policies.audit import Actor, audit
 from policies.models import Business, DealLimit, Fact, Holiday, Language, Limits, Persona, Phrase, Team
 from policies.models.base import Rule, Singleton
+from policies.records.models import RecordField, RecordKind, RecordStage
 from routing.models import (
     ConditionRow,
     ConditionTable,
     DraftPack,
     DraftStamp,
     LearnedExample,
+    Operation,
     Option,
     Question,
     Route,
@@ -41,15 +43,19 @@ SECTIONS: dict[str, type[Rule] | type[Singleton]] = {
     "topics": Topic,
     "signals": Signal,
     "stop_topics": StopTopic,
+    "record_kinds": RecordKind,
     "questions": Question,
     "condition_tables": ConditionTable,
+    "operations": Operation,
     "routes": Route,
 }
-# Lists inside a rule that have a table of their own: the list's name, that table, and its link to the rule.
-PARTS: dict[type[models.Model], tuple[str, type[models.Model], str]] = {
-    Question: ("options", Option, "question"),
-    ConditionTable: ("rows", ConditionRow, "table"),
+# Lists inside a rule that have a table of their own: by the list's name, that table and its link to the rule.
+PARTS: dict[type[models.Model], dict[str, tuple[type[models.Model], str]]] = {
+    RecordKind: {"fields": (RecordField, "kind"), "stages": (RecordStage, "kind")},
+    Question: {"options": (Option, "question")},
+    ConditionTable: {"rows": (ConditionRow, "table")},
 }
+PART_LINKS = dict(part for parts in PARTS.values() for part in parts.values())
 Place = tuple[str | int, ...]
 
 
@@ -68,7 +74,7 @@ def _read_tables() -> Rulebook:
         if issubclass(model, Singleton):
             book[section] = values_of(model.load())
         else:
-            parts = PARTS[model][:1] if model in PARTS else ()
+            parts = PARTS.get(model, {})
             book[section] = {
                 row.pk: values_of(row) for row in model._default_manager.prefetch_related(*parts)
             }
@@ -96,7 +102,7 @@ def write_draft(user: Actor, book: Rulebook) -> None:
             unique_fields=["pk"],
             update_fields=[field.name for field in model._meta.fields if not field.primary_key],
         )
-    for _name, part, _link in PARTS.values():
+    for part in PART_LINKS:
         part._default_manager.all().delete()
         part._default_manager.bulk_create([row for row in rows if isinstance(row, part)])
     for model in reversed(SECTIONS.values()):
@@ -112,8 +118,7 @@ def values_of(row: models.Model) -> dict[str, Any]:
     for field in _content_fields(type(row)):
         value = getattr(row, field.attname)
         values[field.name] = None if field.choices and value == "" else value
-    if type(row) in PARTS:
-        name = PARTS[type(row)][0]
+    for name in PARTS.get(type(row), {}):
         values[name] = [values_of(part) for part in getattr(row, name).all()]
     return values
 
@@ -128,8 +133,7 @@ def rows_of(book: Rulebook) -> Iterator[tuple[Place, models.Model]]:
         for position, (key, values) in enumerate(content[section].items(), 1):
             row = _row(model, values, key=str(key), position=position)
             yield (section, key), row
-            if model in PARTS:
-                name, part, link = PARTS[model]
+            for name, (part, link) in PARTS.get(model, {}).items():
                 for number, part_values in enumerate(values[name]):
                     yield (section, key, name, number), _row(part, part_values, **{link: row})
 
@@ -144,17 +148,16 @@ def mark_edited(**_signal: object) -> None:
 
 
 def watch_edits() -> None:
-    for model in [*SECTIONS.values(), Option, ConditionRow, LearnedExample]:
+    for model in [*SECTIONS.values(), *PART_LINKS, LearnedExample]:
         post_save.connect(mark_edited, sender=model)
         post_delete.connect(mark_edited, sender=model)
 
 
 def _content_fields(model: type[models.Model]) -> list["models.Field[Any, Any]"]:
-    links = [link for _name, part, link in PARTS.values() if part is model]
     return [
         field
         for field in model._meta.fields
-        if not field.primary_key and field.name not in ("position", *links)
+        if not field.primary_key and field.name not in ("position", PART_LINKS.get(model))
     ]
 
 

@@ -1,6 +1,7 @@
 """The whole rulebook as one YAML file, and back."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -120,9 +121,10 @@ def _unfit_values(book: Rulebook) -> Iterator[str]:
         except ValidationError as error:
             for name, messages in error.message_dict.items():
                 yield at_place((*place, "" if name == NON_FIELD_ERRORS else name), " ".join(messages))
-    for key, question in book.questions.items():
-        if len({option.key for option in question.options}) < len(question.options):
-            yield at_place(("questions", key, "options"), _("Two options have the same key."))
+    parts = Counter((place[:3], row.key) for place, row in rows_of(book) if place[3:] and hasattr(row, "key"))
+    for (place, _key), count in parts.items():
+        if count > 1:
+            yield at_place(place, _("Two options have the same key."))
 
 
 def at_place(place: Place, fault: str) -> str:

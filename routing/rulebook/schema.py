@@ -1,8 +1,11 @@
 """The rulebook: every rule of one revision. Packs and exports are this shape in YAML."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import BeforeValidator, Field
+
+from policies.records.schema import RecordKind
 from policies.schema import (
     Business,
     DealLimit,
@@ -126,6 +129,10 @@ class Route(Frozen):
     condition_table: str | None = None
     # Questions asked, in this order, before a ticket is made.
     intake: tuple[str, ...] = ()
+    # What the lookup is of. Empty for the first kind.
+    record_kind: str | None = None
+    # Proposed in place of a plain ticket, once the record is proven.
+    operation: str | None = None
 
     @property
     def precedence(self) -> tuple[bool, bool, bool]:
@@ -139,11 +146,17 @@ class QuestionKind(StrEnum):
     TEXT = "text"
     ORDER = "order"
     PHOTO = "photo"
+    # These four are for operations.
+    DATE = "date"
+    ITEMS = "items"
+    VARIANT = "variant"
+    LISTED = "listed"
 
 
 class OrderField(StrEnum):
-    """What a verified order can answer in the customer's place."""
+    """What any verified record can answer in the customer's place. So can each field of its kind."""
 
+    STAGE = "stage"
     CATEGORY = "category"
     DAYS_SINCE_DELIVERY = "days_since_delivery"
 
@@ -160,7 +173,18 @@ class Question(Frozen):
     kind: QuestionKind = QuestionKind.CHOICE
     wording: Texts
     options: tuple[Option, ...] = ()
-    order_field: OrderField | None = None
+    order_field: Annotated[
+        OrderField | str | None, Field(union_mode="left_to_right"), BeforeValidator(lambda key: key or None)
+    ] = None
+    # Its days are counted to a day to come.
+    looks_ahead: bool = False
+
+
+class Sequel(StrEnum):
+    """What follows a case of an operation's table. With none, its wording is the refusal."""
+
+    OPERATION = "operation"
+    TICKET = "ticket"
 
 
 class ConditionRow(Frozen):
@@ -168,6 +192,7 @@ class ConditionRow(Frozen):
     when: dict[str, str] = {}
     wording: Texts
     handoff_team: str | None = None
+    then: Sequel | None = None
 
 
 class ConditionTable(Frozen):
@@ -175,6 +200,26 @@ class ConditionTable(Frozen):
     # Asked in this order, and only while the answer can still change the verdict.
     questions: tuple[str, ...]
     rows: tuple[ConditionRow, ...] = ()
+
+
+class Operation(Frozen):
+    """A change in the business's systems. Code proposes it, the customer confirms, and a person approves."""
+
+    title: str
+    button: Texts
+    arguments: tuple[str, ...] = ()
+    condition_table: str | None = None
+    # What the customer and the operator are asked to agree to, and what is said once it is done.
+    wording: Texts
+    result: Texts
+    # Changes to the stored record, one to a line: "stage = cancelled", "address = {new_address}".
+    sets: str = ""
+    moves_money: bool = True
+    needs_approval: bool = True
+
+    @property
+    def runs_unattended(self) -> bool:
+        return not (self.needs_approval or self.moves_money)
 
 
 class Rulebook(Frozen):
@@ -193,8 +238,10 @@ class Rulebook(Frozen):
     topics: dict[str, Topic] = {}
     signals: dict[SignalKey, Signal] = {}
     stop_topics: dict[str, StopTopic] = {}
+    record_kinds: dict[str, RecordKind] = {}
     questions: dict[str, Question] = {}
     condition_tables: dict[str, ConditionTable] = {}
+    operations: dict[str, Operation] = {}
     routes: dict[str, Route] = {}
 
     def route_for(self, topic: str | None, emotion: Emotion, harm: Harm) -> str | None:

@@ -11,7 +11,7 @@ ALTERNATIVES = re.compile(r"^\s*---\s*$", re.MULTILINE)
 # Any wording may name these, besides the facts.
 COMMON_SLOTS = ("BUSINESS_NAME", "PROMOTIONS")
 
-ORDER_SLOTS = ("ORDER_NUMBER", "ORDER_ITEMS", "ORDER_DATE", "ORDER_TRACKING")
+RECORD_SLOTS = ("RECORD_NUMBER", "RECORD_ITEMS", "RECORD_STAGE", "RECORD_DETAILS")
 
 # The standard phrases that every rulebook holds, each with the slots of its own.
 PHRASES: dict[str, tuple[str, ...]] = {
@@ -55,26 +55,46 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "email_saved": (),
     "still_waiting": (),
     "discount_allowed": ("MAX_DISCOUNT",),
-    "order_ask_both": (),
-    "order_ask_number": (),
-    "order_ask_contact": (),
-    "order_not_found": (),
-    "order_choose": (),
-    "order_processing": ORDER_SLOTS,
-    "order_shipped": ORDER_SLOTS,
-    "order_ready": ORDER_SLOTS,
-    "order_delivered": ORDER_SLOTS,
-    "order_cancelled": ORDER_SLOTS,
-    "order_returned": ORDER_SLOTS,
-    "order_late": ORDER_SLOTS,
-    "order_no_new_date": (),
-    "order_expected": ORDER_SLOTS,
-    "order_tracking": ORDER_SLOTS,
-    "order_no_tracking": (),
+    "record_ask_both": (),
+    "record_ask_number": (),
+    "record_ask_contact": (),
+    "record_sign_in": (),
+    "record_not_found": (),
+    "record_choose": (),
+    "record_status": RECORD_SLOTS,
+    "in_time_yes": ("DAY",),
+    "in_time_no": ("DAY",),
+    "in_time_maybe": ("DAY",),
+    "request_open": ("TICKET_NUMBER",),
+    "request_resolved": ("TICKET_NUMBER",),
+    "request_ask_contact": (),
+    "request_not_found": (),
+    "also_asked": (),
+    "operation_confirm": ("PROPOSAL",),
+    "operation_yes": (),
+    "operation_no": (),
+    "operation_all_items": (),
+    "operation_add_item": (),
+    "operation_no_choice": (),
+    "operation_awaits_approval": ("TICKET_NUMBER",),
+    "operation_under_way": (),
+    "operation_withdrawn": (),
+    "operation_declined": (),
+    "operation_failed": (),
+    "operation_unknown": (),
+    "merit_cheaper": (),
+    "merit_dearer": (),
+    "merit_lighter": (),
+    "merit_heavier": (),
+    "merit_longer_lasting": (),
+    "merit_more_powerful": (),
+    "merit_roomier": (),
+    "merit_quieter": (),
     "product_one": ("PRODUCT",),
     "product_many": ("PRODUCTS", "PRODUCT_NAME", "PRODUCT_MERIT"),
     "product_attribute": ("PRODUCT_NAME", "ATTRIBUTE", "VALUE"),
     "product_instead": ("PRODUCTS",),
+    "product_other_variants": ("PRODUCTS",),
     "product_none": (),
     "product_nothing_more": ("PRODUCTS",),
     "product_over_budget": ("PRODUCTS",),
@@ -86,6 +106,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "verdict_needs_answer": (),
     "verdict_on_word": (),
     "verdict_same": (),
+    "verdict_not_applicable": (),
     "verdict_on_category": ("CATEGORY",),
     "skip": (),
     "intake_ask_contact": (),
@@ -95,6 +116,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "ticket_exists": ("TICKET_NUMBER",),
     "ticket_due": ("TICKET_NUMBER", "WHEN"),
 }
+
+
+def argument_slots(arguments: Collection[str]) -> tuple[str, ...]:
+    """Those of an operation's wordings."""
+    return ("RECORD_NUMBER", "RECORD_ITEMS", *map(slot_for, arguments))
 
 
 def slots_in(wording: str) -> list[str]:

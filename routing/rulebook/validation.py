@@ -9,7 +9,9 @@ from django.utils.translation import get_language
 from routing.rulebook.checks import (
     conditions,
     discounts,
+    operations,
     patterns,
+    records,
     routes,
     safety,
     structure,
@@ -29,6 +31,8 @@ CHECKS = (
     wordings.check,
     discounts.check,
     conditions.check,
+    records.check,
+    operations.check,
     table_use.check,
     patterns.check,
 )

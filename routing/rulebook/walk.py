@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from policies.schema import Texts
+from routing.rulebook.record_phrases import known_phrases
 from routing.rulebook.refs import RuleRef
 from routing.rulebook.schema import Rulebook
-from routing.rulebook.slots import COMMON_SLOTS, PHRASES, slots_in
+from routing.rulebook.slots import COMMON_SLOTS, PHRASES, argument_slots, slots_in
 
 # A field of one of these names holds keys of that section, whichever rule it is in.
 REFERS_TO = {
@@ -21,10 +22,13 @@ REFERS_TO = {
     "persona": "personas",
     "facts": "facts",
     "condition_table": "condition_tables",
+    "record_kind": "record_kinds",
+    "operation": "operations",
+    "arguments": "questions",
     "intake": "questions",
     "questions": "questions",
 }
-TAKES_SLOTS = ("wording", "opening")
+TAKES_SLOTS = ("wording", "opening", "result")
 # Code fills these, so no fact may take their names.
 RESERVED_SLOTS = frozenset(COMMON_SLOTS).union(*PHRASES.values())
 
@@ -81,9 +85,11 @@ def users_of(book: Rulebook, used: RuleRef) -> list[RuleRef]:
     return list(dict.fromkeys(users))
 
 
-def code_slots(rule: RuleRef) -> tuple[str, ...]:
+def code_slots(book: Rulebook, rule: RuleRef) -> tuple[str, ...]:
     """The slots that this rule's wordings may name besides the facts."""
-    return (*(PHRASES.get(rule.key, ()) if rule.section == "phrases" else ()), *COMMON_SLOTS)
+    if rule.section == "operations":
+        return (*argument_slots(book.operations[rule.key].arguments), *COMMON_SLOTS)
+    return (*(known_phrases(book).get(rule.key, ()) if rule.section == "phrases" else ()), *COMMON_SLOTS)
 
 
 def _values(rule: BaseModel) -> Iterator[tuple[BaseModel, str, Any]]:

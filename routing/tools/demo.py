@@ -1,4 +1,4 @@
-"""A starter pack's demo orders, products and articles."""
+"""A starter pack's demo records, products and articles."""
 
 from datetime import timedelta
 from typing import Any
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from policies.audit import Actor, audit
 from policies.catalogue.actions import delete_products
-from policies.catalogue.models import Order, Product
+from policies.catalogue.models import Product, Record
 from policies.knowledge.actions import delete_articles
 from policies.knowledge.indexing import index_articles, waiting_articles
 from policies.knowledge.models import Article
@@ -21,7 +21,7 @@ from policies.tables.read import Row
 from routing.install import pack_installed
 from routing.packs import pack_file
 
-MODELS = (Order, Product, Article)
+MODELS = (Record, Product, Article)
 
 
 def has_demo_data() -> bool:
@@ -33,7 +33,7 @@ def remove_demo_data(user: Actor) -> None:
     for model in MODELS:
         for record in model.objects.filter(is_demo=True):
             audit(user, record, _("Removed with the demo data."))
-    Order.objects.filter(is_demo=True).delete()
+    Record.objects.filter(is_demo=True).delete()
     delete_products(Product.objects.filter(is_demo=True))
     delete_articles(Article.objects.filter(is_demo=True))
 

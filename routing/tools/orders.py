@@ -1,12 +1,17 @@
-"""The order status tool: an order is shown to its owner and to nobody else."""
+"""The lookup of orders and other records: each is shown to its owner and to nobody else."""
+
+from django.apps import apps
 
 from infra import counters
-from policies.catalogue.models import Order
-from policies.catalogue.models.order import number_key
+from policies.catalogue.models import Product, Record
+from policies.catalogue.models.record import LineItem, number_key
 from policies.catalogue.ownership import contact_key, is_contact_of, is_signed_owner
-from policies.catalogue.sources import latest_orders, order_by_number, stored_products
+from policies.catalogue.sources import latest_records, record_by_number, stored_products
+from policies.catalogue.variants import variants_of
+from policies.records.schema import Proof
 from policies.schema import lines
-from routing.tools.types import Customer, Found, OrderLookup, PublicOrder
+from routing.tools.products import public_variant
+from routing.tools.types import Customer, Found, OrderLookup, PublicItem, PublicOrder, TicketLookup
 
 MISS_WINDOW_SECONDS = 3600
 # An address gets more, because an office or a mobile network shares one.
@@ -15,18 +20,31 @@ MISSES_ALLOWED = {"number": 10, "contact": 10, "address": 30}
 
 def find_orders(lookup: OrderLookup, customer: Customer) -> Found:
     if not lookup.number:
-        orders = latest_orders(customer.sub, customer.email)
+        orders = latest_records(customer.sub, customer.email, lookup.kind)
         return Found(orders=tuple(_public(order, lookup.language) for order in orders))
     limits = {contact: _miss_limits(lookup.number, contact, customer) for contact in lookup.contacts}
     may_ask = customer.sub or customer.email or any(map(_has_tries_left, limits.values()))
-    order = order_by_number(lookup.number) if may_ask else None
+    order = record_by_number(lookup.number, lookup.kind) if may_ask else None
     if order and is_signed_owner(order, customer.sub, customer.email):
         return Found(orders=(_public(order, lookup.language),))
     for contact, allowed in limits.items():
-        if _take_try(allowed) and order and is_contact_of(order, contact):
+        is_proof = (Proof.EMAIL if "@" in contact else Proof.PHONE) in lookup.proofs
+        if _take_try(allowed) and order and is_proof and is_contact_of(order, contact):
             _give_back_try(allowed)
             return Found(orders=(_public(order, lookup.language),), proven_contact=contact)
     return Found()
+
+
+def find_ticket(lookup: TicketLookup, customer: Customer) -> Found:
+    # By name, as a foreign key would: its app is built on this one.
+    tickets = apps.get_model("conversations.Ticket").objects.select_related("conversation")
+    ticket = tickets.filter(pk=lookup.ticket).first()
+    is_theirs = ticket and customer.sub and ticket.conversation.customer_sub == customer.sub
+    if not is_theirs:
+        # A missing ticket uses up a guess too.
+        number = ticket.order_number if ticket and ticket.order_verified else f"ticket {lookup.ticket}"
+        is_theirs = find_orders(lookup.proof.model_copy(update={"number": number}), customer).orders
+    return Found(is_ticket_open=ticket.resolved_at is None) if ticket and is_theirs else Found()
 
 
 def _has_tries_left(limits: dict[str, int]) -> bool:
@@ -57,21 +75,39 @@ def _miss_limits(number: str, contact: str, customer: Customer) -> dict[str, int
     return {f"order-miss:{kind}:{value}": MISSES_ALLOWED[kind] for kind, value in guessed.items()}
 
 
-def _public(order: Order, language: str) -> PublicOrder:
-    items = lines(order.items)
-    products = {product.sku: product for product in stored_products(items)}
-    # An item of unknown category counts as one more category, so that no verdict rests on the others alone.
-    categories = lines(order.categories) or [
-        products[sku].category if sku in products else "" for sku in items
-    ]
-    return PublicOrder.model_validate(
-        {
-            "number": order.number,
-            "stage": order.stage,
-            "items": [products[item].name_in(language) if item in products else item for item in items],
-            "categories": list(dict.fromkeys(categories)),
-            "promised_on": order.promised_on,
-            "delivered_on": order.delivered_on,
-            "tracking": order.tracking,
-        }
+def _public(order: Record, language: str) -> PublicOrder:
+    listed = order.item_lines()
+    products = {each.sku: each for each in stored_products([line.sku or line.name for line in listed])}
+    categories = lines(order.categories)
+    # The record's own categories are its items' only where the two lists match up.
+    own = categories * len(listed) if len(categories) == 1 else categories
+    items = tuple(
+        _item(
+            line, products.get(line.sku or line.name), own[place] if len(own) == len(listed) else "", language
+        )
+        for place, line in enumerate(listed)
+    )
+    return PublicOrder(
+        number=order.number,
+        stage=order.stage,
+        kind=order.kind,
+        lines=items,
+        # An item of unknown category counts as one more, so that no verdict rests on the others alone.
+        categories=tuple(dict.fromkeys(categories or (item.category for item in items))),
+        promised_on=order.promised_on,
+        delivered_on=order.delivered_on,
+        tracking=order.tracking,
+        details=order.details,
+    )
+
+
+def _item(line: LineItem, product: Product | None, category: str, language: str) -> PublicItem:
+    if not product:
+        return PublicItem(name=line.name, sku=line.sku, category=category, quantity=line.quantity)
+    return PublicItem(
+        name=product.name_in(language),
+        sku=product.sku,
+        category=category or product.category,
+        variants=tuple(public_variant(each, language) for each in variants_of(product)),
+        quantity=line.quantity,
     )

@@ -5,18 +5,22 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 
-from policies.catalogue.connector import ConnectorError, active_connector, fetching_for
-from policies.catalogue.models import Connector, Order
-from policies.catalogue.models.order import number_key
-from policies.catalogue.sources import latest_orders, order_by_number, stored_orders
+from policies.catalogue.connector import ConnectorError, fetching_for
+from policies.catalogue.models import Connector, Record
+from policies.catalogue.models.record import number_key
+from policies.catalogue.sources import latest_records, record_by_number, stored_records
 from routing.provider.usage import Allowance
-from routing.tools.orders import find_orders
+from routing.tools.codes import look_up_codes
+from routing.tools.orders import find_orders, find_ticket
 from routing.tools.products import look_up_products
 from routing.tools.types import (
+    CodeLookup,
     Customer,
     Found,
     Lookup,
     OrderLookup,
+    ProductLookup,
+    TicketLookup,
 )
 
 logger = logging.getLogger(__name__)
@@ -53,28 +57,28 @@ class Lookups:
 
 def known_details(customer: Customer, order_number: str = "") -> tuple[str, ...]:
     """The names and addresses on the customer's stored orders, to be masked. Never for a reply."""
-    orders = stored_orders(customer.sub, customer.email)
+    orders = stored_records(customer.sub, customer.email)
     if order_number:
-        orders += Order.objects.filter(number_key=number_key(order_number))
+        orders += Record.objects.filter(number_key=number_key(order_number))
     return _details(orders)
 
 
 def details_to_mask(customer: Customer, order_number: str = "") -> tuple[str, ...] | None:
     """For a model call: those that the live connection knows as well. None if it fails: make no call."""
-    live: list[Order | None] = []
-    if active_connector(Connector.Kind.ORDERS):
+    live: list[Record | None] = []
+    for connector in Connector.objects.filter(is_active=True).exclude(kind=Connector.Kind.PRODUCTS):
         try:
             if customer.sub or customer.email:
-                live += latest_orders(customer.sub, customer.email)
+                live += latest_records(customer.sub, customer.email, connector.record_kind)
             if order_number and all(order.number_key != number_key(order_number) for order in live if order):
-                live.append(order_by_number(order_number))
+                live.append(record_by_number(order_number, connector.record_kind))
         except ConnectorError:
             logger.warning("The live connection failed, so nothing goes to the model unmasked.")
             return None
     return known_details(customer, order_number) + _details(filter(None, live))
 
 
-def _details(orders: Iterable[Order]) -> tuple[str, ...]:
+def _details(orders: Iterable[Record]) -> tuple[str, ...]:
     return tuple(
         dict.fromkeys(
             detail for order in orders for detail in (order.name, order.address, order.tracking) if detail
@@ -84,7 +88,15 @@ def _details(orders: Iterable[Order]) -> tuple[str, ...]:
 
 def _run(lookup: Lookup, customer: Customer) -> Found:
     try:
-        return find_orders(lookup, customer) if isinstance(lookup, OrderLookup) else look_up_products(lookup)
+        match lookup:
+            case OrderLookup():
+                return find_orders(lookup, customer)
+            case TicketLookup():
+                return find_ticket(lookup, customer)
+            case CodeLookup():
+                return look_up_codes(lookup)
+            case ProductLookup():
+                return look_up_products(lookup)
     except ConnectorError:
         logger.warning("The live connection failed on %s. Its test button shows why.", type(lookup).__name__)
-        return Found(failed=True)
+        return Found(products_failed=True) if isinstance(lookup, ProductLookup) else Found(failed=True)

@@ -2,11 +2,9 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import Literal
 
+from policies.records.schema import ORDER, Phase, Proof
 from policies.schema import Frozen
-
-OrderStage = Literal["processing", "shipped", "ready", "delivered", "cancelled", "returned"]
 
 
 class Customer(Frozen):
@@ -26,6 +24,21 @@ class OrderLookup(Frozen):
     # The e-mails and phones that the customer gave as proof. Each wrong one counts as a guess.
     contacts: tuple[str, ...] = ()
     language: str = ""
+    kind: str = ORDER
+    proofs: tuple[Proof, ...] = tuple(Proof)
+
+
+class TicketLookup(Frozen):
+    """A ticket from another conversation, for whoever can prove that its record is theirs."""
+
+    ticket: int
+    proof: OrderLookup
+
+
+class CodeLookup(Frozen):
+    """Which of these are SKUs, and which look like some record's number. Never whether that record exists."""
+
+    codes: tuple[str, ...]
 
 
 class ProductLookup(Frozen):
@@ -39,22 +52,58 @@ class ProductLookup(Frozen):
     earlier_words: str = ""
 
 
-Lookup = OrderLookup | ProductLookup
+Lookup = OrderLookup | TicketLookup | CodeLookup | ProductLookup
+
+
+class PublicVariant(Frozen):
+    sku: str
+    label: str
+    price: Decimal
+    in_stock: bool
+    # Triage adds this: the customer's words describe it.
+    is_named: bool = False
+
+
+class PublicItem(Frozen):
+    name: str
+    sku: str = ""
+    category: str = ""
+    quantity: Decimal | None = None
+    variants: tuple[PublicVariant, ...] = ()
+    # Triage adds these: what it is by the staff's phrases, the answers that it settles, and whether the
+    # customer names it.
+    goods: frozenset[str] = frozenset()
+    options: dict[str, str] = {}
+    is_named: bool = False
 
 
 class PublicOrder(Frozen):
+    """A record of any kind."""
+
     number: str
-    stage: OrderStage
-    items: tuple[str, ...] = ()
+    stage: str
+    kind: str = ORDER
+    lines: tuple[PublicItem, ...] = ()
     categories: tuple[str, ...] = ()
     promised_on: date | None = None
     delivered_on: date | None = None
     tracking: str = ""
-    # Triage adds these: the things in it by the staff's phrases, the option that it settles for each
-    # question, and whether the message names one of its items.
-    goods: frozenset[str] = frozenset()
+    details: dict[str, str] = {}
+    # Triage adds these, and leaves in `details` only the fields that may be said. `options` are the answers
+    # that the record settles, by question. `is_named`: the message has the proper name of one of its items.
+    phase: Phase = Phase.UNDER_WAY
+    # By question: the answers that the record lists to choose from.
+    listed: dict[str, tuple[str, ...]] = {}
     options: dict[str, str] = {}
     is_named: bool = False
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return tuple(line.name for line in self.lines)
+
+    @property
+    def goods(self) -> frozenset[str]:
+        return frozenset().union(*(line.goods for line in self.lines))
 
 
 class PublicProduct(Frozen):
@@ -68,6 +117,8 @@ class PublicProduct(Frozen):
     category: str = ""
     # Names and values in the customer's language.
     attributes: dict[str, str] = {}
+    # All of them, where the customer has not said which.
+    variants: tuple[PublicVariant, ...] = ()
     # The names of those that the query asks about.
     asked_attributes: tuple[str, ...] = ()
     # Triage adds this: the message names it.
@@ -76,6 +127,7 @@ class PublicProduct(Frozen):
 
 class Comparison(Frozen):
     winner: PublicProduct
+    # The phrase that says in what.
     merit: str
     # The one compared; none for the price.
     attributes: tuple[str, ...] = ()
@@ -102,9 +154,18 @@ class Found(Frozen):
     from_fallback: bool = False
     # None of `products` has the feature asked about, and these, of the same kind, have it.
     instead: tuple[PublicProduct, ...] = ()
+    names_variant: bool = False
+    # The variant asked for is sold out, and these are not.
+    other_variants: tuple[PublicProduct, ...] = ()
     # Triage adds these: the product that wins the comparison asked for, and the option that products
     # named by their brand settle for each question.
     comparison: Comparison | None = None
     options: dict[str, str] = {}
-    # A source did not answer: a person takes over.
+    # Whether the ticket looked up is still open. None alike for a wrong guess and a missing one.
+    is_ticket_open: bool | None = None
+    # Of the codes looked up: those shaped like a record's number, with its kind, and the SKUs.
+    number_kinds: dict[str, str] = {}
+    skus: tuple[str, ...] = ()
+    # The source of records, or of products, did not answer.
     failed: bool = False
+    products_failed: bool = False

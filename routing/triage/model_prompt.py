@@ -1,6 +1,6 @@
 """What the model reader is shown. What differs between calls comes last, so the rest can be cached."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from language.masking import mask_personal
@@ -25,7 +25,9 @@ protest (the last reply missed the question), withdrawal (of a request), correct
 not_received, all_clear (nobody is hurt after all)
 values, if there is a form: "key=value" for only what the last message plainly tells"""
 
-BUDGET = "budget"
+BUDGET, ITEMS = "budget", "record_items"
+# Their choices are the open question's buttons.
+FROM_RECORD = (QuestionKind.VARIANT, QuestionKind.LISTED)
 # The likeliest answers are shown with more of their parts, and the least likely with only their opening.
 PARTS_BY_PLACE = (3, 2, 2)
 WHOLE_PLACES, WHOLE_LETTERS, OPENING_LETTERS = 6, 1400, 300
@@ -86,6 +88,10 @@ def questions_for(message: Utterance) -> dict[str, Question | None]:
         for key in message.questions(topic)
         if (question := message.book.questions[key]).kind in readable
     }
+    if pending and pending.question and message.book.questions[pending.question].kind in FROM_RECORD:
+        questions[pending.question] = message.book.questions[pending.question]
+    if len(message.state.order.items) > 1 and any(map(message.questions, topics)):
+        questions[ITEMS] = None
     has_figure = message.triage.mentions.sums or any(map(str.isdecimal, message.triage.text))
     return ({BUDGET: None} if has_figure and any(map(message.shows_products, topics)) else {}) | questions
 
@@ -106,7 +112,7 @@ def prompt(
     if questions:
         body += [
             "Form:",
-            *(_form_line(key, question, message.language) for key, question in questions.items()),
+            *(_form_line(key, question, message) for key, question in questions.items()),
         ]
     for asked, replied in message.state.talk.recent:
         body += [f"Customer: {masked(asked)}", f"Bot: {masked(replied)}"]
@@ -124,7 +130,15 @@ def instructions(book: Rulebook) -> str:
     return INSTRUCTIONS.format(harm=HARM_GUIDE, topics=", ".join(topics))
 
 
-def _form_line(key: str, question: Question | None, language: str) -> str:
+def _numbered(labels: Iterable[str]) -> str:
+    return " | ".join(f"{place} ({label})" for place, label in enumerate(labels, start=1))
+
+
+def _form_line(key: str, question: Question | None, message: Utterance) -> str:
+    language, pending = message.language, message.state.pending
+    if key == ITEMS:
+        items = _numbered(message.state.order.items)
+        return _flat(f"{key}: which of their items they want this for, as 2 or 1,3. Values: {items}")
     if question is None:
         return f"{key}: the most that they would spend, in digits"
     allowed = {
@@ -133,6 +147,7 @@ def _form_line(key: str, question: Question | None, language: str) -> str:
         ),
         QuestionKind.DAYS: "days, as 6, 10-14 or 15-",
         QuestionKind.TEXT: "given",
+        **dict.fromkeys(FROM_RECORD, _numbered(pending.choices if pending else ())),
     }
     return _flat(f"{key}: {first_wording(question.wording, language)} Values: {allowed[question.kind]}")
 

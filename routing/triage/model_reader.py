@@ -13,7 +13,7 @@ from routing.tools.run import details_to_mask
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.training_sets import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for
-from routing.triage.model_prompt import BUDGET, Line, lines_of, prompt, questions_for
+from routing.triage.model_prompt import BUDGET, FROM_RECORD, ITEMS, Line, lines_of, prompt, questions_for
 from routing.triage.result import Danger, Engine, urgency_of
 from routing.triage.shortlist.search import Shortlist
 
@@ -52,7 +52,17 @@ def read_with_model(message: Utterance, shortlist: Shortlist, allowance: Allowan
         for key, question in questions.items()
         if question
     }
-    return replace(message, values={key: value for key, value in checked.items() if value})
+    picked_items = (
+        _places(values.get(ITEMS, ""), len(message.state.order.items)) if ITEMS in questions else ()
+    )
+    given = {key: value for key, value in checked.items() if value}
+    return replace(message, values=given, picked_items=picked_items)
+
+
+def _places(value: str, count: int) -> tuple[int, ...]:
+    """From 0, of the numbers from 1 that were offered."""
+    named = value.replace(" ", "").split(",")
+    return tuple(place for place in range(count) if str(place + 1) in named)
 
 
 def details_in(message: Utterance) -> list[str] | None:
@@ -113,6 +123,9 @@ def _checked(message: Utterance, question: Question, value: str) -> str:
     """Empty unless it is one that the question allows. Free text is the customer's own, never the model's."""
     if question.kind is QuestionKind.CHOICE:
         return next((option.key for option in question.options if option.key.lower() == value), "")
+    if question.kind in FROM_RECORD and message.state.pending:
+        offered = list(message.state.pending.choices.values())
+        return "".join(offered[place] for place in _places(value, len(offered))[:1])
     if question.kind is QuestionKind.DAYS:
         days = _DAYS.fullmatch(value)
         return value if days and int(days[1]) <= int(days[2] or days[1]) else ""

@@ -1,10 +1,11 @@
 """A Reading: all that the Gate is told of a message. Text in it is only ever passed on, never read."""
 
+from datetime import date
 from enum import IntEnum, StrEnum
 
 from language.mentions import Mentions, Money
 from policies.schema import Emotion, Frozen, Harm
-from routing.state import Pending
+from routing.state import Item, Pending
 from routing.tools.types import ProductLookup, PublicPassage
 from routing.triage.result import Danger, Urgency
 
@@ -32,6 +33,8 @@ class Act(StrEnum):
     # A figure or a request takes the place of the last one, or comes on top of it.
     CORRECTS = "corrects"
     ADDS = "adds"
+    # Says yes to a proposal. Only code reads this, never a model.
+    CONFIRMS = "confirms"
     PROTESTS = "protests"
     WITHDRAWS = "withdraws"
     REPEATS = "repeats"
@@ -74,6 +77,8 @@ class ToldCase(Frozen):
     is_own: bool = False
     asks_yes_or_no: bool = False
     note: str = ""
+    # Where it tells of several things.
+    items: tuple[Item, ...] = ()
 
 
 class Reading(Frozen):
@@ -100,6 +105,11 @@ class Reading(Frozen):
     # Spotted by code, whatever a model says.
     mentions: Mentions = Mentions()
     order_number: str = ""
+    # A ticket from another conversation.
+    ticket_number: int | None = None
+    # "By Friday?": that day, and the earliest and latest that each fact of the topics' lead times allows.
+    deadline: date | None = None
+    lead_times: dict[str, tuple[date, date]] = {}
     worded_stop_topic: str | None = None
 
     emotion: Emotion = Emotion.NEUTRAL

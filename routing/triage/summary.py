@@ -1,12 +1,16 @@
 """Puts an understood message into typed values. After this, nothing reads its words."""
 
+from datetime import date
+
 from language import cues
 from language.dates import days_until
+from language.days_ahead import lead_time
 from language.words import words
 from policies.schema import Emotion, Harm
 from routing.rulebook.schema import QuestionKind, SignalKey, Tool, TopicKind
 from routing.state import fingerprint
 from routing.triage.context.cases import told_case
+from routing.triage.context.order_details import deadline_asked
 from routing.triage.context.own_goods import product_lookup
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import told_values
@@ -48,7 +52,10 @@ def reading_of(message: Utterance) -> Reading:
         values={} if is_tap else earlier | _values(message),
         case=case,
         mentions=mentions,
-        order_number=message.order_number,
+        order_number="" if message.ticket_number else message.order_number,
+        ticket_number=message.ticket_number,
+        deadline=deadline_asked(message),
+        lead_times=_lead_times(message),
         worded_stop_topic=None
         if is_staffs_word
         else worded_stop_topic(message.book, {triage.text, triage.typed}),
@@ -89,7 +96,7 @@ def _acts(message: Utterance) -> frozenset[Act]:
         Act.LEAVES: message.shows(SignalKey.GOODBYE),
         Act.SAYS_LITTLE: is_smalltalk and bool(message.topics or len(said) <= FRAGMENT_WORDS),
     }
-    return frozenset(act for act, does in holds.items() if does)
+    return frozenset(act for act, does in holds.items() if does) | message.acts
 
 
 def _details(message: Utterance) -> frozenset[Detail]:
@@ -107,6 +114,12 @@ def _details(message: Utterance) -> frozenset[Detail]:
         Detail.MORE: message.is_short and not asks_price,
     }
     return frozenset(detail for detail, is_asked in holds.items() if is_asked)
+
+
+def _lead_times(message: Utterance) -> dict[str, tuple[date, date]]:
+    keys = (key for topic in message.topics for key in message.lead_times(topic))
+    stated = {key: lead_time(message.facts[key].get(message.language, ""), message.today) for key in keys}
+    return {key: days for key, days in stated.items() if days}
 
 
 def _values(message: Utterance) -> dict[str, str]:

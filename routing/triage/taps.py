@@ -34,9 +34,9 @@ def chosen_answer(message: Utterance) -> str | None:
 
 def as_chosen(message: Utterance, chosen: str, search: Search) -> Utterance:
     if chosen == SKIPPED:
-        message = _plainly(message).retriaged(cues=(SignalKey.PROTEST,))
+        message = plainly(message).retriaged(cues=(SignalKey.PROTEST,))
         return replace(message, offers=offers_of(message, search.for_message(message)))
-    message = replace(_plainly(message), continues=message.state.pending, is_plain_answer=True)
+    message = replace(plainly(message), continues=message.state.pending, is_plain_answer=True)
     if not is_article_id(chosen):
         return message.retriaged(topics=(chosen,), settled=True)
     # The question that the title was offered for picks the passage.
@@ -49,7 +49,7 @@ def as_titled_topic(message: Utterance) -> Utterance | None:
     said = message.triage.text.strip().casefold()
     for key, topic in message.book.topics.items():
         if topic.kind is TopicKind.ORDINARY and said in (title.casefold() for title in topic.title.values()):
-            return replace(_plainly(message).retriaged(topics=(key,), settled=True), is_plain_answer=True)
+            return replace(plainly(message).retriaged(topics=(key,), settled=True), is_plain_answer=True)
     return None
 
 
@@ -65,16 +65,16 @@ def as_titled_article(message: Utterance, article: Candidate, search: Search) ->
             article,
         )
     closed = tuple(message.live.closed_topics.intersection(message.topics)) if message.is_likely else ()
-    plain = _plainly(message).retriaged(topics=closed, settled=bool(closed))
+    plain = plainly(message).retriaged(topics=closed, settled=bool(closed))
     return replace(giving(plain, article, is_sure=True), is_plain_answer=True)
 
 
 def as_all_clear(message: Utterance) -> Utterance:
-    plain = _plainly(message).retriaged(cues=(SignalKey.ALL_CLEAR,), hints_danger=False, caution=False)
+    plain = plainly(message).retriaged(cues=(SignalKey.ALL_CLEAR,), hints_danger=False, caution=False)
     return replace(plain, is_plain_answer=True) if plain.gives_all_clear else message
 
 
-def _plainly(message: Utterance) -> Utterance:
+def plainly(message: Utterance) -> Utterance:
     """The words are the business's own, so they show no feeling, no attempt and no other language."""
     return message.retriaged(
         topics=(),

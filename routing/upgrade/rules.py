@@ -3,8 +3,9 @@
 from typing import Any
 
 from routing.packs import BASE, load_pack, pack_name, pack_names, pack_version
+from routing.packs.orders import with_orders
 from routing.rulebook.refs import RuleRef
-from routing.rulebook.schema import Rulebook
+from routing.rulebook.schema import Rulebook, Tool
 from routing.rulebook.slots import PHRASES
 from routing.rulebook.validation import problems
 from routing.rulebook.walk import exists, rules_in, users_of
@@ -32,7 +33,8 @@ def upgraded(book: Rulebook) -> Rulebook:
     if not is_untouched_demo(book, old_pack):
         _leave_out_inventions(old, new, own)
     merged = merge(old, new, own) | {"languages": own["languages"], "pack": shipped.pack}
-    return _without_clashes(book, _with_facts_for_phrases(Rulebook.model_validate(merged), shipped))
+    kept = _with_orders_in_use(Rulebook.model_validate(merged), book)
+    return _without_clashes(book, _with_facts_for_phrases(kept, shipped))
 
 
 def is_untouched_demo(book: Rulebook, pack: Rulebook) -> bool:
@@ -64,8 +66,26 @@ def _leave_out_inventions(old: Content, new: Content, own: Content) -> None:
         if fact["is_demo"]:
             blank = dict.fromkeys(own["languages"], "")
             fact["text"] = old["facts"][key]["text"] if key in old["facts"] else blank
+    new["operations"] = {key: each for key, each in new["operations"].items() if key in old["operations"]}
+    for route in new["routes"].values():
+        route["operation"] = route["operation"] if route["operation"] in new["operations"] else None
+    # A table may be worded anew, but not decide anew.
     tables = new["condition_tables"]
-    new["condition_tables"] = {key: tables[key] for key in tables if key in old["condition_tables"]}
+    new["condition_tables"] = {
+        key: tables[key] if _cases(tables[key]) == _cases(table) else table
+        for key, table in old["condition_tables"].items()
+        if key in tables
+    }
+
+
+def _cases(table: Content) -> list[Content]:
+    return [row["when"] for row in table["rows"]]
+
+
+def _with_orders_in_use(merged: Rulebook, own: Rulebook) -> Rulebook:
+    """Every pack of the first release could look up orders. Rules that did so keep them."""
+    looks_up = any(Tool.ORDER_STATUS in route.tools for route in own.routes.values())
+    return with_orders(merged) if looks_up and not own.record_kinds else merged
 
 
 def _with_facts_for_phrases(book: Rulebook, shipped: Rulebook) -> Rulebook:

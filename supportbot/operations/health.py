@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from conversations.alerts.models import Delivery
 from conversations.insights.durations import spoken
 from infra.disk import FULL_BYTES
+from policies.catalogue.models import Connector
 from supportbot.operations.channels import examine_channels
 from supportbot.operations.findings import Finding, Level
 from supportbot.operations.processes import examine_processes
@@ -24,6 +25,7 @@ def examine(readings: Readings) -> list[Finding]:
         _alerts(readings),
         _mail_and_webhooks(readings),
         *examine_channels(readings),
+        *map(_source, readings.failing_sources),
         _model(readings),
         _secrets(readings.unreadable),
         _disk(readings.free_bytes),
@@ -67,6 +69,17 @@ def _mail_and_webhooks(readings: Readings) -> Finding:
         advice = _("Some are not getting through. Each one's row says why.")
         return finding.but(Level.WARNING, advice, "alerts_delivery_changelist")
     return finding
+
+
+def _source(connector: Connector) -> Finding:
+    return Finding(
+        f"source_{connector.kind}",
+        _("Live connection “%(name)s”") % {"name": connector},
+        _("Its last request failed."),
+        Level.WARNING,
+        _("Questions that need it go to a person. Test the connection to see why."),
+        "catalogue_connector_changelist",
+    )
 
 
 def _model(readings: Readings) -> Finding:

@@ -13,6 +13,7 @@ from conversations.alerts.models import Channel, Delivery
 from conversations.channels.models import Connection
 from conversations.models import Handoff, Message
 from infra import disk
+from policies.catalogue.models import Connector
 from policies.secrets.stored import rows_with_unreadable_secrets
 from routing.provider.client import is_configured, models_in_use
 from routing.provider.failures import Failure
@@ -45,6 +46,7 @@ class Readings:
     given_up: dict[str, int]
     has_channel: bool
     connections: list[Connection]
+    failing_sources: list[Connector]
     # The names of the channels, webhooks and live connections whose secrets cannot be read.
     unreadable: list[str]
     free_bytes: int
@@ -71,6 +73,7 @@ def take_readings() -> Readings:
         deliveries=_pending_deliveries(),
         given_up=dict.fromkeys(Delivery.Medium.values, 0) | dict(given_up),
         has_channel=Channel.objects.filter(is_active=True).exists(),
+        failing_sources=list(Connector.objects.filter(is_active=True).exclude(failing_since=None)),
         connections=list(Connection.objects.filter(is_active=True)),
         unreadable=[str(row) for row in rows_with_unreadable_secrets()],
         free_bytes=disk.free_bytes(),

@@ -185,3 +185,24 @@ def test_names_from_the_live_connection_are_masked_before_a_model_call(connector
 
     shop_api.answer = {"data": {"id": 42, "state": "no such stage"}}
     assert details_to_mask(Customer(), "42") is None
+
+
+@pytest.mark.parametrize(
+    "answer", [{"error": "token expired"}, {"message": "busy"}, {"data": None, "errors": [1]}]
+)
+def test_an_error_sent_as_200_is_a_failure(connector, shop_api, answer):
+    shop_api.answer = answer
+    assert look().failed
+
+
+def test_a_proxys_404_page_is_a_failure_and_an_explicit_null_is_not(connector, shop_api):
+    shop_api.answer = {"data": None}
+    assert look() == Found()
+    shop_api.answer = lambda request: request.send_error(404)
+    assert look().failed
+
+
+def test_the_connection_test_says_when_ownership_could_not_be_proved(connector, admin_client):
+    Connector.objects.update(field_mapping="number = id\nstage = state")
+    page = admin_client.post(f"/admin/catalogue/connector/{connector.pk}/test/", {"value": "42"})
+    assert "Nobody could prove" in page.text

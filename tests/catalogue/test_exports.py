@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from policies.catalogue.actions import end_finished_sales
 from policies.catalogue.models import Order, Product
-from policies.catalogue.models.order import LineItem
+from policies.catalogue.models.record import LineItem
 from policies.models import Business
 from policies.tables.read import TableError
 

@@ -94,7 +94,7 @@ def test_an_age_may_be_given_in_passing():
 def test_a_tapped_name_gives_that_product_alone(import_file):
     import_file("products", "sku,name,price\nPRO,Aurio Beat 300 Pro wireless headphones,1")
     assert skus("compare the Beat 300 and the Beat 300 Pro") == "PRO AU-B300"
-    for product in Product.objects.all():
+    for product in Product.objects.filter(variant_of=""):
         assert {skus(name, HEADPHONES) for name in product.name.values()} == {product.sku}
 
 
@@ -152,7 +152,7 @@ def test_any_message_gives_at_most_three_products(parts):
 
 def test_a_budget_alone_finds_what_it_buys_but_not_in_place_of_something_unsold():
     for query in ("what can I get for under 2000?", "что-нибудь до 2000", "something under 2000 please"):
-        assert skus(query, budget=2000) == "HM-RAY PF-BEAR HM-K08", query
+        assert skus(query, budget=2000) == "HM-RAY TV-APRON-S PF-BEAR", query
     assert skus("a bicycle under 2000", budget=2000) == ""
 
 

@@ -10,7 +10,7 @@ from conversations.channels.adapter import adapter_for
 from conversations.channels.chatwoot.models import AgentBot
 from conversations.channels.email.models import Mailbox
 from conversations.channels.telegram.models import TelegramBot
-from policies.catalogue.actions import save_order
+from policies.catalogue.actions import save_record
 from policies.catalogue.models import Order
 from tests.channels import chatwoot_server
 from tests.channels.mail_servers import PASSWORD, PostOffice, running_dovecot
@@ -24,7 +24,7 @@ def anna(django_user_model):
 
 @pytest.fixture
 def order(shop):
-    save_order(Order(number=ORDER, stage="shipped", email=OWNER, phone=PHONE, tracking=TRACKING))
+    save_record(Order(number=ORDER, stage="shipped", email=OWNER, phone=PHONE, tracking=TRACKING))
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from routing.packs import load_pack
 from routing.provider.usage import Allowance
 from routing.rulebook.slots import fill
 from routing.state import DialogueState, Live
-from routing.tools.types import Found, PublicOrder, PublicProduct
+from routing.tools.types import Found, PublicItem, PublicOrder, PublicProduct
 from routing.triage.local.cues import find_cues
 from routing.triage.local.learning import learn
 from routing.triage.local.passages import read_passages
@@ -40,7 +40,8 @@ def edited(book, section, key=None, **changes):
     return book.model_copy(update={section: changed})
 
 
-def order(**fields):
+def order(items=(), **fields):
+    fields["lines"] = [PublicItem(name=name) for name in items]
     return Found(
         orders=(
             PublicOrder(**{"number": "7001", "stage": "shipped", "promised_on": date(2030, 3, 15), **fields}),

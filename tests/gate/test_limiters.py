@@ -164,7 +164,7 @@ def test_with_tools_off_nothing_is_looked_up():
     )
 
     assert not reply.lookups
-    assert "your account" in reply.text
+    assert "order confirmation" in reply.text
 
 
 @pytest.mark.parametrize("noted", [{"emotion": "distressed"}, {"emotion": "adversarial"}, {"abusive": True}])

@@ -14,7 +14,7 @@ from conversations.models import Conversation, Event, Ticket
 from conversations.privacy.holdings import Holdings
 from conversations.privacy.tasks import finish_erasure
 from conversations.review.collecting import collect
-from policies.catalogue.actions import save_order
+from policies.catalogue.actions import save_record
 from policies.catalogue.models import Order
 from releases.models import Run, Scenario
 from releases.runs.actions import start_publishing, start_trial
@@ -42,7 +42,7 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
     boss = staff_client("Administrator")
     receiver.add_channel()
     Scenario.objects.all().delete()
-    save_order(order := Order(number=f"{MARKER}-1", customer_id=MARKER, email=EMAIL, name="Pat Example"))
+    save_record(order := Order(number=f"{MARKER}-1", customer_id=MARKER, email=EMAIL, name="Pat Example"))
     LogEntry.objects.log_actions(boss.user.pk, [order], 2, "Edited")
     bystander = signed_chat("someone-else")
     say(bystander, "How long does delivery take, wvkjxqz?")
@@ -97,7 +97,7 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
 
 def test_guest_chats_and_orders_are_erased_only_when_ticked(signed_chat, start_chat, staff_client):
     boss = staff_client("Administrator")
-    save_order(Order(number="77", email="ann@example.com"))
+    save_record(Order(number="77", email="ann@example.com"))
     signed_chat("ann", "ann@example.com")
     guest, namesake, other = start_chat(), start_chat(), signed_chat("bob")
     guest.send("My address is Ann@example.com.")

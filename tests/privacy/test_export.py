@@ -1,14 +1,14 @@
 import json
 
 from conversations.actions.operator import add_note
-from policies.catalogue.actions import save_order
+from policies.catalogue.actions import save_record
 from policies.catalogue.models import Order
 from tests.privacy.support import ask_page, download, say
 
 
 def test_an_export_holds_their_words_photos_and_orders(signed_chat, send_photo, staff_client):
     boss, chat = staff_client("Administrator"), signed_chat("ann", "ann@example.com")
-    save_order(Order(number="77", customer_id="ann"))
+    save_record(Order(number="77", customer_id="ann"))
     say(chat, "Сколько стоит доставка?")
     send_photo(chat)
     add_note(boss.user, chat.conversation, "A private note")
@@ -24,7 +24,7 @@ def test_an_export_holds_their_words_photos_and_orders(signed_chat, send_photo, 
 
 def test_typing_an_address_links_a_guest_chat_to_nobody(start_chat, staff_client):
     boss, guest = staff_client("Administrator"), start_chat()
-    save_order(Order(number="77", email="ann@example.com"))
+    save_record(Order(number="77", email="ann@example.com"))
     say(guest, "Where is my order? My e-mail is ann@example.com")
 
     assert guest.id in ask_page(boss, "email", "ann@example.com").text

@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from conversations.models import Conversation
 from conversations.privacy.finding import FINDERS
-from policies.catalogue.actions import save_order
+from policies.catalogue.actions import save_record
 from policies.catalogue.models import Order
 from tests.privacy.support import ask_page, download, say
 
@@ -17,7 +17,7 @@ WAYS = [("email", "ann@example.com"), ("id", "ann"), ("phone", "8 916 5557701"),
 
 @pytest.fixture
 def order(shop):
-    save_order(order := Order(number="77015", customer_id="ann", email="ann@example.com", phone=PHONE))
+    save_record(order := Order(number="77015", customer_id="ann", email="ann@example.com", phone=PHONE))
     return order
 
 
@@ -55,7 +55,7 @@ def test_a_phone_or_number_on_no_stored_order_still_finds_its_chats(start_chat, 
 
 
 def test_a_phone_that_two_customers_share_merges_nobody(order, admin_client):
-    save_order(Order(number="77016", email="bob@example.com", phone=f"+7 900 555-00-00, {PHONE}"))
+    save_record(Order(number="77016", email="bob@example.com", phone=f"+7 900 555-00-00, {PHONE}"))
     page = ask_page(admin_client, "phone", PHONE, "erase", "confirmed", "orders").text
     assert "several customers: 77015, 77016" in page
     assert Order.objects.filter(number__startswith="7701").count() == 2

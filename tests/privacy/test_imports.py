@@ -1,6 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from policies.catalogue.actions import save_order
+from policies.catalogue.actions import save_record
 from policies.catalogue.models import Order
 from policies.tables import jobs
 from policies.tables.models import Import
@@ -25,7 +25,7 @@ def test_a_cancelled_import_keeps_nothing(admin_client):
 
 
 def test_an_import_left_waiting_cannot_bring_an_erased_order_back(admin_client):
-    save_order(Order(number="77", email=EMAIL))
+    save_record(Order(number="77", email=EMAIL))
     page = preview(admin_client)
     ask_page(admin_client, "email", EMAIL, "erase", "confirmed", "orders")
 

@@ -8,7 +8,7 @@ from django.db import connection
 from conversations.alerts.models import Channel, Delivery, Webhook
 from policies.catalogue.connector import ConnectorError
 from policies.catalogue.models import Connector
-from policies.catalogue.sources import order_by_number
+from policies.catalogue.sources import record_by_number
 from tests.alerts.helpers import deliver, in_danger
 
 HUSH = "hush-hush-hush-hush"
@@ -61,7 +61,7 @@ def test_with_the_key_lost_nothing_is_sent_and_alerts_wait_for_the_address(
     in_danger()
     deliver()
     with pytest.raises(ConnectorError, match="secret key has changed"):
-        order_by_number("1")
+        record_by_number("1")
     assert (receiver.posts, shop_api.requests) == ([], [])
     assert set(Delivery.objects.values_list("state", flat=True)) == {"pending"}
     assert set(Delivery.objects.exclude(problem="").values_list("problem", flat=True)) == {"unreadable"}

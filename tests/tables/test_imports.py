@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from policies.catalogue.actions import save_order, save_product
+from policies.catalogue.actions import save_product, save_record
 from policies.catalogue.importers import OrderImporter
 from policies.catalogue.models import Order, Product
 from policies.knowledge.actions import save_article
@@ -136,7 +136,7 @@ def test_staff_who_may_only_view_cannot_import(client, django_user_model):
 
 
 def test_an_import_keeps_a_change_made_while_it_was_being_checked(db):
-    save_order(Order(number="1", stage="processing"))
+    save_record(Order(number="1", stage="processing"))
     importer = OrderImporter()
     plan = importer.plan([Row("Row 2", {"number": "1", "tracking": "TR-1"})])
     Order.objects.update(stage="shipped")
@@ -147,7 +147,7 @@ def test_an_import_keeps_a_change_made_while_it_was_being_checked(db):
 
 
 def test_demo_records_that_staff_have_saved_outlive_the_demo(shop):
-    for model, save in [(Order, save_order), (Product, save_product), (Article, save_article)]:
+    for model, save in [(Order, save_record), (Product, save_product), (Article, save_article)]:
         save(model.objects.filter(is_demo=True).first())
 
     remove_demo_data(None)

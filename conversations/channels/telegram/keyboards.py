@@ -8,14 +8,16 @@ from conversations.channels.words import phrase
 from conversations.models import Message
 
 RATING = re.compile(r"rate:([0-9a-f]{32}):([1-5])")
-ASKS_FOR_CONTACT = ("order_ask_both", "order_ask_contact", "intake_ask_contact")
+ASKS_FOR_CONTACT = ("_ask_both", "_ask_contact")
 
 
 def choices(reply: Message, language: str) -> dict[str, Any]:
     """A tap on these sends the button's words, so the customer's choice shows in the chat."""
     buttons: list[dict[str, Any]] = [{"text": choice} for choice in reply.choices]
     trace = reply.trace
-    if trace and any(rule.section == "phrases" and rule.key in ASKS_FOR_CONTACT for rule in trace.rules):
+    if trace and any(
+        rule.section == "phrases" and rule.key.endswith(ASKS_FOR_CONTACT) for rule in trace.rules
+    ):
         buttons.insert(0, {"text": phrase("share_phone", language), "request_contact": True})
     if not buttons:
         return {"remove_keyboard": True}

@@ -10,6 +10,8 @@ from conversations.desk.admin import columns, filters
 from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.search import NUMBER_SIGNS, ticket_number
 from conversations.models import Ticket
+from conversations.operations.actions import approve, decline
+from conversations.operations.models import Proposal
 from policies.admin_base import require
 
 
@@ -23,6 +25,12 @@ def resolve(request: HttpRequest, pk: int) -> None:
 @action
 def reopen(request: HttpRequest, pk: int) -> None:
     reopen_ticket(require(request, "conversations.change_ticket"), get_object_or_404(Ticket, pk=pk))
+
+
+@action
+def decide(request: HttpRequest, pk: int) -> None:
+    user = require(request, "conversations.change_ticket")
+    (approve if "approve" in request.POST else decline)(user, get_object_or_404(Proposal, pk=pk))
 
 
 @admin.register(Ticket)
@@ -43,7 +51,11 @@ class TicketAdmin(ExportedAdmin):
     ]
 
     def pages(self) -> list[tuple[str, str, View]]:
-        return [("<int:pk>/resolve/", "resolve", resolve), ("<int:pk>/reopen/", "reopen", reopen)]
+        return [
+            ("<int:pk>/resolve/", "resolve", resolve),
+            ("<int:pk>/reopen/", "reopen", reopen),
+            ("<int:pk>/decide/", "decide", decide),
+        ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Ticket]:
         return Ticket.objects.select_related("resolved_by")

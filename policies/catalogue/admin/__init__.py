@@ -1,3 +1,3 @@
-from policies.catalogue.admin import connections, orders
+from policies.catalogue.admin import connections, records
 
-__all__ = ["connections", "orders"]
+__all__ = ["connections", "records"]

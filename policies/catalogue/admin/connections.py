@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -6,6 +7,7 @@ from django.db.models import TextField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
 from unfold.decorators import action
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget, UnfoldAdminTextareaWidget
@@ -14,9 +16,12 @@ from policies.admin_base import admin_page
 from policies.catalogue.actions import issue_key
 from policies.catalogue.connector import ConnectorError, fetch
 from policies.catalogue.forms import ConnectorForm, TryConnectorForm
-from policies.catalogue.models import ApiKey, Connector
-from policies.tables.jobs import importer_for
+from policies.catalogue.importers import importer_of
+from policies.catalogue.models import ApiKey, Connector, Record
+from policies.catalogue.ownership import contacts_of
 from policies.tables.plan import PREVIEW_ROWS, preview
+
+MISSING_NUMBER = "999999999"
 
 
 class ApiKeyForm(forms.ModelForm[ApiKey]):
@@ -51,21 +56,26 @@ class ApiKeyAdmin(ModelAdmin):
         return admin_page(self, request, "catalogue/new_key.html", _("New API key"), secret=obj.shown_once)
 
 
+def access_fieldset(page: ModelAdmin, request: HttpRequest, obj: Any) -> tuple[StrOrPromise, dict[str, Any]]:
+    # A read-only page would print the secret's value.
+    may_edit = obj is None or page.has_change_permission(request, obj)
+    return _("Access"), {
+        "fields": ["secret_header", "secret", "forget_secret"] if may_edit else ["secret_header"]
+    }
+
+
 @admin.register(Connector)
 class ConnectorAdmin(ModelAdmin):
     form = ConnectorForm
-    list_display = ["kind", "url", "is_active"]
+    list_display = ["__str__", "url", "is_active"]
     list_before_template = "catalogue/connectors_hint.html"
     actions_detail = ["try_out"]
     formfield_overrides = {TextField: {"widget": UnfoldAdminTextareaWidget(attrs={"rows": 5})}}
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        # A read-only page would print the secret's value.
-        may_edit = obj is None or self.has_change_permission(request, obj)
-        secret = ["secret_header", "secret", "forget_secret"] if may_edit else ["secret_header"]
         return [
             (None, {"fields": ["kind", "url", "list_url", "timeout_seconds", "is_active"]}),
-            (_("Access"), {"fields": secret}),
+            access_fieldset(self, request, obj),
             (_("Reading the answer"), {"fields": ["records_path", "field_mapping", "stage_mapping"]}),
         ]
 
@@ -80,9 +90,27 @@ class ConnectorAdmin(ModelAdmin):
 
 
 def _try(connector: Connector, value: str) -> dict[str, object]:
-    importer = importer_for(connector.kind)
+    importer = importer_of(connector)
     try:
         records = fetch(connector, importer, connector.url, number=value, query=value)
     except ConnectorError as error:
         return {"error": str(error)}
-    return {"preview": preview(records[:PREVIEW_ROWS])}
+    warnings = list(_warnings(connector, records[0])) if records and isinstance(records[0], Record) else []
+    return {"preview": preview(records[:PREVIEW_ROWS]), "warnings": warnings}
+
+
+def _warnings(connector: Connector, record: Record) -> Iterator[StrOrPromise]:
+    if not contacts_of(record):
+        yield (
+            _("It has no e-mail or phone, so only a signed-in customer can prove that it is theirs.")
+            if record.customer_id
+            else _("Nobody could prove that this record is theirs. Map email, phone or customer_id.")
+        )
+    try:
+        fetch(connector, importer_of(connector), connector.url, number=MISSING_NUMBER)
+    except ConnectorError as error:
+        yield _(
+            "A number that does not exist must get a 404 in JSON, an empty list or null. "
+            "Customers who mistype theirs would go to a person: %(error)s"
+        ) % {"error": error}
+        Connector.objects.filter(pk=connector.pk).update(failing_since=None)

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from policies.catalogue.models import Order, Product, Stage
+from policies.catalogue.models import Order, Product, Record
 from policies.knowledge.models import Article
 from policies.models.business import validate_language
 
@@ -54,13 +54,33 @@ class WithdrawableSerializer(RecordSerializer):
 
 class OrderSerializer(RecordSerializer):
     line_items = LineItemSerializer(many=True, required=False, help_text="In place of `items`.")
-    stage = serializers.ChoiceField(Stage.values)
+    stage = serializers.CharField(
+        max_length=64,
+        help_text="For an order: processing, shipped, ready, delivered, cancelled or returned. "
+        "Otherwise the key of one of its kind's stages.",
+    )
+    details = serializers.DictField(
+        child=serializers.CharField(allow_blank=True), required=False, help_text="The fields of its kind."
+    )
     items = Lines(required=False, help_text="Each is a product's SKU, or any name.")
     categories = Lines(required=False, help_text="Not needed if the items are SKUs.")
 
     class Meta:
         model = Order
-        exclude = ["id", "number_key", "is_demo"]
+        exclude = ["id", "kind", "number_key", "number_shape", "is_demo"]
+
+
+class OtherRecordSerializer(OrderSerializer):
+    kind = serializers.CharField(required=False, help_text="Its key. Needed if there are several kinds.")
+    categories = None  # type: ignore[assignment]
+
+    class Meta:
+        model = Record
+        fields = [
+            *("kind", "number", "stage", "customer_id", "email", "phone", "name"),
+            *("items", "line_items", "details"),
+        ]
+        validators: list[Any] = []
 
 
 class ProductSerializer(WithdrawableSerializer):

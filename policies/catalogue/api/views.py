@@ -18,6 +18,7 @@ from policies.catalogue.api.serializers import (
     ArticleSerializer,
     CountsSerializer,
     OrderSerializer,
+    OtherRecordSerializer,
     ProductSerializer,
     RecordSerializer,
 )
@@ -124,6 +125,12 @@ def _documented(serializer: type[RecordSerializer], summary: str) -> Any:
 class OrdersView(BulkView):
     table = "orders"
     serializer = OrderSerializer
+
+
+@_documented(OtherRecordSerializer, "Add or update bookings and other records, by kind and number")
+class RecordsView(BulkView):
+    table = "records"
+    serializer = OtherRecordSerializer
 
 
 @_documented(ProductSerializer, "Add or update products, by SKU")

@@ -1,5 +1,5 @@
 from policies.catalogue.models.connections import ApiKey, Connector
-from policies.catalogue.models.order import Order, Stage
 from policies.catalogue.models.product import Product
+from policies.catalogue.models.record import Order, Record, Stage
 
-__all__ = ["ApiKey", "Connector", "Order", "Product", "Stage"]
+__all__ = ["ApiKey", "Connector", "Order", "Product", "Record", "Stage"]

@@ -4,6 +4,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from policies.models.base import KEY_LENGTH
+from policies.records.schema import ORDER
 from policies.secrets.fields import SecretField
 
 
@@ -16,6 +18,7 @@ class ApiKey(models.Model):
         RECORDS = "records", _("Add and update orders and products")
         READ = "read", _("Read conversations and tickets")
         WORK = "work", _("Reply, add notes, close, hand back and resolve tickets")
+        APPROVE = "approve", _("Approve and decline operations")
 
     title = models.CharField(_("name"), max_length=200, help_text=_("Which system uses it: “Warehouse”."))
     scopes = models.JSONField(_("what it may do"), default=_records_only)
@@ -32,12 +35,36 @@ class ApiKey(models.Model):
         return self.title
 
 
-class Connector(models.Model):
+class WithSecretHeader(models.Model):
+    secret_header = models.CharField(
+        _("header for the secret"),
+        max_length=100,
+        default="Authorization",
+        validators=[RegexValidator(r"^[A-Za-z0-9_-]+\Z", _("Use Latin letters, digits and hyphens."))],
+    )
+    secret = SecretField(
+        _("secret"),
+        max_length=2000,
+        blank=True,
+        validators=[RegexValidator(r"^[ -~]+\Z", _("Use Latin letters, digits and punctuation."))],
+        help_text=_("The header's whole value, such as “Bearer abc123”. It is never shown again."),
+    )
+
+    class Meta:
+        abstract = True
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Accept": "application/json"} | ({self.secret_header: self.secret} if self.secret else {})
+
+
+class Connector(WithSecretHeader):
     class Kind(models.TextChoices):
         ORDERS = "orders", _("Orders")
         PRODUCTS = "products", _("Products")
 
-    kind = models.CharField(_("supplies"), max_length=16, choices=Kind, unique=True)
+    # One of `Kind`, or the key of another kind of record.
+    kind = models.CharField(_("supplies"), max_length=KEY_LENGTH, unique=True)
     is_active = models.BooleanField(
         _("in use"), default=False, help_text=_("The bot then asks your system, and not the table here.")
     )
@@ -57,19 +84,6 @@ class Connector(models.Model):
             "Optional. For orders, a signed-in customer's latest ones, with {customer_id} or {email}. "
             "For products, one product by its {sku}."
         ),
-    )
-    secret_header = models.CharField(
-        _("header for the secret"),
-        max_length=100,
-        default="Authorization",
-        validators=[RegexValidator(r"^[A-Za-z0-9_-]+\Z", _("Use Latin letters, digits and hyphens."))],
-    )
-    secret = SecretField(
-        _("secret"),
-        max_length=2000,
-        blank=True,
-        validators=[RegexValidator(r"^[ -~]+\Z", _("Use Latin letters, digits and punctuation."))],
-        help_text=_("The header's whole value, such as “Bearer abc123”. It is never shown again."),
     )
     timeout_seconds = models.FloatField(
         _("wait at most, seconds"),
@@ -99,9 +113,16 @@ class Connector(models.Model):
         help_text=_("For orders. One to a line, ours = yours: “shipped = in_transit, with_courier”."),
     )
 
+    # Since when every request has failed.
+    failing_since = models.DateTimeField(null=True, editable=False)
+
     class Meta:
         verbose_name = _("live connection")
         verbose_name_plural = _("live connections")
 
     def __str__(self) -> str:
-        return self.get_kind_display()
+        return str(dict(self.Kind.choices).get(self.kind, self.kind))
+
+    @property
+    def record_kind(self) -> str:
+        return ORDER if self.kind == self.Kind.ORDERS else self.kind

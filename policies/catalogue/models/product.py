@@ -116,7 +116,10 @@ class Product(models.Model):
         return self.stock is None or self.stock > 0
 
     def name_in(self, language: str) -> str:
-        return self._with_options(_or_any(self.name, language) or self.sku)
+        return self._with_options(self.base_name_in(language))
+
+    def base_name_in(self, language: str) -> str:
+        return _or_any(self.name, language) or self.sku
 
     def attributes_in(self, language: str) -> dict[str, str]:
         return read_attributes(_or_any(self.attributes, language)) | read_attributes(self.options)

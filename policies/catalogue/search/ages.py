@@ -18,10 +18,10 @@ def stated_age(text: str) -> int | None:
 
 
 def least_age(name: str, value: str) -> int | None:
-    """From "Age: 6 and up". An age in months suits everyone."""
-    years = re.search(r"\b\d\d?\b", value)
-    is_age = {"age", "ages", "возраст"} & set(words(name)) and not re.search("month|мес", value)
-    return int(years[0]) if years and is_age else None
+    """From "Age: 6 and up". An age in months, or "from birth", is 0."""
+    years = None if re.search("month|мес", value) else re.search(r"\b\d\d?\b", value)
+    is_age = {"age", "ages", "возраст"} & set(words(name))
+    return (int(years[0]) if years else 0) if is_age else None
 
 
 def age_term(years: int) -> str:

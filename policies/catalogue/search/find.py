@@ -14,7 +14,14 @@ from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
 from policies.catalogue.search.attributes import ROOT_LETTERS
 from policies.catalogue.search.index import ProductIndex
-from policies.catalogue.search.ranking import best_first, fit_for_age, named_groups, narrowed, within_budget
+from policies.catalogue.search.ranking import (
+    best_first,
+    fit_for_age,
+    ideas,
+    named_groups,
+    narrowed,
+    within_budget,
+)
 from policies.catalogue.search.request import Request, is_telling, read_request
 from policies.catalogue.search.terms import Role
 from policies.search.common_words import telling_stems
@@ -23,6 +30,8 @@ from policies.search.postings import Rows
 MOST_PRODUCTS = 3
 # So many equally good matches are still searched for the one whose name is the whole message.
 MOST_NAMESAKES = 50
+# A number is an SKU from this many digits, or from fewer where nothing else is named.
+PLAIN_NUMERIC_SKU, SHORTEST_NUMERIC_SKU = 6, 3
 _THE_SHOWN = re.compile(
     r"\b(?:(?:it|this|that|these|those|them)(?: ones?)? or|or (?:it|this|that|these|those|them)"
     r"|(?:он[аи]?|эт\w+) или|или (?:он[аи]?|эт\w+))\b"
@@ -55,7 +64,9 @@ class Shelf:
 
 def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus: Sequence[str]) -> Matches:
     earlier = shelf.load(earlier_skus[:MOST_PRODUCTS])
-    if exact := _named_exactly(query, earlier) or shelf.load(_typed_skus(query, shelf.index)):
+    if exact := _named_exactly(query, earlier) or shelf.load(
+        _typed_skus(query, shelf.index, PLAIN_NUMERIC_SKU, budget)
+    ):
         return Matches(exact)
     request = read_request(query, shelf.index, budget, follows_products=bool(earlier))
     names_no_other = all(map(kinds.is_modifier, request.subject)) and not request.browses
@@ -70,7 +81,12 @@ def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus
     if groups and (exact := _named_exactly(query, shelf.at(groups[0][:MOST_NAMESAKES]))):
         return Matches(exact)
     groups += _with_quality(shelf, request, shelf.at(groups[0][:MOST_PRODUCTS]) if groups else earlier)
-    if not (groups or earlier or request.unknown) and budget is not None:
+    if not groups and (typed := shelf.load(_typed_skus(query, shelf.index, SHORTEST_NUMERIC_SKU, budget))):
+        return Matches(typed)
+    has_only_budget = budget is not None and not (earlier or request.unknown)
+    if not groups and request.has(kinds.GIFT):
+        groups = ideas(shelf.index, budget, request.age)
+    elif not groups and has_only_budget:
         groups = [np.arange(len(shelf.index.skus), dtype=np.int32)]
     # "When is it back?" is about what was shown; "a case for it" is not.
     refers_to_shown = (request.has(kinds.PRONOUNS) and not request.has(kinds.ACCESSORIES)) or (
@@ -128,13 +144,15 @@ def _described(query: str, shown: list[Product]) -> list[Product]:
     return described if len(described) > 1 else shown
 
 
-def _typed_skus(query: str, index: ProductIndex) -> list[str]:
-    """A short bare number is more likely a price or a model than an SKU."""
+def _typed_skus(query: str, index: ProductIndex, least_digits: int, budget: Decimal | None) -> list[str]:
     codes = re.findall(r"\w+(?:[-./]\w+)*", query)
     likely = [
         code
         for code in codes
-        if len(codes) == 1 or not (code.isalpha() or (code.isdecimal() and len(code) < 6))
+        if len(codes) == 1
+        or not (
+            code.isalpha() or (code.isdecimal() and (len(code) < least_digits or Decimal(code) == budget))
+        )
     ]
     spellings = dict.fromkeys(sku for code in likely for sku in (code, code.upper(), code.lower()))
     return [sku for sku in spellings if sku in index.rows][:MOST_PRODUCTS]
@@ -153,7 +171,7 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
         }
         named = {term for item in earlier for name in item.name.values() for term in stems(name)}
         subject = [term for term in subject if term not in asked - named]
-    loosely = not request.unknown and not (
+    loosely = (request.has(kinds.BROAD) or not request.unknown) and not (
         earlier and (request.has(kinds.PRONOUNS) or request.asks_attribute)
     )
     several = request.has(kinds.COMPARING) or request.has(kinds.JOINING)
@@ -164,7 +182,9 @@ def _named(shelf: Shelf, request: Request, earlier: list[Product]) -> list[Rows]
         groups += (
             named_groups(shelf.index, twice, loosely=False, several=False) if len(set(twice)) > 1 else []
         )
-    if groups or request.wants_unknown or (earlier and (request.wants_feature or not is_shopping)):
+    is_unsold = request.wants_unknown and not request.has(kinds.GIFT)
+    is_about_shown = request.wants_feature or not (is_shopping or request.has(kinds.BROAD))
+    if groups or is_unsold or (earlier and is_about_shown):
         return groups
     return named_groups(shelf.index, subject + request.aside, loosely=loosely, several=several)
 

@@ -1,6 +1,6 @@
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from decimal import Decimal
 
 import numpy as np
@@ -13,22 +13,26 @@ from policies.catalogue.models import Product
 from policies.catalogue.search.terms import Role
 from policies.catalogue.search.vocabulary import SYNONYMS, is_dictionary_word
 from policies.search.cached import CachedIndex
-from policies.search.postings import Postings
+from policies.search.postings import Postings, Rows
 
 SHORTEST_TYPO = 4
 LONG_WORD = 8
+INDEXED = ("sku", "terms", "price", "stock", "variant_of", "category")
 
 
 class ProductIndex:
     """Every product, as a row."""
 
-    def __init__(self, products: Iterable[tuple[str, str, Decimal, int | None]]) -> None:
+    def __init__(self, products: Iterable[tuple[str, str, Decimal, int | None, str, str]]) -> None:
         rows = list(products)
         self.skus = [row[0] for row in rows]
         self.rows = {sku: row for row, sku in enumerate(self.skus)}
         self.postings = Postings(row[1] for row in rows)
         self.prices = np.array([float(row[2]) for row in rows])
         self.sold_out = np.array([row[3] is not None and row[3] <= 0 for row in rows], bool)
+        # The variants of one product share a number, and so do the products of one category.
+        self.families = _numbered((row[4], "" if row[4] else row[0]) for row in rows)
+        self.categories = _numbered(row[5].casefold() for row in rows)
         self._spellings = defaultdict(list)
         for term in self.postings.terms:
             if term[0] != Role.ATTRIBUTE and term[1:].isalpha():
@@ -62,7 +66,12 @@ class ProductIndex:
         return match[0] if match and len(match[0]) >= SHORTEST_TYPO else None
 
 
+def _numbered(values: Iterable[Hashable]) -> Rows:
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(value, len(numbers)) for value in values], np.int32)
+
+
 PRODUCTS = CachedIndex(
     "products",
-    lambda: ProductIndex(Product.objects.order_by("pk").values_list("sku", "terms", "price", "stock")),
+    lambda: ProductIndex(Product.objects.order_by("pk").values_list(*INDEXED)),
 )

@@ -64,5 +64,19 @@ def narrowed(index: ProductIndex, rows: Rows, terms: list[str]) -> Rows:
 
 
 def best_first(index: ProductIndex, rows: Rows, *, cheapest: bool) -> Rows:
+    """One variant stands for its product."""
     prices = index.prices[rows]
-    return rows[np.lexsort((prices if cheapest else -prices, index.sold_out[rows]))]
+    ranked = rows[np.lexsort((prices if cheapest else -prices, index.sold_out[rows]))]
+    return ranked[np.sort(np.unique(index.families[ranked], return_index=True)[1])]
+
+
+def ideas(index: ProductIndex, budget: Decimal | None, age: int | None) -> list[Rows]:
+    """For a customer who names no thing: what is made for a child's age, or the largest categories."""
+    rows = np.flatnonzero(~index.sold_out).astype(np.int32)
+    if age is not None:
+        aged = [index.postings[Role.ATTRIBUTE + age_term(years)] for years in range(age + 1)]
+        if len(made_for_age := np.intersect1d(rows, np.concatenate(aged))):
+            return [made_for_age]
+    sizes = np.bincount(index.categories[within_budget(index, rows, budget)])
+    largest = [each for each in np.argsort(-sizes, kind="stable")[:MOST_GROUPS] if sizes[each]]
+    return [rows[index.categories[rows] == each] for each in largest] or [rows]

@@ -87,7 +87,7 @@ def _attribute_terms(name: str, value: str) -> tuple[tuple[Role, str], ...]:
     if is_negative(value):
         return ()
     telling = [*words(name), *filter(is_modifier, words(value))]
-    if years := least_age(name, value):
+    if (years := least_age(name, value)) is not None:
         telling.append(age_term(years))
     return tuple((Role.ATTRIBUTE, word) for word in telling if not is_common(word))
 

@@ -40,6 +40,7 @@ MODIFIERS = Words("""
 BROAD = Words("""
     gift present home kitchen sport travel child machine maker подарок дом кухня спорт ребенок машина
 """)
+GIFT = Words("gift present подарок подарить")
 MACHINES = Words("machine maker машина машинка")
 ACCESSORIES = Words("""
     case cover stand holder strap bag cable charger adapter filter bulb refill pad head remote descaler

@@ -1,4 +1,26 @@
-# Invented articles for trying the bot.
+# Invented bookings and articles for trying the bot. Dates are days from the day of install.
+records:
+  - number: K7QX2M
+    stage: confirmed
+    customer_id: demo-1
+    email: anna@example.com
+    phone: "+49 30 23125 101"
+    name: Anna Primerova
+    flight: VL 214
+    route: Berlin – Lisbon
+    departs_on: 12
+    departs_at: "09:40"
+    fare: Standard
+  - number: RWTZHB
+    stage: cancelled
+    customer_id: demo-2
+    email: boris@example.com
+    name: Boris Primerov
+    flight: VL 88
+    route: Berlin – Rome
+    departs_on: 3
+    departs_at: "17:15"
+    fare: Light
 articles:
   - title: Is there food on board?
     language: en

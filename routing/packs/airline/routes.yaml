@@ -14,6 +14,14 @@ routes:
         {{BEREAVEMENT_RULE}} Проверить ваш случай и подсказать, что делать дальше?
         ---
         {{BEREAVEMENT_RULE}} {{BEREAVEMENT_HOW}}
+  booking_status:
+    title: Find my booking
+    topic: booking_status
+    tools: [order_status, create_ticket]
+    record_kind: booking
+    wording:
+      en: Your confirmation e-mail has the details of your booking.
+      ru: Данные бронирования есть в письме с подтверждением.
   baggage:
     title: Baggage rules
     topic: baggage

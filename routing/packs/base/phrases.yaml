@@ -253,154 +253,292 @@ phrases:
     wording:
       en: We can offer a discount of up to {{MAX_DISCOUNT}} in total.
       ru: Мы можем предложить скидку — не более {{MAX_DISCOUNT}} в сумме.
-  order_ask_both:
-    title: 'Order: asking for the number and a contact'
+  record_ask_both:
+    title: "Record: asking for the number and a contact"
     wording:
       en: |-
-        Let me look. Please send the order number, and the e-mail or phone number you ordered with.
+        Let me look. Please send its number, and the e-mail or phone that you gave us.
         ---
-        To find the order I need its number and the e-mail or phone on it. Both are in your confirmation.
+        I need its number and the e-mail or phone on it. Both are in your confirmation.
       ru: |-
-        Сейчас проверю. Пришлите, пожалуйста, номер заказа и почту или телефон, на которые он оформлен.
+        Сейчас проверю. Пришлите, пожалуйста, номер и почту или телефон, которые вы указывали.
         ---
-        Чтобы найти заказ, нужны его номер и почта или телефон. Они есть в подтверждении заказа.
-  order_ask_number:
-    title: 'Order: asking for the number'
+        Нужны номер и почта или телефон. Они есть в подтверждении.
+  record_ask_number:
+    title: "Record: asking for the number"
     wording:
       en: |-
-        What's the order number?
+        What's its number?
         ---
-        I still need the order number; it's in your confirmation.
+        I still need the number; it's in your confirmation.
       ru: |-
-        Подскажите номер заказа.
+        Подскажите номер.
         ---
-        Нужен ещё номер заказа, он есть в подтверждении.
-  order_ask_contact:
-    title: 'Order: asking for a contact'
+        Нужен ещё номер, он есть в подтверждении.
+  record_ask_contact:
+    title: "Record: asking for a contact"
     wording:
       en: |-
-        Please send the e-mail or phone number you ordered with, so that we know the order is yours.
+        Please send the e-mail or phone that you gave us, so that we know it's yours.
         ---
-        I still need the e-mail or phone number on the order. Which did you use?
+        I still need the e-mail or phone on it. Which did you use?
       ru: |-
-        Чтобы убедиться, что заказ ваш, пришлите, пожалуйста, почту или телефон, на которые он оформлен.
+        Чтобы убедиться, что это вы, пришлите, пожалуйста, почту или телефон, которые вы указывали.
         ---
-        Нужны ещё почта или телефон из заказа. Что вы указывали?
-  order_not_found:
-    title: 'Order: no match'
+        Нужны ещё почта или телефон. Что вы указывали?
+  record_sign_in:
+    title: "Record: only for those who have signed in"
+    wording:
+      en: I can look that up only once you've signed in on our website.
+      ru: Проверить это я смогу, когда вы войдёте на наш сайт.
+  record_not_found:
+    title: "Record: no match"
     wording:
       en: |-
-        I can't find an order with those details. Please check the number and the e-mail or phone, and send them again.
+        I can't find anything with those details. Please check the number and the e-mail or phone, and send them again.
         ---
-        Those details don't match an order either. Could you check them against your confirmation?
+        Those details don't match either. Could you check them against your confirmation?
         ---
         I still can't find it.
       ru: |-
-        Заказа с такими данными не нахожу. Проверьте, пожалуйста, номер и почту или телефон и пришлите ещё раз.
+        С такими данными ничего не нахожу. Проверьте, пожалуйста, номер и почту или телефон и пришлите ещё раз.
         ---
-        С этими данными заказ тоже не находится. Сверьте их, пожалуйста, с подтверждением заказа.
+        Эти данные тоже не подходят. Сверьте их, пожалуйста, с подтверждением.
         ---
-        Найти заказ так и не удалось.
-  order_choose:
-    title: 'Order: which one'
+        Найти так и не удалось.
+  record_choose:
+    title: "Record: which one"
     wording:
-      en: You have more than one open order. Which one do you mean?
-      ru: У вас несколько активных заказов. Какой проверить?
-  order_processing:
-    title: 'Order: being prepared'
-    wording:
-      en: |-
-        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is being prepared.
-        ---
-        Order {{ORDER_NUMBER}} is being prepared.
-      ru: |-
-        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) готовится к отправке.
-        ---
-        Заказ {{ORDER_NUMBER}} готовится к отправке.
-  order_shipped:
-    title: 'Order: on its way'
+      en: Which one do you mean?
+      ru: Что именно проверить?
+  record_status:
+    title: "Record: its stage and fields"
     wording:
       en: |-
-        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is on its way.
+        {{RECORD_NUMBER}}: {{RECORD_STAGE}}.
+        {{RECORD_DETAILS}}
         ---
-        Order {{ORDER_NUMBER}} is on its way.
+        {{RECORD_NUMBER}}: {{RECORD_STAGE}}.
       ru: |-
-        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) уже в пути.
+        {{RECORD_NUMBER}}: {{RECORD_STAGE}}.
+        {{RECORD_DETAILS}}
         ---
-        Заказ {{ORDER_NUMBER}} уже в пути.
-  order_ready:
-    title: 'Order: ready to collect'
+        {{RECORD_NUMBER}}: {{RECORD_STAGE}}.
+  in_time_yes:
+    title: "By a day: yes"
+    wording:
+      en: Yes, it should be there by {{DAY}}.
+      ru: |-
+        Да, должны успеть: {{DAY}} укладывается в срок.
+  in_time_no:
+    title: "By a day: no"
+    wording:
+      en: No, I'm afraid it won't be there by {{DAY}}.
+      ru: |-
+        К сожалению, нет: {{DAY}} — слишком рано.
+  in_time_maybe:
+    title: "By a day: it may not"
+    wording:
+      en: It may not be there by {{DAY}}.
+      ru: |-
+        Можем не успеть: {{DAY}} обещать не могу.
+  request_open:
+    title: "An earlier ticket: still open"
+    wording:
+      en: Request {{TICKET_NUMBER}} is still with our team. They'll answer where you first wrote to us.
+      ru: Обращение № {{TICKET_NUMBER}} ещё в работе. Ответ придёт туда, где вы его оставили.
+  request_resolved:
+    title: "An earlier ticket: resolved"
+    wording:
+      en: Our team has closed request {{TICKET_NUMBER}}. If something is still wrong, I can bring in a colleague.
+      ru: Обращение № {{TICKET_NUMBER}} закрыто. Если вопрос остался, позову сотрудника.
+  request_ask_contact:
+    title: "An earlier ticket: asking for a contact"
+    wording:
+      en: Please send the e-mail or phone that you gave for that request.
+      ru: Пришлите, пожалуйста, почту или телефон, которые вы указывали в обращении.
+  request_not_found:
+    title: "An earlier ticket: no match"
+    wording:
+      en: I can't find a request with those details. Please check its number and the e-mail or phone.
+      ru: Обращения с такими данными не нахожу. Проверьте, пожалуйста, номер и почту или телефон.
+  also_asked:
+    title: "Coming back to a second request"
+    wording:
+      en: You asked about something else too. Shall we do that now?
+      ru: У вас был ещё один вопрос. Перейдём к нему?
+  verdict_not_applicable:
+    title: "No verdict: the record was called off"
+    wording:
+      en: So these rules don't apply to it. If that looks wrong, I can bring in a colleague.
+      ru: Поэтому эти правила здесь не действуют. Если это ошибка, позову сотрудника.
+  product_other_variants:
+    title: "Product: the variants in stock"
     wording:
       en: |-
-        Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is ready to collect.
-        ---
-        Order {{ORDER_NUMBER}} is ready to collect.
+        These are in stock:
+        {{PRODUCTS}}
       ru: |-
-        Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) готов к выдаче.
-        ---
-        Заказ {{ORDER_NUMBER}} готов к выдаче.
-  order_delivered:
-    title: 'Order: delivered'
+        В наличии есть:
+        {{PRODUCTS}}
+  merit_cheaper:
+    title: "Comparing: cheaper"
     wording:
       en: |-
-        Order {{ORDER_NUMBER}} was delivered on {{ORDER_DATE}}.
+        the cheaper
         ---
-        Order {{ORDER_NUMBER}} has been delivered.
+        the cheapest
       ru: |-
-        Заказ {{ORDER_NUMBER}} доставлен {{ORDER_DATE}}.
+        дешевле
         ---
-        Заказ {{ORDER_NUMBER}} доставлен.
-  order_cancelled:
-    title: 'Order: cancelled'
-    wording:
-      en: Order {{ORDER_NUMBER}} has been cancelled.
-      ru: Заказ {{ORDER_NUMBER}} отменён.
-  order_returned:
-    title: 'Order: returned'
-    wording:
-      en: Order {{ORDER_NUMBER}} has been returned to us.
-      ru: Заказ {{ORDER_NUMBER}} возвращён нам.
-  order_late:
-    title: 'Order: overdue'
-    wording:
-      en: Order {{ORDER_NUMBER}} should have reached you by {{ORDER_DATE}}, and I apologise that it hasn't.
-      ru: Заказ {{ORDER_NUMBER}} должны были доставить {{ORDER_DATE}}. Приносим извинения за задержку.
-  order_no_new_date:
-    title: 'Order: overdue, and asked about again'
-    wording:
-      en: I don't have a new date yet, and I don't want to guess one.
-      ru: Новой даты у меня пока нет, а называть её наугад не хочу.
-  order_expected:
-    title: 'Order: the promised date'
+        дешевле всех
+  merit_dearer:
+    title: "Comparing: dearer"
     wording:
       en: |-
-        It's due by {{ORDER_DATE}}.
+        the dearer
         ---
-        It's on schedule: you should have it by {{ORDER_DATE}}.
-        ---
-        The date that we promised still stands: {{ORDER_DATE}}.
+        the dearest
       ru: |-
-        Ожидаемая дата доставки — {{ORDER_DATE}}.
+        дороже
         ---
-        Всё идёт по плану: заказ должен прийти не позже {{ORDER_DATE}}.
-        ---
-        Обещанная дата в силе: {{ORDER_DATE}}.
-  order_tracking:
-    title: 'Order: tracking'
+        дороже всех
+  merit_lighter:
+    title: "Comparing: lighter"
     wording:
       en: |-
-        Tracking: {{ORDER_TRACKING}}.
+        the lighter
         ---
-        You can follow it with the tracking number {{ORDER_TRACKING}}.
+        the lightest
       ru: |-
-        Трек-номер: {{ORDER_TRACKING}}.
+        легче
         ---
-        Отследить заказ можно по номеру {{ORDER_TRACKING}}.
-  order_no_tracking:
-    title: 'Order: no tracking number'
+        легче всех
+  merit_heavier:
+    title: "Comparing: heavier"
     wording:
-      en: This order has no tracking number so far.
-      ru: Трек-номера у этого заказа пока нет.
+      en: |-
+        the heavier
+        ---
+        the heaviest
+      ru: |-
+        тяжелее
+        ---
+        тяжелее всех
+  merit_longer_lasting:
+    title: "Comparing: longer lasting"
+    wording:
+      en: |-
+        the one that lasts longer on a charge
+        ---
+        the one that lasts longest on a charge
+      ru: |-
+        дольше без подзарядки
+        ---
+        дольше всех без подзарядки
+  merit_more_powerful:
+    title: "Comparing: more powerful"
+    wording:
+      en: |-
+        the more powerful
+        ---
+        the most powerful
+      ru: |-
+        мощнее
+        ---
+        мощнее всех
+  merit_roomier:
+    title: "Comparing: roomier"
+    wording:
+      en: |-
+        the one that holds more
+        ---
+        the one that holds most
+      ru: |-
+        вместительнее
+        ---
+        вместительнее всех
+  merit_quieter:
+    title: "Comparing: quieter"
+    wording:
+      en: |-
+        the quieter
+        ---
+        the quietest
+      ru: |-
+        тише
+        ---
+        тише всех
+  operation_confirm:
+    title: "Operation: asking to confirm"
+    wording:
+      en: |-
+        {{PROPOSAL}}
+        Shall I go ahead?
+        ---
+        {{PROPOSAL}}
+        Please answer yes or no, or tell me what to change.
+      ru: |-
+        {{PROPOSAL}}
+        Подтверждаете?
+        ---
+        {{PROPOSAL}}
+        Ответьте «да» или «нет» либо напишите, что изменить.
+  operation_yes:
+    title: "Choice: confirm an operation"
+    wording:
+      en: Yes, I confirm
+      ru: Да, подтверждаю
+  operation_no:
+    title: "Choice: do not go ahead"
+    wording:
+      en: No, leave it
+      ru: Нет, не нужно
+  operation_all_items:
+    title: "Choice: all the items"
+    wording:
+      en: All of them
+      ru: Все
+  operation_add_item:
+    title: "Choice: add another item"
+    wording:
+      en: Add another item
+      ru: Добавить ещё
+  operation_no_choice:
+    title: "Operation: nothing to choose from"
+    wording:
+      en: I have no other option to offer for this.
+      ru: Других вариантов предложить не могу.
+  operation_awaits_approval:
+    title: "Operation: confirmed, and awaiting approval"
+    wording:
+      en: Thank you. Request {{TICKET_NUMBER}} now needs a colleague's approval, so nothing has changed yet. I'll tell you the result here.
+      ru: Спасибо. Обращение № {{TICKET_NUMBER}} должен утвердить сотрудник, до этого всё остаётся как есть. Результат сообщу здесь.
+  operation_under_way:
+    title: "Operation: confirmed, and running"
+    wording:
+      en: Thank you. I'll tell you the result here.
+      ru: Спасибо. Результат сообщу здесь.
+  operation_withdrawn:
+    title: "Operation: withdrawn"
+    wording:
+      en: All right, I've dropped that request. Nothing has changed.
+      ru: Хорошо, запрос снят. Всё остаётся как было.
+  operation_declined:
+    title: "Operation: declined"
+    wording:
+      en: Our team couldn't approve your request, so nothing has changed. A colleague will explain here.
+      ru: Сотрудник не смог утвердить ваш запрос, поэтому всё осталось как было. Он объяснит причину в этом чате.
+  operation_failed:
+    title: "Operation: not done"
+    wording:
+      en: I'm sorry, your request couldn't be carried out. I've passed it to a colleague, who will reply here.
+      ru: К сожалению, выполнить запрос не удалось. Он передан сотруднику, ответ придёт сюда.
+  operation_unknown:
+    title: "Operation: the outcome is unknown"
+    wording:
+      en: I can't tell yet whether your request went through. A colleague will check and reply here, so please don't repeat it.
+      ru: Пока неизвестно, выполнен ли ваш запрос. Сотрудник проверит и ответит здесь, повторять запрос не нужно.
   product_one:
     title: 'Product: one match'
     wording:
@@ -543,14 +681,10 @@ phrases:
     title: A ticket is made
     wording:
       en: |-
-        I've opened request {{TICKET_NUMBER}} for order {{ORDER_NUMBER}}. Our team will answer here {{WHEN}} or sooner.
-        ---
         I've opened request {{TICKET_NUMBER}} for you. Expect an answer here {{WHEN}} or sooner.
         ---
         I've opened request {{TICKET_NUMBER}} for you, and our team will answer here.
       ru: |-
-        По заказу {{ORDER_NUMBER}} создано обращение № {{TICKET_NUMBER}}. Ответим в этом чате {{WHEN}} или раньше.
-        ---
         Создано обращение № {{TICKET_NUMBER}}. Ответим в этом чате {{WHEN}} или раньше.
         ---
         Создано обращение № {{TICKET_NUMBER}}, сотрудник ответит в этом чате.

@@ -236,7 +236,7 @@ products:
     purchase_price: 1419
     stock: 40
     url: https://shop.example.com/p/tv-k17
-    search_words: электрочайник
+    search_words: электрочайник, kitchen, кухня
     attributes:
       en: |-
         Capacity: 1.7 l
@@ -259,7 +259,7 @@ products:
     purchase_price: 2274
     stock: 18
     url: https://shop.example.com/p/tv-k15
-    search_words: электрочайник, electric kettle, электрический чайник
+    search_words: электрочайник, electric kettle, электрический чайник, kitchen, кухня
     attributes:
       en: |-
         Capacity: 1.5 l
@@ -282,7 +282,7 @@ products:
     purchase_price: 792
     stock: 27
     url: https://shop.example.com/p/hm-k08
-    search_words: электрочайник, travel kettle, дорожный чайник
+    search_words: электрочайник, travel kettle, дорожный чайник, kitchen, кухня
     attributes:
       en: |-
         Capacity: 0.8 l
@@ -305,7 +305,7 @@ products:
     purchase_price: 6834
     stock: 6
     url: https://shop.example.com/p/tv-crema
-    search_words: coffee machine, espresso, кофемашина, кофе
+    search_words: coffee machine, espresso, кофемашина, кофе, kitchen, кухня
     attributes:
       en: |-
         Capacity: 1.2 l
@@ -326,7 +326,7 @@ products:
     purchase_price: 2616
     stock: 14
     url: https://shop.example.com/p/tv-mix
-    search_words: smoothie, смузи
+    search_words: smoothie, смузи, kitchen, кухня
     attributes:
       en: |-
         Capacity: 1.5 l
@@ -407,7 +407,7 @@ products:
     purchase_price: 1590
     stock: 25
     url: https://shop.example.com/p/kb-city
-    search_words: construction set, bricks, кубики, toy, gift, child, игрушка, подарок, ребёнок
+    search_words: construction set, bricks, кубики, toy, child, игрушка, ребёнок
     attributes:
       en: |-
         Age: 6 and up
@@ -426,7 +426,7 @@ products:
     purchase_price: 1875
     stock: 13
     url: https://shop.example.com/p/kb-rally
-    search_words: rc car, remote control car, машина, toy, gift, child, игрушка, подарок, ребёнок
+    search_words: rc car, remote control car, машина, toy, child, игрушка, ребёнок
     attributes:
       en: |-
         Age: 8 and up
@@ -447,7 +447,7 @@ products:
     purchase_price: 906
     stock: 36
     url: https://shop.example.com/p/pf-bear
-    search_words: teddy, soft toy, медведь, мягкая игрушка, gift, child, подарок, ребёнок
+    search_words: teddy, soft toy, медведь, мягкая игрушка, child, ребёнок
     attributes:
       en: |-
         Age: from birth
@@ -468,7 +468,7 @@ products:
     purchase_price: 507
     stock: 48
     url: https://shop.example.com/p/pf-farm
-    search_words: jigsaw, головоломка, toy, gift, child, игрушка, подарок, ребёнок
+    search_words: jigsaw, головоломка, toy, child, игрушка, ребёнок
     attributes:
       en: |-
         Age: 3 and up
@@ -520,6 +520,42 @@ products:
         Влагозащита: IPX7, можно пользоваться в душе
         Вес: 175 г
         Цвет: чёрный
+  - sku: TV-APRON-S
+    name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
+    variant_of: TV-APRON
+    options: "Size: S"
+    category: home
+    price: 1890
+    stock: 6
+    url: https://shop.example.com/p/tv-apron
+    search_words: kitchen, кухня
+  - sku: TV-APRON-M
+    name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
+    variant_of: TV-APRON
+    options: "Size: M"
+    category: home
+    price: 1890
+    stock: 9
+    url: https://shop.example.com/p/tv-apron
+    search_words: kitchen, кухня
+  - sku: TV-APRON-L
+    name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
+    variant_of: TV-APRON
+    options: "Size: L"
+    category: home
+    price: 1890
+    stock: 0
+    url: https://shop.example.com/p/tv-apron
+    search_words: kitchen, кухня
+  - sku: TV-APRON-XL
+    name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
+    variant_of: TV-APRON
+    options: "Size: XL"
+    category: home
+    price: 1890
+    stock: 4
+    url: https://shop.example.com/p/tv-apron
+    search_words: kitchen, кухня
 
 orders:
   - number: "10001"
@@ -597,6 +633,17 @@ orders:
     address: Tver, 6 Example Street
     items: "HM-RAY"
     placed_on: -6
+  - number: "10008"
+    stage: delivered
+    customer_id: demo-7
+    email: fedor@example.com
+    phone: "+7 900 555-01-07"
+    name: Fedor Primerov
+    address: Tver, 7 Example Street
+    items: "TV-APRON-M\nHM-RAY\nDN-GLIDE"
+    placed_on: -8
+    promised_on: -3
+    delivered_on: -4
 
 articles:
   - title: Do you offer gift wrapping?

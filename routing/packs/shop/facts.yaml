@@ -92,6 +92,7 @@ facts:
       сколько стоит и сколько идёт доставка
   DELIVERY_TIME:
     title: Delivery time
+    kind: lead_time
     is_demo: true
     text:
       en: |-
@@ -419,17 +420,17 @@ facts:
     is_demo: true
     text:
       en: |-
-        To start a return, open the order in your account and choose “Return”, then take the item to any pickup point. Sending it back is free.
+        To start a return, take the item to any pickup point with your order number. Sending it back is free.
         ---
-        Choose “Return” on the order in your account, and hand the item in at a pickup point. It costs you nothing.
+        Hand the item in at a pickup point and give the order number. It costs you nothing.
         ---
-        Any pickup point will take it back free of charge, once you've pressed “Return” on the order in your account.
+        Any pickup point will take it back free of charge; all you need is the order number.
       ru: |-
-        Чтобы оформить возврат, откройте заказ в личном кабинете, нажмите «Вернуть» и принесите товар в любой пункт выдачи. Обратная пересылка бесплатна.
+        Чтобы оформить возврат, принесите товар в любой пункт выдачи и назовите номер заказа. Обратная пересылка бесплатна.
         ---
-        Нажмите «Вернуть» в заказе в личном кабинете и сдайте товар в пункте выдачи. Платить за это не нужно.
+        Сдайте товар в пункте выдачи по номеру заказа. Платить за это не нужно.
         ---
-        Товар бесплатно примут в любом пункте выдачи, нужно только сначала нажать «Вернуть» в личном кабинете.
+        Товар бесплатно примут в любом пункте выдачи, нужен только номер заказа.
     examples: |
       where do I take a return
       who pays for return shipping

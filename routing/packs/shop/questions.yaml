@@ -570,6 +570,8 @@ questions:
       - key: home
         title: {en: Home goods, ru: Товар для дома}
         phrases: |
+          apron
+          фартук
           kettle
           lamp
           blender
@@ -630,10 +632,12 @@ condition_tables:
     questions: [days, opened, category, faulty]
     rows:
       - when: {opened: "no", days: 0-30}
+        then: operation
         wording:
           en: "Yes, you can return it: unopened items are accepted for 30 days after delivery. {{RETURN_HOW}}"
           ru: "Да, вернуть можно: невскрытый товар принимаем 30 дней после получения. {{RETURN_HOW}}"
       - when: {opened: "yes", days: 0-14, category: "electronics, toys, home"}
+        then: operation
         wording:
           en: >-
             Yes, you can return it if it's complete and you haven't damaged it: opened items are accepted for
@@ -646,6 +650,7 @@ condition_tables:
           en: No, I'm afraid opened personal-care goods can be returned only if they're faulty.
           ru: К сожалению, нет. Вскрытые товары личной гигиены принимаем обратно только с браком.
       - when: {opened: "yes", days: 0-14, category: hygiene, faulty: "yes"}
+        then: operation
         wording:
           en: "Yes, a faulty item can be returned even when opened. {{RETURN_HOW}}"
           ru: "Да, товар с браком можно вернуть и вскрытым. {{RETURN_HOW}}"
@@ -668,7 +673,27 @@ condition_tables:
             К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
             невскрытого — 30. На случай заводского брака есть гарантия.
             {{WARRANTY_TERMS}} {{WARRANTY_CLAIM}}
-      - when: {days: 31-, faulty: "yes"}
-        wording: *under_warranty
-      - when: {days: 31-, faulty: "no"}
+      - when: {days: 31-183, faulty: "no"}
         wording: *too_late
+      - when: {days: 31-183, faulty: "yes"}
+        wording: *under_warranty
+      - when: {days: 184-, faulty: "no"}
+        wording:
+          en: >-
+            No, I'm afraid it's too late to return it: you have 14 days from delivery for an opened item, and 30
+            for a sealed one.
+          ru: >-
+            К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
+            невскрытого — 30.
+      - when: {days: 184-365, faulty: "yes", category: "electronics, home, hygiene"}
+        wording: *under_warranty
+      - when: {days: 184-365, faulty: "yes", category: toys}
+        wording: &past_warranty
+          en: >-
+            No, I'm afraid it's too late to return it: you have 14 days from delivery for an opened item, and 30
+            for a sealed one. Its warranty has run out too. {{WARRANTY_TERMS}}
+          ru: >-
+            К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
+            невскрытого — 30. Гарантия тоже истекла. {{WARRANTY_TERMS}}
+      - when: {days: 366-, faulty: "yes"}
+        wording: *past_warranty

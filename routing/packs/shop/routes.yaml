@@ -5,8 +5,8 @@ routes:
     tools: [order_status, create_ticket]
     facts: [DELIVERY_PICKUP, DELIVERY_COURIER, DELIVERY_RECEIVING, PAYMENT_ON_DELIVERY, RETURN_MONEY]
     wording:
-      en: You can follow your order in your account on our website.
-      ru: Статус заказа можно посмотреть в личном кабинете на сайте.
+      en: The link in your order confirmation shows where it is.
+      ru: Статус заказа можно посмотреть по ссылке из подтверждения.
   delivery_info:
     title: Delivery
     topic: delivery_info
@@ -66,6 +66,7 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order]
+    operation: cancel
     facts: [RETURN_MONEY]
     wording:
       en: I'll send a cancellation request to our team. The order stands until they confirm.
@@ -76,6 +77,7 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket, search_articles]
     intake: [order, new_delivery]
+    operation: change_address
     wording:
       en: I'll ask our team to change the delivery. They'll confirm whether it's still possible.
       ru: Попрошу сотрудников изменить доставку. Они подтвердят, если это ещё возможно.

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from policies.schema import Emotion, FactKind, lines
 from routing.rulebook.checks.fault import Fault
 from routing.rulebook.names import rule_name
+from routing.rulebook.record_phrases import known_phrases
 from routing.rulebook.schema import Rulebook, TopicKind
 from routing.rulebook.slots import PHRASES
 from routing.rulebook.walk import RESERVED_SLOTS, exists, references
@@ -46,8 +47,9 @@ def _phrases(book: Rulebook) -> Iterator[Fault]:
     for key in PHRASES:
         if key not in book.phrases:
             yield Fault("phrases", "", _("Add the missing phrase “%(key)s”.") % {"key": key})
+    known = known_phrases(book)
     for key in book.phrases:
-        if key not in PHRASES:
+        if key not in known:
             yield Fault("phrases", key, _("The bot never says this phrase. Delete it."), blocking=False)
 
 

@@ -14,7 +14,7 @@ from routing.rulebook.topic_bundles import tables_beside
 
 
 def check(book: Rulebook) -> Iterator[Fault]:
-    used = {route.condition_table for route in book.routes.values()}
+    used = {rule.condition_table for rules in (book.routes, book.operations) for rule in rules.values()}
     for key in book.condition_tables:
         if key not in used:
             text = _("No row of the routing table names it, so the bot never uses it.")

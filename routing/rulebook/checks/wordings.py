@@ -18,7 +18,7 @@ def check(book: Rulebook) -> Iterator[Fault]:
             text = _("Fill it in. Until then the bot says that it does not know.")
             yield Fault(section, key, text, blocking=False)
             continue
-        allowed = {*book.facts, *code_slots(written.rule)} if written.takes_slots else None
+        allowed = {*book.facts, *code_slots(book, written.rule)} if written.takes_slots else None
         given = {code for code in book.languages if alternatives(written.texts.get(code, ""))}
         for code, language in book.languages.items():
             if code in given:

@@ -1,11 +1,15 @@
 """Which thing a message tells of, for a condition table to judge."""
 
 from language import cues
+from language.words import words
 from routing.rulebook.schema import OrderField
-from routing.state import Awaits, Pending
+from routing.state import Awaits, Item, Pending
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import goods_in, told_values
 from routing.triage.reading import ToldCase
+
+# As "the kettle" in "the headphones and the kettle".
+BARE_NAME_WORDS = 2
 
 
 def told_case(message: Utterance) -> tuple[dict[str, str], ToldCase]:
@@ -29,7 +33,48 @@ def told_case(message: Utterance) -> tuple[dict[str, str], ToldCase]:
         is_own=cues.speaks_of_own(f"{note}\n{text}"),
         asks_yes_or_no=not (cues.asks_openly(text) or cues.supposes(text) or message.is_follow_up),
         note=note,
+        items=_items(message, questions),
     )
+
+
+def _items(message: Utterance, questions: tuple[str, ...]) -> tuple[Item, ...]:
+    """What is said of each thing, where several are named. A part belongs to the thing named last."""
+    if len(goods_in(message, message.triage.text)) < 2:
+        return ()
+
+    def tells_more(text: str) -> bool:
+        told = told_values(message, questions, text)
+        return any(message.book.questions[key].order_field is not OrderField.CATEGORY for key in told)
+
+    stories: dict[frozenset[str], list[str]] = {}
+    # More than one in "the kettle and the lamp, both sealed".
+    current: list[frozenset[str]] = []
+    opening: list[str] = []
+    for part in cues.conjuncts(message.triage.text):
+        if goods := frozenset(goods_in(message, part)):
+            thing = next((known for known in stories if known & goods), goods)
+            is_bare = not any(tells_more(" ".join(stories[each])) for each in current) and not tells_more(
+                part
+            )
+            current = [*current, thing] if is_bare else [thing]
+            stories.setdefault(thing, [] if stories else opening).append(part)
+        elif current:
+            for thing in current:
+                stories[thing].append(part)
+        else:
+            opening.append(part)
+    texts = {thing: ", ".join(parts) for thing, parts in stories.items()}
+    items = tuple(
+        Item(
+            name=max(sorted(thing), key=len),
+            goods=tuple(sorted(thing)),
+            answers=told_values(message, questions, text),
+        )
+        for place, (thing, text) in enumerate(texts.items())
+        # In "return the kettle and buy a new lamp", nothing is asked of the lamp.
+        if not place or tells_more(text) or len(words(stories[thing][0])) <= BARE_NAME_WORDS
+    )
+    return items if len(items) > 1 else ()
 
 
 def _story(message: Utterance) -> str:

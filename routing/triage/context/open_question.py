@@ -16,7 +16,7 @@ PRODUCT_NAME_WORDS = 5
 
 def as_answer(message: Utterance) -> Utterance | None:
     pending, triage = message.state.pending, message.triage
-    if not pending or pending.awaits is Awaits.CHOICE:
+    if not pending or pending.awaits in (Awaits.CHOICE, Awaits.OPERATION):
         return None
     said = words(triage.text)
     tapped = next((value for label, value in pending.choices.items() if words(label) == said), None)

@@ -73,6 +73,8 @@ def budget_of(message: Utterance) -> Money | None:
 
 def with_products_found(message: Utterance, found: Found) -> Utterance:
     topic, text = product_guess(message), message.triage.text
+    if found.products_failed:
+        return message
     if topic and _only_names_products(text, found) and (message.passages or topic in message.topics):
         return message.about(topic)
     if message.passages:

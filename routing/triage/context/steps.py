@@ -7,8 +7,11 @@ from routing.rulebook.schema import SignalKey, TopicKind
 from routing.triage.context.after_request import as_about_ticket, as_same_order
 from routing.triage.context.follow_ups import as_follow_up, as_haggling, as_own_case
 from routing.triage.context.open_question import as_answer
+from routing.triage.context.operations import as_operation
 from routing.triage.context.order_details import (
+    as_earlier_ticket,
     as_order_details,
+    as_own_deadline,
     as_rude_order_question,
     with_loose_order_number,
 )
@@ -16,14 +19,19 @@ from routing.triage.context.utterance import Utterance
 
 
 def in_context(message: Utterance) -> Utterance:
+    if operation := as_operation(with_loose_order_number(message)):
+        return _with_hidden_concession(operation)
     if message.protests:
         return _with_hidden_concession(message)
+    if earlier := as_earlier_ticket(message):
+        return earlier
     message = with_loose_order_number(message)
     read = as_answer(message) or _as_acknowledgement(message) or as_about_ticket(message)
     if not (read or message.passages):
         read = (
             as_same_order(message)
             or as_order_details(message)
+            or as_own_deadline(message)
             or as_rude_order_question(message)
             or as_own_case(message)
             or as_haggling(message)

@@ -11,7 +11,7 @@ from routing.rulebook.slots import alternatives
 from routing.situation import Situation
 from routing.state import Awaits, Pending
 from routing.tools.types import PublicPassage
-from routing.triage.reading import Offer
+from routing.triage.reading import Act, Offer
 from routing.triage.result import Danger, Triage, urgency_of
 
 # Up to this many words, a message is taken to hold one thought.
@@ -29,6 +29,13 @@ class Utterance(Situation):
     offers: tuple[Offer, ...] = ()
     # Those that the model reader gave, by question.
     values: dict[str, str] = field(default_factory=dict)
+    # The places of the proven record's items that the model reader picked.
+    picked_items: tuple[int, ...] = ()
+    # The kind of record that the number in the message looks like.
+    named_kind: str = ""
+    ticket_number: int | None = None
+    # Those that the dialogue alone settles, as a tap does.
+    acts: frozenset[Act] = frozenset()
     # The open question that this message answers, with the answer added.
     continues: Pending | None = None
     # The dialogue alone says what the message means, so there is nothing to ask a model.
@@ -124,7 +131,8 @@ class Utterance(Situation):
     def order_number(self) -> str:
         pending, named = self.continues, self.triage.mentions.order_number
         counts_days = pending and pending.awaits is Awaits.CONDITION and pending.question and len(named) <= 3
-        return ("" if counts_days else named) or self.state.order.number
+        is_same_kind = self.state.order.kind in ("", self.record_kind_of(self.topics))
+        return ("" if counts_days else named) or (self.state.order.number if is_same_kind else "")
 
     @property
     def follows_ticket(self) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from language import cues
 from language.contacts import PHONE
+from language.days_ahead import days_ahead, names_coming_date
 from language.elapsed import days_since_anything, days_since_receipt
 from language.hedges import belies, is_hedged, may_have_ended, with_plain_denials
 from language.reading import read_mentions
@@ -12,6 +13,7 @@ from language.statements import stated_phrases
 from language.words import PhraseMatch, find_phrases, stems, words
 from policies.schema import lines
 from routing.rulebook.schema import Option, OrderField, Question, QuestionKind, SignalKey
+from routing.situation import Situation
 from routing.triage.context.utterance import Utterance
 
 # Marks a phrase whose denial proves nothing: a thing that was "never used" may still have been opened.
@@ -29,7 +31,7 @@ def told_values(message: Utterance, keys: Iterable[str], text: str = "") -> dict
     return {key: answer for key, answer in said.items() if answer}
 
 
-def goods_in(message: Utterance, text: str) -> set[str]:
+def goods_in(message: Situation, text: str) -> set[str]:
     """The things that a text names, by the staff's phrases for each category."""
     questions = (q for q in message.book.questions.values() if q.order_field is OrderField.CATEGORY)
     phrases = [phrase for q in questions for option in q.options for phrase in lines(option.phrases)]
@@ -114,6 +116,12 @@ def _holds_free_answer(message: Utterance, question: Question, text: str) -> boo
 
 def _named_days(message: Utterance, question: Question, text: str, was_asked: bool) -> str | None:
     """A range, written as in a condition table, where the words give no exact number."""
+    if question.looks_ahead:
+        ahead = days_ahead(text, message.today, was_asked=was_asked)
+        return None if ahead is None else str(ahead)
+    if not question.order_field and names_coming_date(text, message.today):
+        # Nothing says which way this question counts, so a date is not taken for last year's.
+        return None
     is_of_receipt = question.order_field is OrderField.DAYS_SINCE_DELIVERY
     read = days_since_receipt if is_of_receipt else days_since_anything
     # "Sorry, I meant 6 days" answers the question again.

@@ -1,6 +1,12 @@
 topics:
   delivery_info:
     examples: |
+      If I order today, will it come by Friday?
+      would it get here before the 12th if I buy now
+      Can you deliver by tomorrow?
+      Will it arrive in time for Saturday if I order tonight?
+      Если закажу сегодня, привезёте к пятнице?
+      успеете доставить до субботы, если оформлю сейчас?
       shipping cost?
       delivery options
       do you deliver

@@ -1,6 +1,14 @@
 topics:
   product_question:
     examples: |
+      I need a present for my mum, up to 5000
+      any gift ideas for a colleague?
+      Looking for something for the kitchen
+      Do you have the apron in size L?
+      what sizes does it come in
+      Посоветуйте подарок маме до пяти тысяч
+      нужно что-нибудь для кухни
+      есть фартук размера L?
       in stock?
       how much is it
       the second one

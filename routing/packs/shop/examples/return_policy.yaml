@@ -1,6 +1,22 @@
 topics:
   return_policy:
     examples: |
+      Can I get a refund for a blender I don't like?
+      can i get a refund on the speaker, it's still in the box
+      Could I get a refund for these earbuds? They came last week
+      Am I entitled to a refund for a toy that we opened?
+      would I get a refund for a lamp bought ten days ago
+      Is a refund possible for the watch? Wrong colour
+      Can I get a refund for my order if it doesn't suit me?
+      Можно получить деньги назад за блендер, если он не понравился?
+      вернут ли деньги за колонку, она ещё в коробке
+      Могу я рассчитывать на возврат денег за часы? Цвет не подошёл
+      I want to return one thing from my order
+      I'd like to send the bear back
+      Can I swap the apron for a different size?
+      I need to exchange it for a bigger size
+      Хочу вернуть один товар из заказа
+      хочу поменять фартук на другой размер
       return policy
       returns?
       how to return

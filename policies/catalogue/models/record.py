@@ -1,4 +1,5 @@
 import re
+from collections.abc import Collection
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -7,7 +8,10 @@ from django.core.validators import MaxLengthValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from language.order_numbers import shape_of
 from language.words import fold
+from policies.models.base import KEY_LENGTH
+from policies.records.schema import ORDER
 from policies.schema import lines
 
 _LOOK_ALIKES = str.maketrans("авсенкмортху", "abcehkmoptxy")
@@ -19,6 +23,8 @@ def number_key(number: str) -> str:
 
 
 class Stage(models.TextChoices):
+    """Those that every order may have. A kind of record adds its own."""
+
     PROCESSING = "processing", _("Being prepared")
     SHIPPED = "shipped", _("Shipped")
     READY = "ready", _("Ready for pickup")
@@ -28,7 +34,7 @@ class Stage(models.TextChoices):
 
 
 class LineItem(NamedTuple):
-    # As `Order.items` has it: a name, or an SKU.
+    # As `Record.items` has it: a name, or an SKU.
     name: str
     sku: str = ""
     quantity: Decimal | None = None
@@ -36,10 +42,14 @@ class LineItem(NamedTuple):
     price: Decimal | None = None
 
 
-class Order(models.Model):
+class Record(models.Model):
+    """An order, a booking or whatever else a customer may ask after."""
+
+    kind = models.CharField(_("kind of record"), max_length=KEY_LENGTH, default=ORDER, editable=False)
     number = models.CharField(_("number"), max_length=64)
-    number_key = models.TextField(unique=True, editable=False)
-    stage = models.CharField(_("stage"), max_length=16, choices=Stage, default=Stage.PROCESSING)
+    number_key = models.TextField(editable=False)
+    number_shape = models.TextField(db_index=True, editable=False, default="")
+    stage = models.CharField(_("stage"), max_length=KEY_LENGTH, choices=Stage, default=Stage.PROCESSING)
     customer_id = models.CharField(
         _("customer ID"),
         max_length=255,
@@ -81,12 +91,18 @@ class Order(models.Model):
     )
     delivered_on = models.DateField(_("delivered on"), null=True, blank=True)
     tracking = models.CharField(_("tracking number or link"), max_length=500, blank=True)
+    # The fields of its kind, by key, as text. A date is in ISO form, and a list is one to a line.
+    details = models.JSONField(_("fields"), default=dict, blank=True)
     is_demo = models.BooleanField(_("demo"), default=False, editable=False)
 
     class Meta:
-        verbose_name = _("order")
-        verbose_name_plural = _("orders")
-        indexes = [models.Index(fields=["id"], condition=models.Q(is_demo=True), name="demo_orders")]
+        verbose_name = _("record")
+        verbose_name_plural = _("records")
+        constraints = [models.UniqueConstraint(fields=["number_key", "kind"], name="record_number")]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_demo=True), name="demo_orders"),
+            models.Index(fields=["id"], condition=~models.Q(kind=ORDER), name="other_records"),
+        ]
 
     def __str__(self) -> str:
         return self.number
@@ -107,11 +123,29 @@ class Order(models.Model):
 
     def normalise(self) -> None:
         self.number = self.number.lstrip("#№ ")
-        self.number_key = number_key(self.number)
+        self.number_key, self.number_shape = number_key(self.number), shape_of(self.number)
         self.email = self.email.lower()
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        # The importer and the admin's form check the stage, since they know the kind's own.
+        super().clean_fields({"stage", *(exclude or ())})
 
     def clean(self) -> None:
         if self.number and not number_key(self.number):
             raise ValidationError({"number": _("Use letters or digits.")})
-        if Order.objects.filter(number_key=number_key(self.number)).exclude(pk=self.pk).exists():
-            raise ValidationError({"number": _("There is already an order with this number.")})
+        if Record.objects.filter(number_key=number_key(self.number), kind=self.kind).exclude(pk=self.pk):
+            raise ValidationError({"number": _("There is already a record with this number.")})
+
+
+class OrderManager(models.Manager["Order"]):
+    def get_queryset(self) -> models.QuerySet["Order"]:
+        return super().get_queryset().filter(kind=ORDER)
+
+
+class Order(Record):
+    objects = OrderManager()  # type: ignore[misc, assignment]
+
+    class Meta:
+        proxy = True
+        verbose_name = _("order")
+        verbose_name_plural = _("orders")

@@ -1,0 +1,27 @@
+"""The operations that a verdict allows, as buttons under it."""
+
+from routing.gate.operations.conditions import other_variants
+from routing.gate.reply import Reply
+from routing.rulebook.schema import QuestionKind
+from routing.state import Item
+from routing.tools.types import PublicOrder
+
+
+def offer_operations(reply: Reply, allowed: tuple[Item, ...], order: PublicOrder | None) -> None:
+    """The things that got a yes are kept with their answers, so that nothing is asked twice."""
+    turn, case = reply.turn, reply.pending
+    keys = [key for key in turn.operations(case.topic) if _is_of_use(reply, key, order)] if case else []
+    if case and keys and allowed and not reply.handoff:
+        reply.pending = case.model_copy(update={"operation": keys[0], "items": allowed})
+        reply.choices += tuple(turn.book.operations[key].button[turn.language] for key in keys)
+
+
+def _is_of_use(reply: Reply, key: str, order: PublicOrder | None) -> bool:
+    book = reply.turn.book
+    needs_variant = any(
+        book.questions[each].kind is QuestionKind.VARIANT for each in book.operations[key].arguments
+    )
+    if not (order and needs_variant):
+        return True
+    items = (Item(name=line.name, line=place, sku=line.sku) for place, line in enumerate(order.lines))
+    return any(other_variants(order, item) for item in items)
