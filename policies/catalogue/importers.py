@@ -102,7 +102,7 @@ class RecordImporter(CatalogueImporter[Record]):
     def fill(self, record: Record, values: Values) -> None:
         kind = _one_of(self._kind_of(values), self.stages, _("Kind of record"))
         self._kinds_met.add(kind)
-        _one_of(values["stage"], self.stages[kind], _("Stage"))
+        _one_of(values.get("stage", record.stage), self.stages[kind], _("Stage"))
         own, values = self.fields.get(kind, {}), values | {"kind": kind}
         for key, typed in values.pop("details", {}).items():
             values[key] = own[_one_of(key, own, _("Field"))].read(typed, Spelling(decimal_mark="."))

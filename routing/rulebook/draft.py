@@ -148,7 +148,8 @@ def mark_edited(**_signal: object) -> None:
 
 
 def watch_edits() -> None:
-    for model in [*SECTIONS.values(), *PART_LINKS, LearnedExample]:
+    watched: list[type[models.Model]] = [*SECTIONS.values(), *PART_LINKS, LearnedExample]
+    for model in watched:
         post_save.connect(mark_edited, sender=model)
         post_delete.connect(mark_edited, sender=model)
 

@@ -39,11 +39,11 @@ def find_ticket(lookup: TicketLookup, customer: Customer) -> Found:
     # By name, as a foreign key would: its app is built on this one.
     tickets = apps.get_model("conversations.Ticket").objects.select_related("conversation")
     ticket = tickets.filter(pk=lookup.ticket).first()
-    is_theirs = ticket and customer.sub and ticket.conversation.customer_sub == customer.sub
+    is_theirs = bool(ticket and customer.sub and ticket.conversation.customer_sub == customer.sub)
     if not is_theirs:
         # A missing ticket uses up a guess too.
         number = ticket.order_number if ticket and ticket.order_verified else f"ticket {lookup.ticket}"
-        is_theirs = find_orders(lookup.proof.model_copy(update={"number": number}), customer).orders
+        is_theirs = bool(find_orders(lookup.proof.model_copy(update={"number": number}), customer).orders)
     return Found(is_ticket_open=ticket.resolved_at is None) if ticket and is_theirs else Found()
 
 

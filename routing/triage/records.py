@@ -76,7 +76,10 @@ def with_answers(situation: Situation, order: PublicOrder) -> PublicOrder:
 
 
 def _answer(situation: Situation, question: Question, order: PublicOrder) -> str | None:
-    own = {OrderField.STAGE: order.stage, OrderField.DAYS_SINCE_DELIVERY: str(order.delivered_on or "")}
+    own: dict[str, str] = {
+        OrderField.STAGE: order.stage,
+        OrderField.DAYS_SINCE_DELIVERY: str(order.delivered_on or ""),
+    }
     if not (value := {**order.details, **own}.get(question.order_field or "")):
         return None
     if question.kind is not QuestionKind.DAYS:

@@ -27,6 +27,8 @@ ACCESS = {
     "routing": (EVERYONE, EDITORS),
     "knowledge": (EVERYONE, EDITORS),
     "catalogue.order": (EVERYONE, EDITORS),
+    "catalogue.record": (EVERYONE, EDITORS),
+    "records": (EVERYONE, EDITORS),
     "catalogue.product": (EDITORS, EDITORS),
     "alerts.delivery": (EVERYONE, set()),
     "help_sites": (EDITORS, EDITORS),

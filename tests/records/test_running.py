@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.db import connection
-from django.db.models import F
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from conversations.actions.journal import Refused
@@ -53,7 +53,7 @@ def outcome(proposal):
 
 
 def let_the_lease_end():
-    Proposal.objects.update(changed_at=F("changed_at") - LEASE - timedelta(seconds=1))
+    Proposal.objects.update(changed_at=timezone.now() - LEASE - timedelta(seconds=1))
 
 
 def test_the_demo_shop_cancels_with_no_outside_system_and_audits_each_step(ask, admin_user):

@@ -38,7 +38,7 @@ def test_a_fact_that_disagrees_with_its_table_and_a_table_with_no_row_warn(book)
     [warning] = table_warnings(edited(book, {"facts.RETURN_POLICY.text.en": longer}))
     assert "goes by 30" in warning
     assert "says 45" in warning
-    [warning] = table_warnings(edited(book, {"routes.return_policy.condition_table": None}))
+    [warning] = table_warnings(edited(book, {"operations.cancel.condition_table": None}))
     assert "never uses it" in warning
 
 

@@ -15,6 +15,7 @@ from policies.catalogue.models import Order, Product
 from policies.knowledge.actions import save_article
 from policies.knowledge.models import Article
 from policies.models import Business
+from policies.records.models import RecordKind
 from policies.tables import jobs
 from policies.tables.models import Import
 from policies.tables.pages import SAMPLES
@@ -33,6 +34,7 @@ def upload(client, text):
 @pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
 def test_each_sample_file_imports_and_a_second_time_changes_nothing(sample, db, capsys):
     table, rows = sample.name.partition(".")[0], len(sample.read_bytes().splitlines()) - 1
+    RecordKind.objects.create(key="booking").stages.create(key="confirmed")
     for _ in range(2):
         call_command("import_table", table, sample)
     assert capsys.readouterr() == (

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from typing import Any
 
 from django.db import migrations
 
@@ -7,8 +8,8 @@ from language.order_numbers import shape_of
 CHUNK = 900
 
 
-def fill_shapes(apps, schema_editor):
-    records = apps.get_model("catalogue", "Record").objects
+def fill_shapes(apps: Any, schema_editor: Any) -> None:
+    records = apps.get_model("catalogue", "Record").objects.using(schema_editor.connection.alias)
     by_shape = defaultdict(list)
     for pk, number in records.values_list("pk", "number").iterator():
         by_shape[shape_of(number)].append(pk)

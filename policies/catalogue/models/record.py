@@ -143,7 +143,7 @@ class OrderManager(models.Manager["Order"]):
 
 
 class Order(Record):
-    objects = OrderManager()  # type: ignore[misc, assignment]
+    objects = OrderManager()  # type: ignore[misc]
 
     class Meta:
         proxy = True

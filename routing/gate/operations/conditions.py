@@ -92,7 +92,7 @@ def _is_still_on_offer(key: str, question: Question, terms: Terms, order: Public
             return bool(terms.items)
         case QuestionKind.VARIANT:
             return order is not None and all(
-                item.answers.get(key) in (each.sku for each in other_variants(order, item))
+                item.answers.get(key) in [each.sku for each in other_variants(order, item)]
                 for item in terms.items
             )
         case QuestionKind.LISTED:

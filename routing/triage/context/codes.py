@@ -101,10 +101,12 @@ def _with_bare_phone(message: Utterance, tokens: list[str]) -> Utterance:
 def _as_sku(message: Utterance, is_alone: bool) -> Utterance:
     """A product's code that is like no record's number asks about that product."""
     topic = next(filter(message.shows_products, message.book.topics), None)
-    is_elsewhere = message.is_likely and not all(map(message.reports_order_status, message.topics))
+    is_elsewhere = message.is_likely and not all(
+        message.reports_order_status(key) or key == topic for key in message.topics
+    )
     if not topic or (is_elsewhere and not is_alone):
         return message
-    mentions = message.triage.mentions.model_copy(update={"order_number": ""})
+    mentions = message.triage.mentions.model_copy(update={"order_number": "", "possible_budget": None})
     return message.retriaged(topics=(topic,), settled=True, foreign=False, mentions=mentions)
 
 
