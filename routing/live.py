@@ -6,18 +6,19 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from infra.sql import select_rows, select_values
 from policies.audit import Actor, audit
 from routing.models import ClosedTopic, Switches
 from routing.state import Live
 
 
 def switches() -> Switches:
-    return Switches.objects.first() or Switches()
+    return next(iter(select_rows(Switches, "LIMIT 1")), None) or Switches()
 
 
 def snapshot(**fields: Any) -> Live:
     """The live state now. `fields` add what the caller knows of the conversation, or override."""
-    closed = frozenset(ClosedTopic.objects.values_list("topic", flat=True))
+    closed = frozenset(select_values("SELECT topic FROM routing_closedtopic"))
     return Live(**{"now": timezone.now(), "paused": switches().paused, "closed_topics": closed, **fields})
 
 

@@ -16,6 +16,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from infra.memory import give_memory_back
+from infra.sql import select_uuid
 from policies.audit import Actor, audit
 from routing.models import LearnedExample, Revision
 from routing.rulebook.draft import draft_book, draft_stamp, read_draft
@@ -209,7 +210,7 @@ def _recipe() -> bytes:
 
 
 def _latest_stamp() -> UUID:
-    stamp = Revision.objects.order_by("-pk").values_list("stamp", flat=True).first()
+    stamp = select_uuid("SELECT stamp FROM routing_revision ORDER BY id DESC LIMIT 1")
     if stamp is None:
         raise NotPublished
     return stamp

@@ -70,11 +70,11 @@ def schedule_periodic_tasks(sender: Any, **kwargs: Any) -> None:
 
 
 @signals.celeryd_after_setup.connect  # type: ignore[untyped-decorator]
-def warm_up_worker(**kwargs: Any) -> None:
+def warm_up_worker(instance: Any, **kwargs: Any) -> None:
     """Only `celery worker` sends this. If it fails, Celery logs it and the first message loads instead."""
     from supportbot.warm_up import warm_up
 
-    warm_up()
+    warm_up(answers="replies" in instance.app.amqp.queues.consume_from)
 
 
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]

@@ -21,16 +21,28 @@ RUSSIAN_IN_LATIN = "Gde moy zakaz?"
 THIRD_LANGUAGE = "Πού είναι η παραγγελία μου;"
 
 
-def warm_up() -> None:
-    """Load the rules, the models and the dictionaries now, not on the first customer's time."""
+def warm_up(*, answers: bool = True) -> None:
+    """Load the rules, the models and the dictionaries now, not on the first customer's time.
+
+    Any process may have to check a message for danger, in an overload or an outage. Only one that `answers`
+    needs the rest at once.
+    """
     keep_memory_lean()
     import_module("conversations.answering")
-    for language, text in SAMPLES.items():
+    for text in (*SAMPLES.values(), RUSSIAN_IN_LATIN):
         danger_reply(current(), text)
-        if is_configured():
-            transport.warm_up()
+    if answers:
+        _warm_up_answering()
+    connection.close()
+    # What is loaded by now stays, so the collector need not pause replies to look through it.
+    gc.freeze()
+
+
+def _warm_up_answering() -> None:
+    if is_configured():
+        transport.warm_up()
+        for language, text in SAMPLES.items():
             check_draft(text, language, slots=(), required=())
-    danger_reply(current(), RUSSIAN_IN_LATIN)
     rule_index(current().book, current().engine)
     # After an upgrade, a small help centre is then whole before the first customer asks.
     index_next_batch()
@@ -38,6 +50,3 @@ def warm_up() -> None:
     WAYS.get()
     detect_language(THIRD_LANGUAGE, SAMPLES)
     is_dictionary_word("order")
-    connection.close()
-    # What is loaded by now stays, so the collector need not pause replies to look through it.
-    gc.freeze()

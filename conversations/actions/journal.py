@@ -27,15 +27,15 @@ def changing(conversation: Conversation) -> Iterator[None]:
     Messages are added only under this lock, so their ids become visible in order. Do not nest it.
     """
     with transaction.atomic():
-        row = Conversation.objects.filter(pk=conversation.pk)
-        stored = row.select_for_update(no_key=True).get()
+        stored = Conversation.load(conversation.pk, lock=True)
         before = {name: getattr(stored, name) for name in CHANGING_FIELDS}
         for name, value in before.items():
             setattr(conversation, name, value)
         yield
         conversation.updated_at = timezone.now()
         after = {name: getattr(conversation, name) for name in CHANGING_FIELDS}
-        row.update(**{name: value for name, value in after.items() if value != before[name]})
+        changed = {name: value for name, value in after.items() if value != before[name]}
+        Conversation.objects.filter(pk=conversation.pk).update(**changed)
         transaction.on_commit(partial(waiters.wake, conversation.pk))
 
 

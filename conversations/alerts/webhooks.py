@@ -13,6 +13,7 @@ from conversations.alerts.models import Delivery, Webhook
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.models import Conversation, Handoff, Message
 from infra import http
+from infra.sql import select_values
 from routing.triage.result import Urgency
 
 TIMEOUT_SECONDS = 10
@@ -29,7 +30,7 @@ def announce(kind: Kind, conversation: Conversation, **about: Any) -> None:
                 conversation=conversation,
                 **about,
             )
-            for webhook_id in Webhook.objects.filter(is_active=True).values_list("pk", flat=True)
+            for webhook_id in select_values("SELECT id FROM alerts_webhook WHERE is_active ORDER BY id")
         ]
     )
 

@@ -1,13 +1,14 @@
 import uuid
 from datetime import timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from django.conf import settings
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import labels
+from infra.sql import select_rows, select_values
 from routing.state import DialogueState, Status
 from routing.tools.types import Customer
 
@@ -72,6 +73,14 @@ class Conversation(models.Model):
     def __str__(self) -> str:
         return self.id.hex[:8]
 
+    @classmethod
+    def load(cls, pk: uuid.UUID, *, lock: bool = False) -> Self:
+        """As `objects.get`, in half the time. SQLite needs no row lock: a transaction locks the whole file."""
+        locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_no_key_update else ""
+        if not (rows := select_rows(cls, f"WHERE id = %s {locking}", pk)):
+            raise cls.DoesNotExist
+        return rows[0]
+
     @property
     def state(self) -> DialogueState:
         return DialogueState.model_validate(self.state_data)
@@ -113,7 +122,10 @@ class Conversation(models.Model):
     def awaits_staff(self) -> bool:
         """A person's answer has been promised here."""
         is_with_people = self.status in (Status.WAITING, Status.OPERATOR)
-        return is_with_people or self.tickets.filter(resolved_at=None).exists()
+        open_tickets = (
+            "SELECT id FROM conversations_ticket WHERE conversation_id = %s AND resolved_at IS NULL"
+        )
+        return is_with_people or bool(select_values(open_tickets, self.pk))
 
     def open_handoff(self) -> "Handoff | None":
         if self.status in (Status.BOT, Status.CLOSED):

@@ -15,6 +15,7 @@ Mask = NDArray[np.bool_]
 
 # Within one answer, a part with all the question's words gains this much similarity.
 WORDS_IN_PART = 0.05
+BLOCK_ROWS = 1024
 
 
 @dataclass(frozen=True)
@@ -103,8 +104,14 @@ class VectorRows:
 
 
 def _quantised(vectors: NDArray[np.floating]) -> tuple[NDArray[np.int8], Vectors]:
-    scales = np.abs(vectors).max(axis=1).astype(np.float32) / 127 + 1e-9
-    return np.rint(vectors / scales[:, None]).astype(np.int8), scales
+    rows, scales = np.empty(vectors.shape, np.int8), np.empty(len(vectors), np.float32)
+    # As float32, since arithmetic on float16 is slow, and in blocks, to bound the memory that this takes.
+    for start in range(0, len(vectors), BLOCK_ROWS):
+        place = slice(start, start + BLOCK_ROWS)
+        block = vectors[place].astype(np.float32)
+        scales[place] = np.abs(block).max(axis=1) / 127 + 1e-9
+        rows[place] = np.rint(block / scales[place, None])
+    return rows, scales
 
 
 def stored(vectors: Vectors) -> bytes:

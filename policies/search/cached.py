@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 from django.db import connection
 
+from infra.sql import select_uuid
 from policies.tables.models import Edition
 
 Index = TypeVar("Index")
@@ -29,7 +30,7 @@ class CachedIndex(Generic[Index]):
         Edition.objects.update_or_create(table=self._table, defaults={"mark": uuid4()})
 
     def mark(self) -> UUID | None:
-        return Edition.objects.filter(table=self._table).values_list("mark", flat=True).first()
+        return select_uuid('SELECT mark FROM tables_edition WHERE "table" = %s', self._table)
 
     def is_current(self) -> bool:
         """False while a large index is being rebuilt in the background."""

@@ -80,3 +80,17 @@ def test_search_goes_on_with_the_paraphrase_encoder_where_its_own_cannot_be_had(
 
     assert search_vectors.search_encoder_name() == PARAPHRASE.name
     assert search_vectors.embed_for_search(["hello"])[0] @ embed(["hello"])[0] == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("Where's order 12345?", [11764, 841, 2512, 180, 7505, 2491, 30]),
+        ("Где ёлка?\n😀", [6474, 5880, 28201, 343, 1549, 3834, 79283]),
+        ("a \x00\x1b b", [64, 180, 179, 247]),
+        ("<|end|>", [27, 91, 379, 91, 29]),
+    ],
+)
+def test_the_search_tokenizer_gives_the_ids_that_the_model_was_trained_on(text, ids):
+    """The ids are from Hugging Face's own tokenizer."""
+    assert search_vectors._loaded()._tokenize(text) == ids

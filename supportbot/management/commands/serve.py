@@ -40,7 +40,7 @@ class Command(BaseCommand):
         _follow_address(host, port)
         _allow_open_files()
         call_command("setup", stdout=self.stdout)
-        warm_up()
+        warm_up(answers=not no_workers)
         with ExitStack() as running:
             if not no_workers:
                 running.enter_context(embedded_workers(make_app))

@@ -29,7 +29,7 @@ class ConversationToken(BaseAuthentication):
         if scheme.lower() != "bearer" or not token:
             raise exceptions.NotAuthenticated("Send the conversation's token as `Authorization: Bearer`.")
         with suppress(Conversation.DoesNotExist):
-            conversation = Conversation.objects.get(pk=request.parser_context["kwargs"]["id"])
+            conversation = Conversation.load(request.parser_context["kwargs"]["id"])
             if opens(token.strip(), conversation):
                 return None, conversation
         raise exceptions.NotFound("No conversation has this id and token.")

@@ -8,7 +8,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import Error
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -24,21 +23,12 @@ from conversations.channels.web.api.base import ConversationView, shared, thrott
 from conversations.channels.web.api.busy import busy
 from conversations.channels.web.api.threads import AsyncView, arrived_at, pooled
 from conversations.models import Conversation, Message
+from infra.sql import select_rows
 from routing.state import Status
 from routing.store import NotPublished
 
 PAGE = 1000
-SHOWN = [
-    "conversation",
-    "author",
-    "text",
-    "created_at",
-    "choices",
-    "client_id",
-    "photo",
-    "answered",
-    "helpfulness",
-]
+SHOWN = "id, conversation_id, author, text, created_at, choices, client_id, photo, answered, helpfulness"
 
 
 class NoNews(Response):
@@ -104,7 +94,7 @@ class MessagesView(ConversationView):
         messages = [message for message in found if message.pk > poll["after"]]
         if messages:
             # A reply and its handoff commit together, so the status must be no older than the messages.
-            conversation = Conversation.objects.get(pk=id)
+            conversation = Conversation.load(id)
         handoff = conversation.open_handoff() if conversation.status == Status.WAITING else None
         news = {
             "status": conversation.status,
@@ -141,5 +131,5 @@ def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
 
 def _news(conversation_id: UUID, after: int) -> list[Message]:
     """Unanswered messages come too, however old, since they tell that the bot is typing."""
-    public = Message.objects.filter(conversation_id=conversation_id, kind=Message.Kind.PUBLIC).only(*SHOWN)
-    return list(public.filter(Q(pk__gt=after) | Q(answered=False)).order_by("pk")[:PAGE])
+    news = "WHERE conversation_id = %s AND kind = %s AND (id > %s OR NOT answered) ORDER BY id LIMIT %s"
+    return select_rows(Message, news, conversation_id, Message.Kind.PUBLIC.value, after, PAGE, columns=SHOWN)
