@@ -18,7 +18,7 @@ lint: .venv/.installed-dev
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
 bench: .venv/.installed-dev
-	$(BIN)/python -m benchmarks.replies
+	$(BIN)/python -m benchmarks.replies $(ARGS)
 
 drill: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.drill

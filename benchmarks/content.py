@@ -54,7 +54,11 @@ def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
     with transaction.atomic():
         ARTICLES.get()
     return [
-        {"text": question["text"], "answers": {article_id(articles[key].pk) for key in question["answers"]}}
+        {
+            "text": question["text"],
+            "answers": {article_id(articles[key].pk) for key in question["answers"]},
+            "titles": [articles[key].title for key in question["answers"]],
+        }
         for question in centre["questions"]
     ]
 
@@ -79,8 +83,11 @@ def load_topics(examples: Path, test: Path) -> list[dict[str, Any]]:
         topics[key] = Topic(title=dict.fromkeys(book.languages, title), examples=asked)
         routes[key] = Route(title=title, topic=key, wording=dict.fromkeys(book.languages, f"On {title}."))
     freeze(None, trained(book.model_copy(update={"topics": topics, "routes": routes})), "For a benchmark.")
-    known = {topic for _text, topic in pairs}
-    return [{"text": text, "answers": {topic} & known} for text, topic in rows(test)]
+    titles = {key: [routes[key].title] for _text, key in pairs}
+    return [
+        {"text": text, "answers": {key} & titles.keys(), "titles": titles.get(key, [])}
+        for text, key in rows(test)
+    ]
 
 
 def outcome(question: dict[str, Any], effects: Any) -> str:

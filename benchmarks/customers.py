@@ -6,11 +6,10 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from aiohttp import ClientSession, ClientTimeout, TCPConnector
-
-from benchmarks.install import Server
 
 PATIENCE_SECONDS = 60
 
@@ -69,9 +68,9 @@ class Customer:
 
 
 @asynccontextmanager
-async def connected(server: Server) -> AsyncIterator[ClientSession]:
+async def connected(url: str) -> AsyncIterator[ClientSession]:
     timeout = ClientTimeout(total=2 * PATIENCE_SECONDS)
-    async with ClientSession(server.url, connector=TCPConnector(limit=0), timeout=timeout) as session:
+    async with ClientSession(url, connector=TCPConnector(limit=0), timeout=timeout) as session:
         yield session
 
 
@@ -90,6 +89,25 @@ async def paced(session: ClientSession, texts: Sequence[str], per_second: float)
         return await (await start(session)).say(text)
 
     return await asyncio.gather(*(visit(number, text) for number, text in enumerate(texts)))
+
+
+async def flat_out(url: str, texts: Sequence[str], at_once: int = 16, each: int = 3) -> list[Exchange]:
+    """A few customers at a time. `each` sends so many texts, the next as soon as the reply has come."""
+    waiting, exchanges = iter(texts), []
+
+    async def talk() -> None:
+        while dialogue := list(islice(waiting, each)):
+            customer = await start(session)
+            exchanges.extend([await customer.say(text) for text in dialogue])
+
+    async with connected(url) as session:
+        await asyncio.gather(*(talk() for _ in range(at_once)))
+    return exchanges
+
+
+def answered(exchanges: Sequence[Exchange]) -> str:
+    replied = sum(bool(exchange.reply) for exchange in exchanges)
+    return f"{replied:,} of {len(exchanges):,} answered, {spread(exchanges)}"
 
 
 def spread(exchanges: Sequence[Exchange]) -> str:

@@ -14,7 +14,7 @@ from routing.voice.check.grammar import grammar_for
 from routing.voice.check.meaning import meaning_fault
 from routing.voice.check.verdict import check_draft
 
-DRAFTS = Path(__file__).with_name("data") / "drafts.jsonl"
+DRAFTS = Path(__file__).with_name("data") / "drafts-blind.jsonl"
 
 
 def main(path: Path) -> None:

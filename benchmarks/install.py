@@ -9,14 +9,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import psutil
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 START_SECONDS = 120
 
 
@@ -26,18 +26,16 @@ class Server:
     process: psutil.Process
     ready_seconds: float
 
-    @property
-    def cpu_seconds(self) -> float:
-        return float(sum(self.process.cpu_times()[:2]))
-
-    @property
-    def megabytes(self) -> float:
-        return float(self.process.memory_info().rss / 2**20)
-
 
 @dataclass(frozen=True)
 class Install:
     folder: Path
+    checkout: Path = ROOT
+
+    @property
+    def python(self) -> str:
+        """Another checkout may need other libraries."""
+        return sys.executable if self.checkout == ROOT else str(self.checkout / ".venv/bin/python")
 
     def environment(self, provider_url: str = "") -> dict[str, str]:
         """Names every outside service, so that neither the shell nor a `.env` can lead to a real one."""
@@ -49,8 +47,10 @@ class Install:
         }
 
     def manage(self, *arguments: str, given: str = "") -> str:
-        command = [sys.executable, "-m", "manage", *arguments]
-        return subprocess.check_output(command, input=given, cwd=ROOT, env=self.environment(), text=True)
+        command = [self.python, "-m", "manage", *arguments]
+        return subprocess.check_output(
+            command, input=given, cwd=self.checkout, env=self.environment(), text=True
+        )
 
     def query(self, sql: str, *values: Any) -> list[Any]:
         with closing(sqlite3.connect(self.folder / "supportbot.sqlite3", timeout=30)) as database:
@@ -59,14 +59,16 @@ class Install:
     @contextmanager
     def copy(self) -> Iterator["Install"]:
         with tempfile.TemporaryDirectory() as folder:
-            yield Install(Path(shutil.copytree(self.folder, folder, dirs_exist_ok=True)))
+            yield Install(Path(shutil.copytree(self.folder, folder, dirs_exist_ok=True)), self.checkout)
 
     @contextmanager
-    def serving(self, provider_url: str = "", module: str = "manage") -> Iterator[Server]:
+    def serving(self, provider_url: str = "") -> Iterator[Server]:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        command, began = [sys.executable, "-m", module, "serve", "--port", str(port)], time.monotonic()
-        child = psutil.Popen(command, cwd=ROOT, env=self.environment(provider_url), stdout=subprocess.DEVNULL)
+        command, began = [self.python, "-m", "manage", "serve", "--port", str(port)], time.monotonic()
+        child = psutil.Popen(
+            command, cwd=self.checkout, env=self.environment(provider_url), stdout=subprocess.DEVNULL
+        )
         try:
             # It must be this very process that listens, or the load would go to someone else's.
             while not any(held.laddr.port == port for held in child.net_connections()):
@@ -83,11 +85,29 @@ class Install:
 
 
 @contextmanager
-def shop_install() -> Iterator[Install]:
+def empty_install(checkout: Path = ROOT) -> Iterator[Install]:
     with tempfile.TemporaryDirectory() as folder:
-        install = Install(Path(folder))
+        yield Install(Path(folder), checkout.resolve())
+
+
+@contextmanager
+def shop_install(checkout: Path = ROOT) -> Iterator[Install]:
+    with empty_install(checkout) as install:
         install.manage("setup")
         yield install
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    """With its children's, since PostgreSQL has one for each connection."""
+    total = sum(process.cpu_times()[:4])
+    for child in process.children():
+        with suppress(psutil.NoSuchProcess):
+            total += sum(child.cpu_times()[:2])
+    return float(total)
+
+
+def megabytes(process: psutil.Process) -> float:
+    return float(process.memory_info().rss / 2**20)
 
 
 def machine() -> str:

@@ -1,26 +1,23 @@
-"""A real `serve` under load: many messages, a slow model, open polls, a soak and an overload."""
+"""A real `serve` under load: a slow model, open polls, a soak and an overload."""
 
 import argparse
 import asyncio
 import resource
-import time
 from collections import Counter
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 from contextlib import ExitStack
-from itertools import cycle, islice
 
 from aiohttp import ClientSession
 
-from benchmarks.customers import Customer, Exchange, connected, paced, spread, start
-from benchmarks.install import Install, Server, machine, shop_install
+from benchmarks.customers import Customer, Exchange, answered, connected, flat_out, paced, spread, start
+from benchmarks.install import Install, Server, cpu_seconds, machine, megabytes, shop_install
 from benchmarks.provider import SimulatedProvider
-from benchmarks.traffic import RightModel, everyday_mix, read_messages
+from benchmarks.traffic import RightModel, everyday_mix, everyday_texts, read_messages
 from benchmarks.triage import DEV_SET
 
 MESSAGES = everyday_mix(read_messages(DEV_SET))
 DANGER = "The charger has caught fire and the room is full of smoke"
 WAITING, SLOW_MODEL_SECONDS, PROMISED_SECONDS = 300, 5, 8
-AT_ONCE, MESSAGES_A_DIALOGUE = 16, 3
 SEND_EVERY_TOPIC_TO_THE_MODEL = """
 from routing.provider.doubts import doubt_topic
 from routing.store import current
@@ -28,48 +25,26 @@ for topic in current().book.topics: doubt_topic(current().revision, topic)
 """
 
 
-def texts(count: int, different: int = len(MESSAGES)) -> list[str]:
-    """By default a text comes round again only after the encoder's cache has forgotten it."""
-    return [message["text"] for message in islice(cycle(MESSAGES[:different]), count)]
-
-
 async def started(session: ClientSession, count: int) -> list[Customer]:
     return await asyncio.gather(*(start(session) for _ in range(count)))
 
 
-async def flat_out(session: ClientSession, server: Server, sent: list[str]) -> str:
-    """A few customers at a time, each writing again as soon as the reply has come."""
-    waiting, count, exchanges = iter(sent), len(sent), []
-
-    async def talk() -> None:
-        while dialogue := list(islice(waiting, MESSAGES_A_DIALOGUE)):
-            customer = await start(session)
-            exchanges.extend([await customer.say(text) for text in dialogue])
-
-    began, cpu = time.perf_counter(), server.cpu_seconds
-    await asyncio.gather(*(talk() for _ in range(AT_ONCE)))
-    rate, cpu = count / (time.perf_counter() - began), 1000 * (server.cpu_seconds - cpu) / count
-    return f"{answered(exchanges)}; {rate:.0f} a second; {cpu:.1f} ms of CPU each; {server.megabytes:.0f} MB"
-
-
-async def throughput(session: ClientSession, server: Server) -> None:
-    print(f"  varied texts: {await flat_out(session, server, texts(1200))}")
-    print(f"  the same 50 texts: {await flat_out(session, server, texts(1200, different=50))}")
-
-
 async def soak(session: ClientSession, server: Server) -> None:
     for done in range(1200, 6001, 1200):
-        print(f"  after {done:>6,}: {await flat_out(session, server, texts(1200))}", flush=True)
+        exchanges = await flat_out(server.url, everyday_texts(1200))
+        print(f"  after {done:>6,}: {answered(exchanges)}; {megabytes(server.process):.0f} MB", flush=True)
 
 
 async def slow_model(session: ClientSession, server: Server) -> None:
     """New dialogues come so fast that 300 are waiting for the model at any time."""
-    await in_time(session, server, paced(session, texts(900), WAITING / SLOW_MODEL_SECONDS), danger_at=8)
+    await in_time(
+        session, server, paced(session, everyday_texts(900), WAITING / SLOW_MODEL_SECONDS), danger_at=8
+    )
 
 
 async def burst(session: ClientSession, server: Server) -> None:
     """All 300 write in the same instant."""
-    saying = map(Customer.say, await started(session, WAITING), texts(WAITING))
+    saying = map(Customer.say, await started(session, WAITING), everyday_texts(WAITING))
     await in_time(session, server, asyncio.gather(*saying), danger_at=1)
 
 
@@ -78,7 +53,7 @@ async def in_time(
 ) -> None:
     exchanges, danger = await asyncio.gather(crowd, danger_after(session, danger_at))
     count = sum(bool(exchange.reply) and exchange.seconds <= PROMISED_SECONDS for exchange in exchanges)
-    print(f"  {answered(exchanges)}; {count} within {PROMISED_SECONDS} s; {server.megabytes:.0f} MB")
+    print(f"  {answered(exchanges)}; {count} within {PROMISED_SECONDS} s; {megabytes(server.process):.0f} MB")
     print(f"  {danger}")
 
 
@@ -86,11 +61,12 @@ async def polls(session: ClientSession, server: Server) -> None:
     customers = await started(session, 2000)
     held = [asyncio.create_task(customer.poll(0, 50)) for customer in customers]
     await asyncio.sleep(6)
-    cpu = server.cpu_seconds
+    cpu = cpu_seconds(server.process)
     await asyncio.sleep(4)
-    print(f"  idle: {(server.cpu_seconds - cpu) / 4:.0%} of a core; {server.process.num_threads()} threads")
-    print(f"  other customers meanwhile: {answered(await paced(session, texts(100), 20))}")
-    print(f"  {sum(not poll.done() for poll in held):,} polls still open; {server.megabytes:.0f} MB")
+    share = (cpu_seconds(server.process) - cpu) / 4
+    print(f"  idle: {share:.0%} of a core; {server.process.num_threads()} threads")
+    print(f"  other customers meanwhile: {answered(await paced(session, everyday_texts(100), 20))}")
+    print(f"  {sum(not poll.done() for poll in held):,} polls still open; {megabytes(server.process):.0f} MB")
     for poll in held:
         poll.cancel()
 
@@ -102,11 +78,13 @@ async def overload(session: ClientSession, server: Server) -> None:
         await asyncio.sleep(number / 300)
         return await customers[number].say(text)
 
-    rushing = asyncio.gather(*(rush(number, text) for number, text in enumerate(texts(len(customers)))))
+    rushing = asyncio.gather(
+        *(rush(number, text) for number, text in enumerate(everyday_texts(len(customers))))
+    )
     exchanges, danger = await asyncio.gather(rushing, danger_after(session, 7))
     taken = [exchange for exchange in exchanges if exchange.message_id]
     refused = [exchange for exchange in exchanges if not exchange.message_id]
-    print(f"  taken: {answered(taken)}; {server.megabytes:.0f} MB")
+    print(f"  taken: {answered(taken)}; {megabytes(server.process):.0f} MB")
     if refused:
         statuses, advised = Counter(each.http_status for each in refused), [e.retry_after for e in refused]
         print(f"  refused: {dict(statuses)}, {sum(map(bool, advised))} with Retry-After; {spread(refused)}")
@@ -123,16 +101,11 @@ async def danger_after(session: ClientSession, seconds: float) -> str:
     )
 
 
-def answered(exchanges: Sequence[Exchange]) -> str:
-    replied = sum(bool(exchange.reply) for exchange in exchanges)
-    return f"{replied:,} of {len(exchanges):,} answered, {spread(exchanges)}"
-
-
-RUNS = {run.__name__: run for run in (throughput, slow_model, burst, polls, overload, soak)}
+RUNS = {run.__name__: run for run in (slow_model, burst, polls, overload, soak)}
 
 
 async def drive(name: str, server: Server) -> None:
-    async with connected(server) as session:
+    async with connected(server.url) as session:
         await RUNS[name](session, server)
 
 

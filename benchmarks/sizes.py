@@ -10,13 +10,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
 import yaml
 
 from benchmarks.customers import connected, start
-from benchmarks.install import ROOT, Install, Server, machine, shop_install
+from benchmarks.install import ROOT, Install, Server, machine, megabytes, shop_install
 from benchmarks.traffic import is_ordinary, read_messages
 from benchmarks.triage import DEV_SET
 
@@ -24,6 +26,9 @@ TEXTS = [message["text"] for message in read_messages(DEV_SET)]
 ORDINARY = [message["text"] for message in read_messages(DEV_SET) if is_ordinary(message)]
 EXAMPLES_A_TOPIC = 50
 REPEATS = 5
+# What costs most to read: figures, signs that fold into many letters, and Russian in Latin letters.
+COSTLY_PARTS = ("1,", "12345", "\ufdfa", "½", "one", "day", "ago", "sh", "gde", "fire", "火")
+HOSTILE = random.Random(0).choices(COSTLY_PARTS, k=4000)
 
 
 def timed(install: Install, *arguments: str, given: str = "") -> str:
@@ -38,8 +43,8 @@ def timed(install: Install, *arguments: str, given: str = "") -> str:
     if child.returncode:
         raise RuntimeError(f"`{arguments[0]}` failed.")
     seconds, cpu = time.perf_counter() - began, usage.ru_utime + usage.ru_stime
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return f"{seconds:.1f} s, {cpu:.1f} s of CPU, peak {megabytes:.0f} MB"
+    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return f"{seconds:.1f} s, {cpu:.1f} s of CPU, peak {peak:.0f} MB"
 
 
 def publish(install: Install, topics: int) -> str:
@@ -65,7 +70,7 @@ def ask(install: Install, lines: int) -> str:
 
 def dialogue(install: Install, messages: int) -> str:
     async def talk(server: Server) -> str:
-        async with connected(server) as session:
+        async with connected(server.url) as session:
             customer = await start(session)
             # The same questions at the end of every size, so that only the history differs.
             texts = list(islice(cycle(ORDINARY), messages))[::-1]
@@ -76,23 +81,24 @@ def dialogue(install: Install, messages: int) -> str:
         return f"{sum(times):.1f} s, p50 of the last 50 {last:.0f} ms, reading all {count} {reading:.0f} ms"
 
     with install.serving() as server:
-        return f"{asyncio.run(talk(server))}, {server.megabytes:.0f} MB"
+        return f"{asyncio.run(talk(server))}, {megabytes(server.process):.0f} MB"
 
 
-def message(install: Install, characters: int) -> str:
+def message(install: Install, characters: int, parts: Sequence[str] = ORDINARY) -> str:
     async def send(server: Server) -> float:
-        texts = [" ".join(ORDINARY[skip::2] * 2)[:characters] for skip in range(REPEATS)]
-        async with connected(server) as session:
+        texts = [" ".join(parts[skip::2] * 2)[:characters] for skip in range(REPEATS)]
+        async with connected(server.url) as session:
             return statistics.median([(await (await start(session)).say(text)).seconds for text in texts])
 
     with install.serving() as server:
-        return f"reply in {1000 * asyncio.run(send(server)):.0f} ms, {server.megabytes:.0f} MB"
+        return f"reply in {1000 * asyncio.run(send(server)):.0f} ms, {megabytes(server.process):.0f} MB"
 
 
-RUNS = {
+RUNS: dict[str, tuple[Callable[[Install, int], str], int, str]] = {
     "publish": (publish, 200, f"more topics of {EXAMPLES_A_TOPIC} examples"),
     "dialogue": (dialogue, 500, "customer's messages"),
     "message": (message, 4000, "characters"),
+    "hostile": (partial(message, parts=HOSTILE), 4000, "characters"),
     "ask": (ask, 10_000, "lines"),
 }
 

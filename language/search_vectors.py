@@ -27,7 +27,7 @@ class SearchEncoder(Encoder):
 
         pattern, ranks = _read_vocabulary(path)
         size = len(ranks)
-        # tiktoken needs a token for every byte. The model has none for control characters, so they are dropped.
+        # tiktoken needs a token for every byte. Control characters have none, and are dropped.
         for byte in range(256):
             ranks.setdefault(bytes([byte]), len(ranks))
         encoding = Encoding("search", pat_str=pattern, mergeable_ranks=ranks, special_tokens={})

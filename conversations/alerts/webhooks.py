@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 
 from conversations.alerts.labels import Kind, Problem
-from conversations.alerts.models import Delivery, Webhook
+from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
 from conversations.models import Conversation, Handoff, Message
 from infra import http

@@ -75,7 +75,7 @@ class Conversation(models.Model):
 
     @classmethod
     def load(cls, pk: uuid.UUID, *, lock: bool = False) -> Self:
-        """As `objects.get`, in half the time. SQLite needs no row lock: a transaction locks the whole file."""
+        """As `objects.get`, in half the time. SQLite needs no row lock: a transaction locks the file."""
         locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_no_key_update else ""
         if not (rows := select_rows(cls, f"WHERE id = %s {locking}", pk)):
             raise cls.DoesNotExist
@@ -123,7 +123,7 @@ class Conversation(models.Model):
         """A person's answer has been promised here."""
         is_with_people = self.status in (Status.WAITING, Status.OPERATOR)
         open_tickets = (
-            "SELECT id FROM conversations_ticket WHERE conversation_id = %s AND resolved_at IS NULL"
+            "SELECT 1 FROM conversations_ticket WHERE conversation_id = %s AND resolved_at IS NULL"
         )
         return is_with_people or bool(select_values(open_tickets, self.pk))
 

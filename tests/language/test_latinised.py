@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.triage_latinised import SPELLINGS, latinised
+from benchmarks.retyping import SPELLINGS, latinised
 from language.ru.latinised import in_cyrillic, roughly_in_cyrillic
 from language.words import fold
 
