@@ -1,4 +1,4 @@
-"""Times the desk, the journals, the dashboard and the review queue over a large journal of made-up dialogues.
+"""Times the staff pages over a large journal of made-up dialogues, and 10,000 articles from a help site.
 
 Usage: SUPPORTBOT_DATA_DIR=$(mktemp -d) python -m benchmarks.desk [MESSAGES [PART_OF_ADDRESS]]
 For PostgreSQL, also point DATABASE_URL at an empty database. A second run reuses the rows.
@@ -27,17 +27,23 @@ from django.test import Client  # noqa: E402
 from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
+from benchmarks.search import add_articles  # noqa: E402
 from conversations.desk.models import SearchEntry  # noqa: E402
+from conversations.insights.models import Miss  # noqa: E402
 from conversations.insights.rollup import roll_up  # noqa: E402
 from conversations.models import Conversation, Event, Handoff, Message  # noqa: E402
 from conversations.review.models import Item  # noqa: E402
 from conversations.review.queue import MOST_ITEMS  # noqa: E402
 from language.embeddings import DIMENSIONS  # noqa: E402
 from language.words import stems  # noqa: E402
+from policies.help_sites.models import Finding, HelpSite, Page  # noqa: E402
+from policies.knowledge.models import Article  # noqa: E402
 
 MESSAGES_EACH = 6
 LONG_DIALOGUE = 500
 WAITING = 200
+ARTICLES, MISSES = 10_000, 3000
+CHANNELS = {"web": 900, "telegram": 99, "email": 1}
 TEXTS = {
     "order_status": ["Where is my order", "Подскажите, где сейчас мой заказ"],
     "return_policy": ["Can I return the headphones", "Хочу вернуть наушники"],
@@ -76,7 +82,10 @@ def fill(total: int) -> None:
         own = {"conversation_id": uuid.UUID(int=chance.getrandbits(128)).hex}
         is_waiting = index >= count - WAITING
         status, rating = "waiting" if is_waiting else "closed", chance.choice([None] * 20 + [1, 4, 5])
-        conversations.add(id=own["conversation_id"], created_at=at, status=status, rating=rating)
+        [channel] = chance.choices(list(CHANNELS), list(CHANNELS.values()))
+        conversations.add(
+            id=own["conversation_id"], created_at=at, status=status, rating=rating, channel=channel
+        )
         if is_waiting or chance.random() < 0.15:
             ended = None if is_waiting else at
             handoffs.add(id=index + 1, team="support", reason="route", opened_at=at, closed_at=ended, **own)
@@ -117,6 +126,34 @@ def derive() -> None:
     )
 
 
+def add_help_site() -> None:
+    """With its pages and articles, and what a self-test would have found in them."""
+    add_articles(ARTICLES)
+    site = HelpSite.objects.create(url="https://help.example.com", every_days=HelpSite.Schedule.NEVER)
+    urls = {article: f"{site.url}/{article.pk}" for article in Article.objects.all()}
+    Page.objects.bulk_create(Page(site=site, url=url, outcome=Page.Outcome.READ) for url in urls.values())
+    Finding.objects.bulk_create(
+        Finding(
+            site=site,
+            key=url,
+            url=url,
+            title=article.title,
+            body=f"{article.body}\nNew.",
+            article=article,
+            state=random.choice(Finding.State.values),
+        )
+        for article, url in urls.items()
+    )
+    Miss.objects.bulk_create(
+        Miss(
+            title=article.title,
+            is_unreachable=False,
+            questions=[{"question": article.title, "cause": "refused"}],
+        )
+        for article in list(urls)[:MISSES]
+    )
+
+
 def analyse() -> None:
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
@@ -130,7 +167,14 @@ def pages() -> list[str]:
     searches = ["q=orders", "q=наушниками", "q=kettles+warranty", "q=123456", "q=order+kettle"]
     filters = ["", month, long_ago, "topic=order_status", "topic=warranty", f"topic=order_status&{month}"]
     triage = ["emotion=irritated", "harm=past", "q=order&harm=past", f"q=order&{long_ago}"]
-    of_conversations = ["status=closed", "rating=1", "kind=limit_attempt"]
+    of_conversations = [
+        "status=closed",
+        "rating=1",
+        "kind=limit_attempt",
+        "channel=email",
+        "channel=chatwoot",
+        "outcome=protested",
+    ]
     journals = [
         *("handoff/", "handoff/live/", "handoff/?tab=flagged", f"conversation/{longest}/change/"),
         *(f"message/?{query}" for query in [*searches, *filters, *triage, "author=operator"]),
@@ -145,7 +189,14 @@ def pages() -> list[str]:
             "review/item/",
             "review/item/?reason=unsure&page=9",
             "review/item/engine/",
+            "insights/tally/unanswered/",
+            "insights/tally/self-test/",
+            "channels/connection/",
+            "help_sites/helpsite/",
+            f"help_sites/helpsite/{HelpSite.objects.get().pk}/articles/",
         ),
+        *(f"knowledge/article/?{query}" for query in ["", "q=kettle", "q=bicycle"]),
+        *(f"teaching/waytoask/?{query}" for query in ["", "q=kettle", "q=bicycle", "source__exact=tap"]),
         *(f"conversations/{page}" for page in journals),
     ]
 
@@ -156,6 +207,7 @@ def main() -> None:
         fill(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
         analyse()
         derive()
+        add_help_site()
         analyse()
     client = Client(headers={"host": "localhost"})
     client.force_login(User.objects.filter(is_superuser=True)[0])

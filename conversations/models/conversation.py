@@ -122,9 +122,7 @@ class Conversation(models.Model):
     def awaits_staff(self) -> bool:
         """A person's answer has been promised here."""
         is_with_people = self.status in (Status.WAITING, Status.OPERATOR)
-        open_tickets = (
-            "SELECT 1 FROM conversations_ticket WHERE conversation_id = %s AND resolved_at IS NULL"
-        )
+        open_tickets = "SELECT 1 FROM conversations_ticket WHERE conversation_id = %s AND resolved_at IS NULL"
         return is_with_people or bool(select_values(open_tickets, self.pk))
 
     def open_handoff(self) -> "Handoff | None":
