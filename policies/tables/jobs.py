@@ -5,15 +5,12 @@ from datetime import timedelta
 from io import BytesIO
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
-from policies.audit import Actor, audit
-from policies.tables.files import File
 from policies.tables.importer import Importer
 from policies.tables.mappings import remember
 from policies.tables.models import Import
@@ -40,38 +37,8 @@ def importer_for(table: str) -> Importer[Any]:
     return importer
 
 
-def start_import(user: User, table: str, file: File, removes_missing: bool = False) -> Import:
-    job = Import.objects.create(
-        user=user,
-        table=table,
-        file_name=file.name,
-        content=file.content,
-        remove_up_to=importer_for(table).newest_id() if removes_missing else 0,
-        staff_language=translation.get_language() or "en",
-    )
-    _queue(job.pk)
-    return job
-
-
 def choices_of(job: Import) -> Choices:
     return Choices(job.date_order, job.decimal_mark, job.encoding, job.columns, job.values)
-
-
-def check_again(job: Import, choices: Choices) -> None:
-    restart = {"state": Import.State.CHECKING, "percent": 0, "attempts": 0}
-    if job.state in WAITING and _update(job, job.state, **restart, **asdict(choices)):
-        _queue(job.pk)
-
-
-def confirm_import(user: Actor, job: Import) -> None:
-    if _update(job, Import.State.CHECKED, state=Import.State.SAVING, percent=0, attempts=0):
-        audit(user, job, _("Confirmed the import."))
-        _queue(job.pk)
-
-
-def cancel_import(job: Import) -> None:
-    """The file and its preview go at once, since they may hold customers' data."""
-    Import.objects.filter(pk=job.pk, state__in=WAITING).delete()
 
 
 def discard_imports(table: str, reason: str) -> None:
@@ -89,7 +56,7 @@ def advance_import(job_id: int) -> None:
         if job.attempts >= MAX_ATTEMPTS:
             _fail(job, _("The server stopped on this file several times. Split it up."))
             return
-        _update(job, job.state, attempts=job.attempts + 1)
+        update_job(job, job.state, attempts=job.attempts + 1)
         try:
             _check_or_save(job)
         except (OperationalError, InterfaceError):
@@ -98,7 +65,7 @@ def advance_import(job_id: int) -> None:
         except TableError as error:
             if error.outline:
                 report = {"problems": error.problems, "outline": asdict(error.outline)}
-                _update(job, job.state, state=Import.State.UNCLEAR, report=report)
+                update_job(job, job.state, state=Import.State.UNCLEAR, report=report)
             else:
                 _fail(job, *error.problems)
         except Exception:
@@ -106,13 +73,14 @@ def advance_import(job_id: int) -> None:
             raise
 
 
-def sweep_imports() -> None:
-    """Take up again what a stopped worker left, and forget old files."""
+def delete_old_imports() -> None:
     Import.objects.filter(updated_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def claim_stalled_imports() -> list[int]:
+    """Those that a stopped worker left. They do not count as stalled again for a while."""
     stalled = Import.objects.filter(state__in=AT_WORK, updated_at__lt=timezone.now() - STALLED_AFTER)
-    for job in stalled.only("state"):
-        _update(job, job.state)
-        _queue(job.pk)
+    return [job.pk for job in stalled.only("state") if update_job(job, job.state)]
 
 
 def without_files() -> QuerySet[Import]:
@@ -124,7 +92,7 @@ def _check_or_save(job: Import) -> None:
         # Each update rewrites the row, file and all.
         if (percent := 20 + 80 * done // total // 10 * 10) != job.percent:
             job.percent = percent
-            _update(job, job.state, percent=percent)
+            update_job(job, job.state, percent=percent)
 
     importer = importer_for(job.table)
     table = importer.read(BytesIO(job.content), job.file_name, choices_of(job))
@@ -142,23 +110,17 @@ def _check_or_save(job: Import) -> None:
             "changes": plan.changes_table(),
             "first_removed": [str(record) for record in removed],
         }
-        _update(job, job.state, state=Import.State.CHECKED, report=counts | shown, **asdict(table.choices))
+        update_job(job, job.state, state=Import.State.CHECKED, report=counts | shown, **asdict(table.choices))
         return
     with transaction.atomic():
-        if _update(job, job.state, state=Import.State.DONE, report=counts, content=b""):
+        if update_job(job, job.state, state=Import.State.DONE, report=counts, content=b""):
             importer.save(plan)
             remember(importer.model, table)
 
 
 def _fail(job: Import, *problems: str) -> None:
-    _update(job, job.state, state=Import.State.FAILED, report={"problems": problems}, content=b"")
+    update_job(job, job.state, state=Import.State.FAILED, report={"problems": problems}, content=b"")
 
 
-def _update(job: Import, if_state: str, **changes: object) -> bool:
+def update_job(job: Import, if_state: str, **changes: object) -> bool:
     return bool(Import.objects.filter(pk=job.pk, state=if_state).update(updated_at=timezone.now(), **changes))
-
-
-def _queue(job_id: int) -> None:
-    from policies.tables.tasks import run_import
-
-    transaction.on_commit(lambda: run_import.delay(job_id), robust=True)

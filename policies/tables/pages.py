@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action, display
 
 from policies.admin_base import BigTableAdmin, admin_page
-from policies.tables import jobs
+from policies.tables import actions, jobs
 from policies.tables.forms import MappingForm, UploadForm
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -49,7 +49,7 @@ class ImportingAdmin(BigTableAdmin):
             del form.fields["removes_missing"]
         if form.is_valid():
             assert isinstance(request.user, User)
-            job = jobs.start_import(request.user, self.table, **form.cleaned_data)
+            job = actions.start_import(request.user, self.table, **form.cleaned_data)
             return redirect(f"admin:import_{self.table}", job.pk)
         return self._page(request, "tables/upload.html", form=form, columns=importer.file_columns())
 
@@ -58,15 +58,15 @@ class ImportingAdmin(BigTableAdmin):
             raise PermissionDenied
         job = get_object_or_404(jobs.without_files(), pk=job_id, table=self.table, user=request.user.pk)
         if "cancel" in request.POST:
-            jobs.cancel_import(job)
+            actions.cancel_import(job)
             return redirect(self._list_url())
         is_mapping = "check" in request.POST
         form = MappingForm(job, request.POST if is_mapping else None) if job.state in jobs.WAITING else None
         if form and form.is_valid():
-            jobs.check_again(job, form.choices())
+            actions.check_again(job, form.choices())
             return redirect(request.path)
         if request.method == "POST" and not is_mapping:
-            jobs.confirm_import(request.user, job)
+            actions.confirm_import(request.user, job)
             return redirect(request.path)
         page = self._page(
             request, "tables/job.html", job=job, form=form, is_at_work=job.state in jobs.AT_WORK

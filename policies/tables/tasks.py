@@ -1,4 +1,5 @@
 from celery import shared_task
+from django.db import transaction
 
 from policies.tables import jobs
 
@@ -10,4 +11,10 @@ def run_import(job_id: int) -> None:
 
 @shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]
 def sweep_imports() -> None:
-    jobs.sweep_imports()
+    jobs.delete_old_imports()
+    for job_id in jobs.claim_stalled_imports():
+        queue_import(job_id)
+
+
+def queue_import(job_id: int) -> None:
+    transaction.on_commit(lambda: run_import.delay(job_id), robust=True)

@@ -16,7 +16,7 @@ from policies.knowledge.actions import save_article
 from policies.knowledge.models import Article
 from policies.models import Business
 from policies.records.models import RecordKind
-from policies.tables import jobs
+from policies.tables import jobs, tasks
 from policies.tables.models import Import
 from policies.tables.pages import SAMPLES
 from policies.tables.read import Row, TableError
@@ -114,8 +114,8 @@ def test_an_import_that_a_worker_dropped_is_queued_again(admin_client, django_ca
     admin_client.post(upload(admin_client, "number,status\n1,ready"))
     Import.objects.update(updated_at=timezone.now() - timedelta(minutes=10))
     with django_capture_on_commit_callbacks() as queued:
-        jobs.sweep_imports()
-        jobs.sweep_imports()
+        tasks.sweep_imports()
+        tasks.sweep_imports()
     assert len(queued) == 1
 
 
