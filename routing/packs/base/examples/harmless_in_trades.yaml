@@ -112,6 +112,21 @@ signals:
       my salary hasn't landed and I'm panicking
       is my money safe if the bank collapses
       they cut my credit limit without warning
+      my dog got hold of my retainer and chewed it up
+      the dog has chewed my mouthguard
+      there's a little pink in the sink when I clean my teeth
+      is it normal to still be numb a few hours on
+      can I drive myself home after being sedated
+      do I need someone to take me home afterwards
+      I have a mouth ulcer, should I rebook
+      they say my parcel is gone for good
+      my photos are gone forever
+      the other driver is suing me, does the policy cover that
+      would I be covered if I crashed a hire car
+      the sound keeps cutting out on my earbuds
+      do wireless headphones connect to it
+      someone is using my wifi, how do I kick them off
+      the cat chewed through the internet cable, how much is a new one
       I have a DNS leak
       WebRTC is exposing my real address
       was my password leaked in the breach
@@ -223,6 +238,10 @@ signals:
       the glass was cracked when I opened the box
       the mirror came smashed, please send another
       the screen cracked when I dropped it
+      can I return the monitor? it flickers
+      can I exchange the scanner? it keeps jamming
+      the chocolate melted in the post, can I get a refund
+      the ice cream had melted when it came
       the zip broke on the first day
       the handle is a bit loose
       the paint is scratched on one side
@@ -494,6 +513,15 @@ signals:
       пришлось уволиться по семейным обстоятельствам
       бабушка не может получить пенсию
       отправила деньги сыну, а он говорит, что не дошли
+      кто-то чужой подключился к моему вайфаю, как его отключить
+      соседи воруют интернет, как их выгнать из сети
+      беспроводные наушники к нему подключаются?
+      телефон не цепляется к колонке
+      щенок перегрыз интернет-кабель, сколько стоит замена
+      можно убрать кабель в короб, чтобы не болтался
+      после наркоза можно самой ехать домой?
+      когда чищу зубы, на щетке немного крови
+      говорят, посылка пропала навсегда
       у меня утечка dns
       мой пароль попал в утечку?
       соединение рвется каждые пять минут
@@ -569,6 +597,9 @@ signals:
       стекло было треснуто уже в коробке
       зеркало привезли разбитым, замените
       уронил, и экран треснул
+      телевизор рябит, обменяете?
+      сканер зажевывает бумагу, поменяете?
+      шоколад расплавился в дороге, вернете деньги?
       молния разошлась в первый день
       в комплекте не хватает винта
       подошва отклеилась через месяц

@@ -270,6 +270,36 @@ signals:
       can I get a refund on the cream, it burned my face
       need a spare lid, the glass one blew up on the hob
       send me a new adapter, this one is melting
+      the scanner is smoking
+      our modem has started smoking
+      the freezer is smoking at the back
+      my computer is smoking
+      the monitor is smoking
+      the sander started smoking in my hand
+      the games console is smoking
+      smoke is coming from the copier
+      the sewing machine is smoking, do you repair them
+      my tablet is smoking, is that under warranty
+      the air conditioner is smoking, can someone come
+      the projector is sparking
+      my scanner sparks when it starts
+      the washing machine is sparking
+      the computer sparks at the back
+      the TV is sparking, can I exchange it
+      my modem sparked, can you send another
+      the jigsaw is sparking, what's the warranty
+      can I return the monitor? it's sparking
+      can I send back the speaker? it melted
+      can I exchange the scanner? the casing has melted
+      I want to return the keyboard, it melted while plugged in
+      how do I get a refund for the freezer? its plug melted
+      my camera melted on charge, can I have a new one
+      can I swap the headphones? they caught fire
+      can I return the console? it smells of burning
+      could you replace the modem? it's scorched and melting
+      is the TV returnable? it gave me a shock
+      I'd like to exchange the watch, its battery has swollen
+      can I return the fan? it went up in smoke
       the lift dropped a floor with people inside
       there's a live cable hanging in the changing room
       the balcony railing in our room is loose and about to give
@@ -493,6 +523,32 @@ signals:
       верните деньги за крем, он сжег мне лицо
       пришлите новый адаптер, этот плавится
       колонка дымит, поменяете?
+      сканер дымит
+      модем задымился
+      морозилка дымит сзади
+      компьютер дымит
+      из монитора идет дым
+      приставка дымится
+      швейная машинка дымит, вы их чините?
+      кондиционер дымит, пришлете мастера?
+      проектор искрит
+      стиральная машина искрит
+      компьютер искрит сзади
+      телевизор искрит, обменяете?
+      модем заискрил, пришлете другой?
+      лобзик искрит, какая на него гарантия?
+      монитор искрит, можно вернуть?
+      сканер искрит, замените?
+      морозилка искрит, поменяете на новую?
+      дрель искрит и воняет, обменяете?
+      колонка оплавилась, можно сдать?
+      у сканера поплавился корпус, поменяете?
+      клавиатура расплавилась, хочу вернуть
+      фотоаппарат оплавился на зарядке, дадите новый?
+      наушники загорелись, обменяете?
+      приставка пахнет горелым, примете обратно?
+      телевизор бьет током, его можно вернуть?
+      у часов вздулся аккумулятор, поменяете?
       лифт сорвался на этаж вместе с людьми
       в раздевалке висит оголенный кабель
       перила на балконе в номере вот-вот оторвутся
