@@ -54,7 +54,9 @@ def claim_batches() -> list[list[int]]:
 
 def check_batch(message_ids: Sequence[int]) -> None:
     provider, texts = Provider.load(), {}
-    for message in Message.objects.filter(pk__in=message_ids).select_related("conversation").order_by("pk"):
+    # In a backlog a message may be claimed twice.
+    unfinished = DangerCheck.objects.filter(message__in=message_ids).values("message")
+    for message in Message.objects.filter(pk__in=unfinished).select_related("conversation").order_by("pk"):
         if not may_spend(provider, message.conversation.address_key, past_cap=False):
             _finish([message])
         elif (known := details_in(as_read(message))) is not None:

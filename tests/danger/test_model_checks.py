@@ -75,7 +75,9 @@ def test_a_doubtful_alarm_stands_when_the_model_is_late(shop, provider, in_doubt
 def test_messages_answered_without_the_model_are_checked_once_in_one_masked_call(chats, provider):
     chats[0].say("Can I pay by card? ann@example.com")
     unread = Message.objects.filter(author="customer", trace_data__triage__engine="local").count()
-    run_checks()
+    [batch] = claim_batches()
+    check_batch(batch)
+    check_batch(batch)
     run_checks()
     [lines] = checks(provider)
     assert len(lines) == unread >= len(SETTLED)
