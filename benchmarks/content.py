@@ -29,6 +29,18 @@ def ask(text: str) -> Any:
     return respond(current(), text, DialogueState(), snapshot())
 
 
+def speak(code: str) -> None:
+    """Publishes the language that ships under this code, if the rules lack it."""
+    from django.core.management import call_command
+
+    from routing.rulebook.draft import read_draft
+    from routing.store import current, freeze, trained
+
+    if code not in current().book.languages:
+        call_command("add_language", code)
+        freeze(None, trained(read_draft()), "For a benchmark.")
+
+
 def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
     """Replaces the articles. Gives the questions, each with the ids that the bot knows its answers by."""
     from django.db import transaction
@@ -40,6 +52,7 @@ def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
     from policies.schema import article_id
 
     centre = json.loads(path.read_bytes())
+    speak(centre.get("language", "en"))
     ways = json.loads(path.with_suffix(".asks.json").read_bytes()) if with_ways else {}
     delete_articles(Article.objects.all())
     articles = {}

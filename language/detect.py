@@ -8,12 +8,13 @@ from functools import cache
 from typing import Any
 
 import regex
+from spellchecker import SpellChecker
 
 from language.contacts import EMAIL, LINK
-from language.folding import clean, unmix
-from language.lexicon import ENGLISH, LANGUAGE_OF, listed
+from language.folding import clean, fold, unmix
+from language.lexicon import BUILT_IN, ENGLISH, LANGUAGE_OF, listed
 from language.ru import is_russian, russian
-from language.ru.latinised import in_cyrillic
+from language.ru.latinised import in_cyrillic, is_english
 
 FOREIGN = "foreign"
 
@@ -27,9 +28,27 @@ _loading = threading.Lock()
 
 def detect_language(text: str, spoken: Collection[str]) -> str:
     """A code from `spoken`, FOREIGN, or "" when the text does not show."""
+    if code := by_dictionary(text, spoken):
+        return code
     plain = unmix(LINK.sub(" ", EMAIL.sub(" ", clean(in_cyrillic(text)))).lower())
     code = _identify(plain, spoken)
     return code if not code or code in spoken else FOREIGN
+
+
+def by_dictionary(text: str, spoken: Collection[str]) -> str:
+    """The added language that has most of the words, and more than English. "Agente" is then not «агенте»."""
+    added = [code for code in spoken if code not in BUILT_IN and code in SpellChecker.languages()]
+    said = _WORD.findall(fold(text), concurrent=False)[:_SAMPLE_WORDS] if added else []
+    known = {code: sum(word in _dictionary(code) for word in said) for code in added}
+    least = max(0.75 * len(said), sum(map(is_english, said)) + 1)
+    return next(
+        (code for code in sorted(known, key=known.__getitem__, reverse=True) if known[code] >= least), ""
+    )
+
+
+@cache
+def _dictionary(code: str) -> frozenset[str]:
+    return frozenset(map(fold, SpellChecker(language=code).word_frequency.keys()))
 
 
 def _identify(plain: str, spoken: Collection[str]) -> str:
@@ -70,8 +89,10 @@ def _weigh(found: list[str], usual: str, spoken: Collection[str]) -> str:
         return usual
     odds = _odds(found)
     best = next(iter(odds))
-    if (code := _spoken_among(odds, spoken)) and odds[code] > max(0.15, 5 * odds[usual]):
-        return code
+    # A language that staff have added needs less evidence, and shares its odds with close relatives.
+    added = next(code for code in odds if code in spoken or code == usual)
+    if odds[added] > max(odds[best] / 20, 5 * odds[usual]) and not all(map(is_english, found)):
+        return added
     everyday = sum(word in ENGLISH for word in found) / len(found)
     if usual == "ru" and all(map(is_russian, _without_yo(found))):
         # Russian spelt by ear looks much like Bulgarian.

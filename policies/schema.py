@@ -95,6 +95,8 @@ class Language(Frozen):
     """Keyed by ISO 639-1 code."""
 
     title: str
+    # The chat window's labels, where none ship for the language or staff have changed them.
+    window_words: dict[str, str] = {}
 
 
 class Team(Frozen):

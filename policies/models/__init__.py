@@ -1,4 +1,4 @@
-from policies.models.business import Business, Holiday, Language, Team
+from policies.models.business import Business, Holiday, Language, ProposedTranslation, Team
 from policies.models.limits import DealLimit, Limits
 from policies.models.speech import Fact, Persona, Phrase
 
@@ -11,5 +11,6 @@ __all__ = [
     "Limits",
     "Persona",
     "Phrase",
+    "ProposedTranslation",
     "Team",
 ]

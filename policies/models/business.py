@@ -31,6 +31,7 @@ class Language(Rule):
         help_text=_("Two letters, such as de. Every text of the bot then gets a box for this language."),
     )
     title = models.CharField(_("name"), max_length=200, help_text=_("As its speakers write it: Deutsch."))
+    window_words = models.JSONField(_("Chat window"), default=dict, blank=True, editable=False)
 
     class Meta(Rule.Meta):
         verbose_name = _("language")
@@ -38,6 +39,26 @@ class Language(Rule):
 
     def __str__(self) -> str:
         return self.title
+
+
+class ProposedTranslation(models.Model):
+    """The model's translation of one text. It is no part of the rules until staff approve it."""
+
+    language = models.ForeignKey(Language, models.CASCADE, related_name="proposals")
+    source = models.TextField()
+    digest = models.CharField(max_length=32)
+    # Tells the model where the text is used.
+    subject = models.TextField()
+    # Empty once the wait is over, if the model gave none.
+    text = models.TextField(blank=True)
+    is_waiting = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["language", "digest"], name="one_proposal_a_text")]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.subject
 
 
 class Team(TitledRule):

@@ -8,7 +8,7 @@ from typing import Literal, Self
 from policies.schema import Frozen
 
 # Teaching is the background calls that write ways to ask for an answer.
-Purpose = Literal["triage", "voice", "baseline", "teaching"]
+Purpose = Literal["triage", "voice", "baseline", "teaching", "translation"]
 
 # Leaves room to answer from local rules within the promised eight seconds.
 MODEL_SECONDS = 6.5

@@ -84,6 +84,8 @@ def readable(book: Rulebook, field: "Field[Any, Any]", value: Any) -> str:
         return ""
     if isinstance(field, TextsField):
         return "\n".join(f"{title_of(book, 'languages', code)}: {text}" for code, text in value.items())
+    if field.name == "window_words":
+        return "\n".join(f"{key}: {text}" for key, text in sorted(value.items()))
     if field.name == "hours":
         return readable_week(value)
     if field.name == "when":

@@ -60,7 +60,7 @@ def exists(book: Rulebook, rule: RuleRef) -> bool:
 def texts_in(book: Rulebook) -> Iterator[Written]:
     for ref, rule in rules_in(book):
         for owner, name, value in _values(rule):
-            if isinstance(value, dict) and name != "when":
+            if isinstance(value, dict) and name not in ("when", "window_words"):
                 yield Written(ref, value, name in TAKES_SLOTS, type(owner).model_fields[name].is_required())
 
 

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from typing import Any
 
 from policies.schema import lines
+from routing.packs.languages import shipped_texts
 from routing.rulebook.diff import ONE_TO_A_LINE
 
 # Stands for a key that one side lacks.
 ABSENT: Any = object()
-# Every pack is written in this language. Its text stands in for a language that staff added.
+# Every pack is written in this language. Its text stands in where no translation ships.
 STAND_IN_LANGUAGE = "en"
 
 
@@ -33,7 +34,7 @@ def in_languages(value: Any, languages: Collection[str]) -> Any:
     if not isinstance(value, dict):
         return value
     if isinstance(stand_in := value.get(STAND_IN_LANGUAGE), str):
-        return {code: value.get(code, stand_in) for code in languages}
+        return {code: value.get(code, shipped_texts(code).get(stand_in, stand_in)) for code in languages}
     return {key: in_languages(item, languages) for key, item in value.items()}
 
 

@@ -76,3 +76,16 @@ def test_another_language_is_foreign_until_staff_add_it(code, text):
 
 def test_english_is_foreign_to_a_bot_that_speaks_only_russian():
     assert detect_language("where is my order", ["ru"]) == FOREIGN
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("agente", "es"),
+        ("un momento por favor", "es"),
+        ("ne nado, spasibo", "ru"),
+        ("no, not that", "en"),
+    ],
+)
+def test_an_added_language_is_told_from_english_and_from_russian_in_latin_letters(text, code):
+    assert detect_language(text, (*SPOKEN, "es")) == code

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 
 from django.utils.translation import gettext as _
 
+from policies.schema import Texts
 from routing.packs import PACK_LANGUAGES
 from routing.rulebook.checks.fault import Fault
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import SLOT, alternatives, slots_in
-from routing.rulebook.walk import Written, code_slots, texts_in
+from routing.rulebook.walk import code_slots, texts_in
 
 
 def check(book: Rulebook) -> Iterator[Fault]:
@@ -24,18 +25,18 @@ def check(book: Rulebook) -> Iterator[Fault]:
             if code in given:
                 for fault in slot_faults(written.texts[code], allowed):
                     yield Fault(section, key, f"{language.title}: {fault}")
-                if _is_untranslated(written, code):
+                if written.takes_slots and is_left_in_english(written.texts, code):
                     text = _("The text in %(language)s is still the English one. Translate it.")
                     yield Fault(section, key, text % {"language": language.title}, blocking=False)
             elif written.is_required or given:
                 yield Fault(section, key, _("Add the text in %(language)s.") % {"language": language.title})
 
 
-def _is_untranslated(written: Written, code: str) -> bool:
+def is_left_in_english(texts: Texts, code: str) -> bool:
     """An upgrade puts a new wording's English into each language that staff have added."""
-    text = written.texts[code]
-    is_copy = code not in PACK_LANGUAGES and text == written.texts.get("en")
-    return is_copy and written.takes_slots and any(map(str.isalpha, SLOT.sub("", text)))
+    text = texts.get(code, "")
+    is_copy = code not in PACK_LANGUAGES and text == texts.get("en")
+    return is_copy and any(map(str.isalpha, SLOT.sub("", text)))
 
 
 def slot_faults(text: str, allowed: Collection[str] | None) -> Iterator[str]:

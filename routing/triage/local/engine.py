@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from tempfile import TemporaryFile
 from zipfile import ZipFile
 
-from language.detect import FOREIGN, detect_language
+from language.detect import FOREIGN, by_dictionary, detect_language
 from language.reading import read_mentions
 from language.ru.latinised import in_cyrillic
 from policies.schema import Harm
@@ -37,7 +37,8 @@ class LocalEngine:
         self, book: Rulebook, text: str, last_topic: str | None = None, most_risk: float = math.inf
     ) -> Triage:
         """`most_risk` caps what the danger check finds, once other evidence has spoken against it."""
-        read = self._read(book, in_cyrillic(text, has_alarm_word), last_topic, most_risk)
+        respelt = text if by_dictionary(text, book.languages) else in_cyrillic(text, has_alarm_word)
+        read = self._read(book, respelt, last_topic, most_risk)
         return read if read.text == text else read.model_copy(update={"latinised": text})
 
     def _read(self, book: Rulebook, text: str, last_topic: str | None, most_risk: float) -> Triage:

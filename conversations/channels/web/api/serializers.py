@@ -36,6 +36,10 @@ class Config(serializers.Serializer[Any]):
     languages = serializers.ListField(child=serializers.CharField())
     default_language = serializers.CharField()
     greeting = serializers.DictField(child=serializers.CharField(), help_text="By language.")
+    window_words = serializers.DictField(
+        child=serializers.DictField(child=serializers.CharField()),
+        help_text="The labels of the chat window, by language.",
+    )
     privacy_notice = serializers.DictField(child=serializers.CharField(), help_text="By language.")
     privacy_version = serializers.CharField(help_text="Changes with the notice; empty if there is none.")
 

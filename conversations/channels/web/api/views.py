@@ -21,6 +21,7 @@ from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, PublicView, throttled, validated
 from conversations.channels.web.api.busy import whom_to_call
 from conversations.channels.words import phrase, spoken_language
+from routing.packs.languages import window_words
 from routing.store import current_book
 from routing.tools.types import Customer
 
@@ -39,6 +40,7 @@ class ConfigView(PublicView):
                 "languages": list(book.languages),
                 "default_language": book.business.default_language,
                 "greeting": {language: phrase("greeting", language, book) for language in book.languages},
+                "window_words": {code: window_words(code, each) for code, each in book.languages.items()},
                 "privacy_notice": notice,
                 "privacy_version": version,
             }

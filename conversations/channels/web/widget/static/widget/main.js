@@ -3,7 +3,6 @@ import { Chat } from "./chat.js";
 import { h } from "./dom.js";
 import { Panel } from "./panel.js";
 import { Saved, SavedInTab } from "./saved.js";
-import { stringsFor } from "./strings.js";
 
 export async function mount(options, currentIdentity) {
   const api = new Api(options.server);
@@ -26,7 +25,7 @@ export async function mount(options, currentIdentity) {
   const [config] = await Promise.all([retrying(() => api.config()), styled]);
   const language = chooseLanguage(options.language, config);
   const chat = new Chat(api, saved, { language, consent: config.privacy_version });
-  const panel = new Panel(root, chat, { config, language, fullPage, strings: stringsFor(language) });
+  const panel = new Panel(root, chat, { config, language, fullPage, strings: config.window_words[language] });
   chat.identify(currentIdentity());
   if (fullPage) panel.open();
   return { chat, panel };

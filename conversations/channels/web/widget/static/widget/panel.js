@@ -85,7 +85,7 @@ export class Panel {
 
     this.window.dataset.status = status;
     this.avatar.replaceChildren(icon(status === "operator" ? "operator" : "bot"));
-    setText(this.status, strings.status[status]);
+    setText(this.status, strings[`status_${status}`]);
     setText(this.problem, (dialogue.offline && strings.offline) || (dialogue.expired && strings.expired) || "");
     this.end.hidden = !["bot", "promised"].includes(status) || !dialogue.messages.length;
     this.waiting.hidden = status !== "waiting";

@@ -7,7 +7,8 @@ export class RatingCard {
   constructor(dialogue, strings, startAfresh) {
     this.#dialogue = dialogue;
     const stars = [1, 2, 3, 4, 5].map((value) => {
-      const radio = { type: "radio", name: "score", value, required: true, "aria-label": strings.stars(value) };
+      const label = strings.stars.replace(/\{\{\s*SCORE\s*\}\}/, value);
+      const radio = { type: "radio", name: "score", value, required: true, "aria-label": label };
       return h("label", {}, h("input", radio), icon("star"));
     });
     const comment = { name: "comment", rows: "2", maxlength: "4000" };

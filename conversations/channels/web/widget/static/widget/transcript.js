@@ -94,7 +94,7 @@ export class Transcript {
     const choose = (choice) => (event) => event.detail < 2 && this.#actions.choose(choice);
     const button = (choice) => h("button", { type: "button", onclick: choose(choice) }, choice);
     this.choices.replaceChildren(...choices.map(button));
-    if (this.#historyIsIn && author !== "customer") this.#actions.announce(`${strings.author[author]}: ${text}`);
+    if (this.#historyIsIn && author !== "customer") this.#actions.announce(`${strings[`author_${author}`]}: ${text}`);
   }
 
   #drawPending(outbox) {
@@ -130,7 +130,7 @@ export class Transcript {
       const blob = photo instanceof Blob ? photo : this.#dialogue.photo(photo);
       bubble.append(preview(blob, strings.photo, () => this.#keepAtEnd()));
     }
-    const name = h(isOwn ? "b.unseen" : "b", {}, strings.author[author]);
+    const name = h(isOwn ? "b.unseen" : "b", {}, strings[`author_${author}`]);
     const byline = h("div.byline", {}, name, progress, created_at && this.#time(created_at));
     return h(`div.message.${author}`, {}, !isOwn && h("span.avatar", {}, icon(author)), byline, bubble);
   }

@@ -1,0 +1,1 @@
+"""Filling in a language that staff have added. Whatever is proposed waits for their approval."""
