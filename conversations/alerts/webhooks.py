@@ -6,8 +6,6 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from django.conf import settings
-
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
@@ -64,9 +62,7 @@ def send_webhook(rows: Sequence[Delivery]) -> Sent:
     try:
         answer = http.post(row.webhook.url, body, seconds=TIMEOUT_SECONDS, headers=headers)
     except http.HttpError as error:
-        raise Failed(
-            Problem.UNREACHABLE if settings.ALLOW_PRIVATE_ADDRESSES else Problem.NOT_PUBLIC
-        ) from error
+        raise Failed(Problem.NOT_PUBLIC if error.is_private else Problem.UNREACHABLE) from error
     if not 200 <= answer.status < 300:
         raise Failed(Problem.REFUSED, answer.status)
     return Sent()

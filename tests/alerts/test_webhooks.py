@@ -6,6 +6,7 @@ import pytest
 from conversations.actions.operator import add_note, close, reply
 from conversations.alerts import tasks
 from conversations.alerts.models import Delivery, Webhook
+from infra import http
 from tests.alerts.helpers import deliver, handed_over, said
 
 SECRET = "a secret for the tests"
@@ -64,6 +65,17 @@ def test_by_default_a_private_address_is_refused_with_a_hint(receiver, settings)
     deliver()
     assert not receiver.posts
     assert "SUPPORTBOT_ALLOW_PRIVATE_ADDRESSES" in Delivery.objects.get().get_problem_display()
+
+
+def test_a_receiver_that_is_down_is_not_blamed_on_a_private_address(settings, monkeypatch):
+    def time_out(*args, **kwargs):
+        raise http.HttpError(TimeoutError())
+
+    settings.ALLOW_PRIVATE_ADDRESSES = False
+    monkeypatch.setattr(http, "post", time_out)
+    said("Hello")
+    deliver()
+    assert Delivery.objects.get().problem == "unreachable"
 
 
 def test_nothing_leaves_for_a_webhook_that_was_switched_off(receiver):
