@@ -35,5 +35,5 @@ def _replies(readings: Readings) -> Finding:
     )
     if backlog.oldest_seconds > REPLY_SECONDS:
         advice = _("Some are not getting through. Each one's row says why.")
-        return finding.but(Level.WARNING, advice, "alerts_delivery_changelist")
+        return finding.with_problem(Level.WARNING, advice, "alerts_delivery_changelist")
     return finding

@@ -30,7 +30,7 @@ class Finding:
     # The URL name of the admin page where it is put right.
     page: str = ""
 
-    def but(self, level: Level, advice: str, page: str = "") -> "Finding":
+    def with_problem(self, level: Level, advice: str, page: str = "") -> "Finding":
         return Finding(self.key, self.title, self.detail, level, advice, page)
 
 

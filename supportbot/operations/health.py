@@ -37,8 +37,8 @@ def _messages(backlog: Backlog) -> Finding:
     finding = Finding("messages", _("Messages awaiting the bot"), _waiting(backlog))
     advice = _("Messages come faster than they are answered. If the worker for replies is running, add one.")
     if backlog.oldest_seconds > REPLY_SECONDS:
-        return finding.but(Level.FAILING, advice)
-    return finding.but(Level.WARNING, advice) if backlog.size >= MANY_MESSAGES else finding
+        return finding.with_problem(Level.FAILING, advice)
+    return finding.with_problem(Level.WARNING, advice) if backlog.size >= MANY_MESSAGES else finding
 
 
 def _alerts(readings: Readings) -> Finding:
@@ -47,13 +47,13 @@ def _alerts(readings: Readings) -> Finding:
     finding = Finding("alerts", _("Alerts to staff"), _waiting(backlog, given_up))
     if backlog.oldest_seconds > ALERT_SECONDS:
         advice = _("Alerts are not getting through. Watch the desk, and send a test to each alert channel.")
-        return finding.but(Level.FAILING, advice, "alerts_channel_changelist")
+        return finding.with_problem(Level.FAILING, advice, "alerts_channel_changelist")
     if not readings.has_channel:
         advice = _("Nobody is told when a customer waits or is in danger. Add an alert channel.")
-        return finding.but(Level.WARNING, advice, "alerts_channel_changelist")
+        return finding.with_problem(Level.WARNING, advice, "alerts_channel_changelist")
     if given_up:
         advice = _("Some alerts reached nobody. Read them, and send again those that still matter.")
-        return finding.but(Level.WARNING, advice, "alerts_delivery_changelist")
+        return finding.with_problem(Level.WARNING, advice, "alerts_delivery_changelist")
     return finding
 
 
@@ -67,7 +67,7 @@ def _mail_and_webhooks(readings: Readings) -> Finding:
     finding = Finding("mail_and_webhooks", _("Mail and webhooks"), _waiting(backlog, given_up))
     if given_up or backlog.oldest_seconds > MAIL_SECONDS:
         advice = _("Some are not getting through. Each one's row says why.")
-        return finding.but(Level.WARNING, advice, "alerts_delivery_changelist")
+        return finding.with_problem(Level.WARNING, advice, "alerts_delivery_changelist")
     return finding
 
 
@@ -120,11 +120,11 @@ def _secrets(unreadable: list[str]) -> Finding:
 def _disk(free: int) -> Finding:
     finding = Finding("disk", _("Disk space"), _("%(size)d MB free.") % {"size": free // 2**20})
     if free < FULL_BYTES:
-        return finding.but(
+        return finding.with_problem(
             Level.FAILING, _("The disk is full, so nothing new can be stored. Free some space.")
         )
     if free < LOW_DISK_BYTES:
-        return finding.but(Level.WARNING, _("The disk is nearly full. Free some space."))
+        return finding.with_problem(Level.WARNING, _("The disk is nearly full. Free some space."))
     return finding
 
 

@@ -42,7 +42,7 @@ def _scheduler(readings: Readings) -> Finding:
     finding = Finding(SCHEDULER, _("Scheduler"), _last_seen(readings, SCHEDULER))
     if _is_silent(readings, SCHEDULER):
         advice = _("Lost messages and failed alerts are not being retried.")
-        return finding.but(Level.FAILING, f"{advice} {_restart('beat')}")
+        return finding.with_problem(Level.FAILING, f"{advice} {_restart('beat')}")
     return finding
 
 
@@ -51,9 +51,9 @@ def _worker(readings: Readings, queue: str) -> Finding:
     if not _is_silent(readings, queue):
         return finding
     if _is_silent(readings, SCHEDULER):
-        return finding.but(Level.WARNING, _("It cannot be checked until the scheduler runs."))
+        return finding.with_problem(Level.WARNING, _("It cannot be checked until the scheduler runs."))
     advice = _("It has stopped, or is far behind.")
-    return finding.but(Level.FAILING, f"{advice} {_restart(f'worker -Q {queue}')}")
+    return finding.with_problem(Level.FAILING, f"{advice} {_restart(f'worker -Q {queue}')}")
 
 
 def _is_silent(readings: Readings, name: str) -> bool:
