@@ -12,7 +12,7 @@ from django.utils import timezone
 from conversations import waiters
 from conversations.actions.bot import commit_effects
 from conversations.apology import apology, local_danger_reply
-from conversations.channels.adapter import has_own_desk
+from conversations.channels.adapter import has_own_desk, mailbox_of
 from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
@@ -105,6 +105,7 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         status=_status_for_gate(conversation),
         customer=conversation.customer,
         needs_email=conversation.channel == WEB_CHAT and settings.CAN_SEND_MAIL and not conversation.email,
+        mailbox=mailbox_of(conversation),
         more_follow=more_follow,
         has_photo=bool(question.photo),
         can_withdraw=is_undecided(conversation.state.proposal.ticket),

@@ -72,6 +72,8 @@ class Pending(Frozen):
     # The order that the customer named for this very case.
     order_number: str = ""
     asked_for_contact: bool = False
+    # Other questions were asked with it, so a bare yes or no may be meant for any of them.
+    is_one_of_several: bool = False
     # They said that the order never came, before it was found.
     denies_receipt: bool = False
     # Triage only guessed that the customer wanted this form.
@@ -230,6 +232,8 @@ class Live(Frozen):
     customer: Customer = Customer()
     # An operator's reply can be mailed, and no address is known yet.
     needs_email: bool = False
+    # The dialogue is by e-mail, and every reply goes to this address. Anyone can write in its name.
+    mailbox: str = ""
     # Later messages are already waiting, so a fragment needs no reply of its own.
     more_follow: bool = False
     has_photo: bool = False

@@ -15,6 +15,7 @@ from conversations.alerts.labels import Problem
 from conversations.alerts.models import Delivery
 from conversations.alerts.outbox import Failed
 from conversations.channels.models import Connection, Thread
+from conversations.models import Conversation
 from conversations.models.conversation import WEB_CHAT
 from infra import http
 
@@ -29,6 +30,8 @@ class Adapter(Generic[Settings]):
     model: type[Settings]
     # The service has operators of its own, so the bot is silent from the handoff on.
     has_own_desk: ClassVar[bool] = False
+    # Nothing proves who sent a message, and a reply may take a day.
+    is_mail: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         ADAPTERS[cls.model._meta.app_label] = cls
@@ -65,6 +68,14 @@ def channels_with_own_desk() -> list[str]:
 
 def has_own_desk(channel: str) -> bool:
     return channel in channels_with_own_desk()
+
+
+def mailbox_of(conversation: Conversation) -> str:
+    """The address that replies go to, if the dialogue is by e-mail."""
+    if conversation.channel not in ADAPTERS or not ADAPTERS[conversation.channel].is_mail:
+        return ""
+    # With the mailbox deleted, nothing is sent.
+    return Thread.objects.filter(pk=conversation.pk).values_list("sender", flat=True).first() or ""
 
 
 def channel_titles() -> dict[str, StrOrPromise]:

@@ -98,7 +98,9 @@ def _ask_for_rest_of_order(reply: Reply, pending: Pending, route: Route) -> bool
 
 
 def _next_question(reply: Reply, pending: Pending, route: Route) -> str | None:
-    """A photo alone does not hold up the ticket: it can follow."""
+    """A photo alone does not hold up the ticket: it can follow. All that was asked at once is asked once."""
+    if pending.is_one_of_several:
+        return None
     missing = [key for key in route.intake if key not in pending.answers]
     return None if pending.answers and missing == _photos(reply, missing) else next(iter(missing), None)
 
@@ -108,7 +110,8 @@ def _photos(reply: Reply, keys: list[str]) -> list[str]:
 
 
 def _ask_next(reply: Reply, pending: Pending, route: Route) -> bool:
-    if key := _next_question(reply, pending, route):
+    missing = [key for key in route.intake if key not in pending.answers]
+    if (key := _next_question(reply, pending, route)) and not reply.ask_all(pending, missing):
         reply.ask(pending, key, {reply.label("skip"): SKIPPED})
     return key is not None
 
@@ -119,7 +122,11 @@ def _file(reply: Reply, pending: Pending, route: Route, order: PublicOrder | Non
         questions[key].title: _readable(reply, questions[key], answer)
         for key, answer in pending.answers.items()
     }
-    open_ticket(reply, pending.topic or "", pending.request, form, order)
+    # Staff can read in the mail whatever answers the bot could not.
+    request = (
+        f"{pending.request}\n\n{reply.turn.reading.note}" if pending.is_one_of_several else pending.request
+    )
+    open_ticket(reply, pending.topic or "", request, form, order)
     for key in _photos(reply, [key for key in route.intake if key not in pending.answers]):
         reply.say(questions[key].wording, once=True)
 

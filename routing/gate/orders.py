@@ -103,7 +103,8 @@ def ask_for_order(reply: Reply, pending: Pending, orders: list[PublicOrder], fou
         reply.hand_over(Reason.ORDER_TRIES)
     else:
         needed = "contact" if turn.order_number else "number" if turn.contacts else "both"
-        if reply.phrase(turn.record_phrase("not_found" if missed else f"ask_{needed}"), once=True):
+        not_found = "not_at_address" if turn.live.mailbox else "not_found"
+        if reply.phrase(turn.record_phrase(not_found if missed else f"ask_{needed}"), once=True):
             reply.await_answer(pending)
         else:
             # Asked in every way on file, and the customer still cannot give it.

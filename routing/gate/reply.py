@@ -116,15 +116,51 @@ class Reply:
         question = self.turn.book.questions[key]
         options = question.options if question.kind is QuestionKind.CHOICE else ()
         choices = {option.title[self.turn.language]: option.key for option in options}
-        if len(pending.items) > 1 and pending.item < len(pending.items):
-            self.answers.setdefault(self.slot, []).append(pending.items[pending.item].label)
-        needs_no_contact = question.kind is QuestionKind.ORDER and self.turn.live.customer.sub
+        self._name_item(pending)
+        live = self.turn.live
+        needs_no_contact = question.kind is QuestionKind.ORDER and (live.customer.sub or live.mailbox)
         if not (needs_no_contact and self.phrase(self.turn.record_phrase("ask_number"))):
             self.say(question.wording)
         self.used("questions", key)
         self.await_answer(
-            pending.model_copy(update={"question": key, "choices": choices | (more_choices or {})})
+            pending.model_copy(
+                update={
+                    "question": key,
+                    "choices": choices | (more_choices or {}),
+                    "is_one_of_several": False,
+                }
+            )
         )
+
+    def ask_all(self, pending: Pending, keys: list[str]) -> bool:
+        """By mail, where each round may take a day. False if they are to be asked one at a time."""
+        if not self.turn.live.mailbox or len(keys) < 2:
+            return False
+        self._name_item(pending)
+        lines = [self.label("ask_all")]
+        for key in keys:
+            question = self.turn.book.questions[key]
+            options = question.options if question.kind is QuestionKind.CHOICE else ()
+            titles = " / ".join(
+                each.title[self.turn.language] for each in options if each.key not in ("yes", "no")
+            )
+            words = (
+                self.label(self.turn.record_phrase("ask_number"))
+                if question.kind is QuestionKind.ORDER
+                else self.wordings.first(question.wording)
+            )
+            lines.append(f"- {words} ({titles})" if titles else f"- {words}")
+            self.used("questions", key)
+        self.add("\n".join(lines))
+        self.limit_mode(VoiceMode.APPROVED)
+        self.await_answer(
+            pending.model_copy(update={"question": keys[0], "choices": {}, "is_one_of_several": True})
+        )
+        return True
+
+    def _name_item(self, pending: Pending) -> None:
+        if len(pending.items) > 1 and pending.item < len(pending.items):
+            self.answers.setdefault(self.slot, []).append(pending.items[pending.item].label)
 
     def team(self, named: str | None = None) -> str:
         return named or self.turn.book.business.default_team or ""

@@ -76,6 +76,8 @@ class Turn(Situation):
 
     @property
     def contacts(self) -> tuple[str, ...]:
-        """Those in this message, or else the one remembered."""
+        """Those in this message, or else the one remembered. Mail proves only where its reply goes."""
+        if self.live.mailbox:
+            return (self.live.mailbox,)
         remembered = self.state.order.contact
         return self.reading.mentions.contacts or ((remembered,) if remembered else ())

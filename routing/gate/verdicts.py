@@ -7,7 +7,7 @@ from routing.gate.facts import facts_asked, say_facts_asked_too
 from routing.gate.operations.offers import offer_operations
 from routing.gate.record_wording import say_stage
 from routing.gate.reply import Reply
-from routing.rulebook.conditions import deciding_row, next_question
+from routing.rulebook.conditions import deciding_row, next_question, open_questions
 from routing.rulebook.schema import ConditionRow, OrderField, QuestionKind, Route, Sequel
 from routing.rulebook.slots import sentences_of
 from routing.state import SKIPPED, Awaits, Item, Pending, fingerprint
@@ -108,7 +108,7 @@ def _ask_or_give_up(reply: Reply, route: Route, case: Pending, recorded: dict[st
     if question := next_question(turn.book, table, case.answers | recorded, turn.language):
         if turn.continues or turn.does(Act.ASKS_OPENLY):
             say_facts_asked_too(reply, route)
-        _ask_for(reply, route, case, question)
+        _ask_for(reply, route, case, question, open_questions(turn.book, table, case.answers | recorded))
     else:
         reply.event(EventKind.UNANSWERED, table_key)
         reply.phrase("dont_know")
@@ -161,7 +161,7 @@ def _say_grounds(reply: Reply, case: Pending, on_word: list[str]) -> None:
         reply.phrase("verdict_on_word", once=True)
 
 
-def _ask_for(reply: Reply, route: Route, case: Pending, key: str) -> None:
+def _ask_for(reply: Reply, route: Route, case: Pending, key: str, open_keys: list[str]) -> None:
     turn, before = reply.turn, reply.turn.state.pending
     if not (turn.continues or case.items):
         reply.phrase("verdict_lead_in", once=True)
@@ -186,6 +186,7 @@ def _ask_for(reply: Reply, route: Route, case: Pending, key: str) -> None:
     cannot_say = turn.does(Act.CANNOT_SAY) or key in case.answers
     if is_stuck and not (cannot_say and reply.say(route.wording, once=True)):
         reply.phrase("verdict_needs_answer")
-    reply.ask(case, key)
+    if not reply.ask_all(case, list(dict.fromkeys([key, *open_keys]))):
+        reply.ask(case, key)
     if is_stuck:
         reply.count_miss(Reason.NOT_UNDERSTOOD)

@@ -47,12 +47,16 @@ def deciding_row(
     return plainest if is_covered else None
 
 
+def open_questions(book: Rulebook, table: ConditionTable, answers: Mapping[str, str]) -> list[str]:
+    needed = set().union(*(unsettled(book, row, answers) for row in open_rows(book, table, answers)))
+    return [key for key in table.questions if key in needed]
+
+
 def next_question(
     book: Rulebook, table: ConditionTable, answers: Mapping[str, str], language: str
 ) -> str | None:
     """None if no row is open. A loose answer is asked for again only if no other could settle the case."""
-    needed = set().union(*(unsettled(book, row, answers) for row in open_rows(book, table, answers)))
-    keys = [key for key in table.questions if key in needed]
+    keys = open_questions(book, table, answers)
     if not keys or keys[0] not in answers:
         return next(iter(keys), None)
     may_settle = (

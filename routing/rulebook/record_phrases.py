@@ -4,7 +4,7 @@ from policies.records.schema import RecordKind
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import PHRASES, slot_for
 
-ASKING = ("ask_both", "ask_number", "ask_contact", "sign_in", "not_found", "choose")
+ASKING = ("ask_both", "ask_number", "ask_contact", "sign_in", "not_found", "not_at_address", "choose")
 # Each stage has one too. Only `status` has a record_… phrase to fall back on.
 TELLING = ("status", "late", "no_new_date", "expected", "tracking", "no_tracking")
 OWN_VALUES = ("number", "items", "stage", "details", "date", "tracking")

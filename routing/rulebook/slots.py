@@ -60,6 +60,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "record_ask_contact": (),
     "record_sign_in": (),
     "record_not_found": (),
+    "record_not_at_address": (),
+    "ask_all": (),
     "record_choose": (),
     "record_status": RECORD_SLOTS,
     "in_time_yes": ("DAY",),

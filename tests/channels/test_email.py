@@ -8,9 +8,9 @@ from conversations.channels.adapter import adapter_for
 from conversations.channels.email import adapter
 from conversations.channels.email.body import new_words
 from conversations.channels.email.models import Mailbox
-from conversations.models import Conversation, Message
+from conversations.models import Conversation, Message, Ticket
 from conversations.models.conversation import GONE_AFTER
-from tests.channels.support import OWNER, jpeg, let_retries_come_due, settle
+from tests.channels.support import ORDER, OWNER, PHONE, TRACKING, jpeg, let_retries_come_due, settle
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 
 US = "help@shop.example"
@@ -61,6 +61,33 @@ def test_a_reply_to_mail_about_a_web_chat_joins_that_chat(post, start_chat, anna
         "Found it.",
     ]
     assert [mail.text for mail in post.sent] == ["Found it."]
+
+
+def test_an_order_is_told_only_to_the_address_on_it(post, order):
+    post.exchange(post.letter("stranger@example.com", f"Where is my order {ORDER}? It is {OWNER}, {PHONE}"))
+    post.exchange(post.letter(OWNER, f"Where is my order {ORDER}?"))
+    to_stranger, to_owner = (mail.text for mail in post.sent)
+    assert (TRACKING in to_stranger, "address that you gave us" in to_stranger) == (False, True)
+    assert TRACKING in to_owner
+
+
+def test_a_request_asks_everything_in_one_mail_and_is_filed_with_the_answer(post, order):
+    post.exchange(post.letter(OWNER, "The item arrived broken, the box was crushed"))
+    assert post.sent[0].text.count("\n- ") == 3
+    answer = f"It is order {ORDER}. I would like a replacement. No photo, sorry."
+    post.exchange(post.letter(OWNER, answer, answering=post.sent[0]))
+    ticket = Ticket.objects.get()
+    assert (ticket.order_number, ticket.order_verified, answer in ticket.request) == (ORDER, True, True)
+
+
+def test_a_case_asks_everything_in_one_mail_and_takes_no_bare_yes_for_an_answer(post):
+    post.exchange(post.letter(OWNER, "Can I return my headphones?"))
+    assert post.sent[0].text.count("\n- ") > 1
+    post.exchange(post.letter(OWNER, "Yes", answering=post.sent[0]))
+    assert set(Conversation.objects.get().state.pending.answers) <= {"category"}
+    answer = "They work fine. I have not opened them. They came 5 days ago."
+    post.exchange(post.letter(OWNER, answer, answering=post.sent[1]))
+    assert "you can return it" in post.sent[2].text
 
 
 def test_robots_and_older_mail_get_no_answer_and_stay_unread(post):

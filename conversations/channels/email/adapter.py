@@ -36,6 +36,7 @@ BOT_MAILS = Limit("bot_mails", HOUR, address=20)
 
 class Email(Adapter[Mailbox]):
     model = Mailbox
+    is_mail = True
 
     def connect(self) -> None:
         with servers.imap(self.connection) as session:

@@ -8,6 +8,7 @@ from conversations.channels.words import phrase
 from conversations.models import Message
 
 RATING = re.compile(r"rate:([0-9a-f]{32}):([1-5])")
+# The endings of those phrases' keys, for every kind of record.
 ASKS_FOR_CONTACT = ("_ask_both", "_ask_contact")
 
 

@@ -291,6 +291,16 @@ phrases:
     wording:
       en: I can look that up only once you've signed in on our website.
       ru: Проверить это я смогу, когда вы войдёте на наш сайт.
+  record_not_at_address:
+    title: "Record: no match for the address of a mail"
+    wording:
+      en: I can't find it under the address you are writing from. Please check the number, or write from the address that you gave us.
+      ru: Не нахожу ничего на адрес, с которого вы пишете. Проверьте номер или напишите с адреса, который вы указывали.
+  ask_all:
+    title: By e-mail, before several questions
+    wording:
+      en: 'Please answer these in one reply, each in a short sentence:'
+      ru: 'Ответьте, пожалуйста, одним письмом, на каждый вопрос короткой фразой:'
   record_not_found:
     title: "Record: no match"
     wording:

@@ -47,7 +47,8 @@ def replied(message: Utterance, question: Question) -> str | None:
         # Beside any other word, the number may not be a count of days.
         said = words(text)
         return str(int(said[0])) if len(said) == 1 and said[0].isdecimal() and len(said[0]) <= 3 else None
-    if agrees is None or message.shows(SignalKey.CANNOT_SAY):
+    is_ambiguous = message.state.pending and message.state.pending.is_one_of_several
+    if agrees is None or is_ambiguous or message.shows(SignalKey.CANNOT_SAY):
         return None
     if _decides_verdict(message, question) and (
         belies(text, agrees=agrees) or _told(message, question, text)
