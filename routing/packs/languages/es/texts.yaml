@@ -678,3 +678,7 @@
     Le he abierto la solicitud {{TICKET_NUMBER}}. Tendrá respuesta aquí como muy tarde el {{WHEN}}.
     ---
     Le he abierto la solicitud {{TICKET_NUMBER}}, y nuestro equipo responderá aquí.
+- en: I can't find it under the address you are writing from. Please check the number, or write from the address that you gave us.
+  es: No lo encuentro con la dirección desde la que escribe. Revise el número, o escriba desde la dirección que nos dio.
+- en: 'Please answer these in one reply, each in a short sentence:'
+  es: 'Responda a estas preguntas en un solo mensaje, cada una con una frase corta:'
