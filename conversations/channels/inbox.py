@@ -205,7 +205,7 @@ def _tell_declined(conversation: Conversation, address_key: str, declined: Decli
     """A report of danger that was taken all the same gets its reply in the usual way."""
     # Counted apart, so that being told to slow down never costs anyone the safety contacts.
     key = f"{address_key}:{bool(declined.reply)}"
-    if not (declined.was_taken or limits.NOTICES.is_passed(key) or limits.DAILY_NOTICES.is_passed(key)):
+    if not (declined.was_taken or limits.NOTICES.is_exceeded(key) or limits.DAILY_NOTICES.is_exceeded(key)):
         _say(conversation, declined.reply or phrase("slow_down", conversation.language))
 
 

@@ -54,8 +54,8 @@ def take_message(
         return repeated
     reply = safety_contacts(text, address_key, conversation.language)
     is_taken = bool(reply) and not (
-        limits.DANGER_MESSAGES.is_passed(address_key, conversation)
-        or limits.DAILY_DANGER_MESSAGES.is_passed(address_key)
+        limits.DANGER_MESSAGES.is_exceeded(address_key, conversation)
+        or limits.DAILY_DANGER_MESSAGES.is_exceeded(address_key)
     )
     if is_taken:
         post_message(conversation, text, client_id, channel=channel)
@@ -66,10 +66,10 @@ def admit_photo(
     conversation: Conversation | None, address_key: str, read: Callable[[], "File[bytes]"]
 ) -> "File[bytes]":
     """Fit to be stored. Raises `Declined` or `BadPhoto`. It is slow, so hold no transaction."""
-    if limits.PHOTOS.is_passed(address_key, conversation):
+    if limits.PHOTOS.is_exceeded(address_key, conversation):
         raise Declined(limits.PHOTOS.seconds)
     photo = cleaned_photo(read())
-    if limits.STORED_BYTES.is_passed(address_key, conversation, photo.size):
+    if limits.STORED_BYTES.is_exceeded(address_key, conversation, photo.size):
         raise Declined(limits.HOUR)
     return photo
 
@@ -80,7 +80,7 @@ def safety_contacts(text: str, address_key: str, language: str = "") -> str:
     from routing.pipeline import danger_reply
 
     try:
-        rules = None if not text or limits.DANGER_CHECKS.is_passed(address_key) else current()
+        rules = None if not text or limits.DANGER_CHECKS.is_exceeded(address_key) else current()
     except (OperationalError, InterfaceError):
         rules = last_loaded()
     if not rules:
@@ -92,7 +92,7 @@ def safety_contacts(text: str, address_key: str, language: str = "") -> str:
 def _seconds_to_wait(conversation: Conversation, address_key: str, text: str) -> int:
     if backlog.counted().is_past_share(address_key):
         return backlog.RETRY_SECONDS
-    if limits.MESSAGES.is_passed(address_key, conversation):
+    if limits.MESSAGES.is_exceeded(address_key, conversation):
         return limits.MESSAGES.seconds
-    is_full = limits.STORED_BYTES.is_passed(address_key, conversation, limits.stored_bytes(text))
+    is_full = limits.STORED_BYTES.is_exceeded(address_key, conversation, limits.stored_bytes(text))
     return limits.HOUR if is_full else 0

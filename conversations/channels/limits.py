@@ -20,8 +20,10 @@ class Limit(NamedTuple):
     customer: int = 0
     address: int = 0
 
-    def is_passed(self, address_key: str, conversation: Conversation | None = None, amount: int = 1) -> bool:
-        """Count it. The narrowest comes first, so one noisy chat does not use up its office's share."""
+    def is_exceeded(
+        self, address_key: str, conversation: Conversation | None = None, amount: int = 1
+    ) -> bool:
+        """Counts this use too. The narrowest scope is first, so one noisy chat spares its office's share."""
         if not settings.THROTTLE:
             return False
         scopes = [

@@ -65,7 +65,7 @@ class Email(Adapter[Mailbox]):
             return False
         is_from_bot = reply.operator_id is None
         # Counted at the first try alone, so that an outage does not use the limit up.
-        if is_from_bot and delivery.attempts == 1 and BOT_MAILS.is_passed(thread.sender):
+        if is_from_bot and delivery.attempts == 1 and BOT_MAILS.is_exceeded(thread.sender):
             raise Failed(Problem.TOO_MANY, is_final=True)
         mailbox, business = self.connection, " ".join(current_book().business.name.split())
         subject, references = thread.details["subject"] or business, thread.details["references"]

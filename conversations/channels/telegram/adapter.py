@@ -150,7 +150,7 @@ class Telegram(Adapter[TelegramBot]):
         key = inbox.sender_key(self.connection, str(message.chat.id))
         language = spoken_language((message.sender or User(id=0)).language_code)
         contacts = safety_contacts(message.words, key, language)
-        if not limits.NOTICES.is_passed(f"{key}:{bool(contacts)}"):
+        if not limits.NOTICES.is_exceeded(f"{key}:{bool(contacts)}"):
             self._say(message.chat.id, contacts or phrase("write_privately", language))
 
     def _take_tap(self, tap: Tap) -> None:

@@ -58,7 +58,7 @@ class StartView(PublicView):
         data = validated(serializers.Start, request.data)
         address = address_key(request)
         for limit in (limits.STARTS, limits.DAILY_STARTS):
-            if limit.is_passed(address):
+            if limit.is_exceeded(address):
                 return throttled(TOO_MANY, min(limit.seconds, limits.HOUR), whom_to_call())
         customer = (data.get("identity") or Customer()).model_copy(update={"address_key": address})
         conversation, token = start_conversation(customer, spoken_language(data["language"]), data["consent"])
@@ -74,7 +74,7 @@ class RatingView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Rating, request.data)
-        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         rate(self.conversation, data["score"], data["comment"])
         return Response(status=204)
@@ -95,7 +95,7 @@ class MarkView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Mark, request.data)
-        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         mark_answer(self.conversation, data["message_id"], data["helpful"])
         return Response(status=204)
@@ -109,7 +109,7 @@ class CancelView(ConversationView):
         responses={204: None, 404: serializers.Problem, 409: serializers.Problem, 429: serializers.Declined},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         cancel_handoff(self.conversation)
         return Response(status=204)
@@ -124,7 +124,7 @@ class IdentityView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Identity, request.data)
-        if limits.CHANGES.is_passed(address_key(request), self.conversation):
+        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
             return throttled(TOO_MANY, limits.CHANGES.seconds)
         renew_identity(self.conversation, data["identity"])
         return Response(status=204)
