@@ -25,10 +25,22 @@ def told_case(turn: Turn, topic: str, found: Found) -> Pending:
     named_order = turn.order_number if turn.order_number == turn.reading.mentions.order_number else ""
     case = {"answers": answers, "order_number": named_order or pending.order_number, "request": told.note}
     # Once each of several things has its verdict, a correction is about the last.
-    items = told.items or (() if pending.has_verdict else pending.items)
-    if items and not told.items:
+    items = () if pending.has_verdict else pending.items
+    if told.items:
+        items = tuple(_with_earlier(turn, item) for item in told.items)
+    elif items and pending.question:
         items = with_item(items, pending.item, answers=answers)
     return pending.model_copy(update={"question": "", "choices": {}, "items": items, "operation": "", **case})
+
+
+def _with_earlier(turn: Turn, item: Item) -> Item:
+    """ "The lamp is opened, the shaver is sealed" keeps the days that were told before."""
+    before = turn.state.pending
+    if not (before and before.question and turn.continues):
+        return item
+    same = (each.answers for each in before.items if set(each.goods) & set(item.goods))
+    earlier = next(same, {} if before.items or turn.reading.case.is_new else before.answers)
+    return item.model_copy(update={"answers": earlier | item.answers})
 
 
 def with_item(items: tuple[Item, ...], place: int, **changes: object) -> tuple[Item, ...]:

@@ -5,6 +5,7 @@ from functools import partial
 from language.order_numbers import tokens_in
 from language.words import stems
 from policies.catalogue.models import Product
+from policies.catalogue.models.product import read_attributes
 from policies.catalogue.search.attributes import asked_attributes
 from policies.catalogue.search.find import MOST_PRODUCTS, Matches, alike_with, find_products
 from policies.catalogue.search.vocabulary import is_negative
@@ -62,6 +63,8 @@ def _public(variants: list[Product], language: str, asked: list[str]) -> PublicP
     first, is_one = variants[0], len(variants) == 1
     each = [variant.attributes_in(language) for variant in variants]
     shared = {name: value for name, value in each[0].items() if all(own.get(name) == value for own in each)}
+    # A variant's name already says its options.
+    asked = [name for name in asked if name not in read_attributes(first.options)]
     return PublicProduct(
         sku=first.sku,
         name=first.name_in(language) if is_one else first.base_name_in(language),

@@ -34,6 +34,13 @@ def test_a_question_on_one_of_several_things_names_it(talk):
     assert "Kettle" not in reply
 
 
+def test_things_told_of_together_keep_their_earlier_answers(talk):
+    begun = ("Can I return my lamp and my shaver from last month's sale?", "4 days ago")
+    reply = talk(*begun, "the lamp is opened, the shaver is sealed").reply
+    assert "Lamp: Yes" in reply
+    assert reply.count("Shaver:") == 1
+
+
 def test_a_verdict_takes_the_category_of_the_item_named(talk):
     asked = "Can I return the {} from order 10008? It's opened and works fine. fedor@example.com"
     assert "Yes" in talk(asked.format("lamp")).reply

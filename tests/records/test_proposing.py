@@ -25,7 +25,9 @@ def test_with_no_proof_there_is_only_a_ticket(talk):
     assert not effects.ticket.order_verified
 
 
-@pytest.mark.parametrize("text", ["Yes, I confirm", "yes", "yes please, cancel it", "ok", "да", "confirm"])
+@pytest.mark.parametrize(
+    "text", ["Yes, I confirm", "yes", "yes please, cancel it", "ok", "да, всё верно", "confirm"]
+)
 def test_a_plain_yes_confirms(talk, text):
     assert step(talk(CANCEL, text)) is Step.CONFIRM
 
@@ -92,7 +94,7 @@ def test_a_verdict_offers_the_return_and_more_items_can_be_added(talk):
 
 
 def test_an_exchange_offers_only_what_is_in_stock(talk):
-    begun = (RETURN.format("apron"), "Exchange for another size")
+    begun = (RETURN.format("apron"), "Start an exchange")
     assert [choice.split()[0] for choice in talk(*begun).choices] == ["S", "XL"]
     assert not talk(*begun, "L").proposal
     assert talk(*begun, "XL please").proposal.terms.items[0].answers["new_variant"] == "TV-APRON-XL"

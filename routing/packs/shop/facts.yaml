@@ -480,11 +480,11 @@ facts:
     is_demo: true
     text:
       en: |-
-        To exchange an item, return it under the usual return rules and order the one you want.
+        An item can be exchanged for another size under the usual return rules. For a different product, return it and order the one you want.
         ---
-        An exchange is an ordinary return followed by a new order.
+        Another size can be arranged in this chat; any other exchange is an ordinary return followed by a new order.
       ru: |-
-        Чтобы обменять товар, верните его по обычным правилам возврата и закажите нужный.
+        Обменять товар на другой размер можно по обычным правилам возврата. Если нужен другой товар, верните этот и закажите нужный.
         ---
         Обмен — это обычный возврат и новый заказ.
     examples: |

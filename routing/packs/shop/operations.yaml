@@ -43,7 +43,7 @@ operations:
       ru: "Возврат оформлен: {{ITEMS}}. {{RETURN_MONEY}}"
   exchange:
     title: Exchange items
-    button: {en: Exchange for another size, ru: Обменять на другой размер}
+    button: {en: Start an exchange, ru: Оформить обмен}
     arguments: [items, new_variant]
     condition_table: returns
     wording:

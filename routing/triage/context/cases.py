@@ -72,7 +72,9 @@ def _items(message: Utterance, questions: tuple[str, ...]) -> tuple[Item, ...]:
         )
         for place, (thing, text) in enumerate(texts.items())
         # In "return the kettle and buy a new lamp", nothing is asked of the lamp.
-        if not place or tells_more(text) or len(words(stories[thing][0])) <= BARE_NAME_WORDS
+        if not place
+        or tells_more(text)
+        or goods_in(message, " ".join(words(stories[thing][0])[:BARE_NAME_WORDS]))
     )
     return items if len(items) > 1 else ()
 

@@ -5,7 +5,8 @@ from datetime import timedelta
 from language import cues
 from language.days_ahead import days_ahead
 from language.inflection import stem
-from language.words import stems, words
+from language.lexicon import WORDS
+from language.words import fold, stems, words
 from policies.catalogue.variants import described
 from routing.rulebook.schema import QuestionKind, SignalKey
 from routing.state import Awaits, Pending
@@ -28,21 +29,15 @@ def as_operation(message: Utterance) -> Utterance | None:
 
 def _as_start(message: Utterance, verdict: Pending | None) -> Utterance | None:
     """By its button, or by a yes to the verdict that offered it."""
-    said = words(message.triage.typed)
-    buttons = [
-        (topic, key)
-        for topic in dict.fromkeys([verdict.topic] if verdict and verdict.topic else message.book.topics)
-        for key in message.operations(topic)
-    ]
-    tapped = (
-        each for each in buttons if said in map(words, message.book.operations[each[1]].button.values())
+    said, operations = words(message.triage.typed), message.book.operations
+    meant = [key for key, each in operations.items() if said in map(words, each.button.values())]
+    if verdict and not (meant or message.only_acknowledges):
+        meant = [key for key in message.operations(verdict.topic) if _says_go(message, key, by_name=True)]
+    topics = [verdict.topic if verdict else None, *message.book.topics]
+    leading = (
+        (topic, key) for key in meant for topic in topics if topic and key in message.operations(topic)
     )
-    typed = (
-        each
-        for each in buttons
-        if verdict and not message.only_acknowledges and _says_go(message, each[1], by_name=True)
-    )
-    if not (chosen := next(tapped, None) or next(typed, None)):
+    if not (chosen := next(leading, None)):
         return None
     begun = Pending(
         awaits=Awaits.OPERATION,
@@ -106,7 +101,8 @@ def _says_go(message: Utterance, operation: str, *, by_name: bool = False) -> bo
     text, agrees = message.triage.text, message.triage.mentions.agrees
     yes = set(stems(" ".join(message.book.phrases["operation_yes"].wording.values())))
     button = set(stems(" ".join(message.book.operations[operation].button.values())))
-    said = [word for word in words(text)[bool(agrees) :] if word.upper() != message.state.order.number]
+    other_words = words(WORDS.yes.regex.sub(" ", fold(text)))
+    said = [word for word in other_words if word.upper() != message.state.order.number]
     rest = [word for word in said if stem(word) not in yes | button]
     telling = {stem(word) for word in said if not cues.only_states_a_wish(word)}
     is_yes = agrees or (agrees is None and telling & (button if by_name else yes))

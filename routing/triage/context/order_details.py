@@ -103,10 +103,11 @@ def deadline_asked(message: Utterance) -> date | None:
 
 def as_own_deadline(message: Utterance) -> Utterance | None:
     """ "Will it come by Friday?" is about their order, where one is known, and not the usual lead time."""
+    if not (message.order_number and deadline_asked(message)) or message.is_guarded:
+        return None
     last, topic = message.state.topic, _status_topic(message)
-    is_known = message.triage.mentions.order_number or (message.order_number and last == topic)
     is_other = message.is_likely and not any(map(message.lead_times, message.topics))
-    if not (topic and is_known and deadline_asked(message)) or is_other or message.is_guarded:
+    if not topic or is_other or not (message.triage.mentions.order_number or last == topic):
         return None
     return message.about(topic, is_follow_up=last == topic)
 
