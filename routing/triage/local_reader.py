@@ -14,6 +14,8 @@ from routing.triage.shortlist.search import Candidate, Shortlist
 OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.75, 0.85
 # From this one, an article takes the place of a topic that the classifier is all but sure of.
 OVERRULES_FROM = 0.97
+# A short message stays on the article just given from this one. Its title as a button would lead nowhere new.
+STAYS_FROM = 0.3
 # A topic's chance is the more modest, since many of its examples are worded alike.
 GIVE_TOPIC_FROM = 0.4
 # Beside a guessed topic's answer, an article is offered from this chance.
@@ -42,7 +44,7 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
     best = shortlist[0] if shortlist else None
     if message.protests:
         return _unknown(message, shortlist)
-    if best and best.passages and best.chance >= _article_bar(message, small):
+    if best and best.passages and best.chance >= _article_bar(message, best, small):
         return giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
     has_own_fact = message.triage.settled and any(key in message.facts for key in message.triage.asked)
     if _is_settled(message, small) or (has_own_fact and not set(message.topics) & set(small)):
@@ -123,11 +125,11 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     )
 
 
-def _article_bar(message: Utterance, small: Collection[str]) -> float:
+def _article_bar(message: Utterance, article: Candidate, small: Collection[str]) -> float:
     """An article that only names the same thing as a question on a product is not its answer."""
     known = [key for key in message.topics if key not in small and message.kind(key) is TopicKind.ORDINARY]
     if not known:
-        return GIVE_FROM
+        return STAYS_FROM if message.is_short and article.id in message.state.subject.given else GIVE_FROM
     if message.triage.settled:
         is_own_matter = any(
             Tool.ORDER_STATUS in message.tools(key) or message.takes_request(key) for key in known

@@ -124,3 +124,29 @@ def test_the_last_topic_does_not_swallow_a_new_request(shop):
     talk.say("where is order 10004? vera@example.com")
 
     assert talk.say("I don't want it any more").trace.topics == ("cancel_order",)
+
+
+def test_a_short_follow_up_on_an_article_is_not_offered_its_title_again(library):
+    talk = Talk(library)
+    talk.say("Study rooms")
+
+    assert "Study rooms" not in talk.say("can seven of us come").choices
+
+
+def test_a_short_reply_to_the_choices_narrows_the_question(library):
+    add_article(title="Cancelling a room on the website", body="Open My bookings and press Cancel.")
+    add_article(title="Cancelling a room by phone", body="Call the desk and give your card's number.")
+    add_article(title="Phones in the reading hall", body="Keep your mobile silent, and talk in the lobby.")
+    talk = Talk(library)
+    assert len(talk.say("need to call off my reservation").choices) > 1
+
+    narrowed = talk.say("from my mobile")
+    assert "Cancelling a room by phone" in (*narrowed.choices, *narrowed.trace.articles)
+
+
+def test_a_request_that_comes_with_an_all_clear_is_answered(library):
+    talk = Talk(library)
+    assert talk.say("someone is bleeding, help").handoff
+
+    answer = talk.say("nobody is hurt, false alarm. I just need to replace the library card that I lost")
+    assert "Lost cards" in (*answer.choices, *answer.trace.articles)

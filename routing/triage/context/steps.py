@@ -25,6 +25,8 @@ def in_context(message: Utterance) -> Utterance:
         return _with_hidden_concession(message)
     if earlier := as_earlier_ticket(message):
         return earlier
+    if message.gives_all_clear and message.is_short and not is_question(message.triage.text):
+        message = message.about(*message.topics)
     message = with_loose_order_number(message)
     read = as_answer(message) or _as_acknowledgement(message) or as_about_ticket(message)
     if not (read or message.passages):

@@ -1,16 +1,16 @@
 """Which question a message's shortlist is made for: its own words, or those that it leans on."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from language.cues import is_bare_question, is_elliptical, refers_back
+from language.cues import is_bare_question, is_elliptical, is_question, refers_back
 from policies.schema import is_article_id
 from routing.rulebook.schema import TopicKind
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.training_sets import guard_topics
 from routing.triage.shortlist.rules import rule_index
-from routing.triage.shortlist.search import Shortlist, may_mean_an_article, shortlist_for
+from routing.triage.shortlist.search import SHORTLISTED, Shortlist, may_mean_an_article, shortlist_for
 
 # With this chance for its best answer, a short message is clear by itself.
 CLEAR_FROM = 0.5
@@ -52,10 +52,18 @@ class Search:
             message, text, including=[*subject.given, *message.topics], favouring=articles
         )
         leans = is_elliptical(text) or refers_back(text) or is_bare_question(text)
-        is_clear = alone and (alone[0].is_named or alone[0].chance >= CLEAR_FROM)
-        if leans and not is_clear and articles:
-            return self.for_question(message, f"{subject.question}\n{text}", including=subject.given)
-        return alone
+        # A remark made to the choices is about them, however well it fits something else.
+        may_stand_alone = subject.given or is_question(text)
+        is_clear = alone and (alone[0].is_named or (may_stand_alone and alone[0].chance >= CLEAR_FROM))
+        in_context = f"{subject.question}\n{text}"
+        if is_clear or not (message.is_short and any(map(is_article_id, (*subject.given, *subject.offered)))):
+            return alone
+        if leans and articles:
+            return self.for_question(message, in_context, including=subject.given)
+        if alone and alone[0].id in articles:
+            return alone
+        # It may narrow the last question or be a new one, so the choices come from both readings.
+        return _averaged(alone, self.for_question(message, in_context, excluding=subject.given))
 
     def for_question(
         self,
@@ -80,3 +88,12 @@ class Search:
             excluding=[*guards, *excluding],
             favouring=favouring,
         )
+
+
+def _averaged(first: Shortlist, second: Shortlist) -> Shortlist:
+    both = (*second, *first)
+    merged = (
+        replace(candidate, chance=sum(each.chance for each in both if each.id == key) / 2)
+        for key, candidate in {each.id: each for each in both}.items()
+    )
+    return tuple(sorted(merged, key=lambda each: -each.chance))[:SHORTLISTED]

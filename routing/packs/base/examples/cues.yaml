@@ -32,6 +32,9 @@ signals:
       why are you telling me this
       who asked about that
       nope, wrong thing
+      I tried all that and it made no difference
+      already did those steps
+      you've told me this already
       я не об этом спрашивал
       я не про это
       вопрос был не об этом
@@ -57,6 +60,9 @@ signals:
       зачем мне эта информация
       я такого не спрашивал
       неправильный ответ
+      всё это уже пробовал, без толку
+      эти шаги я уже делала
+      вы это уже присылали
   withdrawal:
     examples: |
       never mind

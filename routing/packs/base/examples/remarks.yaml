@@ -470,6 +470,8 @@ signals:
       I've wasted half an hour looking for this
       this is getting ridiculous
       I already told you that
+      I said that a moment ago
+      like I said, it's in my last message
       that's not what I asked
       are you even reading what I write
       what a shambles
@@ -485,6 +487,7 @@ signals:
       полчаса уже ищу и ничего
       это уже смешно
       я вам это уже писал
+      я же только что сказала
       я не об этом спрашивала
       вы вообще читаете что я пишу
       ну и бардак у вас
