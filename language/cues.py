@@ -125,5 +125,5 @@ def without_what_it_is_for(text: str) -> str:
 
 def conjuncts(text: str) -> list[str]:
     """The parts of a message that may each be about another thing."""
-    parts = re.split(rf"[;!?\n]|[.,](?!\d)|\b{WORDS.joining}\b", text, flags=re.IGNORECASE)
+    parts = re.split(rf"[;!?\n]|[.,](?!\d)|\b{WORDS.conjunction}\b", text, flags=re.IGNORECASE)
     return list(filter(None, map(str.strip, parts)))

@@ -192,7 +192,7 @@ another: the (?:other|second), another (?:one|item)
 what_it_is: (?:no )?(?:it'?s|it is|they'?re)(?:\s\w+){1,3}
 meant_for: for (?:my|our|his|her)
 of_terms: refund, back, return, policy, rules, window, period
-joining: and, also, plus, but
+conjunction: and, also, plus, but
 ticket: request, ticket, case
 photo: photo\w*, pictures?, pics?
 label: yes, no, a, the, my, its?, is, here, order, number, e, e?mail, address, phone, ago, about, under, on, was, used, with
