@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from io import StringIO
+from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -31,8 +32,8 @@ class Business:
     # What the bot learns from, and the first day's messages that are not among those.
     learned: list[Line]
     held_out: list[Line]
-    # Spent once, on writing ways to ask.
-    teaching_tokens: int
+    # Spent once, on ways to ask and the Voice's first drafts.
+    setup_tokens: int
 
 
 def shop(messages: Path) -> Business:
@@ -81,6 +82,9 @@ def _taught(
     from policies.knowledge.models import Article
     from routing.store import published_book
     from routing.teaching.writing import answers_due, write_ways
+    from routing.voice.briefs import common_briefs, pool_key, role_of
+    from routing.voice.pool import open_pool
+    from routing.voice.tasks import PREFILLED_BRIEFS, prefill
 
     book = published_book()
     with SimulatedProvider() as provider, override_settings(OPENAI_BASE_URL=provider.url):
@@ -88,6 +92,8 @@ def _taught(
         while due := list(answers_due(book)):
             if not all(map(write_ways, due)):
                 raise RuntimeError("The ways to ask were not written.")
+        for brief in islice(common_briefs(book), PREFILLED_BRIEFS):
+            prefill([open_pool(pool_key(book, brief), brief, role_of(book, brief)).pk])
     facts = {fact.title: next(iter(fact.text.values()), "") for fact in book.facts.values()}
     wordings = {route.title: next(iter(route.wording.values()), "") for route in book.routes.values()}
     answers = facts | wordings | dict(Article.objects.values_list("title", "body"))

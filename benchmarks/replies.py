@@ -27,6 +27,8 @@ MODEL_TIMING = (0.25, 0.01)
 SENT_PRICE, WRITTEN_PRICE = 0.15, 0.60
 PER_SECOND, LEARNED_AT_ONCE = 10, 6
 BACKGROUND_SECONDS, QUIET_SECONDS = 60, 1.0
+# Replies that queue for long go without the model, which would pass for fewer calls.
+LATE_SECONDS = 3
 COLUMNS = "{:<28}{:>9}{:>9}{:>8}{:>7}{:>7}{:>7}{:>13}{:>8}{:>8}"
 HEADINGS = ("", "messages", "mean ms", "faster", "right", "wrong", "calls", "no call p50", "tokens", "$/1000")
 
@@ -135,14 +137,16 @@ def show(name: str, run: Run, usual: Run) -> None:
         f"{cost:.3f}" if cost else "",
     )
     print(COLUMNS.format(name, count, *figures), flush=True)
+    if late := sum(reply.seconds > LATE_SECONDS for reply in run.replies):
+        print(f"  NOT VALID: {late} replies took over {LATE_SECONDS} s. The machine is too busy.")
 
 
 def measure(kind: Callable[..., Business], files: Sequence[Path], most: int) -> None:
     with empty_install() as install:
         business = businesses.set_up(install, kind, *files)
         messages, held_out = business.messages[:most], business.held_out[:most]
-        teaching = f"{business.teaching_tokens:,} tokens spent once on ways to ask"
-        print(f"\n{kind.__name__}, {files[-1].name} ({teaching}; {machine()})\n{COLUMNS.format(*HEADINGS)}")
+        once = f"{business.setup_tokens:,} tokens spent once, on ways to ask and drafts"
+        print(f"\n{kind.__name__}, {files[-1].name} ({once}; {machine()})\n{COLUMNS.format(*HEADINGS)}")
         runs = {name: run_baseline(name, business, messages) for name in baselines.BASELINES}
         usual = runs["two calls"]
         for name, run in runs.items():
