@@ -2,11 +2,11 @@
 
 import logging
 import time
+from contextlib import suppress
 from uuid import UUID
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from conversations import waiters
@@ -18,6 +18,7 @@ from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
 from conversations.models.conversation import WEB_CHAT
 from conversations.operations.models import is_undecided
+from infra.sql import select_rows, select_values
 from infra.waiting import release_connection, taking_turns, waiting
 from routing import live, pipeline
 from routing.effects import Effects
@@ -29,6 +30,7 @@ logger = logging.getLogger(__name__)
 
 # How long danger lets earlier messages keep their turn.
 DANGER_PATIENCE_SECONDS = 0.3
+OWED = "WHERE NOT answered AND conversation_id = %s"
 
 
 def answer(conversation_id: UUID, message_id: int, address_key: str = "") -> None:
@@ -69,16 +71,17 @@ def answer_if_danger(conversation_id: UUID, message_id: int) -> None:
             _answer_one(question, lease=None, more_follow=False)
 
 
-def _owed(conversation_id: UUID) -> QuerySet[Message]:
-    return Message.objects.filter(conversation_id=conversation_id, answered=False).order_by("pk")
-
-
 def _owed_ids(conversation_id: UUID) -> list[int]:
-    return list(_owed(conversation_id).values_list("pk", flat=True))
+    return select_values(f"SELECT id FROM conversations_message {OWED} ORDER BY id", conversation_id)
 
 
 def _still_owed(conversation_id: UUID, message_id: int) -> Message | None:
-    return _owed(conversation_id).filter(pk=message_id).select_related("conversation").first()
+    for question in select_rows(Message, f"{OWED} AND id = %s", conversation_id, message_id):
+        # It may have been erased since.
+        with suppress(Conversation.DoesNotExist):
+            question.conversation = Conversation.load(conversation_id)
+            return question
+    return None
 
 
 def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> None:
