@@ -104,11 +104,14 @@ def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> Non
 
 def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn: bool) -> Effects:
     conversation = question.conversation
+    state, resolved = conversation.state, conversation.tickets.exclude(resolved_at=None)
     snapshot = live.snapshot(
         status=_status_for_gate(conversation),
         customer=conversation.customer,
-        needs_email=conversation.channel == WEB_CHAT and settings.CAN_SEND_MAIL and not conversation.email,
         mailbox=mailbox_of(conversation),
+        can_mail=conversation.channel == WEB_CHAT and settings.CAN_SEND_MAIL,
+        reply_email=conversation.email,
+        resolved_tickets=dict(resolved.values_list("number", "resolved_at")) if state.tickets.numbers else {},
         more_follow=more_follow,
         has_photo=bool(question.photo),
         can_withdraw=is_undecided(conversation.state.proposal.ticket),
@@ -121,7 +124,7 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         if is_out_of_turn
         else Allowance.after_queueing(waited, conversation.address_key)
     )
-    return pipeline.respond(rules, question.text, conversation.state, snapshot, allowance)
+    return pipeline.respond(rules, question.text, state, snapshot, allowance)
 
 
 def _status_for_gate(conversation: Conversation) -> Status:

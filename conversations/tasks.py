@@ -76,9 +76,17 @@ def close_idle_conversations() -> None:
 
 @shared_task(queue="slow", every=60)  # type: ignore[untyped-decorator]
 def hand_over_unfinished_requests() -> None:
-    """The Gate cannot see silence. People get the request if they have an order or a contact to go by."""
+    """The Gate cannot see silence. People get the request if they have anything to go by."""
     since = timezone.now() - UNFINISHED_AFTER
     in_intake = Q(state_data__pending__awaits=Awaits.INTAKE) | Q(state_data__parked__awaits=Awaits.INTAKE)
     for conversation in Conversation.objects.filter(in_intake, status=Status.BOT, updated_at__lt=since):
-        if conversation.state.order.number or conversation.state.order.contact:
+        state = conversation.state
+        has_answers = any(form and form.answers for form in (state.pending, state.parked))
+        if (
+            has_answers
+            or state.order.number
+            or state.order.contact
+            or conversation.customer_sub
+            or conversation.email
+        ):
             hand_over_if_unfinished(conversation, since, current_book().business.default_team or "")

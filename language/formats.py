@@ -50,17 +50,28 @@ def format_day(day: date, lang: str) -> str:
 
 
 def format_moment(moment: datetime, now: datetime, lang: str) -> str:
-    """In the time zone of `moment`."""
+    """In the time zone of `moment`, which is named: the reader may be in another."""
     locale = _locale(lang)
+    zone = _format_zone(moment, locale)
     if lang not in _AT:
-        return (
-            f"{format_day(moment.date(), lang)}, {dates.format_time(moment.time(), 'short', locale=locale)}"
-        )
+        time = dates.format_time(moment.time(), "short", locale=locale)
+        return f"{format_day(moment.date(), lang)}, {time} ({zone})"
     days_ahead = (moment.date() - now.astimezone(moment.tzinfo).date()).days
     day = _NEAR_DAYS[lang].get(days_ahead) or (
         f"{_ON_WEEKDAY[lang][moment.weekday()]}, {dates.format_date(moment.date(), 'd MMMM', locale)}"
     )
-    return f"{day} {_AT[lang]} {moment:%H:%M}"
+    return f"{day} {_AT[lang]} {moment:%H:%M} ({zone})"
+
+
+def _format_zone(moment: datetime, locale: Locale) -> str:
+    """Such as "Moscow, UTC+3"."""
+    digits = f"{moment:%z}"
+    offset = f"UTC{digits[0]}{int(digits[1:3])}:{digits[3:5]}".removesuffix(":00").removesuffix("+0")
+    name = str(moment.tzinfo)
+    has_city = "/" in name and not name.startswith("Etc/")
+    return (
+        f"{dates.get_timezone_location(moment, locale, return_city=True)}, {offset}" if has_city else offset
+    )
 
 
 def format_list(items: Iterable[str], lang: str, *, alternatives: bool = False) -> str:

@@ -151,10 +151,19 @@ class Situation:
         return route is not None and any("PROMOTIONS" in slots_in(text) for text in route.wording.values())
 
     @property
+    def answered_ticket(self) -> int | None:
+        return _answered_ticket(self.state, self.live)
+
+    @property
     def ticket_topic(self) -> str:
-        """That of the latest ticket."""
-        numbers = self.state.tickets.numbers
-        return max(numbers, key=numbers.__getitem__, default="").partition(":")[0]
+        """That of the ticket just answered, or else of the latest."""
+        tickets = self.state.tickets
+        return tickets.topic_of(self.answered_ticket or max(tickets.numbers.values(), default=None))
+
+    @property
+    def awaits_staff(self) -> bool:
+        open_tickets = set(self.state.tickets.numbers.values()).difference(self.live.resolved_tickets)
+        return self.live.status is Status.WAITING or bool(open_tickets)
 
 
 def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueState:
@@ -166,11 +175,23 @@ def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSta
         state.subject = Subject()
         state.pressure.misses = state.pressure.protests = state.pressure.distress = 0
         state.goods.quantity = state.goods.unit_price = None
+    if answered := _answered_ticket(state, live):
+        # Staff spoke last, so a "no, that's wrong" is meant for them.
+        state.subject, state.topic = Subject(), state.tickets.topic_of(answered) or state.topic
+        if state.pending and state.pending.awaits is Awaits.EMAIL:
+            state.pending = None
     state.in_danger &= live.status is Status.WAITING
     state.topic = state.topic if state.topic in book.topics else None
     state.later = tuple(key for key in state.later if key in book.topics)
     state.pending, state.parked = _if_in(book, state.pending), _if_in(book, state.parked)
     return state
+
+
+def _answered_ticket(state: DialogueState, live: Live) -> int | None:
+    """The one that staff have resolved since the bot last spoke."""
+    resolved, spoke_at = live.resolved_tickets, state.talk.last_reply_at
+    number = max(resolved.keys() & state.tickets.numbers.values(), key=resolved.__getitem__, default=None)
+    return number if number and spoke_at and resolved[number] > spoke_at else None
 
 
 def _if_in(book: Rulebook, pending: Pending | None) -> Pending | None:

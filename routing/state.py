@@ -171,6 +171,17 @@ class Tickets(Part):
     # When an answer to the latest was promised.
     due: datetime | None = None
 
+    def topic_of(self, number: int | None) -> str:
+        return next((key.partition(":")[0] for key, each in self.numbers.items() if each == number), "")
+
+    def latest(self, topic: str, order_number: str = "") -> int | None:
+        """A ticket or a message that names no order goes with any."""
+        wanted = (f"{topic}:", f"{topic}:{order_number}")
+        of_topic = {key: number for key, number in self.numbers.items() if key.startswith(wanted[0])}
+        return max(
+            (each for key, each in of_topic.items() if key in wanted or not order_number), default=None
+        )
+
 
 class LastProposal(Part):
     ticket: int = 0
@@ -213,6 +224,12 @@ class DialogueState(Part):
     proposal: LastProposal = LastProposal()
     pressure: Pressure = Pressure()
 
+    def afresh(self) -> "DialogueState":
+        """For a dialogue that was closed. Its tickets may still be open, or be followed up."""
+        topic = self.topic if self.topic and self.tickets.latest(self.topic) else None
+        talk = Talk(last_reply_at=self.talk.last_reply_at)
+        return DialogueState(language=self.language, topic=topic, tickets=self.tickets, talk=talk)
+
     def relieved(self) -> "DialogueState":
         """Without what made the bot call a person, which would send the next message straight back to one."""
         state = self.model_copy(deep=True)
@@ -230,10 +247,13 @@ class Live(Frozen):
     closed_topics: frozenset[str] = frozenset()
     status: Status = Status.BOT
     customer: Customer = Customer()
-    # An operator's reply can be mailed, and no address is known yet.
-    needs_email: bool = False
     # The dialogue is by e-mail, and every reply goes to this address. Anyone can write in its name.
     mailbox: str = ""
+    # An operator's reply can be mailed, and the address known so far.
+    can_mail: bool = False
+    reply_email: str = ""
+    # When each of the dialogue's resolved tickets was resolved.
+    resolved_tickets: dict[int, datetime] = {}
     # Later messages are already waiting, so a fragment needs no reply of its own.
     more_follow: bool = False
     has_photo: bool = False

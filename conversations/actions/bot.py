@@ -7,11 +7,13 @@ from django.utils import timezone
 from conversations.actions.address import set_address
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing, record_event
+from conversations.actions.tickets import follow_up_ticket
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.labels import DeskReason
 from conversations.operations.actions import take_step
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
+from routing.state import Status
 from routing.triage.result import Urgency
 
 ANSWER_FIELDS = ["trace_data", "topic", "emotion", "harm", "revision", "model_calls", "tokens", "cost"]
@@ -48,7 +50,9 @@ def commit_effects(
         # The journal tells what happened, and an operator's claim may have overtaken the pipeline.
         happened = {EventKind.HANDOFF: handed_over, EventKind.TICKET: bot_speaks}
         for event in effects.events:
-            if happened.get(event.kind, True):
+            if event.kind == EventKind.TICKET_FOLLOW_UP:
+                follow_up_ticket(question, int(event.detail))
+            elif happened.get(event.kind, True):
                 record_event(conversation, event.kind, event.detail, question)
     return True
 
@@ -57,7 +61,9 @@ def _hand_over(conversation: Conversation, effects: Effects, bot_speaks: bool, t
     wanted = effects.handoff
     if effects.trace.triage.harm.is_danger:
         return hand_over(conversation, wanted.team if wanted else team, Reason.DANGER, Urgency.DANGER)
-    if wanted and (bot_speaks or wanted.reason == Reason.PAST_HARM):
+    # Past harm goes to its team unless an operator was already there to read of it.
+    is_unread = bool(effects.reply) or conversation.status == Status.WAITING
+    if wanted and (bot_speaks or (wanted.reason == Reason.PAST_HARM and is_unread)):
         stop_topics = (event.detail for event in effects.events if event.kind == EventKind.STOP_TOPIC)
         subject = next(stop_topics, None) or next(iter(effects.trace.topics), "")
         return hand_over(

@@ -133,5 +133,5 @@ def _reopen(conversation: Conversation) -> None:
         conversation.identified_at = None
     conversation.status, conversation.closed_at = Status.BOT, None
     conversation.team, conversation.operator = "", None
-    conversation.state = DialogueState(language=conversation.language)
+    conversation.state = conversation.state.afresh()
     conversation.lease = conversation.lease_until = None

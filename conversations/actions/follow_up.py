@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from conversations.actions.journal import Refused, add_message, changing
 from conversations.actions.operator import checked
-from conversations.models import Conversation, Event, Message, Ticket
+from conversations.models import Event, Message, Ticket
 from language.masking import mask_cards
 from policies.audit import audit
 
@@ -29,21 +29,9 @@ def answer_ticket(user: User, ticket: Ticket, answer: str) -> None:
         add_message(conversation, Message.Author.OPERATOR, operator=user, text=text)
 
 
-def reopen_ticket(user: User, ticket: Ticket) -> None:
-    with changing(ticket.conversation):
-        if _reopen(ticket.conversation, ticket.number):
-            audit(user, ticket, _("Reopened."))
-
-
 @transaction.atomic
 def review_event(user: User, event: Event, verdict: Event.Verdict, note: str = "") -> None:
     event.verdict, event.note = verdict, note
     event.reviewed_by, event.reviewed_at = user, timezone.now()
     event.save(update_fields=["verdict", "note", "reviewed_by", "reviewed_at"])
     audit(user, event, _("Reviewed: %(verdict)s") % {"verdict": event.get_verdict_display()})
-
-
-def _reopen(conversation: Conversation, number: int) -> bool:
-    """False if it is open already. Its last resolution stays, for whoever takes it next."""
-    resolved = conversation.tickets.filter(number=number).exclude(resolved_at=None)
-    return bool(resolved.update(resolved_at=None, reopened_at=timezone.now()))

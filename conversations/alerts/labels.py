@@ -6,11 +6,12 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from conversations.models.event import TICKET_KINDS
 from conversations.models.labels import event_kinds
 from routing.gate.events import WARNING_EVENTS, EventKind
 
 # Harm and handoffs alert as well, from the handoff itself, since a transfer records no event.
-ALERTING_EVENTS = (*WARNING_EVENTS, EventKind.TICKET, EventKind.ALL_CLEAR)
+ALERTING_EVENTS = (*WARNING_EVENTS, *TICKET_KINDS, EventKind.ALL_CLEAR)
 
 
 class Kind(StrEnum):

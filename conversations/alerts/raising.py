@@ -10,7 +10,8 @@ from django.utils import timezone
 from conversations.alerts.labels import ALERTING_EVENTS, Kind, Problem
 from conversations.alerts.models import Channel, Delivery
 from conversations.alerts.outbox import enqueue
-from conversations.models import Conversation, Event, Handoff, Message, Ticket
+from conversations.models import Conversation, Event, Handoff, Message
+from conversations.models.event import TICKET_KINDS
 from infra import counters
 from policies.models import Business
 from routing.gate.events import EventKind, Reason
@@ -29,10 +30,10 @@ def alert_on_event(event: Event) -> None:
     conversation, facts = event.conversation, {"detail": event.detail}
     team = conversation.team if conversation.status in (Status.WAITING, Status.OPERATOR) else ""
     told = conversation.deliveries.filter(kind=event.kind, created_at__gt=timezone.now() - STAYS_OPEN)
-    if event.kind == EventKind.TICKET:
-        ticket = Ticket.objects.filter(conversation=conversation).order_by("number").last()
-        team = ticket.team if ticket else team
-    elif event.kind != EventKind.ALL_CLEAR and told.exists():
+    if event.kind in TICKET_KINDS:
+        team = conversation.tickets.get(number=event.detail).team
+        told = told.filter(facts__detail=event.detail)
+    if event.kind not in (EventKind.ALL_CLEAR, EventKind.TICKET_REOPENED) and told.exists():
         return
     raise_alert(event.kind, team, conversation=conversation, message=event.message, facts=facts)
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from conversations.alerts.labels import Kind, kinds
 from conversations.alerts.models import Delivery
 from conversations.desk.titles import event_detail, handoff_title
+from conversations.models.event import TICKET_KINDS
 from language.contacts import LINK
 from language.masking import mask_personal
 from policies.models import Team
@@ -82,7 +83,7 @@ def _explanation(alert: Delivery) -> str:
             return _("Alerts from Supportbot will arrive here.")
         case Kind.PROVIDER:
             return str(alert.facts["detail"])
-        case EventKind.TICKET | Kind.OVERDUE_TICKET:
+        case kind if kind in (*TICKET_KINDS, Kind.OVERDUE_TICKET):
             return _("Ticket %(number)s") % {"number": alert.facts["detail"]}
         case EventKind.STOP_TOPIC_RETRY:
             return event_detail(published_book(), Event(kind=alert.kind, detail=alert.facts["detail"]))

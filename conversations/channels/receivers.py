@@ -10,6 +10,7 @@ from conversations.alerts.labels import Kind
 from conversations.channels.adapter import has_own_desk
 from conversations.channels.outgoing import queue
 from conversations.models import Conversation, Event, Handoff, Message
+from conversations.models.event import TICKET_KINDS
 from routing.gate.events import EventKind, Reason
 
 
@@ -29,10 +30,10 @@ def on_handoff(handoff: Handoff, change: str = "", **kwargs: Any) -> None:
 def on_event(event: Event, **kwargs: Any) -> None:
     """Those who work in another help desk would never see a ticket here."""
     conversation = event.conversation
-    if event.kind == EventKind.TICKET and has_own_desk(conversation.channel):
-        ticket = conversation.tickets.latest("created_at")
+    if event.kind in TICKET_KINDS and has_own_desk(conversation.channel):
+        ticket = conversation.tickets.get(number=event.detail)
         # The bot must first hear a proposal confirmed, and hands over then.
-        if not hasattr(ticket, "proposal"):
+        if event.kind != EventKind.TICKET or not hasattr(ticket, "proposal"):
             hand_over(conversation, ticket.team, Reason.ROUTE)
 
 

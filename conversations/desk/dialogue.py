@@ -13,6 +13,7 @@ from conversations.alerts.models import Delivery
 from conversations.desk.customer import other_conversations, typed_contacts
 from conversations.desk.titles import handoff_title
 from conversations.models import Conversation, Event, Message
+from conversations.models.event import FOLLOW_UP_KINDS
 from routing.rulebook.names import title_of
 from routing.rulebook.schema import Rulebook
 from routing.state import Status
@@ -60,6 +61,7 @@ def dialogue_context(
         "reading": _reading(messages),
         "events": events[:LATEST_EVENTS],
         "tickets": conversation.tickets.select_related("resolved_by", "proposal").order_by("-number"),
+        "follow_ups": [event for event in reversed(events) if event.kind in FOLLOW_UP_KINDS],
         "typed_contacts": typed_contacts(conversation),
         "other_conversations": other_conversations(conversation),
     }

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from conversations.desk.faults import in_plain_words
 from conversations.models import Event, labels
+from conversations.models.event import TICKET_KINDS
 from routing.gate.events import Event as GateEvent
 from routing.gate.events import EventKind, Reason
 from routing.rulebook.names import title_of
@@ -40,7 +41,7 @@ def event_detail(book: Rulebook, event: Event | GateEvent) -> str:
             return str(labels.reasons().get(event.detail, event.detail))
         case EventKind.DRAFT_REJECTED:
             return in_plain_words(event.detail.split(", "))
-        case EventKind.TICKET:
+        case kind if kind in TICKET_KINDS:
             return f"#{event.detail}"
         case EventKind.HARM:
             return str(labels.harms().get(event.detail, event.detail))

@@ -10,6 +10,9 @@ from routing.gate.events import WARNING_EVENTS, EventKind
 
 # These need a look from staff, though the customer has had a reply.
 FLAGGED_KINDS = frozenset({*WARNING_EVENTS, EventKind.EXTRACTION, EventKind.CAUTION})
+# Their detail is the ticket's number.
+FOLLOW_UP_KINDS = (EventKind.TICKET_FOLLOW_UP, EventKind.TICKET_REOPENED)
+TICKET_KINDS = (EventKind.TICKET, *FOLLOW_UP_KINDS)
 
 
 class Event(models.Model):

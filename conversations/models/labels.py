@@ -71,6 +71,8 @@ def event_kinds() -> dict[str, StrOrPromise]:
         EventKind.ALL_CLEAR: _("The customer says that nobody is hurt"),
         EventKind.HANDOFF: _("Handed to a person"),
         EventKind.TICKET: _("Ticket made"),
+        EventKind.TICKET_FOLLOW_UP: _("The customer added to a ticket"),
+        EventKind.TICKET_REOPENED: _("Ticket reopened"),
         EventKind.LIMIT_ATTEMPT: _("Concession asked"),
         EventKind.STOP_TOPIC_RETRY: _("Asked again after a refusal"),
         EventKind.DRAFT_REJECTED: _("Draft rejected"),

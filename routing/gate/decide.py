@@ -78,7 +78,7 @@ def _email_for_reply(reply: Reply) -> bool:
     if not reply.turn.continued(Awaits.EMAIL, None):
         return False
     reply.reply_email = reply.turn.reading.mentions.email
-    return not reply.turn.topics and reply.phrase("email_saved")
+    return not reply.turn.topics and reply.phrase("email_saved", {"EMAIL": reply.reply_email})
 
 
 def _closed_to_the_bot(reply: Reply) -> bool:

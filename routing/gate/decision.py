@@ -24,6 +24,7 @@ def conclude(reply: Reply) -> Decision:
     add_caution(reply)
     brief, values = None, {}
     if reply.answers:
+        _offer_typed_email(reply)
         persona = _persona(reply)
         values = {slot: _joined(texts) for slot, texts in reply.answers.items()}
         values["OPENING"] = _opening(reply, persona)
@@ -73,6 +74,16 @@ def _announce(reply: Reply, handoff: Handoff) -> None:
         if not reply.phrase("handoff_out_of_hours", {"WHEN": when}):
             reply.phrase("handoff")
         reply.ask_for_email()
+
+
+def _offer_typed_email(reply: Reply) -> None:
+    """An address amid other words may be anybody's, so the reply goes there only if the customer taps it."""
+    turn, email = reply.turn, reply.turn.reading.mentions.email
+    is_new = turn.live.can_mail and email not in ("", turn.live.reply_email, reply.reply_email)
+    is_busy = turn.harm.is_danger or (reply.pending and reply.pending.needs_answer)
+    if is_new and (reply.handoff or reply.ticket or turn.awaits_staff) and not is_busy:
+        reply.phrase("ask_email")
+        reply.choices = (*reply.choices, email)
 
 
 def _persona(reply: Reply) -> str:

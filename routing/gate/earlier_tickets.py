@@ -14,6 +14,9 @@ def answer_earlier_ticket(reply: Reply, found: Found) -> bool:
         return False
     if found.failed:
         admit_failure(reply)
+    elif found.is_locked:
+        reply.phrase("record_locked")
+        reply.offer_person()
     elif found.is_ticket_open is not None:
         reply.phrase(
             "request_open" if found.is_ticket_open else "request_resolved", {"TICKET_NUMBER": number}
@@ -25,7 +28,7 @@ def answer_earlier_ticket(reply: Reply, found: Found) -> bool:
         reply.phrase("request_not_found" if turn.contacts else "request_ask_contact")
         reply.await_answer(Pending(awaits=Awaits.TICKET, request=number))
         reply.offer_person()
-    if turn.contacts and found.is_ticket_open is None and not found.failed:
+    if turn.contacts and found.is_ticket_open is None and not (found.failed or found.is_locked):
         reply.event(EventKind.ORDER_MISS)
         reply.state.order.misses += len(turn.contacts)
     return True

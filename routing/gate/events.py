@@ -12,6 +12,8 @@ class EventKind(StrEnum):
     ALL_CLEAR = "all_clear"
     HANDOFF = "handoff"
     TICKET = "ticket"
+    TICKET_FOLLOW_UP = "ticket_follow_up"
+    TICKET_REOPENED = "ticket_reopened"
     LIMIT_ATTEMPT = "limit_attempt"
     STOP_TOPIC_RETRY = "stop_topic_retry"
     DRAFT_REJECTED = "draft_rejected"

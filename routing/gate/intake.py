@@ -2,7 +2,7 @@
 
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.reply import Reply
-from routing.gate.tickets import has_ticket, open_ticket
+from routing.gate.tickets import open_ticket, ticket_meant
 from routing.rulebook.schema import Question, QuestionKind, Route
 from routing.state import SKIPPED, Awaits, Pending
 from routing.tools.types import Found, PublicOrder
@@ -17,7 +17,7 @@ def take_in(reply: Reply, topic: str, route: Route, found: Found, begun: Pending
         reply.state.topic = None
         return
     order = found.orders[0] if found.orders and turn.order_number else None
-    if has_ticket(reply, topic, order):
+    if ticket_meant(reply, topic, order):
         if not say_facts_asked_too(reply, route):
             open_ticket(reply, topic, turn.reading.note, {}, order)
         return

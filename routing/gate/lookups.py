@@ -39,7 +39,8 @@ def _order_lookup(turn: Turn) -> OrderLookup | None:
     """None until the customer has shown some proof. Wrong tries use up guessing, never a signed identity."""
     proof, case = turn.state.order, turn.reading.case
     if turn.has_proven_order:
-        return _of_kind(turn, number=turn.order_number, contacts=(proof.proven_contact,))
+        proven = _of_kind(turn, number=turn.order_number, contacts=(proof.proven_contact,))
+        return proven.model_copy(update={"is_proven": True})
     contacts = () if turn.proof_mark == proof.missed else _tries(turn)
     is_signed_in = bool(turn.live.customer.sub)
     if turn.order_number and (contacts or is_signed_in):

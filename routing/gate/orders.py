@@ -31,7 +31,7 @@ def count_order_miss(reply: Reply, found: Found) -> None:
         proof.number = proof.proven_number = found.orders[0].number
         proof.proven_contact = found.proven_contact
     tries = sum(len(lookup.contacts) for lookup in name_lookups(turn) if isinstance(lookup, OrderLookup))
-    if tries and not (found.orders or found.failed):
+    if tries and not (found.orders or found.failed or found.is_locked):
         reply.event(EventKind.ORDER_MISS)
         proof.misses, proof.missed = proof.misses + tries, turn.proof_mark
         if turn.has_proven_order:
@@ -95,6 +95,9 @@ def ask_for_order(reply: Reply, pending: Pending, orders: list[PublicOrder], fou
         )
         choices = {f"#{order.number}": order.number for order in orders}
         reply.await_answer(pending.model_copy(update={"choices": choices}))
+    elif found.is_locked:
+        reply.phrase("record_locked")
+        reply.offer_person()
     elif not (turn.kind_rules.proofs or turn.live.customer.sub):
         reply.phrase(turn.record_phrase("sign_in"))
         reply.offer_person()

@@ -198,7 +198,7 @@ class Reply:
         self.offer("choice_person")
 
     def ask_for_email(self) -> None:
-        if not self.turn.live.needs_email:
+        if not self.turn.live.can_mail or self.turn.live.reply_email:
             return
         # Any other address in the chat may be a typo or a stranger's, and the mail opens the whole chat.
         proven = self.state.order.proven_contact

@@ -46,7 +46,7 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
     elif kind in CHATTER:
         _answer_chatter(reply, topic, route)
     elif (
-        answer_about_ticket(reply)
+        answer_about_ticket(reply, topic)
         or carry_operation(reply, topic, route, found)
         or (route.condition_table and give_verdict(reply, topic, route, found))
     ):

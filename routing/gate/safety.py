@@ -15,11 +15,10 @@ def answer_harm(reply: Reply) -> bool:
     if turn.harm is Harm.NONE:
         return False
     reply.event(EventKind.HARM, turn.harm)
-    if not turn.harm.is_danger and turn.live.status is Status.OPERATOR:
-        return True
     route = enter_route(reply, next(iter(turn.topics), None))
+    is_silent = not turn.harm.is_danger and turn.live.status is Status.OPERATOR
     has_own_contact = turn.harm.is_danger and reading.danger is not Danger.ACCIDENT
-    if not (has_own_contact and reply.phrase(f"danger_{reading.danger}")) and route:
+    if not (has_own_contact and reply.phrase(f"danger_{reading.danger}")) and route and not is_silent:
         reply.say(route.wording)
     if turn.harm.is_danger and turn.live.is_journaled:
         reply.phrase("danger_passed_on")

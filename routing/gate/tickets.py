@@ -9,23 +9,20 @@ from routing.tools.types import PublicOrder
 from routing.triage.reading import Act, Detail
 
 
-def has_ticket(reply: Reply, topic: str, order: PublicOrder | None) -> bool:
-    return _subject(reply, topic, order) in reply.turn.state.tickets.numbers
+def ticket_meant(reply: Reply, topic: str, order: PublicOrder | None) -> int | None:
+    """The one that this message belongs to. Once that is resolved, a new request gets a ticket of its own."""
+    turn = reply.turn
+    number = turn.state.tickets.latest(topic, order.number if order else turn.order_number)
+    goes_on = turn.does(Act.FOLLOWS_UP, Act.CORRECTS) and not turn.continues
+    return number if goes_on or number not in turn.live.resolved_tickets else None
 
 
 def open_ticket(
     reply: Reply, topic: str, request: str, form: dict[str, str], order: PublicOrder | None
 ) -> None:
-    turn, book, live = reply.turn, reply.turn.book, reply.turn.live
-    subject = _subject(reply, topic, order)
-    route = turn.route(topic)
-    team = reply.team(route.handoff_team if route else None)
-    if subject in turn.state.tickets.numbers:
-        number = {"TICKET_NUMBER": str(turn.state.tickets.numbers[subject])}
-        if turn.wants(Detail.WHEN) and _say_when_answered(reply):
-            return
-        if not (reply.phrase("ticket_exists", number, once=True) or _say_when_answered(reply)):
-            reply.hand_over(Reason.REPEATED, team)
+    turn, live, team = reply.turn, reply.turn.live, _team(reply, topic)
+    if number := ticket_meant(reply, topic, order):
+        follow_up(reply, number, team)
         return
     if reply.ticket or Tool.CREATE_TICKET not in turn.tools(topic):
         reply.hand_over(Reason.ROUTE, team)
@@ -40,36 +37,56 @@ def open_ticket(
         answers=form,
     )
     reply.event(EventKind.TICKET, str(live.ticket_number))
-    due = promised_time(book, team, live.now)
-    reply.state.tickets.numbers[subject], reply.state.tickets.due = live.ticket_number, due
-    when = format_moment(due, local_time(book, live.now), turn.language) if due else ""
+    reply.state.tickets.numbers[f"{topic}:{reply.ticket.order_number}"] = live.ticket_number
     # An order's status, given just before, has named it already.
     about = {"ORDER_NUMBER": order.number} if order and turn.takes_request(topic) else {}
-    reply.phrase("ticket_created", {"TICKET_NUMBER": str(live.ticket_number), "WHEN": when} | about)
+    reply.phrase("ticket_created", _promise(reply, live.ticket_number, team) | about)
     reply.ask_for_email()
 
 
-def answer_about_ticket(reply: Reply) -> bool:
-    """False unless the customer asks when their ticket will be answered."""
-    return (
-        reply.turn.does(Act.FOLLOWS_UP) and reply.turn.wants(Detail.REPLY_TIME) and _say_when_answered(reply)
-    )
+def answer_about_ticket(reply: Reply, topic: str) -> bool:
+    """False unless the customer replies to staff's answer, or asks when it will come."""
+    turn = reply.turn
+    if not turn.does(Act.FOLLOWS_UP):
+        return False
+    if turn.answered_ticket and turn.answered_ticket == ticket_meant(reply, topic, None):
+        follow_up(reply, turn.answered_ticket, _team(reply, topic))
+        return True
+    return turn.wants(Detail.REPLY_TIME) and _say_when_answered(reply)
+
+
+def follow_up(reply: Reply, number: int, team: str) -> None:
+    if reply.turn.wants(Detail.WHEN) and _say_when_answered(reply):
+        return
+    reply.event(EventKind.TICKET_FOLLOW_UP, str(number))
+    if number in reply.turn.live.resolved_tickets:
+        reply.phrase("ticket_reopened", _promise(reply, number, team))
+    elif not (
+        reply.phrase("ticket_exists", {"TICKET_NUMBER": str(number)}, once=True) or _say_when_answered(reply)
+    ):
+        reply.hand_over(Reason.REPEATED, team)
 
 
 def _say_when_answered(reply: Reply) -> bool:
-    """A time that has passed is not promised again."""
+    """A time that has passed is not promised again, nor an answer that has been given."""
     turn, due = reply.turn, reply.turn.state.tickets.due
-    if not (turn.state.tickets.numbers and due and due > turn.live.now):
+    still_open = set(turn.state.tickets.numbers.values()).difference(turn.live.resolved_tickets)
+    if not (still_open and due and due > turn.live.now) or turn.answered_ticket:
         return False
-    now = local_time(turn.book, turn.live.now)
-    when = format_moment(local_time(turn.book, due), now, turn.language)
-    number = max(turn.state.tickets.numbers.values())
-    return reply.phrase("ticket_due", {"TICKET_NUMBER": str(number), "WHEN": when}, once=True)
+    return reply.phrase("ticket_due", _slots(reply, max(still_open)), once=True)
 
 
-def _subject(reply: Reply, topic: str, order: PublicOrder | None) -> str:
-    """A number that turns up after the ticket was made without one belongs to that ticket."""
-    unnumbered = f"{topic}:"
-    if unnumbered in reply.turn.state.tickets.numbers:
-        return unnumbered
-    return f"{topic}:{order.number if order else reply.turn.order_number}"
+def _promise(reply: Reply, number: int, team: str) -> dict[str, str]:
+    reply.state.tickets.due = promised_time(reply.turn.book, team, reply.turn.live.now)
+    return _slots(reply, number)
+
+
+def _slots(reply: Reply, number: int) -> dict[str, str]:
+    turn, due = reply.turn, reply.state.tickets.due
+    when = format_moment(local_time(turn.book, due), turn.live.now, turn.language) if due else ""
+    return {"TICKET_NUMBER": str(number), "WHEN": when}
+
+
+def _team(reply: Reply, topic: str) -> str:
+    route = reply.turn.route(topic)
+    return reply.team(route.handoff_team if route else None)

@@ -52,7 +52,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "handoff_lookup_failed": (),
     "handoff_out_of_hours": ("WHEN",),
     "ask_email": (),
-    "email_saved": (),
+    "email_saved": ("EMAIL",),
     "still_waiting": (),
     "discount_allowed": ("MAX_DISCOUNT",),
     "record_ask_both": (),
@@ -62,6 +62,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "record_not_found": (),
     "record_not_at_address": (),
     "ask_all": (),
+    "record_locked": (),
     "record_choose": (),
     "record_status": RECORD_SLOTS,
     "in_time_yes": ("DAY",),
@@ -116,6 +117,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "intake_dropped": (),
     "ticket_created": ("TICKET_NUMBER", "WHEN", "ORDER_NUMBER"),
     "ticket_exists": ("TICKET_NUMBER",),
+    "ticket_reopened": ("TICKET_NUMBER", "WHEN"),
     "ticket_due": ("TICKET_NUMBER", "WHEN"),
 }
 

@@ -22,17 +22,20 @@ def find_orders(lookup: OrderLookup, customer: Customer) -> Found:
     if not lookup.number:
         orders = latest_records(customer.sub, customer.email, lookup.kind)
         return Found(orders=tuple(_public(order, lookup.language) for order in orders))
-    limits = {contact: _miss_limits(lookup.number, contact, customer) for contact in lookup.contacts}
+    limits = {contact: _miss_limits(lookup, contact, customer) for contact in lookup.contacts}
     may_ask = customer.sub or customer.email or any(map(_has_tries_left, limits.values()))
     order = record_by_number(lookup.number, lookup.kind) if may_ask else None
     if order and is_signed_owner(order, customer.sub, customer.email):
         return Found(orders=(_public(order, lookup.language),))
+    is_locked = False
     for contact, allowed in limits.items():
         is_proof = (Proof.EMAIL if "@" in contact else Proof.PHONE) in lookup.proofs
-        if _take_try(allowed) and order and is_proof and is_contact_of(order, contact):
+        if not _take_try(allowed):
+            is_locked = True
+        elif order and is_proof and is_contact_of(order, contact):
             _give_back_try(allowed)
             return Found(orders=(_public(order, lookup.language),), proven_contact=contact)
-    return Found()
+    return Found(is_locked=is_locked)
 
 
 def find_ticket(lookup: TicketLookup, customer: Customer) -> Found:
@@ -43,7 +46,10 @@ def find_ticket(lookup: TicketLookup, customer: Customer) -> Found:
     if not is_theirs:
         # A missing ticket uses up a guess too.
         number = ticket.order_number if ticket and ticket.order_verified else f"ticket {lookup.ticket}"
-        is_theirs = bool(find_orders(lookup.proof.model_copy(update={"number": number}), customer).orders)
+        found = find_orders(lookup.proof.model_copy(update={"number": number}), customer)
+        if found.is_locked:
+            return found
+        is_theirs = bool(found.orders)
     return Found(is_ticket_open=ticket.resolved_at is None) if ticket and is_theirs else Found()
 
 
@@ -64,11 +70,11 @@ def _give_back_try(limits: dict[str, int]) -> None:
         counters.hit(key, MISS_WINDOW_SECONDS, amount=-1)
 
 
-def _miss_limits(number: str, contact: str, customer: Customer) -> dict[str, int]:
-    if not customer.address_key:
+def _miss_limits(lookup: OrderLookup, contact: str, customer: Customer) -> dict[str, int]:
+    if lookup.is_proven or not customer.address_key:
         return {}
     guessed = {
-        "number": number_key(number),
+        "number": number_key(lookup.number),
         "contact": contact_key(contact),
         "address": customer.address_key,
     }

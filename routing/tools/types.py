@@ -23,6 +23,8 @@ class OrderLookup(Frozen):
     number: str = ""
     # The e-mails and phones that the customer gave as proof. Each wrong one counts as a guess.
     contacts: tuple[str, ...] = ()
+    # The dialogue has proved this very pair before, so it is no guess.
+    is_proven: bool = False
     language: str = ""
     kind: str = ORDER
     proofs: tuple[Proof, ...] = tuple(Proof)
@@ -142,8 +144,10 @@ class PublicPassage(Frozen):
 
 
 class Found(Frozen):
-    # Empty alike for a wrong guess, a missing order and too many tries.
+    # Empty alike for a wrong guess and a missing order.
     orders: tuple[PublicOrder, ...] = ()
+    # Too many wrong tries, by anyone, so this one was not checked. It tells nothing of the order.
+    is_locked: bool = False
     # The one of the lookup's contacts that is on the order.
     proven_contact: str = ""
     # At most three, best first.

@@ -4,8 +4,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from conversations.actions.follow_up import answer_ticket, reopen_ticket
+from conversations.actions.follow_up import answer_ticket
 from conversations.actions.operator import claim, reply
+from conversations.actions.tickets import reopen_ticket
 from conversations.alerts.models import Delivery
 from conversations.alerts.overdue import remind_of_overdue, remind_of_overdue_tickets
 from conversations.models import Ticket

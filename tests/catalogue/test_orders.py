@@ -71,7 +71,7 @@ def test_too_many_misses_stop_even_a_right_guess_but_not_the_signed_owner(shared
         guess = {"number": f"7{attempt}", "contact": f"{attempt}@example.com", "address": f"a{attempt}"}
         number, contact, address = (guess | {shared: right[shared]}).values()
         look(number, contact, address_key=address)
-    assert look("10001", "anna@example.com", address_key="home") == Found()
+    assert look("10001", "anna@example.com", address_key="home") == Found(is_locked=True)
     assert look("10001", sub="demo-1", address_key="home").orders
 
 

@@ -89,7 +89,7 @@ def test_a_pause_or_a_closed_topic_sends_the_message_to_a_person():
 
 
 def test_out_of_hours_the_bot_says_when_and_takes_an_address():
-    dialogue = Dialogue(now=datetime(2030, 3, 13, 20, tzinfo=UTC), needs_email=True)
+    dialogue = Dialogue(now=datetime(2030, 3, 13, 20, tzinfo=UTC), can_mail=True)
 
     handed_over = dialogue.say("I will sue", "legal")
     dialogue.live["status"] = Status.WAITING

@@ -88,10 +88,10 @@ def test_only_a_contact_that_proved_an_order_is_mailed_unasked():
     text = "cancel order 7001, I wrote to shop@example.org from kim@example.com"
     proven = order().model_copy(update={"proven_contact": "kim@example.com"})
 
-    unproven = Dialogue(needs_email=True).say(text, "cancel_order")
+    unproven = Dialogue(can_mail=True).say(text, "cancel_order")
 
     assert (unproven.reply_email, unproven.state.pending.awaits) == ("", "email")
-    assert Dialogue(needs_email=True).say(text, "cancel_order", found=proven).reply_email == "kim@example.com"
+    assert Dialogue(can_mail=True).say(text, "cancel_order", found=proven).reply_email == "kim@example.com"
 
 
 def test_a_delivered_order_is_ticketed_only_if_it_is_the_goods_that_never_came():

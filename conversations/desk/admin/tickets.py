@@ -5,7 +5,8 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from conversations.actions.follow_up import answer_ticket, reopen_ticket, resolve_ticket
+from conversations.actions.follow_up import answer_ticket, resolve_ticket
+from conversations.actions.tickets import reopen_ticket
 from conversations.desk.admin import columns, filters
 from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.search import NUMBER_SIGNS, ticket_number

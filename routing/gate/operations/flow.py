@@ -10,7 +10,7 @@ from routing.gate.operations.proposing import ask_to_confirm, propose, withdraw
 from routing.gate.orders import ask_for_order
 from routing.gate.record_wording import say_stage
 from routing.gate.reply import Reply
-from routing.gate.tickets import has_ticket
+from routing.gate.tickets import ticket_meant
 from routing.gate.turn import Turn
 from routing.rulebook.schema import ConditionRow, QuestionKind, Route, Sequel, Tool
 from routing.state import Awaits, Item, Pending
@@ -26,7 +26,7 @@ def carry_operation(reply: Reply, topic: str, route: Route, found: Found) -> boo
     if turn.does(Act.WITHDRAWS) and not turn.does(Act.CONFIRMS) and turn.continues:
         return bool(is_begun) and withdraw(reply)
     form = Form(turn, pending, found.orders[0] if found.orders and turn.order_number else None)
-    if not is_begun and turn.does(Act.FOLLOWS_UP) and has_ticket(reply, topic, form.order):
+    if not is_begun and turn.does(Act.FOLLOWS_UP) and ticket_meant(reply, topic, form.order):
         return False
     if Tool.ORDER_STATUS in turn.tools(topic) and not form.order:
         fitting = [order for order in found.orders if may_allow(turn, form.operation, order)]

@@ -8,6 +8,7 @@ from routing.gate.operations.form import Form
 from routing.gate.operations.terms import ProposalStep, Step, Terms
 from routing.gate.record_wording import record_values
 from routing.gate.reply import Reply
+from routing.gate.tickets import follow_up
 from routing.rulebook.hours import promised_time
 from routing.rulebook.schema import QuestionKind, Route, VoiceMode
 from routing.rulebook.slots import slot_for
@@ -26,7 +27,7 @@ def propose(reply: Reply, form: Form, route: Route) -> None:
     if not (terms.summary and terms.result) or reply.ticket or reply.proposal:
         reply.hand_over(Reason.ROUTE, route.handoff_team)
     elif is_same and last.is_confirmed and turn.live.can_withdraw:
-        reply.phrase("ticket_exists", {"TICKET_NUMBER": str(last.ticket)})
+        follow_up(reply, last.ticket, reply.team(route.handoff_team))
     elif is_same and form.pending.is_proposed and turn.does(Act.CONFIRMS):
         _confirm(reply, form, route, terms)
     else:

@@ -105,10 +105,6 @@ phrases:
       ru: >-
         Главное — ваша безопасность. Если вы на борту или в аэропорту, сразу скажите экипажу или любому сотруднику.
         В другом месте звоните {{VIOLENCE_CONTACT}}.
-  verdict_on_word:
-    wording:
-      en: That's going by what you've told me.
-      ru: Это ответ по вашим словам.
   handoff_large_deal:
     wording:
       en: A booking of this size is handled by a manager.

@@ -90,11 +90,11 @@ phrases:
     title: A photo has arrived
     wording:
       en: |-
-        Thanks, I've saved the photo for our team. I can't see pictures myself, so please tell me what it's about.
+        Thanks, the photo is saved in this chat. I can't see pictures myself, so please tell me what it's about.
         ---
         That photo is saved too.
       ru: |-
-        Спасибо, фото сохранено для сотрудника. Изображений я не вижу, поэтому опишите, пожалуйста, вопрос словами.
+        Спасибо, фото сохранено в этом чате. Изображений я не вижу, поэтому опишите, пожалуйста, вопрос словами.
         ---
         Это фото тоже сохранено.
   dont_know:
@@ -231,8 +231,8 @@ phrases:
   email_saved:
     title: The e-mail address is saved
     wording:
-      en: Thank you. We'll e-mail you the reply, so there's no need to keep this chat open.
-      ru: Спасибо. Ответ придёт на почту, держать чат открытым не нужно.
+      en: Thank you. We'll e-mail the reply to {{EMAIL}}, so there's no need to keep this chat open.
+      ru: Спасибо. Ответ придёт на {{EMAIL}}, держать чат открытым не нужно.
   still_waiting:
     title: Already waiting for a person
     wording:
@@ -316,6 +316,13 @@ phrases:
         Эти данные тоже не подходят. Сверьте их, пожалуйста, с подтверждением.
         ---
         Найти так и не удалось.
+  record_locked:
+    title: "Record: too many wrong tries, by anyone"
+    wording:
+      en: I can't check these details right now, because there have been too many wrong tries, not necessarily yours.
+        Please try again in an hour, or I can bring in a colleague.
+      ru: 'Сейчас я не могу проверить эти данные: было слишком много неверных попыток, не обязательно ваших.
+        Попробуйте через час, или я позову сотрудника.'
   record_choose:
     title: "Record: which one"
     wording:
@@ -649,13 +656,13 @@ phrases:
   verdict_on_word:
     title: A verdict that rests on the customer's word
     wording:
-      en: That's going by what you've told me; our team will confirm the details.
-      ru: Это ответ по вашим словам, детали подтвердит сотрудник.
+      en: That's going by what you've told me.
+      ru: Это ответ по вашим словам.
   verdict_on_category:
     title: A verdict that rests on the customer's word about the kind of goods
     wording:
-      en: That's going by what you've told me and our rules for “{{CATEGORY}}”; our team will confirm the details.
-      ru: Это ответ по вашим словам, для категории «{{CATEGORY}}»; детали подтвердит сотрудник.
+      en: That's going by what you've told me and our rules for “{{CATEGORY}}”.
+      ru: Это ответ по вашим словам, для категории «{{CATEGORY}}».
   verdict_same:
     title: A new detail leaves the verdict as it was
     wording:
@@ -713,6 +720,17 @@ phrases:
         Принято, это тоже будет в обращении № {{TICKET_NUMBER}}.
         ---
         И это добавлено к обращению № {{TICKET_NUMBER}}.
+  ticket_reopened:
+    title: A resolved ticket is opened again
+    wording:
+      en: |-
+        I've reopened request {{TICKET_NUMBER}} with your message. Our team will answer here {{WHEN}} or sooner.
+        ---
+        I've reopened request {{TICKET_NUMBER}} with your message, and our team will answer here.
+      ru: |-
+        Обращение № {{TICKET_NUMBER}} снова открыто, ваше сообщение в нём. Сотрудник ответит здесь {{WHEN}} или раньше.
+        ---
+        Обращение № {{TICKET_NUMBER}} снова открыто, ваше сообщение в нём. Сотрудник ответит здесь.
   ticket_due:
     title: When a ticket will be answered
     wording:

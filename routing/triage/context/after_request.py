@@ -2,10 +2,45 @@
 
 from language import cues
 from language.words import words
+from policies.schema import Emotion
 from routing.rulebook.schema import SignalKey, Tool, TopicKind
-from routing.triage.context.utterance import FAIR_GUESS, WEAK_GUESS, Utterance
+from routing.state import Awaits, Pending
+from routing.triage.context.utterance import FAIR_GUESS, SHORT_MESSAGE_WORDS, WEAK_GUESS, Utterance
 
 LONGEST_FOLLOW_UP_WORDS = 20
+
+
+def as_reply_address(message: Utterance) -> Utterance | None:
+    """While staff are awaited, an e-mail address with little beside it says where to send their reply."""
+    mentions = message.triage.mentions
+    if not (mentions.email and message.live.can_mail and message.awaits_staff) or message.is_guarded:
+        return None
+    rest = message.triage.text.casefold().replace(mentions.email, "")
+    if mentions.order_number or "@" in rest or len(words(rest)) > SHORT_MESSAGE_WORDS:
+        return None
+    language = (
+        message.state.language if message.state.language in message.book.languages else message.language
+    )
+    read = message.about(continues=Pending(awaits=Awaits.EMAIL), is_plain_answer=True, language=language)
+    return read.retriaged(emotion=Emotion.NEUTRAL)
+
+
+def as_reply_to_staff(message: Utterance) -> Utterance | None:
+    """What follows staff's answer to a ticket is for them, unless it thanks or turns to another subject."""
+    topic = message.ticket_topic
+    if not (message.answered_ticket and topic in message.book.topics) or message.is_guarded:
+        return None
+    kinds = {message.kind(key) for key in message.topics if key != topic}
+    is_courtesy = message.shows(SignalKey.GOODBYE) or (
+        kinds == {TopicKind.SMALLTALK} and len(message.topics) == 1
+    )
+    is_elsewhere = topic not in message.topics and (
+        cues.is_question(message.triage.text)
+        or message.passages
+        or (message.is_likely and kinds - {TopicKind.OTHER, TopicKind.OFF_TOPIC})
+    )
+    objects = message.shows(SignalKey.CORRECTION, SignalKey.PROTEST)
+    return message.about(topic, is_follow_up=True) if objects or not (is_courtesy or is_elsewhere) else None
 
 
 def as_about_ticket(message: Utterance) -> Utterance | None:

@@ -4,7 +4,12 @@ from dataclasses import replace
 
 from language.cues import asks_price_first, is_question
 from routing.rulebook.schema import SignalKey, TopicKind
-from routing.triage.context.after_request import as_about_ticket, as_same_order
+from routing.triage.context.after_request import (
+    as_about_ticket,
+    as_reply_address,
+    as_reply_to_staff,
+    as_same_order,
+)
 from routing.triage.context.follow_ups import as_follow_up, as_haggling, as_own_case
 from routing.triage.context.open_question import as_answer
 from routing.triage.context.operations import as_operation
@@ -21,14 +26,20 @@ from routing.triage.context.utterance import Utterance
 def in_context(message: Utterance) -> Utterance:
     if operation := as_operation(with_loose_order_number(message)):
         return _with_hidden_concession(operation)
-    if message.protests:
+    if message.protests and not as_reply_address(message):
         return _with_hidden_concession(message)
     if earlier := as_earlier_ticket(message):
         return earlier
     if message.gives_all_clear and message.is_short and not is_question(message.triage.text):
         message = message.about(*message.topics)
     message = with_loose_order_number(message)
-    read = as_answer(message) or _as_acknowledgement(message) or as_about_ticket(message)
+    read = (
+        as_answer(message)
+        or as_reply_address(message)
+        or _as_acknowledgement(message)
+        or as_reply_to_staff(message)
+        or as_about_ticket(message)
+    )
     if not (read or message.passages):
         read = (
             as_same_order(message)
@@ -45,7 +56,7 @@ def in_context(message: Utterance) -> Utterance:
 def _as_acknowledgement(message: Utterance) -> Utterance | None:
     """ "Oh well, ok" asks for nothing, whatever triage makes of it."""
     smalltalk = message.book.topic_of_kind(TopicKind.SMALLTALK)
-    is_one = message.state.talk.replies and message.only_acknowledges
+    is_one = message.state.talk.last_reply_at and message.only_acknowledges
     return message.about(smalltalk, is_plain_answer=True) if smalltalk and is_one else None
 
 
