@@ -20,8 +20,8 @@ STAYS_FROM = 0.3
 GIVE_TOPIC_FROM = 0.4
 # Beside a guessed topic's answer, an article is offered from this chance.
 OFFER_BESIDE_FROM = 0.15
-# A well-stocked topic that the classifier only guesses at stands from this chance.
-GUESS_STANDS_FROM = 0.1
+# A well-stocked topic that the classifier only guesses at stands from this chance, or this confidence.
+GUESS_STANDS_FROM, GUESS_STANDS_ALONE_FROM = 0.1, 0.6
 # A guard needs this much evidence, and so much more where the business's own content has an answer.
 GUARD_FROM, GUARD_AGAINST_CONTENT = 0.52, 0.75
 # Less is enough where the classifier has many examples of the business's own questions to set against it.
@@ -52,7 +52,12 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
     if best and not best.passages and best.chance >= GIVE_TOPIC_FROM and _overrules(best, message, small):
         return _giving_topic(message, best)
     main = next(iter(message.topics), "")
-    if main and main not in small and _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM:
+    is_confident = message.triage.confidence >= GUESS_STANDS_ALONE_FROM
+    if (
+        main
+        and main not in small
+        and (is_confident or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM)
+    ):
         may_be_wrong = not message.is_likely or _only_informs(message, main)
         articles = (each for each in shortlist if each.passages and each.chance >= OFFER_BESIDE_FROM)
         return replace(message, offers=offers_of(message, articles if may_be_wrong else ()))
