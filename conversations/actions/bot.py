@@ -11,6 +11,7 @@ from conversations.actions.tickets import follow_up_ticket
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.labels import DeskReason
 from conversations.operations.actions import take_step
+from policies.schema import Harm
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
 from routing.state import Status
@@ -99,9 +100,16 @@ def _reply(conversation: Conversation, question: Message, effects: Effects, held
         text=effects.reply,
         choices=list(effects.choices),
         helpfulness=Message.Helpfulness.UNMARKED if _is_answer(effects) else None,
+        is_safety=_is_safety(effects),
     )
     if held and not effects.handoff:
         hand_over(conversation, team, DeskReason.APPROVAL, default_team=team)
+
+
+def _is_safety(effects: Effects) -> bool:
+    """An alarm, past harm, a caution, or a reminder to someone who is still in danger."""
+    triage = effects.trace.triage
+    return triage.harm is not Harm.NONE or triage.caution or effects.state.in_danger
 
 
 def _is_answer(effects: Effects) -> bool:

@@ -39,10 +39,12 @@ def changing(conversation: Conversation) -> Iterator[None]:
         transaction.on_commit(partial(waiters.wake, conversation.pk))
 
 
-def add_message(conversation: Conversation, author: Message.Author, **fields: Any) -> Message:
-    """Call it inside `changing`."""
+def add_message(
+    conversation: Conversation, author: Message.Author, *, is_safety: bool = False, **fields: Any
+) -> Message:
+    """Call it inside `changing`. `is_safety` marks a reply that gives the safety contacts."""
     message = Message.objects.create(conversation=conversation, author=author, **fields)
-    signals.message_added.send(Message, message=message)
+    signals.message_added.send(Message, message=message, is_safety=is_safety)
     return message
 
 

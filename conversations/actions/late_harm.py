@@ -34,7 +34,9 @@ def report_late_harm(message: Message, harm: Harm, danger: Danger) -> None:
         handoff = conversation.open_handoff()
         if (handoff and handoff.is_danger and conversation.state.in_danger) or not decision.handoff:
             return
-        add_message(conversation, Message.Author.BOT, text=reply, choices=list(decision.choices))
+        add_message(
+            conversation, Message.Author.BOT, text=reply, choices=list(decision.choices), is_safety=True
+        )
         changes = decision.state.model_dump(include={"in_danger", "topic"}) | {"pending": None}
         conversation.state = conversation.state.model_copy(update=changes)
         # A reply that is being worked out cannot commit, and is worked out again for the new state.

@@ -206,9 +206,10 @@ def _tell_declined(conversation: Conversation, address_key: str, declined: Decli
     # Counted apart, so that being told to slow down never costs anyone the safety contacts.
     key = f"{address_key}:{bool(declined.reply)}"
     if not (declined.was_taken or limits.NOTICES.is_exceeded(key) or limits.DAILY_NOTICES.is_exceeded(key)):
-        _say(conversation, declined.reply or phrase("slow_down", conversation.language))
+        text = declined.reply or phrase("slow_down", conversation.language)
+        _say(conversation, text, is_safety=bool(declined.reply))
 
 
-def _say(conversation: Conversation, text: str) -> None:
+def _say(conversation: Conversation, text: str, is_safety: bool = False) -> None:
     with changing(conversation):
-        add_message(conversation, Message.Author.BOT, text=text)
+        add_message(conversation, Message.Author.BOT, text=text, is_safety=is_safety)

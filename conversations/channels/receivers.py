@@ -15,9 +15,9 @@ from routing.gate.events import EventKind, Reason
 
 
 @receiver(signals.message_added)
-def on_message(message: Message, **kwargs: Any) -> None:
+def on_message(message: Message, is_safety: bool = False, **kwargs: Any) -> None:
     if message.kind == Message.Kind.PUBLIC and message.author != Message.Author.CUSTOMER:
-        queue(Kind.MESSAGE, message.conversation, message=message)
+        queue(Kind.MESSAGE, message.conversation, message=message, facts={"is_safety": is_safety})
 
 
 @receiver([signals.handed_over, signals.claimed, signals.handoff_ended])

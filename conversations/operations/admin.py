@@ -12,7 +12,7 @@ from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 from conversations.operations.models import Call
 from policies.catalogue.admin.connections import access_fieldset
 from policies.catalogue.connector import read_mapping
-from policies.catalogue.forms import SecretKeepingForm, check_address, check_path
+from policies.catalogue.forms import SecretHeaderForm, check_address, check_path
 from routing.rulebook.draft import draft_book
 from routing.rulebook.names import title_of
 
@@ -22,7 +22,7 @@ def _operations() -> list[tuple[str, str]]:
     return [(key, title_of(book, "operations", key)) for key in book.operations]
 
 
-class CallForm(SecretKeepingForm):
+class CallForm(SecretHeaderForm):
     operation = forms.ChoiceField(label=_("Operation"), choices=_operations, widget=UnfoldAdminSelectWidget)
 
     def clean_url(self) -> str:

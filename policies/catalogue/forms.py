@@ -11,12 +11,12 @@ from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
-from infra.cipher import Unreadable
 from policies.catalogue.connector import PLACEHOLDER, read_mapping
 from policies.catalogue.importers import importer_of
 from policies.catalogue.models import Connector
 from policies.records.models import RecordKind
 from policies.records.schema import ORDER
+from policies.secrets.forms import SecretKeepingForm
 from policies.tables.columns import ChoiceColumn
 
 RECORD_PLACEHOLDERS = {"url": {"number"}, "list_url": {"customer_id", "email"}}
@@ -27,31 +27,24 @@ def _supplies() -> list[tuple[str, Any]]:
     return [*Connector.Kind.choices, *((kind.key, kind) for kind in RecordKind.objects.exclude(key=ORDER))]
 
 
-class SecretKeepingForm(forms.ModelForm[Any]):
-    """For a row whose `secret` is sent to the addresses in its `address_fields`."""
+class SecretHeaderForm(SecretKeepingForm):
+    """For a `WithSecretHeader`. Its secret is optional, and holds for any path on its servers."""
 
-    address_fields: tuple[str, ...] = ("url",)
     forget_secret = forms.BooleanField(
         label=_("Remove the saved secret"), required=False, widget=UnfoldBooleanWidget
     )
 
     def clean(self) -> dict[str, Any]:
-        super().clean()
-        data = self.cleaned_data
-        if data["forget_secret"]:
+        if self.cleaned_data["forget_secret"]:
             self.instance.secret = ""
-        elif not (self.errors or data["secret"]) and self._would_send_secret_elsewhere():
-            self.add_error("secret", _("The server has changed, so type the secret again."))
-        return data
+        return super().clean()
 
-    def _would_send_secret_elsewhere(self) -> bool:
-        """Or anyone who may edit this page could have the secret sent to a server of their own."""
+    def has_new_server(self) -> bool:
         saved = {("", ""), *(_origin(getattr(self.instance, name)) for name in self.address_fields)}
-        has_secret = bool(self.instance.secret) or isinstance(self.instance.secret, Unreadable)
-        return has_secret and not {_origin(self.cleaned_data[name]) for name in self.address_fields} <= saved
+        return not {_origin(self.cleaned_data[name]) for name in self.address_fields} <= saved
 
 
-class ConnectorForm(SecretKeepingForm):
+class ConnectorForm(SecretHeaderForm):
     address_fields = ("url", "list_url")
     kind = forms.ChoiceField(label=_("Supplies"), choices=_supplies, widget=UnfoldAdminSelectWidget)
 

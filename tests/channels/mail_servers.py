@@ -133,6 +133,13 @@ class PostOffice:
                 )
                 assert imap.append("INBOX", None, None, raw)[0] == "OK"
 
+    def flag(self, sender, flags):
+        """As staff's mail program would."""
+        with self.session() as imap:
+            imap.select()
+            [number] = imap.search(None, "FROM", sender)[1][0].split()
+            imap.store(number, "+FLAGS", flags)
+
     def unread(self):
         with self.session() as imap:
             imap.select()

@@ -3,13 +3,17 @@ from django.core import mail as django_mail
 from django.utils import timezone
 
 from conversations.actions import operator
+from conversations.actions.late_harm import report_late_harm
 from conversations.alerts.outbox import Failed
+from conversations.channels import limits
 from conversations.channels.adapter import adapter_for
 from conversations.channels.email import adapter
 from conversations.channels.email.body import new_words
 from conversations.channels.email.models import Mailbox
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.conversation import GONE_AFTER
+from policies.schema import Harm
+from routing.triage.result import Danger
 from tests.channels.support import ORDER, OWNER, PHONE, TRACKING, jpeg, let_retries_come_due, settle
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 
@@ -112,6 +116,68 @@ def test_a_robot_that_does_not_say_so_cannot_keep_a_loop_going(post, monkeypatch
     monkeypatch.setattr(adapter, "BOT_MAILS", adapter.BOT_MAILS._replace(address=2))
     post.exchange(*(post.letter(OWNER, ORDINARY) for _ in range(4)))
     assert len(post.sent) == 2
+
+
+@pytest.fixture
+def capped(post, monkeypatch):
+    """The owner has had all the mail that one address may get."""
+    monkeypatch.setattr(adapter, "BOT_MAILS", adapter.BOT_MAILS._replace(address=1))
+    post.exchange(post.letter(OWNER, ORDINARY), post.letter(OWNER, ORDINARY))
+    assert len(post.sent) == 1
+    post.sent.clear()
+
+
+def test_the_safety_contacts_pass_the_cap_but_cannot_keep_a_loop_going(post, capped):
+    allowed = adapter.SAFETY_MAILS.address
+    post.exchange(*(post.letter(OWNER, DANGER) for _ in range(allowed + 2)))
+    assert ["112" in mail.text for mail in post.sent] == [True] * allowed
+    post.exchange(post.letter(OWNER, "I want to kill myself"))
+    assert len(post.sent) == allowed + 1
+
+
+def test_harm_that_is_found_late_passes_the_cap(post, capped):
+    report_late_harm(Message.objects.filter(author="customer").first(), Harm.ACUTE, Danger.ACCIDENT)
+    settle()
+    assert ["112" in mail.text for mail in post.sent] == [True]
+
+
+def test_danger_in_a_declined_mail_passes_the_cap(post, capped, monkeypatch):
+    for name in ("STORED_BYTES", "DAILY_DANGER_MESSAGES"):
+        monkeypatch.setattr(limits, name, getattr(limits, name)._replace(address=-1))
+    post.exchange(post.letter(OWNER, DANGER))
+    assert (DANGER in written(), ["112" in mail.text for mail in post.sent]) == (False, [True])
+
+
+@pytest.mark.parametrize("kind", ["video/mp4", "image/jpeg"])
+def test_the_words_of_a_mail_that_is_too_large_are_answered(post, monkeypatch, kind):
+    monkeypatch.setattr(adapter, "MAX_MAIL_BYTES", 5001)
+    mail, unread = post.letter(OWNER, DANGER), post.unread()
+    mail.add_attachment(jpeg()[:200] + bytes(9000), *kind.split("/"), filename="cut")
+    mail.add_attachment(jpeg(), "image", "jpeg", filename="past-the-limit.jpg")
+    post.exchange(mail)
+    assert ["112" in mail.text for mail in post.sent] == [True]
+    assert (written(), post.unread()) == ([DANGER, "📎 cut"], unread + 1)
+
+
+def test_a_mailbox_switched_back_on_answers_only_what_staff_have_left(post):
+    def switch(is_active):
+        mailbox = Mailbox.objects.get()
+        mailbox.is_active = is_active
+        mailbox.save()
+
+    def arrive(**flags):
+        for name, flag in flags.items():
+            post.deliver(post.letter(f"{name}@example.com", ORDINARY))
+            post.flag(f"{name}@example.com", flag)
+
+    switch(False)
+    arrive(answered=r"\Answered", left=r"\Flagged", deleted=r"\Deleted", read=r"\Seen")
+    switch(True)
+    post.exchange()
+    # With the bot at work, a glance at a mail does not take it over.
+    arrive(glanced=r"\Seen", taken=r"\Answered")
+    post.exchange()
+    assert [mail.recipients for mail in post.sent] == [["left@example.com"], ["glanced@example.com"]]
 
 
 def test_mail_is_answered_once_after_a_crash_or_a_renumbering(post):

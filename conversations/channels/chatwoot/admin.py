@@ -4,10 +4,17 @@ from django.utils.translation import gettext_lazy as _
 from conversations.channels.adapter import webhook_url
 from conversations.channels.admin import ConnectionAdmin
 from conversations.channels.chatwoot.models import AgentBot
+from policies.secrets.forms import SecretKeepingForm
+
+
+class AgentBotForm(SecretKeepingForm):
+    secret_field = "token"
+    address_fields = ("url",)
 
 
 @admin.register(AgentBot)
 class AgentBotAdmin(ConnectionAdmin):
+    form = AgentBotForm
     fields = ["name", "url", "account_id", "token", "secret", "webhook", "is_active"]
     readonly_fields = ["webhook"]
 

@@ -1,5 +1,4 @@
 import logging
-from dataclasses import replace
 from datetime import date, timedelta
 from email.utils import formataddr, parseaddr
 from smtplib import SMTPAuthenticationError
@@ -10,6 +9,8 @@ from django.core.mail import EmailMessage
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 from imap_tools import AND, BaseMailBox, MailMessage, MailMessageFlags, UidRange
+from imap_tools.errors import MailboxFetchError
+from imap_tools.utils import check_command_status
 
 from conversations.alerts.labels import Problem
 from conversations.alerts.models import Delivery
@@ -24,6 +25,7 @@ from conversations.channels.email.references import message_id
 from conversations.channels.limits import HOUR, Limit
 from conversations.channels.models import Thread
 from conversations.channels.words import with_choices
+from conversations.models import Message
 from routing.store import current_book
 
 logger = logging.getLogger(__name__)
@@ -32,6 +34,8 @@ POLL_SECONDS = 15
 MAX_MAIL_BYTES = 40 * 10**6
 # Ends a loop with a robot that does not say that it is one.
 BOT_MAILS = Limit("bot_mails", HOUR, address=20)
+# Past that limit the safety contacts still go out. Not without end: a robot's words may raise an alarm too.
+SAFETY_MAILS = Limit("safety_mails", HOUR, address=5)
 
 
 class Email(Adapter[Mailbox]):
@@ -56,8 +60,11 @@ class Email(Adapter[Mailbox]):
             # A range that starts past the last mail still holds that mail.
             for uid in sorted(map(int, session.uids(AND(uid=UidRange(str(last + 1), "*"))))):
                 if uid > last:
-                    self._read(session, str(uid))
+                    if not self._is_dealt_with(session, str(uid)):
+                        self._read(session, str(uid))
                     self._move_bookmark(uid=uid)
+        if self.connection.bookmark.get("was_off"):
+            self._move_bookmark(was_off=False)
         return POLL_SECONDS
 
     def send(self, thread: Thread, delivery: Delivery) -> bool:
@@ -65,7 +72,8 @@ class Email(Adapter[Mailbox]):
             return False
         is_from_bot = reply.operator_id is None
         # Counted at the first try alone, so that an outage does not use the limit up.
-        if is_from_bot and delivery.attempts == 1 and BOT_MAILS.is_exceeded(thread.sender):
+        is_counted = is_from_bot and delivery.attempts == 1
+        if is_counted and _is_past_limit(thread.sender, reply, delivery.facts.get("is_safety", False)):
             raise Failed(Problem.TOO_MANY, is_final=True)
         mailbox, business = self.connection, " ".join(current_book().business.name.split())
         subject, references = thread.details["subject"] or business, thread.details["references"]
@@ -103,19 +111,26 @@ class Email(Adapter[Mailbox]):
         self.connection.bookmark |= {**changes, "day": timezone.now().date().isoformat()}
         Mailbox.objects.filter(pk=self.connection.pk).update(bookmark=self.connection.bookmark)
 
-    def _read(self, session: BaseMailBox, uid: str) -> None:
-        """Mail that is not answered stays unread, for staff to see."""
-        is_too_large = bool(session.uids(AND(uid=uid, size_gt=MAX_MAIL_BYTES)))
-        for mail in session.fetch(AND(uid=uid), mark_seen=False, headers_only=is_too_large):
-            if self._take(mail, is_too_large):
-                session.client.uid("STORE", uid, "+FLAGS", f"({MailMessageFlags.SEEN})")
+    def _is_dealt_with(self, session: BaseMailBox, uid: str) -> bool:
+        """Mail that staff have only read counts too, if the mailbox was left to them at the time."""
+        seen = False if self.connection.bookmark.get("was_off") else None
+        return not session.uids(AND(uid=uid, answered=False, deleted=False, seen=seen))
 
-    def _take(self, mail: MailMessage, is_too_large: bool) -> bool:
+    def _read(self, session: BaseMailBox, uid: str) -> None:
+        """Mail that is not answered, or not read to its end, stays unread for staff to see."""
+        is_too_large = bool(session.uids(AND(uid=uid, size_gt=MAX_MAIL_BYTES)))
+        # The words come before the attachments. imap_tools cannot fetch a part of a mail.
+        byte_range = f"<0.{MAX_MAIL_BYTES}>" if is_too_large else ""
+        fetched = session.client.uid("FETCH", uid, f"(BODY.PEEK[]{byte_range})")
+        check_command_status(fetched, MailboxFetchError)
+        # None if it has just been deleted.
+        if fetched[1][0] and self._take(MailMessage(fetched[1])) and not is_too_large:
+            session.client.uid("STORE", uid, "+FLAGS", f"({MailMessageFlags.SEEN})")
+
+    def _take(self, mail: MailMessage) -> bool:
         own = [*Mailbox.objects.values_list("address", flat=True), parseaddr(settings.DEFAULT_FROM_EMAIL)[1]]
         try:
             incoming = as_incoming(mail, self.connection.address.lower(), [each.lower() for each in own])
-            if incoming and is_too_large:
-                incoming = replace(incoming, answer="cannot_read")
             if incoming:
                 inbox.receive(self.connection, incoming)
         except (OperationalError, InterfaceError):
@@ -123,4 +138,14 @@ class Email(Adapter[Mailbox]):
         except Exception:
             logger.exception("Passed over a mail", extra={"connection": self.connection.pk})
             return False
-        return bool(incoming) and not is_too_large
+        return bool(incoming)
+
+
+def _is_past_limit(address: str, reply: Message, is_safety: bool) -> bool:
+    if not BOT_MAILS.is_exceeded(address):
+        return False
+    if not is_safety:
+        return True
+    # Counted by kind, so that cautions cannot crowd out an alarm, nor one danger another's contacts.
+    kind = f"{trace.triage.harm}:{trace.triage.danger}" if (trace := reply.trace) else ""
+    return SAFETY_MAILS.is_exceeded(f"{address}:{kind}")

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -30,11 +32,17 @@ class Mailbox(Connection):
         _("use TLS"), default=True, help_text=_("Switch it off only for a mail server on the same machine.")
     )
     # How far the inbox has been read: which inbox, its UIDVALIDITY, the last UID, and the day.
+    # `was_off` is set until the mail that came while it was switched off has been gone through.
     bookmark = models.JSONField(default=dict, editable=False)
 
     class Meta:
         verbose_name = _("mailbox")
         verbose_name_plural = _("mailboxes")
+
+    def save(self, *args: Any, **options: Any) -> None:
+        if self.is_active and Mailbox.objects.filter(pk=self.pk, is_active=False).exists():
+            self.bookmark |= {"was_off": True}
+        super().save(*args, **options)
 
     @property
     def login(self) -> str:

@@ -15,7 +15,7 @@ def _records_only() -> list[str]:
 
 class ApiKey(models.Model):
     class Scope(models.TextChoices):
-        RECORDS = "records", _("Add and update orders and products")
+        RECORDS = "records", _("Add and update records, products and articles")
         READ = "read", _("Read conversations and tickets")
         WORK = "work", _("Reply, add notes, close, hand back and resolve tickets")
         APPROVE = "approve", _("Approve and decline operations")
