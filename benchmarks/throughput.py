@@ -50,6 +50,8 @@ def scaled_out(count: int) -> None:
         install = drill.Install(folder, database_url, broker_url)
         web = running.enter_context(install.web("web", "--no-workers"))
         web.wait_until_ready()
+        # The first start trains and indexes, which takes memory that no later one needs.
+        web.restart()
         servers = {"PostgreSQL": database, "Redis": broker, "web": web}
         processes = {name: psutil.Process(server.child.pid) for name, server in servers.items()}
 
