@@ -1,4 +1,4 @@
-"""Writes this format's fixtures: `python -m tests.formats.make`.
+"""Writes the newest format's fixtures: `python -m tests.formats.make`.
 
 Once a format is released its files never change, because every later release must open them.
 """
@@ -9,8 +9,9 @@ from pathlib import Path
 from benchmarks.scratch import scratch_install
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 
-DATABASE = Path(__file__).with_name("database-1.sqlite3.xz")
-RULES = Path(__file__).with_name("rules-1.yaml.xz")
+FORMATS = (1, 2)
+DATABASES = {number: Path(__file__).with_name(f"database-{number}.sqlite3.xz") for number in FORMATS}
+EXPORTS = {number: Path(__file__).with_name(f"rules-{number}.yaml.xz") for number in FORMATS}
 OPERATOR_REPLY = "Hello, how can I help?"
 SECRET_KEY = "encrypts the stored channel's address"
 EXAMPLES_KEPT = 12
@@ -58,6 +59,19 @@ def hold_conversations():
     customer.post_message(customer.start_conversation()[0], ORDINARY)
 
 
+def add_content():
+    from conversations.channels.telegram.models import TelegramBot
+    from policies.knowledge.actions import save_article
+    from policies.knowledge.models import Article
+    from policies.schema import article_id
+    from routing.teaching.actions import add_ways, new_ways
+    from routing.teaching.models import WayToAsk
+
+    save_article(article := Article(title="The shed", body="Cycles stand under a roof.", language="en"))
+    add_ways(new_ways(article_id(article.pk), ["is there a bicycle rack"], WayToAsk.Source.WRITTEN))
+    TelegramBot.objects.create(name="Telegram", token="1:made-up", is_active=False)
+
+
 def main():
     with scratch_install():
         from django.conf import settings
@@ -68,13 +82,14 @@ def main():
 
         settings.OPENAI_API_KEY = settings.OPENAI_BASE_URL = ""
         settings.SECRET_KEY = SECRET_KEY
-        RULES.write_bytes(lzma.compress(to_yaml(install_rules()).encode()))
+        EXPORTS[FORMATS[-1]].write_bytes(lzma.compress(to_yaml(install_rules()).encode()))
         hold_conversations()
+        add_content()
         # It is large, and is trained again when missing.
         Revision.objects.update(engine=b"")
         compact = settings.DATA_DIR / "compact.sqlite3"
         connection.cursor().execute("VACUUM INTO %s", [str(compact)])
-        DATABASE.write_bytes(lzma.compress(compact.read_bytes()))
+        DATABASES[FORMATS[-1]].write_bytes(lzma.compress(compact.read_bytes()))
 
 
 if __name__ == "__main__":

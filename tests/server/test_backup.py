@@ -16,7 +16,7 @@ from django.db import connection
 
 from conversations.alerts.models import Channel
 from conversations.models import Message
-from tests.formats.make import DATABASE, OPERATOR_REPLY
+from tests.formats.make import DATABASES, OPERATOR_REPLY
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 
@@ -36,7 +36,7 @@ def test_an_old_install_is_backed_up_and_restored_with_its_files_key_and_search(
     old, new = tmp_path / "old", tmp_path / "new"
     (old / "media").mkdir(parents=True)
     (old / "media" / "photo.jpg").write_bytes(b"a photo")
-    (old / "supportbot.sqlite3").write_bytes(lzma.decompress(DATABASE.read_bytes()))
+    (old / "supportbot.sqlite3").write_bytes(lzma.decompress(DATABASES[1].read_bytes()))
     manage(old, "backup", "monday.zip")
     manage(new, "restore", "monday.zip")
     assert (tmp_path / "monday.zip").stat().st_mode & 0o077 == 0

@@ -1,4 +1,4 @@
-"""What the first release stored must open in every later one."""
+"""What a release stored must open in every later one."""
 
 import json
 import lzma
@@ -9,18 +9,20 @@ import sys
 from contextlib import closing
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 
 from benchmarks.drill.install import Install
 from routing.packs import pack_version
 from routing.rulebook.draft import read_draft
 from routing.rulebook.validation import problems
-from tests.formats.make import DATABASE, OPERATOR_REPLY, RULES, SECRET_KEY
+from tests.formats.make import DATABASES, EXPORTS, FORMATS, OPERATOR_REPLY, SECRET_KEY
 
 
-def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed(tmp_path):
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed(tmp_path, number):
     path = tmp_path / "stored.sqlite3"
-    path.write_bytes(lzma.decompress(DATABASE.read_bytes()))
+    path.write_bytes(lzma.decompress(DATABASES[number].read_bytes()))
     with closing(sqlite3.connect(path)) as stored, stored:
         stored.execute(
             "UPDATE policies_phrase SET wording = json_set(wording, '$.en', 'Ahoy!') WHERE key = 'greeting'"
@@ -39,13 +41,18 @@ def test_a_stored_database_migrates_shows_its_dialogues_and_answers_what_it_owed
     assert (seen["topic"], seen["operator"]) == ("payment_methods", OPERATOR_REPLY)
     assert seen["draft_is_published"]
     assert (seen["greeting"], seen["blocking"]) == (["Ahoy!", "Ahoy!"], [])
-    assert (seen["pack"], seen["rows"]["routing.Revision"]) == (pack_version("shop"), 2)
+    assert seen["pack"] == pack_version("shop")
+    if number == 1:
+        assert seen["rows"]["routing.Revision"] == 2
+    else:
+        assert seen["rows"]["teaching.WayToAsk"] == seen["rows"]["telegram.TelegramBot"] == 1
     assert seen["channel"] == "jsons://example.com/alerts"
 
 
-def test_exported_rules_import_and_could_be_published(db, tmp_path):
+@pytest.mark.parametrize("number", FORMATS)
+def test_exported_rules_import_and_could_be_published(db, tmp_path, number):
     path = tmp_path / "rules.yaml"
-    path.write_bytes(lzma.decompress(RULES.read_bytes()))
+    path.write_bytes(lzma.decompress(EXPORTS[number].read_bytes()))
     call_command("import_rules", str(path), stdout=StringIO(), stderr=StringIO())
     book = read_draft()
     assert {"order_status", "concession"} <= set(book.topics)
