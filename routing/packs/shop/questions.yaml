@@ -685,15 +685,23 @@ condition_tables:
           ru: >-
             К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
             невскрытого — 30.
-      - when: {days: 184-365, faulty: "yes", category: "electronics, home, hygiene"}
-        wording: *under_warranty
-      - when: {days: 184-365, faulty: "yes", category: toys}
-        wording: &past_warranty
+      - when: {days: 184-365, faulty: "yes"}
+        wording:
           en: >-
             No, I'm afraid it's too late to return it: you have 14 days from delivery for an opened item, and 30
-            for a sealed one. Its warranty has run out too. {{WARRANTY_TERMS}}
+            for a sealed one. A manufacturing fault would come under the warranty instead.
+            {{WARRANTY_TERMS}}
           ru: >-
             К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
-            невскрытого — 30. Гарантия тоже истекла. {{WARRANTY_TERMS}}
+            невскрытого — 30. На случай заводского брака есть гарантия.
+            {{WARRANTY_TERMS}}
       - when: {days: 366-, faulty: "yes"}
-        wording: *past_warranty
+        wording:
+          en: >-
+            No, I'm afraid it's too late to return it: you have 14 days from delivery for an opened item, and 30
+            for a sealed one. A manufacturing fault would come under the warranty instead.
+            {{WARRANTY_TERMS}} Your warranty has run out, so a repair is no longer free.
+          ru: >-
+            К сожалению, нет, срок возврата прошёл: для вскрытого товара это 14 дней с получения, для
+            невскрытого — 30. На случай заводского брака есть гарантия.
+            {{WARRANTY_TERMS}} У вашего товара она уже истекла, поэтому бесплатного ремонта не будет.
