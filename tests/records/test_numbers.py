@@ -23,6 +23,7 @@ def test_any_number_that_imports_can_be_looked_up(talk, import_file, number):
         [f"Where is my order {number}? My e-mail is kim@example.com"],
         ["where is my order", f"{number.lower()}, kim@example.com"],
         ["where is my order", "kim@example.com", number],
+        ["where is my order", number, "kim@example.com"],
     ):
         assert f"{number} is on its way" in talk(*dialogue).reply
 
@@ -43,6 +44,7 @@ def test_a_number_that_exists_is_answered_like_one_that_does_not(talk, import_fi
         ("+33 6 39 98 00 11", "0033 6 39 98 00 11"),
         ("+375 29 555-02-13", "8 029 555-02-13"),
         ("067 555 0213", "+380 67 555 0213"),
+        ("+44 7700 900456", "07700 900456"),
         ("+34 612 345 678", "612 345 678"),
     ],
 )

@@ -31,7 +31,7 @@ def _disagreements(book: Rulebook, fact: str, key: str) -> Iterator[Fault]:
     for language in book.languages:
         verdicts = _figures(" ".join(row.wording.get(language, "") for row in table.rows))
         for stated in map(_figures, alternatives(book.facts[fact].text.get(language, ""))):
-            for decided in (_last_days(book, table), verdicts):
+            for decided in (verdicts, _last_days(book, table)):
                 if stated - decided and decided - stated:
                     text = _(
                         "It goes by %(table)s, but the fact “%(fact)s” says %(stated)s. Make them agree."
@@ -42,6 +42,7 @@ def _disagreements(book: Rulebook, fact: str, key: str) -> Iterator[Fault]:
                         "stated": _listed(stated - decided),
                     }
                     yield Fault("condition_tables", key, text % values, blocking=False)
+                    break
 
 
 def _last_days(book: Rulebook, table: ConditionTable) -> set[int]:

@@ -61,9 +61,12 @@ def _may_be_number(message: Utterance, code: str, is_alone: bool) -> bool:
         return True
     others = [contact for contact in mentions.contacts if _digits(contact) != _digits(code) or "@" in contact]
     if not any(map(str.isalpha, code)):
+        if any(_digits(code) in contact for contact in others if "@" not in contact):
+            return False
         if len(others) < len(mentions.contacts):
-            # It is also shaped like a phone, and is the number only where the contact is another.
-            return bool((others or known.contact) and not (mentions.order_number or known.number))
+            # It is also shaped like a phone, and is the number only while that is still missing.
+            is_asked_for = others or known.contact or (is_alone and awaits_number(message))
+            return bool(is_asked_for and not (mentions.order_number or known.number))
         if code.isdecimal():
             return bool(not mentions.order_number and (is_alone or others) and awaits_number(message))
     topics = (key for key in (*message.topics, *triage.candidates[:2]) if key in message.book.topics)
