@@ -96,7 +96,7 @@ def _pending(turn: Turn, topic: str, route: Route) -> Pending | None:
 def _has_items(reply: Reply, form: Form) -> bool:
     key = form.items_question
     wants_more = form.pending.is_proposed and form.turn.does(Act.ADDS) and form.turn.does(Act.CHOOSES)
-    if key and (wants_more or not form.pending.items):
+    if key and (wants_more or all(item.line is None for item in form.pending.items)):
         _ask(reply, form, key)
         return False
     return True

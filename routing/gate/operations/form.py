@@ -51,7 +51,9 @@ class Form:
         items = pending.items
         if pending.question and self._is_of_each_item(pending.question):
             items = with_item(items, pending.item, answers=items[pending.item].answers | asked)
-        items = self._picked(self.order, items, answers.pop(self.items_question, ""))
+        # Until one is picked, what the verdict was told is kept for it.
+        unpicked = tuple(item for item in items if item.line is None)
+        items = self._picked(self.order, items, answers.pop(self.items_question, "")) or unpicked
         if len(items) == 1:
             items = with_item(items, 0, answers=items[0].answers | asked | self._named_variant(items[0]))
         self.change(answers=answers, items=items)
