@@ -18,6 +18,8 @@ import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
 START_SECONDS = 120
+# Of one core.
+IDLE_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,16 @@ def cpu_seconds(process: psutil.Process) -> float:
         with suppress(psutil.NoSuchProcess):
             total += sum(child.cpu_times()[:2])
     return float(total)
+
+
+def wait_until_idle(*processes: psutil.Process) -> None:
+    """What follows a start, such as the self-test, is no part of a reply's cost."""
+    for _second in range(START_SECONDS):
+        before = sum(map(cpu_seconds, processes))
+        time.sleep(1)
+        if sum(map(cpu_seconds, processes)) - before < IDLE_SHARE:
+            return
+    raise RuntimeError("The server did not come to rest.")
 
 
 def megabytes(process: psutil.Process) -> float:

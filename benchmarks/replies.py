@@ -17,7 +17,7 @@ from benchmarks import baselines, businesses
 from benchmarks.businesses import Business
 from benchmarks.content import OWN_CENTRE
 from benchmarks.customers import Exchange, connected, flat_out, paced
-from benchmarks.install import Install, Server, empty_install, machine
+from benchmarks.install import Install, Server, empty_install, machine, wait_until_idle
 from benchmarks.provider import Request, SimulatedProvider, prompt_tokens
 from benchmarks.traffic import BLIND_SET, RightModel
 from benchmarks.triage import Line, is_right
@@ -78,6 +78,7 @@ def run_product(fresh: Install, messages: Sequence[Line], learned: Sequence[Line
                     flat_out(server.url, [message["text"] for message in learned], LEARNED_AT_ONCE, 1)
                 )
                 await_background(install, provider)
+            wait_until_idle(server.process)
             provider.delay, provider.seconds_per_token = MODEL_TIMING
             calls, tokens = len(provider.requests), provider.tokens
             exchanges = asyncio.run(send(server, messages))

@@ -12,17 +12,16 @@ import psutil
 
 from benchmarks.customers import answered, flat_out
 from benchmarks.drill import install as drill
-from benchmarks.drill.processes import wait_until
 from benchmarks.drill.servers import postgres, redis_server
-from benchmarks.install import ROOT, cpu_seconds, machine, megabytes, shop_install
+from benchmarks.install import ROOT, cpu_seconds, machine, megabytes, shop_install, wait_until_idle
 from benchmarks.traffic import everyday_texts
 
 WARMING = 60
-START_SECONDS, IDLE_PERCENT = 180, 10
 
 
 def measure(url: str, processes: Mapping[str, psutil.Process], count: int) -> float:
     """Gives the messages a second."""
+    wait_until_idle(*processes.values())
     texts = everyday_texts(WARMING + count)
     asyncio.run(flat_out(url, texts[:WARMING]))
     began, spent = time.perf_counter(), {name: cpu_seconds(each) for name, each in processes.items()}
@@ -59,18 +58,11 @@ def scaled_out(count: int) -> None:
             child = running.enter_context(install.celery(name, *arguments.split())).child
             processes[name] = psutil.Process(child.pid)
 
-        def is_idle() -> bool:
-            before = sum(map(cpu_seconds, processes.values()))
-            time.sleep(1)
-            return 100 * (sum(map(cpu_seconds, processes.values())) - before) < IDLE_PERCENT
-
         start("alerts", "worker -Q alerts,periodic -c 10")
         start("slow", "worker -Q slow -c 2")
         start("beat", "beat")
         for workers in (1, 2):
             start(f"replies-{workers}", "worker -Q replies")
-            if not wait_until(is_idle, START_SECONDS):
-                raise RuntimeError("The workers did not finish starting.")
             print(f"PostgreSQL and Redis, reply workers: {workers}")
             measure(web.url, processes, count)
 
