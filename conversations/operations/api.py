@@ -49,6 +49,8 @@ class StaffProposal(serializers.ModelSerializer[Proposal]):
 class Proposals(StaffViewSet):
     queryset = Proposal.objects.select_related("ticket").prefetch_related("history__user")
     serializer_class = StaffProposal
+    # The ticket's own column, since Django refuses a number that is out of range only there.
+    lookup_field, lookup_url_kwarg = "ticket__number", "pk"
 
     @property
     def scope(self) -> str:

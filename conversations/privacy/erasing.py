@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable
 from typing import Any
 
+from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
@@ -15,7 +16,6 @@ from conversations.privacy.holdings import Holdings
 from conversations.privacy.models import CustomerData
 from conversations.privacy.tasks import finish_erasure
 from policies.audit import Actor, audit
-from policies.catalogue.models import Order
 from policies.tables.jobs import discard_imports
 from routing.models import LearnedExample
 from routing.store import erase_examples
@@ -33,9 +33,7 @@ def erase(user: Actor, person: Person, *, guest_chats: bool = False, orders: boo
     total = len(held.conversations.select_for_update().order_by("pk").values_list("pk"))
     message_ids = list(held.messages.values_list("pk", flat=True))
     their_orders = person.orders if orders else person.orders.none()
-    _blank_audit_rows(
-        [*held.records.values(), their_orders, Order.objects.filter(pk__in=their_orders)], person.emails
-    )
+    _blank_audit_rows([*held.records.values(), their_orders], person.emails)
     for table in ("orders", "records"):
         discard_imports(
             table, _("A customer has been erased since this file was uploaded. Upload a new one.")
@@ -57,8 +55,11 @@ def _blank_audit_rows(records: Iterable[QuerySet[Any]], emails: Iterable[str]) -
     """Who did what, and when, stays. To whom goes."""
     erased = _("(erased)")
     for rows in records:
+        # The log names the proxy that staff edited the row through.
+        table = rows.model._meta.concrete_model
+        models = [model for model in apps.get_models() if model._meta.concrete_model is table]
         LogEntry.objects.filter(
-            content_type=ContentType.objects.get_for_model(rows.model),
+            content_type__in=ContentType.objects.get_for_models(*models, for_concrete_models=False).values(),
             object_id__in=[str(pk) for pk in rows.values_list("pk", flat=True)],
         ).update(object_id=None, object_repr=erased)
     for email in emails:

@@ -46,7 +46,7 @@ def collect() -> list[Message] | None:
             protests.append(message)
         triage, is_own_topic = trace.triage, _has_own_topic(trace)
         reason = reason_in(triage, events[message.pk], is_own_topic)
-        if is_own_topic and not trace.label and can_teach(triage) and _is_disputed(rules, triage):
+        if is_own_topic and can_teach(triage) and _is_disputed(rules, triage):
             reason = Item.Reason.DISPUTED
         if reason:
             items.append(draft_item(masked_text(message), reason, triage, message=message))

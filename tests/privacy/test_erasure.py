@@ -23,6 +23,8 @@ from releases.scenarios.from_dialogue import add_to_regression_set
 from releases.scenarios.schema import TurnSpec
 from routing.models import LearnedExample
 from routing.store import current
+from routing.teaching.actions import add_ways, new_ways
+from routing.teaching.models import WayToAsk
 from tests.privacy.support import PAGE, ask_page, learn, queue_for_review, say, tables_holding
 
 # Letters alone, so that neither masking nor stemming changes it.
@@ -59,6 +61,7 @@ def test_nothing_of_an_erased_customer_is_left_in_any_table_or_file(
     collect()
     queue_for_review(queued)
     learn(boss.user, taught)
+    add_ways(new_ways("delivery_info", [taught.text], WayToAsk.Source.TAP, source_message_id=taught.pk))
     add_to_regression_set(boss.user, haggle, TurnSpec())
     carry_out(start_publishing(boss.user, "Learned a question").pk)
     carry_out(start_trial(boss.user, Run.Kind.REPLAY).pk)

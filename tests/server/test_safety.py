@@ -38,11 +38,13 @@ def test_guessing_a_password_locks_out_only_the_guesser(client, admin_user):
     assert (sign_in("password", "203.0.113.9"), sign_in("password", "198.51.100.1")) == (429, 302)
 
 
-def test_replies_have_a_queue_to_themselves_and_every_queue_has_a_worker():
+def test_replies_share_their_queue_only_with_what_waits_on_a_server_and_every_queue_has_a_worker():
     app.loader.import_default_modules()
     queues = {name: route(name)["queue"] for name in app.tasks if not name.startswith("celery.")}
     assert {name for name, queue in queues.items() if queue == "replies"} == {
         "conversations.tasks.answer_message",
+        "conversations.operations.tasks.run_proposal",
+        "conversations.review.tasks.check_for_danger",
         "supportbot.operations.tasks.replies_heartbeat",
     }
     assert set(queues.values()) == set(django_settings.WORKER_THREADS)

@@ -682,3 +682,27 @@
   es: No lo encuentro con la dirección desde la que escribe. Revise el número, o escriba desde la dirección que nos dio.
 - en: 'Please answer these in one reply, each in a short sentence:'
   es: 'Responda a estas preguntas en un solo mensaje, cada una con una frase corta:'
+- en: |-
+    Thanks, the photo is saved in this chat. I can't see pictures myself, so please tell me what it's about.
+    ---
+    That photo is saved too.
+  es: |-
+    Gracias, la foto queda guardada en este chat. Yo no puedo ver imágenes, así que cuénteme de qué se trata.
+    ---
+    Esa foto también queda guardada.
+- en: Thank you. We'll e-mail the reply to {{EMAIL}}, so there's no need to keep this chat open.
+  es: Gracias. Enviaremos la respuesta a {{EMAIL}}, así que no hace falta que deje este chat abierto.
+- en: I can't check these details right now, because there have been too many wrong tries, not necessarily yours. Please try again in an hour, or I can bring in a colleague.
+  es: Ahora no puedo comprobar estos datos, porque ha habido demasiados intentos fallidos, no necesariamente suyos. Inténtelo de nuevo dentro de una hora, o puedo avisar a alguien del equipo.
+- en: That's going by what you've told me.
+  es: Me baso en lo que usted me ha dicho.
+- en: That's going by what you've told me and our rules for “{{CATEGORY}}”.
+  es: Me baso en lo que usted me ha dicho y en nuestras normas para «{{CATEGORY}}».
+- en: |-
+    I've reopened request {{TICKET_NUMBER}} with your message. Our team will answer here {{WHEN}} or sooner.
+    ---
+    I've reopened request {{TICKET_NUMBER}} with your message, and our team will answer here.
+  es: |-
+    He reabierto la solicitud {{TICKET_NUMBER}} con su mensaje. Nuestro equipo responderá aquí a más tardar {{WHEN}}.
+    ---
+    He reabierto la solicitud {{TICKET_NUMBER}} con su mensaje, y nuestro equipo responderá aquí.
