@@ -45,7 +45,11 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
     if message.protests:
         return _unknown(message, shortlist)
     if best and best.passages and best.chance >= _article_bar(message, best, small):
-        return giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
+        # Having just been given, it had a head start, so its rivals are shown.
+        rivals = shortlist[1:] if best.id in message.state.subject.given else ()
+        offers = offers_of(message, (each for each in rivals if each.passages and each.chance >= CLOSE_FROM))
+        given = giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
+        return replace(given, offers=offers)
     has_own_fact = message.triage.settled and any(key in message.facts for key in message.triage.asked)
     if _is_settled(message, small) or (has_own_fact and not set(message.topics) & set(small)):
         return message

@@ -150,3 +150,12 @@ def test_a_request_that_comes_with_an_all_clear_is_answered(library):
 
     answer = talk.say("nobody is hurt, false alarm. I just need to replace the library card that I lost")
     assert "Lost cards" in (*answer.choices, *answer.trace.articles)
+
+
+def test_the_article_just_given_does_not_hide_its_neighbour(library):
+    add_article(title="Rules for study rooms", body="No food. Leave the room as you found it.")
+    talk = Talk(library)
+    talk.say("Study rooms")
+
+    answer = talk.say("any rules in the study room")
+    assert "Rules for study rooms" in (*answer.choices, *answer.trace.articles)
