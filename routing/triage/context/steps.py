@@ -30,7 +30,7 @@ def in_context(message: Utterance) -> Utterance:
         return _with_hidden_concession(message)
     if earlier := as_earlier_ticket(message):
         return earlier
-    if message.gives_all_clear and message.is_short and not is_question(message.triage.text):
+    if message.only_gives_all_clear:
         message = message.about(*message.topics)
     message = with_loose_order_number(message)
     read = (

@@ -63,6 +63,10 @@ class Utterance(Situation):
         is_awaited = self.state.in_danger or self.state.subject.is_cautioned
         return is_awaited and self.harm is Harm.NONE and self.shows(SignalKey.ALL_CLEAR)
 
+    @property
+    def only_gives_all_clear(self) -> bool:
+        return self.gives_all_clear and self.is_short and not is_question(self.triage.text)
+
     def about(self, *topics: str, **changes: Any) -> Self:
         """The dialogue has settled the subject, so what the search made of the words alone goes."""
         return replace(self, **{"topics": topics, "passages": (), "offers": (), **changes})

@@ -4,7 +4,6 @@ import time
 from contextlib import nullcontext
 from dataclasses import replace
 
-from language.cues import is_question
 from language.masking import mask_personal
 from language.words import stems, words
 from policies.catalogue.connector import fetching_for
@@ -39,10 +38,8 @@ def weigh_danger(message: Utterance, search: Search, look_up: LookUp, allowance:
     if message.taps("choice_all_clear"):
         message = taps.as_all_clear(message)
     if message.gives_all_clear:
-        is_bare = message.is_short and not is_question(triage.text)
-        return (
-            _read_again(message, search, subject.question, 0) if subject.is_withheld and is_bare else message
-        )
+        resumes = subject.is_withheld and message.only_gives_all_clear
+        return _read_again(message, search, subject.question, 0) if resumes else message
     if not message.triage.hints_danger:
         return message
     most_risk = _most_risk(message, search, look_up, allowance)
