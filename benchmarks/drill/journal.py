@@ -6,7 +6,7 @@ from django.db import connection
 
 from benchmarks.drill.verdict import Alert, Row
 from conversations.alerts.models import Channel, Delivery
-from conversations.alerts.outbox import pending
+from conversations.alerts.outbox import outbox
 from conversations.models import Message
 from routing.models import Revision
 from routing.provider.models import DoubtedTopic
@@ -21,7 +21,7 @@ def prepare(duty_chat_url: str) -> None:
 
 
 def is_settled() -> bool:
-    return not (Message.objects.filter(answered=False).exists() or pending().exists())
+    return not (Message.objects.filter(answered=False).exists() or outbox.pending().exists())
 
 
 def read_messages() -> list[Row]:

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from conversations.alerts.channels import send_alerts
 from conversations.alerts.labels import Kind
 from conversations.alerts.models import Channel, Delivery, Webhook
-from conversations.alerts.outbox import MAX_BATCH, pending
+from conversations.alerts.outbox import outbox
 from conversations.alerts.raising import address_to, channels_for
 from conversations.alerts.webhooks import send_webhook
+from infra.outbox import MAX_BATCH
 from policies.audit import Actor, audit
 
 
@@ -38,7 +39,7 @@ def try_again(user: Actor, deliveries: QuerySet[Delivery]) -> int:
 def redirect_stranded_alerts() -> None:
     """After channels change: alerts owed to one that is off or gone, and of handoffs that nobody heard of."""
     alerts = Delivery.objects.filter(medium=Delivery.Medium.ALERT)
-    stranded = pending().filter(medium=Delivery.Medium.ALERT).exclude(channel__is_active=True)
+    stranded = outbox.pending().filter(medium=Delivery.Medium.ALERT).exclude(channel__is_active=True)
     unheard = alerts.filter(
         state=Delivery.State.UNDELIVERABLE, handoff__isnull=False, handoff__closed_at=None
     )

@@ -13,7 +13,8 @@ from conversations.alerts import actions
 from conversations.alerts.forms import ChannelForm, team_choices
 from conversations.alerts.labels import Problem, describe_problem
 from conversations.alerts.models import Channel, Delivery, Webhook
-from conversations.alerts.outbox import Failed, pending
+from conversations.alerts.outbox import outbox
+from infra.outbox import Failed
 from policies.admin_base import JournalAdmin, ServiceAdmin
 
 STATE_COLOURS = {"pending": "info", "delivered": "success", "undeliverable": "danger", "failing": "warning"}
@@ -43,7 +44,7 @@ class ReceiverAdmin(ServiceAdmin):
         own = {str(self.opts.model_name): receiver}
         last = Delivery.objects.filter(**own).order_by("pk").last()
         partial = last if last and last.problem == Problem.PARTLY else None
-        if failing := pending().filter(**own).exclude(problem="").first() or partial:
+        if failing := outbox.pending().filter(**own).exclude(problem="").first() or partial:
             return "failing", describe_problem(failing.problem, failing.http_status)
         return "delivered", _("No failures")
 

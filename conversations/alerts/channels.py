@@ -8,9 +8,9 @@ from django.utils import translation
 
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Courier, Failed, Sent
 from conversations.alerts.services import lacks_chat, notify, service_at
 from conversations.alerts.wording import word_alerts
+from infra.outbox import Courier, Failed, Sent
 from infra.waiting import release_connection
 
 # Telegram takes 20 messages a minute in a group. In a rush, people can read fewer still.

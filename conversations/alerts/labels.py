@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from conversations.models.event import TICKET_KINDS
 from conversations.models.labels import event_kinds
+from infra.outbox import INTERNAL_ERROR
 from routing.gate.events import WARNING_EVENTS, EventKind
 
 # Harm and handoffs alert as well, from the handoff itself, since a transfer records no event.
@@ -45,7 +46,7 @@ class Problem(StrEnum):
     BLOCKED = "blocked"
     TOO_MANY = "too_many"
     DISCONNECTED = "disconnected"
-    ERROR = "error"
+    ERROR = INTERNAL_ERROR
 
 
 def kinds() -> dict[str, StrOrPromise]:

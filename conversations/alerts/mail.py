@@ -10,12 +10,13 @@ from django.template.loader import render_to_string
 
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
+from conversations.alerts.outbox import outbox
 from conversations.alerts.smtp import submit
 from conversations.channels.email.references import reply_headers
 from conversations.models import Conversation, Message
 from conversations.models.conversation import WEB_CHAT
 from conversations.tokens import LINK_LIFE, resume_url
+from infra.outbox import Courier, Failed, Sent
 from routing.store import current_book
 
 # Long enough for an open chat to be marked as seen, and for the operator to add a line.
@@ -27,7 +28,7 @@ def mail_if_unseen(message: Message) -> None:
     if message.operator_id and message.conversation.email and message.conversation.channel == WEB_CHAT:
         mail = Delivery(medium=Delivery.Medium.MAIL, kind=Kind.MESSAGE, lane="mail", message=message)
         mail.conversation, mail.due_at = message.conversation, message.created_at + WAIT
-        enqueue([mail])
+        outbox.enqueue([mail])
 
 
 def mail_unseen_again(conversation: Conversation) -> None:

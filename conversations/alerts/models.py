@@ -5,11 +5,11 @@ from django.conf import settings
 from django.core.validators import MinLengthValidator, URLValidator
 from django.db import models
 from django.db.models import Q
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from conversations.alerts import labels
 from conversations.models import Conversation, Handoff, Message
+from infra.models import OutboxRow
 from policies.secrets.fields import SecretField
 
 
@@ -69,7 +69,7 @@ class Webhook(models.Model):
         return urlsplit(self.url).hostname or ""
 
 
-class Delivery(models.Model):
+class Delivery(OutboxRow):
     """Something owed to the outside. It holds none of a customer's words: they are read when it is sent."""
 
     class Medium(models.TextChoices):
@@ -77,12 +77,6 @@ class Delivery(models.Model):
         MAIL = "mail", _("E-mail to a customer")
         WEBHOOK = "webhook", _("Webhook")
         REPLY = "reply", _("Reply in a customer's channel")
-
-    class State(models.TextChoices):
-        PENDING = "pending", _("Being sent")
-        DELIVERED = "delivered", _("Delivered")
-        NEEDLESS = "needless", _("Not needed")
-        UNDELIVERABLE = "undeliverable", _("Undeliverable")
 
     medium = models.CharField(_("type"), max_length=10, choices=Medium)
     kind = models.CharField(_("about"), max_length=30, choices=labels.kinds)
@@ -98,22 +92,7 @@ class Delivery(models.Model):
     team = models.CharField(_("team"), max_length=100, blank=True)
     channel = models.ForeignKey(Channel, models.SET_NULL, "+", null=True, editable=False)
     webhook = models.ForeignKey(Webhook, models.SET_NULL, "+", null=True, editable=False)
-
-    state = models.CharField(_("state"), max_length=20, choices=State, default=State.PENDING)
-    attempts = models.PositiveIntegerField(_("tries"), default=0)
     problem = models.CharField(_("problem"), max_length=20, choices=labels.problems, blank=True)
-    # Digests of the channel's recipients who have it already, while others do not.
-    reached = models.JSONField(default=list, editable=False)
-    http_status = models.PositiveSmallIntegerField(null=True, editable=False)
-    created_at = models.DateTimeField(_("made"), default=timezone.now, db_index=True)
-    due_at = models.DateTimeField(_("next try"), default=timezone.now)
-    delivered_at = models.DateTimeField(_("delivered"), null=True, blank=True)
-
-    # One worker at a time serves a lane, oldest row first, so a dead receiver holds up only its own rows.
-    lane = models.CharField(max_length=40, editable=False)
-    # No row of the lane is taken before this: it is being sent, or the receiver is being given a rest.
-    holds_lane_until = models.DateTimeField(null=True, editable=False, db_index=True)
-    lease = models.UUIDField(null=True, editable=False)
 
     class Meta:
         verbose_name = _("delivery")

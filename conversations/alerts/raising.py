@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from conversations.alerts.labels import ALERTING_EVENTS, Kind, Problem
 from conversations.alerts.models import Channel, Delivery
-from conversations.alerts.outbox import enqueue
+from conversations.alerts.outbox import outbox
 from conversations.models import Conversation, Event, Handoff, Message
 from conversations.models.event import TICKET_KINDS
 from infra import counters
@@ -89,7 +89,7 @@ def raise_alert(
         )
         address_to(row, channel)
         rows.append(row)
-    enqueue(rows)
+    outbox.enqueue(rows)
 
 
 def address_to(alert: Delivery, channel: Channel | None) -> None:

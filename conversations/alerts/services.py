@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 
 from conversations.alerts.labels import Problem
-from conversations.alerts.outbox import Failed
+from infra.outbox import Failed, PartlyFailed
 
 if TYPE_CHECKING:
     from apprise import NotifyBase
@@ -64,9 +64,9 @@ def notify(service: "NotifyBase", title: str, body: str, is_danger: bool, reache
     http_status = int(status[1]) if status else None
     if _COPY_REFUSED.search(log):
         # One mail holds all its copies, so another try would repeat it.
-        raise Failed(Problem.PARTLY, is_final=True)
+        raise PartlyFailed(Problem.PARTLY, is_final=True)
     if now_reached:
-        raise Failed(Problem.PARTLY, http_status, holds_lane=False, reached=sorted(now_reached))
+        raise PartlyFailed(Problem.PARTLY, http_status, holds_lane=False, reached=sorted(now_reached))
     raise Failed(Problem.REFUSED if status else Problem.UNREACHABLE, http_status)
 
 

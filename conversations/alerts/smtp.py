@@ -5,7 +5,7 @@ from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPSenderRefused
 from django.core.mail import EmailMessage
 
 from conversations.alerts.labels import Problem
-from conversations.alerts.outbox import Failed
+from infra.outbox import Failed
 from infra.waiting import release_connection
 
 # In SMTP a 4xx code means "later", and a 5xx one "never".

@@ -4,12 +4,14 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from conversations.alerts import bursts, channels, mail, outbox, overdue, webhooks
+from conversations.alerts import bursts, channels, mail, overdue, webhooks
 from conversations.alerts.models import Delivery
+from conversations.alerts.outbox import outbox
 from conversations.alerts.raising import DANGER_LANE
 from conversations.channels import outgoing
+from infra.outbox import Courier
 
-COURIERS: dict[str, outbox.Courier] = {
+COURIERS: dict[str, Courier[Delivery]] = {
     Delivery.Medium.ALERT: channels.courier,
     Delivery.Medium.MAIL: mail.courier,
     Delivery.Medium.WEBHOOK: webhooks.courier,

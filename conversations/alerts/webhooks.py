@@ -8,9 +8,10 @@ from typing import Any
 
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Courier, Failed, Sent, enqueue
+from conversations.alerts.outbox import outbox
 from conversations.models import Conversation, Handoff, Message
 from infra import http
+from infra.outbox import Courier, Failed, Sent
 from infra.sql import select_values
 from routing.triage.result import Urgency
 
@@ -18,7 +19,7 @@ TIMEOUT_SECONDS = 10
 
 
 def announce(kind: Kind, conversation: Conversation, **about: Any) -> None:
-    enqueue(
+    outbox.enqueue(
         [
             Delivery(
                 medium=Delivery.Medium.WEBHOOK,

@@ -2,9 +2,9 @@
 
 from django.utils import timezone
 
-from conversations.alerts.outbox import Failed
 from conversations.channels.adapter import adapter_for
 from conversations.channels.models import Connection
+from infra.outbox import Failed
 
 
 def check_connection(connection: Connection) -> None:

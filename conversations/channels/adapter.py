@@ -13,11 +13,11 @@ from django_stubs_ext import StrOrPromise
 from conversations import photos
 from conversations.alerts.labels import Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Failed
 from conversations.channels.models import Connection, Thread
 from conversations.models import Conversation
 from conversations.models.conversation import WEB_CHAT
 from infra import http
+from infra.outbox import Failed
 
 Settings = TypeVar("Settings", bound=Connection)
 

@@ -11,10 +11,10 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import action, display
 
 from conversations.alerts.labels import describe_problem
-from conversations.alerts.outbox import Failed
 from conversations.channels.actions import check_connection
 from conversations.channels.adapter import ADAPTERS, channel_titles
 from conversations.channels.models import Connection
+from infra.outbox import Failed
 from policies.admin_base import ServiceAdmin, require
 
 STATE_COLOURS = {"working": "success", "failing": "danger"}

@@ -14,7 +14,6 @@ from django.utils.crypto import salted_hmac
 
 from conversations.actions.customer import Expired, start_conversation
 from conversations.actions.journal import add_message, changing
-from conversations.alerts.outbox import Failed
 from conversations.channels import limits
 from conversations.channels.intake import Declined, admit_photo, storable, take_message
 from conversations.channels.models import Connection, Thread
@@ -22,6 +21,7 @@ from conversations.channels.words import phrase, pieces, spoken_language
 from conversations.models import Conversation, Message
 from conversations.photos import BadPhoto
 from infra import counters
+from infra.outbox import Failed
 from routing.state import Status
 from routing.store import current_book
 from routing.tools.types import Customer

@@ -15,10 +15,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from conversations.alerts.labels import Problem
-from conversations.alerts.outbox import Failed
 from conversations.channels.actions import record_check
 from conversations.channels.adapter import adapter_for
 from conversations.channels.models import Connection
+from infra.outbox import Failed
 from infra.waiting import release_connection
 
 logger = logging.getLogger(__name__)

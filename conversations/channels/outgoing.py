@@ -5,17 +5,18 @@ from typing import Any
 
 from conversations.alerts.labels import Kind, Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import REPLY_LANE, Courier, Failed, Sent, enqueue
+from conversations.alerts.outbox import REPLY_LANE, outbox
 from conversations.channels.adapter import adapter_for
 from conversations.channels.models import Thread
 from conversations.models import Conversation
 from conversations.models.conversation import WEB_CHAT
+from infra.outbox import Courier, Failed, Sent
 
 
 def queue(kind: Kind, conversation: Conversation, **about: Any) -> None:
     if conversation.channel != WEB_CHAT:
         lane = f"{REPLY_LANE}{conversation.pk.hex}"
-        enqueue(
+        outbox.enqueue(
             [Delivery(medium=Delivery.Medium.REPLY, kind=kind, lane=lane, conversation=conversation, **about)]
         )
 

@@ -8,8 +8,8 @@ from django.db.models import Count, Min, QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from conversations.alerts import outbox
 from conversations.alerts.models import Channel, Delivery
+from conversations.alerts.outbox import outbox
 from conversations.channels.models import Connection
 from conversations.models import Handoff, Message
 from infra import disk

@@ -5,8 +5,9 @@ from django.db.models import F
 from conversations.actions.customer import start_conversation
 from conversations.actions.handoffs import hand_over
 from conversations.actions.journal import add_message, changing, record_event
-from conversations.alerts import outbox, tasks
+from conversations.alerts import tasks
 from conversations.alerts.models import Delivery
+from conversations.alerts.outbox import outbox
 from conversations.models import Conversation, Handoff, Message
 from routing.gate.events import Reason
 from routing.tools.types import Customer

@@ -7,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conversations.actions.operator import claim, give_back, transfer
-from conversations.alerts import outbox, tasks
+from conversations.alerts import tasks
 from conversations.alerts.models import Delivery
+from conversations.alerts.outbox import outbox
 from conversations.alerts.wording import MAX_QUOTE, quote
+from infra.outbox import Courier
 from policies.models import Business, Team
 from routing.gate.events import EventKind, Reason
 from routing.provider.signals import provider_trouble
@@ -170,7 +172,7 @@ def test_an_alert_whose_worker_died_is_taken_over(db, receiver):
     receiver.add_channel()
     in_danger()
     with pytest.raises(SystemExit):
-        outbox.send_next(Delivery.objects.get().lane, {"alert": outbox.Courier(die)})
+        outbox.send_next(Delivery.objects.get().lane, {"alert": Courier(die)})
     deliver(10)
     assert not receiver.posts
     deliver(20)

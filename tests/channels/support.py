@@ -3,7 +3,7 @@ from io import BytesIO
 from django.utils import timezone
 from PIL import Image
 
-from conversations.alerts import outbox
+from conversations.alerts.outbox import outbox
 from conversations.alerts.tasks import serve_lane
 from conversations.models import Message
 from conversations.tasks import answer_message

@@ -3,11 +3,11 @@ from itertools import permutations
 import pytest
 
 from conversations.actions import operator
-from conversations.alerts.outbox import Failed
 from conversations.channels.adapter import adapter_for
 from conversations.channels.chatwoot.models import AgentBot
 from conversations.desk.tasks import release_stranded_conversations
 from conversations.models import Conversation, Message, Ticket
+from infra.outbox import Failed
 from tests.channels.support import settle
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 

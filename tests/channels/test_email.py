@@ -4,7 +4,6 @@ from django.utils import timezone
 
 from conversations.actions import operator
 from conversations.actions.late_harm import report_late_harm
-from conversations.alerts.outbox import Failed
 from conversations.channels import limits
 from conversations.channels.adapter import adapter_for
 from conversations.channels.email import adapter
@@ -12,6 +11,7 @@ from conversations.channels.email.body import new_words
 from conversations.channels.email.models import Mailbox
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.conversation import GONE_AFTER
+from infra.outbox import Failed
 from policies.schema import Harm
 from routing.triage.result import Danger
 from tests.channels.support import ORDER, OWNER, PHONE, TRACKING, jpeg, let_retries_come_due, settle

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from benchmarks.telegram import TOKEN, USERNAME, Refusal
 from conversations.actions import operator
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Failed
 from conversations.channels.adapter import adapter_for
 from conversations.channels.listening import hold_connections
 from conversations.channels.models import Connection, Thread
 from conversations.channels.telegram.models import TelegramBot
 from conversations.channels.words import pieces
 from conversations.models import Conversation, Message
+from infra.outbox import Failed
 from tests.channels.support import ORDER, PHONE, TRACKING, let_retries_come_due, settle
 from tests.conversations.phrases import DANGER, ORDINARY, WANTS_PERSON
 

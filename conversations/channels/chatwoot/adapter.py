@@ -11,7 +11,6 @@ from django.http import HttpRequest
 from conversations.actions import operator
 from conversations.alerts.labels import Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Failed
 from conversations.channels import inbox
 from conversations.channels.adapter import Adapter, download, post_json
 from conversations.channels.chatwoot import status
@@ -24,6 +23,7 @@ from conversations.channels.outgoing import in_steps
 from conversations.channels.words import with_choices
 from conversations.models import Message
 from conversations.service_accounts import service_account
+from infra.outbox import Failed
 from routing.triage.result import MAX_TEXT_LENGTH
 
 TIMEOUT_SECONDS = 7

@@ -14,7 +14,6 @@ from imap_tools.utils import check_command_status
 
 from conversations.alerts.labels import Problem
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Failed
 from conversations.alerts.smtp import submit
 from conversations.channels import inbox
 from conversations.channels.adapter import Adapter
@@ -26,6 +25,7 @@ from conversations.channels.limits import HOUR, Limit
 from conversations.channels.models import Thread
 from conversations.channels.words import with_choices
 from conversations.models import Message
+from infra.outbox import Failed
 from routing.store import current_book
 
 logger = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from imap_tools import BaseMailBox, MailBox, MailBoxStartTls, MailBoxUnencrypted
 from imap_tools.errors import ImapToolsError, MailboxLoginError
 
 from conversations.alerts.labels import Problem
-from conversations.alerts.outbox import Failed
 from conversations.channels.email.models import Mailbox
+from infra.outbox import Failed
 
 TIMEOUT_SECONDS = 15
 # These speak TLS from the first byte. Any other port starts it with STARTTLS.

@@ -12,7 +12,6 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from conversations.actions.customer import rate
 from conversations.alerts.models import Delivery
-from conversations.alerts.outbox import Failed
 from conversations.channels import inbox, limits
 from conversations.channels.adapter import Adapter, webhook_url
 from conversations.channels.intake import safety_contacts
@@ -23,6 +22,7 @@ from conversations.channels.telegram.api import BotApi
 from conversations.channels.telegram.models import TelegramBot
 from conversations.channels.telegram.updates import Tap, TelegramMessage, Update, User, as_incoming
 from conversations.channels.words import phrase, pieces, spoken_language
+from infra.outbox import Failed
 from routing.state import Status
 
 logger = logging.getLogger(__name__)

@@ -4,9 +4,9 @@ from datetime import timedelta
 from typing import Any
 
 from conversations.alerts.labels import Problem
-from conversations.alerts.outbox import Failed
 from conversations.channels.adapter import download, post_json
 from conversations.channels.telegram.models import TelegramBot
+from infra.outbox import Failed
 
 TIMEOUT_SECONDS = 10
 PROBLEMS = {

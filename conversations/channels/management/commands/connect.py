@@ -6,9 +6,9 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from conversations.alerts.labels import describe_problem
-from conversations.alerts.outbox import Failed
 from conversations.channels.telegram.adapter import Telegram
 from conversations.channels.telegram.models import TELEGRAM_API, TelegramBot, bot_with
+from infra.outbox import Failed
 
 
 class Command(BaseCommand):
