@@ -1,7 +1,9 @@
 """Starting a conversation, and what a customer does with one besides writing."""
 
 import json
+from collections.abc import Callable
 from hashlib import sha256
+from typing import TypeVarTuple
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -21,9 +23,12 @@ from conversations.channels.web.api.address import address_key
 from conversations.channels.web.api.base import ConversationView, PublicView, throttled, validated
 from conversations.channels.web.api.busy import whom_to_call
 from conversations.channels.words import phrase, spoken_language
+from conversations.models import Conversation
 from routing.packs.languages import window_words
 from routing.store import current_book
 from routing.tools.types import Customer
+
+Values = TypeVarTuple("Values")
 
 TOO_MANY = "Too many requests. Try again later."
 
@@ -65,7 +70,16 @@ class StartView(PublicView):
         return Response({"id": conversation.pk, "token": token}, status=201)
 
 
-class RatingView(ConversationView):
+class ChangeView(ConversationView):
+    def change(self, action: Callable[[Conversation, *Values], object], *values: *Values) -> Response:
+        """Applies the action to the conversation, unless the customer has made too many changes."""
+        if limits.CHANGES.is_exceeded(address_key(self.request), self.conversation):
+            return throttled(TOO_MANY, limits.CHANGES.seconds)
+        action(self.conversation, *values)
+        return Response(status=204)
+
+
+class RatingView(ChangeView):
     @extend_schema(
         operation_id="rate",
         summary="Rate the conversation",
@@ -74,13 +88,10 @@ class RatingView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Rating, request.data)
-        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
-            return throttled(TOO_MANY, limits.CHANGES.seconds)
-        rate(self.conversation, data["score"], data["comment"])
-        return Response(status=204)
+        return self.change(rate, data["score"], data["comment"])
 
 
-class MarkView(ConversationView):
+class MarkView(ChangeView):
     @extend_schema(
         operation_id="mark",
         summary="Mark an answer as helpful or not",
@@ -95,13 +106,10 @@ class MarkView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Mark, request.data)
-        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
-            return throttled(TOO_MANY, limits.CHANGES.seconds)
-        mark_answer(self.conversation, data["message_id"], data["helpful"])
-        return Response(status=204)
+        return self.change(mark_answer, data["message_id"], data["helpful"])
 
 
-class CancelView(ConversationView):
+class CancelView(ChangeView):
     @extend_schema(
         operation_id="cancel",
         summary="Stop waiting for a person",
@@ -109,13 +117,10 @@ class CancelView(ConversationView):
         responses={204: None, 404: serializers.Problem, 409: serializers.Problem, 429: serializers.Declined},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
-            return throttled(TOO_MANY, limits.CHANGES.seconds)
-        cancel_handoff(self.conversation)
-        return Response(status=204)
+        return self.change(cancel_handoff)
 
 
-class IdentityView(ConversationView):
+class IdentityView(ChangeView):
     @extend_schema(
         operation_id="renew_identity",
         summary="Show that the customer is still signed in",
@@ -124,7 +129,4 @@ class IdentityView(ConversationView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         data = validated(serializers.Identity, request.data)
-        if limits.CHANGES.is_exceeded(address_key(request), self.conversation):
-            return throttled(TOO_MANY, limits.CHANGES.seconds)
-        renew_identity(self.conversation, data["identity"])
-        return Response(status=204)
+        return self.change(renew_identity, data["identity"])
