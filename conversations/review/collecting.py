@@ -13,7 +13,7 @@ from language.masking import mask_personal
 from routing.effects import Trace
 from routing.gate.events import EventKind
 from routing.store import Rules, current
-from routing.teaching.actions import new_ways
+from routing.teaching.actions import embed_ways, of_answer
 from routing.teaching.models import WayToAsk
 from routing.tools.run import known_details
 from routing.triage.result import Engine, Triage
@@ -35,12 +35,13 @@ def collect() -> list[Message] | None:
         if message.author != Message.Author.CUSTOMER or not (trace := message.trace):
             continue
         if label := trace.label:
-            source = WayToAsk.Source.TAP if label.is_tap else WayToAsk.Source.READING
-            ways += new_ways(
-                label.answer,
-                [mask_personal(label.question, personal_details(message))],
-                source,
-                source_message_id=message.pk,
+            ways.append(
+                WayToAsk(
+                    text=mask_personal(label.question, personal_details(message)),
+                    source=WayToAsk.Source.TAP if label.is_tap else WayToAsk.Source.READING,
+                    source_message_id=message.pk,
+                    **of_answer(label.answer),
+                )
             )
         if EventKind.PROTEST in events[message.pk]:
             protests.append(message)
@@ -53,6 +54,7 @@ def collect() -> list[Message] | None:
         elif is_own_topic and triage.settled and triage.engine is Engine.LOCAL:
             settled.append(message)
     assign_groups(items)
+    embed_ways(ways)
     with transaction.atomic():
         if not Bookmark.objects.filter(message_id=after).update(message_id=last):
             return []

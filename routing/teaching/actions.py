@@ -25,11 +25,17 @@ def of_answer(answer: str) -> dict[str, Any]:
 
 def new_ways(answer: str, texts: Sequence[str], source: WayToAsk.Source, **fields: Any) -> list[WayToAsk]:
     """Unsaved. The encoder is slow, so call it before the transaction that saves them."""
-    encoder, tie = search_encoder_name(), of_answer(answer)
-    return [
-        WayToAsk(text=text, source=source, vector=stored(vector), encoder=encoder, **tie, **fields)
-        for text, vector in zip(texts, embed_for_search(texts), strict=True)
-    ]
+    ways = [WayToAsk(text=text, source=source, **of_answer(answer), **fields) for text in texts]
+    embed_ways(ways)
+    return ways
+
+
+def embed_ways(ways: Sequence[WayToAsk]) -> None:
+    """Gives each its vector, in one pass of the encoder, and saves none."""
+    if not ways:
+        return
+    for way, vector in zip(ways, embed_for_search([way.text for way in ways]), strict=True):
+        way.vector, way.encoder = stored(vector), search_encoder_name()
 
 
 @transaction.atomic
@@ -59,8 +65,7 @@ def embed_stale_ways() -> None:
     if not WayToAsk.objects.exists():
         return
     stale = list(WayToAsk.objects.exclude(encoder=search_encoder_name())[:REEMBEDDED_TOGETHER])
-    for way, vector in zip(stale, embed_for_search([way.text for way in stale]), strict=True):
-        way.vector, way.encoder = stored(vector), search_encoder_name()
+    embed_ways(stale)
     with transaction.atomic():
         if WayToAsk.objects.bulk_update(stale, ["vector", "encoder"]):
             WAYS.mark_changed()
