@@ -165,7 +165,7 @@ phrases:
     title: 'Choice: nobody is hurt'
     wording:
       en: Everyone is safe
-      ru: Никто не пострадал
+      ru: Опасности нет
   all_clear:
     title: The customer says that nobody is hurt
     wording:
