@@ -16,6 +16,8 @@ from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from conversations import service_accounts
+from policies.audit import COMMAND_LINE
 from supportbot.roles import ROLES
 
 admin.site.unregister([User, Group])
@@ -67,7 +69,10 @@ class StaffAdmin(auth_admin.UserAdmin, ModelAdmin):  # type: ignore[type-arg]
     actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return User.objects.prefetch_related("groups")
+        people = User.objects.exclude(username__startswith=service_accounts.PREFIX).exclude(
+            username=COMMAND_LINE
+        )
+        return people.prefetch_related("groups")
 
     def get_form(self, request: HttpRequest, obj: User | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
         form: Any = super().get_form(request, obj, **kwargs)

@@ -8,6 +8,9 @@ from django.urls import NoReverseMatch, reverse
 
 from conversations.actions.journal import add_message, record_event
 from conversations.models import Ticket
+from conversations.service_accounts import service_account
+from policies.audit import command_line_user
+from policies.catalogue.models import ApiKey
 from routing.gate.events import EventKind
 from supportbot.roles import ROLES, sync_roles
 from tests.desk.pages import url
@@ -139,6 +142,14 @@ def test_an_administrator_cannot_lock_themselves_out_or_touch_the_owner(staff_cl
     assert "lock you out" in boss.post(own_page, {"username": "boss", "is_active": "on"}).text
     assert boss.get(reverse("admin:auth_user_password_change", args=[admin_user.pk])).status_code == 403
     assert User.objects.get(pk=boss.user.pk).groups.get().name == ADMINISTRATOR
+
+
+def test_the_staff_list_holds_only_people(admin_client, admin_user):
+    for account in (service_account(ApiKey(pk=1), "Helpdesk"), command_line_user()):
+        page = reverse("admin:auth_user_password_change", args=[account.pk])
+        assert admin_client.get(page).status_code == 404
+    listed = admin_client.get(reverse("admin:auth_user_changelist")).context["cl"].result_list
+    assert list(listed) == [admin_user]
 
 
 def test_a_built_in_role_cannot_be_edited(admin_client):

@@ -48,6 +48,9 @@ def test_an_old_install_is_backed_up_and_restored_with_its_files_key_and_search(
         "SELECT rowid FROM desk_searchentry WHERE stems MATCH 'hello'",
     ):
         assert rows(new / "supportbot.sqlite3", query) == rows(old / "supportbot.sqlite3", query) != []
+    last_logged = "SELECT change_message FROM django_admin_log ORDER BY id DESC LIMIT 1"
+    assert rows(old / "supportbot.sqlite3", last_logged) == [("Made a backup.",)]
+    assert rows(new / "supportbot.sqlite3", last_logged) == [("Restored a backup.",)]
 
 
 @pytest.mark.django_db(transaction=True)

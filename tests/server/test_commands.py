@@ -5,9 +5,12 @@ import subprocess
 import sys
 
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError, call_command
 
 from conversations.models import Conversation, Event
+from policies.audit import COMMAND_LINE
+from routing.rulebook.exchange import to_yaml
 
 
 @pytest.fixture
@@ -65,3 +68,30 @@ def test_ask_before_setup_says_what_to_do(tmp_path):
     assert result.returncode == 1
     assert b"manage.py setup" in result.stderr
     assert b"Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "logged"),
+    [
+        ("import_rules rules.yaml", "Replaced the draft rules."),
+        ("import_table products goods.csv", "Imported “goods.csv” into products."),
+        ("add_language es", "Approved translations"),
+        ("setup --pack shop", "Installed the starter pack"),
+    ],
+)
+def test_a_command_that_changes_something_is_in_the_audit_log(shop, tmp_path, monkeypatch, command, logged):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rules.yaml").write_text(to_yaml(shop.book))
+    (tmp_path / "goods.csv").write_text("sku,name,price\nK-1,Kettle,20\n")
+
+    call_command(*command.split(), stdout=io.StringIO(), stderr=io.StringIO())
+
+    last = LogEntry.objects.latest("pk")
+    assert logged in last.change_message
+    assert last.user.username == COMMAND_LINE
+
+
+def test_setup_with_a_pack_still_makes_the_first_administrator(db):
+    call_command("setup", pack="base", stdout=(said := io.StringIO()))
+
+    assert "Username: admin" in said.getvalue()

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from conversations.actions.journal import Refused
+from policies.audit import command_line_user
 from policies.commands import InstalledCommand
 from releases.models import Run
 from releases.runs.actions import start_publishing
@@ -25,7 +26,9 @@ class Command(InstalledCommand):
             self.stdout.write("The draft is already published.")
             return
         try:
-            run = start_publishing(None, reason, override_reason=override.strip(), in_background=False)
+            run = start_publishing(
+                command_line_user(), reason, override_reason=override.strip(), in_background=False
+            )
         except Refused as refusal:
             raise CommandError(str(refusal)) from refusal
         self.stderr.write("Training, then running the scenarios…")

@@ -3,6 +3,7 @@ from typing import Any, BinaryIO
 
 from django.core.management.base import CommandError, CommandParser
 
+from policies.audit import command_line_user
 from policies.commands import InstalledCommand
 from routing.rulebook.diff import diff
 from routing.rulebook.draft import read_draft, write_draft
@@ -32,7 +33,7 @@ class Command(InstalledCommand):
         for problem in problems(book):
             self.stderr.write(f"{'Blocks publishing' if problem.blocking else 'Warning'}: {problem.text}")
         if not dry_run:
-            write_draft(None, book)
+            write_draft(command_line_user(), book)
         self.stdout.write(
             f"Rules {'that would change' if dry_run else 'changed'} in the draft: {len(changes)}."
         )

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.utils.translation import gettext as _
 
+from policies.audit import audit_command
 from policies.commands import InstalledCommand
 from supportbot.backup.archive import write_backup
 
@@ -22,6 +24,7 @@ class Command(InstalledCommand):
             write_backup(file)
         except OSError as error:
             raise CommandError(f"No backup was made: {error}") from error
+        audit_command(_("Made a backup."))
         self.stdout.write(f"Wrote {file}. It holds customers' messages, so keep it safe.")
         if os.environ.get("SUPPORTBOT_SECRET_KEY"):
             self.stdout.write("SUPPORTBOT_SECRET_KEY is not in it. Keep a copy of that too.")

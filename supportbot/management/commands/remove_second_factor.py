@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from policies.audit import command_line_user
 from policies.commands import InstalledCommand
 from supportbot.second_factor.actions import remove_authenticator
 from supportbot.second_factor.models import Authenticator
@@ -17,5 +18,5 @@ class Command(InstalledCommand):
     def handle(self, *args: Any, username: str, **options: Any) -> None:
         if not (app := Authenticator.objects.filter(user__username=username).first()):
             raise CommandError(f"No account named “{username}” has an authenticator app.")
-        remove_authenticator(None, app)
+        remove_authenticator(command_line_user(), app)
         self.stdout.write(f"“{username}” can sign in with the password, and add an app again.")

@@ -6,7 +6,9 @@ from zipfile import BadZipFile
 
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
+from django.utils.translation import gettext as _
 
+from policies.audit import audit_command
 from supportbot.backup.archive import restore_backup
 from supportbot.management.commands.setup import require_database
 
@@ -25,4 +27,5 @@ class Command(BaseCommand):
             raise CommandError("This is not a Supportbot backup, or it is damaged.") from error
         except (OSError, Error) as error:
             raise CommandError(f"The restore failed: {error}") from error
+        audit_command(_("Restored a backup."))
         self.stdout.write(f"Wrote {len(manifest.checksums)} tables, and checked every row.")

@@ -9,6 +9,7 @@ from django.db import connection
 from filelock import FileLock
 
 from language.embeddings_download import ensure_model
+from policies.audit import COMMAND_LINE, command_line_user
 from policies.secrets.stored import encrypt_anew, rows_with_unreadable_secrets
 from routing.install import install_pack
 from routing.models import Revision
@@ -36,11 +37,11 @@ class Command(BaseCommand):
             ensure_model()
             if pack or not Revision.objects.exists():
                 self.stdout.write(f"Publishing the “{pack or FIRST_PACK}” pack...")
-                install_pack(None, pack or FIRST_PACK)
+                install_pack(command_line_user() if pack else None, pack or FIRST_PACK)
             # After an upgrade this trains the engine, which would otherwise keep the first customer waiting.
             current()
             # Last, so that no failure can come between making the password and showing it.
-            if not User.objects.exists():
+            if not User.objects.exclude(username=COMMAND_LINE).exists():
                 self._make_admin()
 
     def _renew_secrets(self) -> None:

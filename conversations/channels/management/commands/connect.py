@@ -4,11 +4,13 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
+from django.utils.translation import gettext as _
 
 from conversations.alerts.labels import describe_problem
 from conversations.channels.telegram.adapter import Telegram
 from conversations.channels.telegram.models import TELEGRAM_API, TelegramBot, bot_with
 from infra.outbox import Failed
+from policies.audit import audit_command
 
 
 class Command(BaseCommand):
@@ -35,4 +37,5 @@ class Command(BaseCommand):
             raise CommandError(f"Nothing was connected. {problem}.") from failure
         bot.name = bot.name or f"@{username}"
         bot.save()
+        audit_command(_("Connected."), bot)
         self.stdout.write(f"Connected @{username}. It answers while `serve` is running.")

@@ -5,8 +5,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 from django.db import transaction
+from django.utils.translation import gettext as _
 from tqdm import tqdm
 
+from policies.audit import audit_command
 from policies.commands import InstalledCommand
 from policies.tables.columns import ChoiceColumn, Column
 from policies.tables.files import CODE_PAGES, File, bundle, read_bytes
@@ -50,6 +52,7 @@ class Command(InstalledCommand):
             with transaction.atomic():
                 importer.save(plan)
                 remember(importer.model, read)
+                audit_command(_("Imported “%(file)s” into %(table)s.") % {"file": name, "table": table})
             importer.finish_here()
         for note in read.notes:
             self.stderr.write(note)
