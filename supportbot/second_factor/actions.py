@@ -1,6 +1,7 @@
 import secrets
 from base64 import b32decode, b32encode
 from datetime import timedelta
+from hashlib import sha256
 
 from cryptography.hazmat.primitives.hashes import SHA1
 from cryptography.hazmat.primitives.twofactor.totp import TOTP
@@ -16,6 +17,7 @@ from supportbot.second_factor.models import Authenticator
 STEP_SECONDS = 30
 # Each wrong code from this one on locks the account's second step, for a minute longer each time.
 FAILURE_LIMIT = 5
+RECOVERY_CODES = 8
 
 
 def new_secret() -> str:
@@ -38,8 +40,17 @@ def add_authenticator(user: User, secret: str, code: str) -> Authenticator | Non
     return added if added.secret == secret else None
 
 
+def issue_recovery_codes(app: Authenticator) -> list[str]:
+    """Only their digests are kept, so they can be shown just this once."""
+    codes = [secrets.token_bytes(10).hex("-", 2) for _code in range(RECOVERY_CODES)]
+    app.recovery_digests = [_digest(code) for code in codes]
+    app.save(update_fields=["recovery_digests"])
+    return codes
+
+
 @transaction.atomic
 def accept_code(user: User, code: str) -> Authenticator | None:
+    """The app's present code, or a recovery code. Either works once."""
     app, now = Authenticator.objects.select_for_update().get(user=user), timezone.now()
     if app.locked_until and now < app.locked_until:
         return None
@@ -47,6 +58,10 @@ def accept_code(user: User, code: str) -> Authenticator | None:
     step = _step_of(app.secret, code) if app.secret else 0
     if step > app.last_step:
         app.last_step, app.failures = step, 0
+    elif _digest(code) in app.recovery_digests:
+        app.recovery_digests.remove(_digest(code))
+        app.failures = 0
+        audit(user, app, _("Used a recovery code."))
     else:
         app.failures += 1
         if app.failures >= FAILURE_LIMIT:
@@ -59,6 +74,11 @@ def accept_code(user: User, code: str) -> Authenticator | None:
 def remove_authenticator(user: Actor, app: Authenticator) -> None:
     audit(user, app, _("Removed an authenticator app."))
     app.delete()
+
+
+def _digest(recovery_code: str) -> str:
+    """A code is 80 random bits, so it needs no salt or key, and outlasts a lost secret key."""
+    return sha256("".join(filter(str.isalnum, recovery_code.lower())).encode()).hexdigest()
 
 
 def _step_of(secret: str, code: str) -> int:

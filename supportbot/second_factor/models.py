@@ -14,6 +14,8 @@ class Authenticator(models.Model):
     secret = SecretField(max_length=32, editable=False)
     # The time step of the last code accepted, so that no code works twice.
     last_step = models.BigIntegerField(default=0, editable=False)
+    # Of the recovery codes that are still unused.
+    recovery_digests = models.JSONField(default=list, editable=False)
     failures = models.PositiveIntegerField(default=0, editable=False)
     locked_until = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField(_("added"), auto_now_add=True)

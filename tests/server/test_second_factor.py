@@ -62,6 +62,18 @@ def test_guessing_locks_the_second_step_for_a_while(secret, elsewhere, page):
     assert elsewhere.post(f"{page}?next=//example.com", {"code": code(secret, 30)}).url == "/admin/"
 
 
+def test_a_recovery_code_stands_in_for_the_app_once(admin_client, elsewhere, page):
+    secret = admin_client.get(page).context["secret"]
+    first, second, *_rest = admin_client.post(page, {"code": code(secret)}).context["codes"]
+    assert first not in admin_client.get(page).text + str(Authenticator.objects.values().get())
+    elsewhere.post(page, {"code": first.upper().replace("-", " ")})
+    assert elsewhere.get(STAFF).status_code == 200
+    assert "Unused recovery codes: 7." in elsewhere.get(page).text
+    assert elsewhere.post(page, {"code": first, "remove": ""}).context["is_refused"]
+    elsewhere.post(page, {"code": second, "remove": ""})
+    assert not Authenticator.objects.exists()
+
+
 def test_once_required_staff_who_are_signed_in_must_add_an_app(admin_client, page):
     save(admin_client, reverse("admin:second_factor_signinpolicy_changelist"), requires_second_factor="on")
     assert SignInPolicy.load().requires_second_factor
