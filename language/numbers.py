@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from language.folding import clean, fold
 from language.lexicon import BUILT_IN, WORDS, listed, respelt
-from language.ru import is_russian, numeral_forms
+from language.ru import inflections
 
 _GROUPED = r"[1-9]\d{0,2}(?:(?:[ ,.']\d{3}){1,4}|(?:,\d\d){1,3},\d{3})(?:[.,]\d{1,2})?(?!\d)"
 # Digits that follow letters belong to a model's name, as in "s24"; "usd50" is a number.
@@ -39,7 +39,7 @@ def numerals(kind: str) -> dict[str, int]:
         for code in BUILT_IN
         for lemmas, value in zip(listed(kind, code), _VALUES[kind], strict=False)
         for lemma in lemmas.split("/")
-        for form in (numeral_forms(lemma) if is_russian(lemma) else [lemma])
+        for form in map(fold, inflections(lemma))
         if form not in WORDS.numeral_lookalike
     }
 

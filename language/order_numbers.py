@@ -1,10 +1,12 @@
 """An order's number as customers type it."""
 
 import re
+from functools import lru_cache
 
 from language.contacts import EMAIL, PHONE
-from language.folding import clean
+from language.folding import clean, fold
 from language.lexicon import WORDS
+from language.ru import inflections
 from language.units import is_unit
 
 _CODE = (
@@ -12,12 +14,6 @@ _CODE = (
     r"(?![\w@%]|[.,]\d\d?\b)"
 )
 _NUMBER_WORD = r"(?:number|numbr|num|nr|no|id|ref|reference|n|(?:под |с )?номер(?:ом|у)?)\b\.?"
-_ORDER_WORD = r"(?:ord[ea]?rs?|oder|booking|reservation|зак[ао][зс](?:а|у|е|ом)?|брон[ьи]|бронировани[еяю])"
-_NAMED = re.compile(
-    rf"\b{_ORDER_WORD}[\s:,(—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
-    rf"(?:(?:is|was|status|это|был|мой|такой)[\s:#]{{1,3}})?{_CODE}",
-    re.IGNORECASE,
-)
 _MARKED = re.compile(
     rf"(?:#\s?|\b(?:{_NUMBER_WORD}(?<!no)|status of|track|cancel|return|(?:news|update) on"
     rf"|статус|отмен[аи](?:те|ть)?)[\s:]{{1,3}}(?:is )?){_CODE}",
@@ -64,9 +60,9 @@ def ticket_number(text: str) -> int | None:
     return int(match["code"]) if match and not _counts_something(match) else None
 
 
-def find_order_number(cleaned: str) -> re.Match[str] | None:
-    """The match's group `code` is the number."""
-    for match in _NAMED.finditer(cleaned):
+def find_order_number(cleaned: str, record_names: tuple[str, ...]) -> re.Match[str] | None:
+    """`record_names` are what customers call a record. The match's group `code` is the number."""
+    for match in _named(record_names).finditer(cleaned) if record_names else ():
         # "I want to order 200" is a quantity, and "to order RTX4090" a product.
         is_doubtful = len(match["code"]) < 3 or _is_preceded_by(_TO_ORDER, match) or _counts_something(match)
         is_mobile_phone = re.fullmatch(r"[78]9\d{9}", match["code"])
@@ -89,6 +85,17 @@ def loose_order_number(text: str) -> str:
         and not _is_preceded_by(_OF_SOMETHING_ELSE, match)
     ]
     return codes[0].upper() if len(codes) == 1 else ""
+
+
+@lru_cache(maxsize=8)
+def _named(record_names: tuple[str, ...]) -> re.Pattern[str]:
+    forms = {form for name in record_names for form in inflections(name.lower())}
+    either = "|".join(map(re.escape, sorted(forms | set(map(fold, forms)), reverse=True)))
+    return re.compile(
+        rf"\b(?:{either})s?[\s:,(—-]{{0,3}}(?P<label>{_NUMBER_WORD}|No(?=\d)|#)?[\s:#=—-]{{0,4}}"
+        rf"(?:(?:is|was|status|это|был|мой|такой)[\s:#]{{1,3}})?{_CODE}",
+        re.IGNORECASE,
+    )
 
 
 def _bare_number(cleaned: str) -> re.Match[str] | None:

@@ -19,9 +19,9 @@ _OPENING = re.compile(rf"[^\w👍👎+]*(?:{WORDS.hesitation}\W+)?")
 _PLACE = re.compile(rf"(?:^\W*(?=.\W*$)|\b{WORDS.option} |\b(?=.{WORDS.ordinal_ending}\b))([1-9])(?!\d)")
 
 
-def read_mentions(text: str) -> Mentions:
+def read_mentions(text: str, record_names: tuple[str, ...] = ()) -> Mentions:
     rest = clean(text)
-    if order := find_order_number(rest):
+    if order := find_order_number(rest, record_names):
         rest = f"{rest[: order.start('code')]} ; {rest[order.end('code') :]}"
     emails = [match[0].lower() for match in EMAIL.finditer(rest)]
     rest = LINK.sub(" ; ", EMAIL.sub(" ; ", rest))

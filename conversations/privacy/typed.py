@@ -11,6 +11,8 @@ from conversations.models import Conversation, Message
 from language.folding import clean
 from language.order_numbers import find_order_number
 from policies.catalogue.models.record import number_key
+from routing.packs.orders import record_names
+from routing.rulebook.draft import draft_book
 
 _CODE = re.compile(r"\w+(?:[-/]\w+)*")
 
@@ -28,15 +30,16 @@ def chats_with_contact(contact: str) -> set[UUID]:
 
 def chats_with_order(number: str) -> set[UUID]:
     """Named as an order: the same digits may be a price."""
-    rows = _said(_holding(number), Message.Author.CUSTOMER)
-    return {pk for pk, text in rows if _order_in(text) == number_key(number)}
+    rows, names = _said(_holding(number), Message.Author.CUSTOMER), record_names(draft_book())
+    return {pk for pk, text in rows if _order_in(text, names) == number_key(number)}
 
 
 def codes_in(chat_ids: Iterable[UUID]) -> dict[UUID, set[str]]:
     """Whatever the customer typed in each that could be an order's number, as its key."""
     codes: dict[UUID, set[str]] = {pk: set() for pk in chat_ids}
+    names = record_names(draft_book())
     for pk, text in _said(Message.objects.filter(conversation__in=list(codes)), Message.Author.CUSTOMER):
-        codes[pk] |= {_order_in(text), *map(number_key, _CODE.findall(text))}
+        codes[pk] |= {_order_in(text, names), *map(number_key, _CODE.findall(text))}
     return codes
 
 
@@ -50,6 +53,6 @@ def _said(messages: QuerySet[Message], *authors: str) -> list[tuple[UUID, str]]:
     return [(pk, text) for pk, author, text in rows if author in authors]
 
 
-def _order_in(text: str) -> str:
-    named = find_order_number(clean(text))
+def _order_in(text: str, names: tuple[str, ...]) -> str:
+    named = find_order_number(clean(text), names)
     return number_key(named["code"]) if named else ""

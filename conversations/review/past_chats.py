@@ -8,6 +8,8 @@ from language.masking import mask_personal
 from language.reading import read_mentions
 from language.words import fold, words
 from policies.tables.read import Column, TableError, read_table
+from routing.packs.orders import record_names
+from routing.rulebook.draft import draft_book
 from routing.tools.run import known_details
 from routing.tools.types import Customer
 from routing.triage.result import MAX_TEXT_LENGTH
@@ -39,4 +41,5 @@ def read_chats(file: IO[bytes]) -> list[str]:
 
 def masked(text: str) -> str:
     """With the name and address on the order that it names, if it names one."""
-    return mask_personal(text, known_details(Customer(), read_mentions(text).order_number))
+    number = read_mentions(text, record_names(draft_book())).order_number
+    return mask_personal(text, known_details(Customer(), number))

@@ -59,7 +59,8 @@ def is_absent(clause: Sequence[str], start: int, end: int) -> bool:
     return after == "нет" or bool(is_beside and is_genitive)
 
 
-def numeral_forms(lemma: str) -> set[str]:
+def inflections(lemma: str) -> set[str]:
+    """A word of another language has only itself."""
     parses = [parse for parse in russian().parse(lemma) if parse.tag.case == "nomn"]
     lexeme = max(parses, key=lambda parse: parse.tag.POS == "NUMR").lexeme if parses else ()
-    return {lemma} | {form.word.replace("ё", "е") for form in lexeme}
+    return {lemma} | {form.word for form in lexeme}

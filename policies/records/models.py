@@ -32,6 +32,11 @@ def _refuse_taken(key: str, taken: frozenset[str]) -> None:
 
 
 class RecordKind(TitledRule):
+    phrases = models.TextField(
+        _("customers call it"),
+        blank=True,
+        help_text=_("One word to a line, in each language. With “invoice”, “invoice 417” names a record."),
+    )
     proofs = models.JSONField(
         _("a guest gives its number with"),
         default=all_proofs,

@@ -47,6 +47,8 @@ class RecordStage(Frozen):
 
 class RecordKind(Frozen):
     title: str
+    # What customers call one, such as "invoice". One to a line.
+    phrases: str = ""
     proofs: tuple[Proof, ...] = tuple(Proof)
     # Numbers like the real ones, parted by commas. Needed where no records are stored.
     sample_numbers: str = ""

@@ -32,7 +32,7 @@ class RecordKindAdmin(RuleAdmin):
         "What customers may ask after: orders, bookings, subscriptions. Give a kind its stages and fields, "
         "and name it in a row of the routing table. Its own wordings go under “Standard phrases”."
     )
-    fields = ["title", "proofs", "sample_numbers", "key"]
+    fields = ["title", "phrases", "proofs", "sample_numbers", "key"]
     inlines = [StageInline, FieldInline]
     list_display = ["title"]
     actions_list = ["add_orders"]

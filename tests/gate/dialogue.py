@@ -10,6 +10,7 @@ from routing.gate.decide import decide
 from routing.gate.lookups import name_lookups
 from routing.gate.turn import Turn
 from routing.packs import load_pack
+from routing.packs.orders import record_names
 from routing.provider.usage import Allowance
 from routing.rulebook.slots import fill
 from routing.state import DialogueState, Live
@@ -95,7 +96,7 @@ class Dialogue:
             topics=topics,
             cues=cues_in(text),
             evidence=dict.fromkeys(guard_topics(self.book), 1),
-            mentions=read_mentions(text),
+            mentions=read_mentions(text, record_names(self.book)),
         )
 
         def look_up(lookups):

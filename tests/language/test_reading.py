@@ -7,6 +7,10 @@ from hypothesis import strategies as st
 from language.formats import format_money
 from language.mentions import Mentions, Money
 from language.reading import read_mentions
+from routing.packs.orders import record_names
+from routing.rulebook.schema import Rulebook
+
+ORDERS = record_names(Rulebook())
 
 
 def money(amount, currency=""):
@@ -58,7 +62,16 @@ def money(amount, currency=""):
     ],
 )
 def test_order_numbers_are_told_from_other_numbers(text, number):
-    assert read_mentions(text).order_number == number
+    assert read_mentions(text, ORDERS).order_number == number
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("about invoices 417 and 418", "invoice"), ("что по счёту 417", "Счёт"), ("mi póliza 417", "póliza")],
+)
+def test_a_record_goes_by_the_names_that_staff_give_it(text, name):
+    assert read_mentions(text, (name,)).order_number == "417"
+    assert read_mentions(text, ORDERS).order_number == ""
 
 
 @pytest.mark.parametrize(
@@ -74,7 +87,7 @@ def test_order_numbers_are_told_from_other_numbers(text, number):
     ],
 )
 def test_phones(text, phone):
-    assert read_mentions(text).phone == phone
+    assert read_mentions(text, ORDERS).phone == phone
 
 
 def test_a_contact_holds_no_figures():

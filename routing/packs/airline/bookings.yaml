@@ -1,6 +1,11 @@
 record_kinds:
   booking:
     title: Bookings
+    phrases: |
+      booking
+      reservation
+      бронь
+      бронирование
     stages:
       - {key: confirmed, title: {en: confirmed, ru: подтверждено}, spellings: "booked, ticketed, paid"}
       - {key: checked_in, title: {en: checked in, ru: регистрация пройдена}, phase: ready}

@@ -2,6 +2,18 @@
 record_kinds:
   order:
     title: Orders
+    phrases: |
+      order
+      ordr
+      ordar
+      oder
+      booking
+      reservation
+      заказ
+      закас
+      закоз
+      бронь
+      бронирование
     stages:
       - {key: processing, title: {en: being prepared, ru: готовится к отправке}}
       - {key: shipped, title: {en: on its way, ru: в пути}}

@@ -11,6 +11,7 @@ from language.detect import FOREIGN, by_dictionary, detect_language
 from language.reading import read_mentions
 from language.ru.latinised import in_cyrillic
 from policies.schema import Harm
+from routing.packs.orders import record_names
 from routing.rulebook.schema import Rulebook
 from routing.triage.danger.check import check_danger, guess_danger
 from routing.triage.local.alarm_words import has_alarm_word
@@ -44,7 +45,7 @@ class LocalEngine:
     def _read(self, book: Rulebook, text: str, last_topic: str | None, most_risk: float) -> Triage:
         passages = read_passages(text)
         if not any(map(str.isalpha, passages.texts[WHOLE])):
-            return Triage(text=text, mentions=read_mentions(text))
+            return Triage(text=text, mentions=read_mentions(text, record_names(book)))
         language = detect_language(text, book.languages)
         harm = check_danger(self.classifiers["harm"], text, passages, language)
         harm = replace(harm, risk=min(harm.risk, most_risk))
@@ -86,7 +87,7 @@ class LocalEngine:
             cues=find_cues(self.classifiers["cues"], passages),
             scores=subject.scores,
             evidence=dict(zip(self.classifiers["guards"].names, evidence.tolist(), strict=True)),
-            mentions=read_mentions(text),
+            mentions=read_mentions(text, record_names(book)),
         )
 
     def topic_scores(self, text: str) -> dict[str, float]:
