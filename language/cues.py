@@ -28,9 +28,8 @@ def is_question(text: str) -> bool:
 
 def is_bare_question(text: str) -> bool:
     """As "how much?" is, which does not say for what."""
-    core = core_of(text)
-    is_empty = all(word in WORDS.empty for word in core.split()) and WORDS.bare_object.occur_in(core)
-    return (is_empty and is_question(core)) or core in WORDS.bare_question
+    telling = [word for word in core_of(text).split() if word not in WORDS.around_question]
+    return bool(telling) and all(word in WORDS.bare_question for word in telling)
 
 
 def is_elliptical(text: str) -> bool:

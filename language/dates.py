@@ -17,7 +17,7 @@ MONTHS = {
     for spelling in (fold(name).rstrip("."), fold(name)[:3])
 }
 _WEEKDAYS = {fold(name): number for code in BUILT_IN for number, name in get_day_names(locale=code).items()}
-_DAY, _MONTH = rf"(?P<day>\d\d?){WORDS.day_ending}?", f"(?P<month>{'|'.join(MONTHS)})"
+_DAY, _MONTH = rf"(?P<day>\d\d?){WORDS.ordinal_ending}?", f"(?P<month>{'|'.join(MONTHS)})"
 _YEAR = r"(?:,? (?P<year>20\d\d))?"
 _DATES = [
     re.compile(rf"\b{pattern}\b")

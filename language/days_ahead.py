@@ -3,6 +3,8 @@
 import re
 from datetime import date, timedelta
 
+import numpy as np
+
 from language.dates import days_since, days_until, names_weekday
 from language.folding import fold
 from language.lexicon import WORDS
@@ -15,7 +17,6 @@ _LEAD_TIME = re.compile(
     rf"(?:(?P<least>\d{{1,3}}) ?(?:[-—]|{WORDS.range}) ?)?(?P<most>\d{{1,3}}) "
     rf"(?P<working>{WORDS.working_day} )?(?P<period>{WORDS.period})\b"
 )
-SATURDAY = 5
 
 
 def days_ahead(text: str, today: date, *, was_asked: bool) -> int | None:
@@ -56,7 +57,6 @@ def lead_time(text: str, today: date) -> tuple[date, date] | None:
 
 
 def _after(day: date, count: int, *, only_working: bool) -> date:
-    while count:
-        day += timedelta(1)
-        count -= not only_working or day.weekday() < SATURDAY
-    return day
+    # Counted from a day off, the first working day is the one after the last.
+    working: date = np.busday_offset(day, count, roll="backward").item()
+    return max(day, working) if only_working else day + timedelta(count)

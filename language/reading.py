@@ -67,8 +67,6 @@ def _largest(sums: list[Figure]) -> Money | None:
 
 def _agrees(opening: str) -> bool | None:
     said = _OPENING.sub("", opening, count=1)
-    if WORDS.neither.regex.match(said):
-        return None
     return False if WORDS.no.regex.match(said) else True if WORDS.yes.regex.match(said) else None
 
 

@@ -19,5 +19,5 @@ def days_in(word: str) -> int | None:
 
 @lru_cache(maxsize=10_000)
 def is_unit(word: str) -> bool:
-    kinds = (WORDS.measure, WORDS.piece, WORDS.period, WORDS.currency, WORDS.percent)
+    kinds = (WORDS.measure, WORDS.piece, WORDS.period, WORDS.currency, WORDS.percent, WORDS.ordinal_ending)
     return any(word in kind for kind in kinds) or (len(word) > 3 and word in MONTHS)

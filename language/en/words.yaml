@@ -80,7 +80,7 @@ period:
 percent: "[%], percents?, pct"
 piece: units?, pieces?, pcs?, items, copies
 measure: "[gtm]b, [km]?g, grams, m?l, lit(?:re|er)s, [cmk]?m, inch(?:es)?, w, watts, v, volts, hz, mah, lbs?, oz,
-  [ap]m, st, nd, rd, th, times, stars, degrees, seconds, miles, o'clock, people, persons, adults, children,
+  [ap]m, times, stars, degrees, seconds, miles, o'clock, people, persons, adults, children,
   (?:grand)?(?:kids|sons|daughters), dogs, cats, passengers, seats, followers, subscribers"
 leading_unit: "[₽₹₸₴], usd, eur, gbp, rub, inr, rs"
 filling: maybe, roughly, is, of, about, around, almost, only, just, like, a, the, [:~]
@@ -103,7 +103,6 @@ bargaining: g[ai]ve, do, make, take, offer\w*, promis\w+, least, even, minus, de
 offering: ok, okay, fine, then, how, what, and, or, maybe, please, is, possible, can, i, get
 
 # Time
-day_ending: st, nd, rd, th
 day_of_month: (?:(?:on|by) the |^(?:the )?)\d\d?(?:st|nd|rd|th)(?! one| of)
 verb:
   bought: bought, ordered, purchased?, paid, placed, shipped, dispatched, got (?:me|us)
@@ -133,8 +132,7 @@ around_time: it(?:'?s)?, that, was, is, has(?:n'?t)?, been, an?, the, on, in, at
 
 # Yes, no and doubt
 hesitation: well, oh, um, hm+
-neither: no (?:one|idea|problem|worries), not sure
-no: no+, nope, nah, never, not (?:really|yet|at all), (?:of course|absolutely|definitely) not, 👎\S*,
+no: no+(?! (?:one|idea|problem|worries)\b), nope, nah, never, not (?:really|yet|at all), (?:of course|absolutely|definitely) not, 👎\S*,
   (?:n|i (?:did|have|do) ?n[o']?t)(?=\W*$|,)
 yes: yes+, go ahead, yeah?, y[eu]p, sure, ok, okay, correct, exactly, of course, absolutely, definitely, that'?s right, 👍\S*, \+$,
   (?:y|right|i (?:did|have|do))(?=\W*$|,)
@@ -172,10 +170,9 @@ joining: and, so
 question: ^(?:any|anything|what(?:'?s)?|how|when|where(?:'?s)?|which|who|why), how (?:long|much|many|soon), (?:can|do) i,
   ^(?:do|does|can|could|will|would|is|are|am) (?:you|u|i|it|we|they|he|there|the|that|my|our|someone)
 open_question: (?<!not )(?<!n't )(?:how|whats?|where|who|when)(?! (?:about|if)\b)
-bare_question: (?:how (?:much|long)|(?:what'?s the )?(?:price|cost)|when)(?:\s(?:is|does|will|would|it|that|be|cost|take))*,
-  why, how come, what (?:(?:do|should|can) i do(?:\snow)?|now)
-empty: how, what, do, does, can, should, i, need, for, that, it, this, work, arrange, apply, request
-bare_object: it, that, this, apply$
+bare_question: how, what(?:'?s)?, when, why, price, cost
+around_question: much, long, come, the, is, do, does, will, would, can, should, i, need, for, it, that, this, be, take, now,
+  work, arrange, apply, request
 what_about: and, (?:what|how) about, (?:what|even) if
 preposition: to, in, for, by, on, from, with, at
 pronoun: it's, (?:its?|they|them|that|this|those|these|one)(?!')

@@ -9,19 +9,25 @@ from spellchecker import SpellChecker
 
 from language.ru import russian, stem
 
-# What each run of Latin letters stands for: mostly the first letter, and seldom those after the comma.
-_SPELLINGS = """
-    a:а b:б c:ц,кс d:д e:еёэ f:ф g:г h:х i:ийы j:йжь k:к l:л m:м n:н o:о p:п q:я,к r:р s:с t:т u:ую
-    v:в w:шщ,в x:х y:ый,уиь z:з,ж 4:ч 6:ш ':ьъ '':ъ
-    ch:ч sh:шщ zh:ж kh:х ts:ц tc:ц tz:ц tch:ч sch:щ,ш shch:щ shh:щ ssh:,щ ph:,ф ck:,к
-    ya:я ja:я ia:я yu:ю ju:ю iu:ю yo:ё jo:ё io:,ё ye:её je:её,э ie:её,ъ eh:,э yi:,и
-"""
-# Less often still, a run stands for several letters.
-_LONGER = "x:кс y:ый,ий i:ий,ый ca:тся,ться cho:чё sho:шё,щё zho:жё"
+
+def _table(listed: str) -> dict[str, list[str]]:
+    return {run: letters.split(",") for run, letters in (entry.split(":") for entry in listed.split())}
+
+
+# What each run of Latin letters stands for, the likeliest first.
+_USUAL = _table("""
+    a:а b:б c:ц d:д e:е,ё,э f:ф g:г h:х i:и,й,ы j:й,ж,ь k:к l:л m:м n:н o:о p:п q:я r:р s:с t:т u:у,ю
+    v:в w:ш,щ x:х y:ы,й z:з 4:ч 6:ш ':ь,ъ '':ъ ch:ч sh:ш,щ zh:ж kh:х ts:ц tc:ц tz:ц tch:ч sch:щ shch:щ shh:щ
+    ya:я ja:я ia:я yu:ю ju:ю iu:ю yo:ё jo:ё ye:е,ё je:е,ё ie:е,ё
+""")
+_SELDOM = _table("""
+    c:к,с q:к w:в y:у,и,ь,ый,ий z:ж sch:ш ssh:щ ph:ф ck:к io:ё je:э ie:ъ eh:э yi:и
+    x:кс i:ий,ый ca:тся,ться cho:чё sho:шё,щё zho:жё
+""")
 # First parts of compounds, most of which the dictionary lacks.
 _FIRST_PART = re.compile(r"avto|promo|kofe|pere|mul'?ti|elektro|radio|termo|video|protivo|super|ne(?=\w{4})")
 # What spelling by ear puts for what.
-_BY_EAR = {"a": "о", "o": "а", "i": "ея", "e": "ия", "s": "з", "z": "с", "t": "д", "f": "в", "sh": "чж"}
+_BY_EAR = _table("a:о o:а i:е,я e:и,я s:з z:с t:д f:в sh:ч,ж")
 _DOUBLED, _BEFORE_SIGN = "лмнпрсф", "бвджзлмнпрстфчшщ"
 # Each departure makes a reading so much less likely, in natural logarithms.
 _SECOND_CHOICE, _UNWRITTEN_SIGN, _UNUSUAL, _SLIP = 0.4, 0.7, 2.5, 3.5
@@ -74,9 +80,9 @@ def letter_by_letter(latin: str) -> str:
     word = ""
     while latin:
         runs = (latin[:size] for size in range(_LONGEST_RUN, 0, -1))
-        run = next((run for run in runs if run in _usual()), latin[0])
+        run = next((run for run in runs if run in _USUAL), latin[0])
         is_short_i = run == "y" and word.endswith(tuple("аеиоуыэюя"))
-        word, latin = word + ("й" if is_short_i else _usual().get(run, run)), latin[len(run) :]
+        word, latin = word + ("й" if is_short_i else _USUAL.get(run, run)[0]), latin[len(run) :]
     return word
 
 
@@ -90,7 +96,6 @@ def is_marked(cyrillic: str, *marks: str) -> bool:
 def _dictionary_words(latin: str, with_slips: bool) -> dict[str, float]:
     """Spells the word from the left in every way that some dictionary word begins, each at its cost."""
     paths: list[dict[str, float]] = [{"": 0.0}, *({} for _ in latin)]
-    options = _options(with_slips)
     for start in range(len(latin) + 1):
         for begun, cost in list(paths[start].items()):
             for sign in "ьъ" if _ends_in_consonant(begun) else "":
@@ -99,7 +104,7 @@ def _dictionary_words(latin: str, with_slips: bool) -> dict[str, float]:
         for end in range(start + 1, min(start + _LONGEST_RUN, len(latin)) + 1):
             # After a consonant, "ye" tells of a sign: "syel" is «съел», not «сел».
             follows_sign = latin[start:end] in ("ye", "je", "ie")
-            for letters, extra in options.get(latin[start:end], ()):
+            for letters, extra in _options(latin[start:end], with_slips):
                 for begun, cost in cheapest:
                     lacks_sign = follows_sign and letters != "ъ" and _ends_in_consonant(begun)
                     _add(paths[end], begun + letters, cost + extra + _UNUSUAL * lacks_sign)
@@ -122,29 +127,15 @@ def _begins_a_word(letters: str) -> bool:
     return next(russian().dictionary.words.iterkeys(letters), None) is not None
 
 
-@cache
-def _table() -> dict[str, tuple[str, str]]:
-    entries = (entry.split(":") for entry in _SPELLINGS.split())
-    return {run: (letters.partition(",")[0], letters.partition(",")[2]) for run, letters in entries}
-
-
-@cache
-def _usual() -> dict[str, str]:
-    return {run: usual[0] for run, (usual, _) in _table().items() if usual}
-
-
-@cache
-def _options(with_slips: bool) -> dict[str, list[tuple[str, float]]]:
-    options: dict[str, list[tuple[str, float]]] = {}
-    longer = {run: listed.split(",") for run, listed in (entry.split(":") for entry in _LONGER.split())}
-    for run in dict.fromkeys([*_table(), *longer]):
-        usual, unusual = _table().get(run, ("", ""))
-        options[run] = [(letter, _SECOND_CHOICE * (letter != usual[0])) for letter in usual]
-        options[run] += [(letters, _UNUSUAL) for letters in (*unusual, *longer.get(run, ()))]
-        if with_slips:
-            doubled = [letter * 2 for letter in usual if letter in _DOUBLED]
-            options[run] += [(letters, _SLIP) for letters in (*_BY_EAR.get(run, ""), *doubled)]
-    return options
+@lru_cache(maxsize=4096)
+def _options(run: str, with_slips: bool) -> list[tuple[str, float]]:
+    usual = _USUAL.get(run, [])
+    slips = [*_BY_EAR.get(run, ()), *(letter * 2 for letter in usual if letter in _DOUBLED)]
+    return [
+        *((letter, _SECOND_CHOICE * (letter != usual[0])) for letter in usual),
+        *((letters, _UNUSUAL) for letters in _SELDOM.get(run, ())),
+        *((letters, _SLIP) for letters in slips if with_slips),
+    ]
 
 
 def _log_share(word: str) -> float:
