@@ -12,7 +12,7 @@ from spellchecker import SpellChecker
 
 from language.contacts import EMAIL, LINK
 from language.folding import clean, fold, unmix
-from language.lexicon import BUILT_IN, ENGLISH, LANGUAGE_OF, listed
+from language.lexicon import BUILT_IN, ENGLISH, LANGUAGE_OF
 from language.ru import is_russian, russian
 from language.ru.latinised import in_cyrillic, is_english
 
@@ -21,7 +21,6 @@ FOREIGN = "foreign"
 _WORD = regex.compile(r"(?<![\p{L}\d])[\p{L}\p{M}]+(?:'\p{L}+)?(?![\p{L}\d])")
 _CYRILLIC = re.compile(r"[\u0400-\u052f]")
 _OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}\p{Cyrillic}\p{Script=Common}]")
-_ENGLISH_ALONE = ENGLISH.union(listed("telltale_alone"))
 _SAMPLE_WORDS = 80
 _loading = threading.Lock()
 
@@ -33,6 +32,12 @@ def detect_language(text: str, spoken: Collection[str]) -> str:
     plain = unmix(LINK.sub(" ", EMAIL.sub(" ", clean(in_cyrillic(text)))).lower())
     code = _identify(plain, spoken)
     return code if not code or code in spoken else FOREIGN
+
+
+def likely_language(text: str) -> str:
+    """For want of anything better, since "Light" or "Apple Watch" is as likely a name in any language."""
+    said = [word for word in _WORD.findall(fold(EMAIL.sub(" ", text)), concurrent=False) if len(word) > 2]
+    return "en" if 2 * sum(map(is_english, said)) > len(said) else ""
 
 
 def by_dictionary(text: str, spoken: Collection[str]) -> str:
@@ -70,7 +75,7 @@ def _identify(plain: str, spoken: Collection[str]) -> str:
         )
     if not latin:
         return ""
-    if english >= 0.34 * len(latin) or _ENGLISH_ALONE.issuperset(latin):
+    if english >= 0.34 * len(latin):
         return "en"
     code = _weigh(latin, "en", spoken)
     # With no everyday word in it, a short Latin text is as likely a product's name.
@@ -93,12 +98,9 @@ def _weigh(found: list[str], usual: str, spoken: Collection[str]) -> str:
     added = next(code for code in odds if code in spoken or code == usual)
     if odds[added] > max(odds[best] / 20, 5 * odds[usual]) and not all(map(is_english, found)):
         return added
-    everyday = sum(word in ENGLISH for word in found) / len(found)
     if usual == "ru" and all(map(is_russian, _without_yo(found))):
         # Russian spelt by ear looks much like Bulgarian.
         is_sure = odds[usual] < 0.005 and len(found) > 2
-    elif everyday >= 0.15:
-        is_sure = odds[best] > 0.9
     elif all(map(str.isascii, found)):
         # A brand and a slip of the finger or two look foreign as well.
         is_sure = odds[best] > 0.9 or (odds[best] > 0.35 and odds[usual] < 0.001 and len(found) > 2)

@@ -17,10 +17,7 @@ telltale: the and you your my it it's this that with what what's where where's w
   has had can could would should not don't dont can't cant doesn't didn't isn't won't i'm i've i'd please pls plz
   thanks thank thx hello hey yes yeah from about there they need get got any some much still are of to for is be
   been now today tomorrow good morning evening bye goodbye help work works our we just very really too never nothing
-  something anyone someone available wrong late again back hours order orders delivery delivered shipping refund
-  return returns warranty price money discount payment pay buy cancel track tracking broken damaged missing human
-  customer question complaint address change
-telltale_alone: hi yep nope agent operator manager support cheers sorry great
+  something anyone someone available wrong late again back hours hi
 cardinals: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty thirty forty/fourty fifty sixty seventy eighty ninety
 ordinals: last first second third fourth fifth sixth seventh eighth ninth tenth

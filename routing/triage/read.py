@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from language.cues import is_question
+from language.detect import likely_language
 from policies.schema import Harm
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubted_topics
@@ -24,7 +25,8 @@ from routing.triage.shortlist.questions import Search
 
 def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Live) -> Utterance:
     state = still_valid(book, state, live)
-    spoken = [code for code in (triage.language, state.language) if code in book.languages]
+    signs = (triage.language, state.language or likely_language(triage.text))
+    spoken = [code for code in signs if code in book.languages]
     return Utterance(
         book=book,
         state=state,

@@ -1,6 +1,10 @@
 import pytest
 
-from language.detect import FOREIGN, detect_language
+from language.detect import FOREIGN, detect_language, likely_language
+from routing.state import DialogueState, Live
+from routing.triage.read import utterance_of
+from routing.triage.result import Triage
+from tests.gate.dialogue import NOW, edited, shop_book
 
 SPOKEN = ("en", "ru")
 OTHERS = {
@@ -89,3 +93,18 @@ def test_english_is_foreign_to_a_bot_that_speaks_only_russian():
 )
 def test_an_added_language_is_told_from_english_and_from_russian_in_latin_letters(text, code):
     assert detect_language(text, (*SPOKEN, "es")) == code
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("Baggage", "en"), ("refund 10023", "en"), ("Xiaomi Redmi Note", ""), ("no", ""), ("kim@mail.com", "")],
+)
+def test_english_words_that_may_be_names_only_make_english_likely(text, code):
+    assert (detect_language(text, SPOKEN), likely_language(text)) == ("", code)
+
+
+@pytest.mark.parametrize(("before", "language"), [("", "en"), ("ru", "ru")])
+def test_such_a_word_sets_a_new_dialogues_language_and_changes_no_other(before, language):
+    book = edited(shop_book(), "business", default_language="ru")
+    message = utterance_of(book, Triage(text="warranty"), DialogueState(language=before), Live(now=NOW))
+    assert message.language == language
