@@ -57,6 +57,7 @@ def lead_time(text: str, today: date) -> tuple[date, date] | None:
 
 
 def _after(day: date, count: int, *, only_working: bool) -> date:
-    # Counted from a day off, the first working day is the one after the last.
-    working: date = np.busday_offset(day, count, roll="backward").item()
-    return max(day, working) if only_working else day + timedelta(count)
+    if not (only_working and count):
+        return day + timedelta(count)
+    # A day off counts as the working day before it.
+    return date.fromisoformat(str(np.busday_offset(day, count, roll="backward")))
