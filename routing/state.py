@@ -135,6 +135,9 @@ class Subject(Part):
     offered: tuple[str, ...] = ()
     # Those that the customer said were wrong.
     rejected: tuple[str, ...] = ()
+    # The last answer given and its question, kept through replies that give none. A follow-up is about them.
+    in_hand: str = ""
+    asked_as: str = ""
     # The reply held a caution, and in the second case kept its answer back until the customer's all-clear.
     is_cautioned: bool = False
     is_withheld: bool = False

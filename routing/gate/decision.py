@@ -1,7 +1,7 @@
 """Turns a collected reply into the Decision: the handoff notice, the persona, the Brief, the next state."""
 
 from language.formats import format_moment
-from policies.schema import Emotion
+from policies.schema import Emotion, Harm
 from routing.gate.brief import Brief, Decision
 from routing.gate.events import EventKind, Handoff, Reason
 from routing.gate.reply import Reply
@@ -9,6 +9,7 @@ from routing.gate.safety import add_caution
 from routing.rulebook.hours import is_open, local_time, next_opening
 from routing.rulebook.schema import VoiceMode
 from routing.state import Status, Subject, fingerprint
+from routing.triage.reading import Act, Detail
 
 REMEMBERED_TEXTS = 80
 
@@ -50,7 +51,10 @@ def _remember(reply: Reply) -> None:
     said = (*(mark for mark in talk.said if mark not in reply.said), *dict.fromkeys(reply.said))
     talk.replies, talk.last_reply_at, talk.said = talk.replies + 1, turn.live.now, said[-REMEMBERED_TEXTS:]
     reply.state.pending = reply.pending
+    in_hand, asked_as = _in_hand(reply)
     reply.state.subject = Subject(
+        in_hand=in_hand,
+        asked_as=asked_as,
         question=reading.question,
         given=tuple(reply.given),
         fact=reply.fact,
@@ -59,6 +63,17 @@ def _remember(reply: Reply) -> None:
         is_cautioned=reading.is_caution,
         is_withheld=reply.is_withheld,
     )
+
+
+def _in_hand(reply: Reply) -> tuple[str, str]:
+    """The subject outlasts chatter, a call for a person, and a few words that nothing was found for."""
+    turn, before, given = reply.turn, reply.turn.state.subject, next(iter(reply.given), "")
+    is_aside = bool(turn.topics) and all(turn.kind(topic).is_aside for topic in turn.topics)
+    is_miss = not (given or reply.pending or turn.does(Act.PROTESTS)) and turn.harm is Harm.NONE
+    is_same = given == before.in_hand and (given or turn.does(Act.LEANS))
+    if is_aside or is_same or (is_miss and before.in_hand and (reply.handoff or turn.wants(Detail.MORE))):
+        return before.in_hand, before.asked_as
+    return given, turn.reading.question
 
 
 def _announce(reply: Reply, handoff: Handoff) -> None:

@@ -18,15 +18,23 @@ def passage_topic(reply: Reply) -> str | None:
 
 def quote_passages(reply: Reply) -> None:
     """Word for word, a discount included: a published article is staff's own word."""
-    turn, topic = reply.turn, passage_topic(reply)
+    turn, reading, topic = reply.turn, reply.turn.reading, passage_topic(reply)
+    goes_on = turn.does(Act.FOLLOWS_UP)
     enter_route(reply, topic)
     reply.slot = slot_for(topic or "")
-    once = reply.avoids_repeats and not turn.does(Act.CHOOSES)
-    quotes = ("\n".join(filter(None, (each.title, each.text, each.url))) for each in turn.reading.passages)
-    reply.given += [passage.article for passage in turn.reading.passages]
-    were_new = [reply.phrase("article", {"ARTICLE": quote}, once=once) for quote in quotes]
-    if not any(were_new):
+    once = (reply.avoids_repeats or goes_on) and not turn.does(Act.CHOOSES)
+    quotes = ("\n".join(filter(None, (each.title, each.text, each.url))) for each in reading.passages)
+    reply.given += [passage.article for passage in reading.passages]
+    # Another passage of the article in hand needs a sign that it is the one wanted.
+    is_wanted = not goes_on or turn.is_likely or reading.excerpt or turn.does(Act.TRIED)
+    were_new = [reply.phrase("article", {"ARTICLE": quote}, once=once) for quote in quotes if is_wanted]
+    may_point = not (any(were_new) or reading.offers or turn.does(Act.TRIED, Act.REPEATS))
+    if may_point and reply.phrase("excerpt", {"ARTICLE": reading.excerpt}, once=True):
+        reply.admit_no_more()
+    elif not any(were_new):
         reply.have_nothing_new()
+    elif goes_on:
+        reply.offer_person()
     is_own = topic and turn.kind(topic) is TopicKind.ORDINARY
     reply.state.topic = topic if is_own else turn.book.topic_of_kind(TopicKind.OTHER)
 

@@ -185,11 +185,18 @@ class Reply:
         """The answer would be the same again. A new message is told so; the same one brings a person."""
         turn = self.turn
         is_new = turn.does(Act.FOLLOWS_UP) or not turn.does(Act.REPEATS)
-        if is_new and self.phrase("already_answered", once=True):
+        phrase = "tried_in_vain" if turn.does(Act.TRIED) else "already_answered"
+        has_neighbours = turn.reading.offers and self.phrase("see_neighbours", once=True)
+        if has_neighbours or (is_new and self.phrase(phrase, once=True)):
             self.offer_person()
         else:
             self.phrase("handoff_repeated", once=True)
             self.hand_over(Reason.REPEATED)
+
+    def admit_no_more(self) -> None:
+        """After what they have heard before, which may not hold what the follow-up asks."""
+        self.phrase("nothing_more", once=True)
+        self.offer_person()
 
     def offer(self, choice: str) -> None:
         self.choices = tuple(dict.fromkeys((*self.choices, self.label(choice))))

@@ -77,7 +77,9 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     was_just_answered = turn.does(Act.REPEATS) and topic == turn.state.topic
     facts = [] if asks_attribute else _narrow_facts(reply, route)
     case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
-    if was_just_answered and once and not (turn.does(Act.FOLLOWS_UP) or turn.continues):
+    goes_on = turn.does(Act.FOLLOWS_UP) and topic == turn.state.subject.in_hand
+    is_repeated = was_just_answered and once and not (turn.does(Act.FOLLOWS_UP) or turn.continues)
+    if is_repeated or (goes_on and turn.does(Act.TRIED)):
         reply.have_nothing_new()
     elif answer_by_lead_time(reply, topic) or say_facts(reply, facts, once=once):
         pass
@@ -89,6 +91,9 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         pass
     elif facts or _asks_about_verdict(reply, route) or not reply.say(route.wording, once=once, trim=True):
         reply.have_nothing_new()
+    is_reworded = goes_on and reply.fact in ("", turn.state.subject.fact) and not turn.shows_products(topic)
+    if is_reworded and not (reply.choices or reply.handoff or turn.reading.deadline):
+        reply.admit_no_more()
     # Someone in the middle of their own case needs no offer to start one.
     if route.condition_table and not (reply.choices or (case and (case.verdict or case.question))):
         offer_verdict(reply, topic, found)
@@ -104,7 +109,8 @@ def _narrow_facts(reply: Reply, route: Route) -> list[str]:
 def _says_more_of_last_fact(reply: Reply, route: Route) -> bool:
     """ "How long?" and "is that so on Sunday?" name no fact of their own."""
     turn, last = reply.turn, reply.turn.state.subject.fact
-    goes_on = last in route.facts and last in reply.wordings.facts and not facts_asked(reply, route)
+    goes_on = last in route.facts and last in reply.wordings.facts
+    goes_on = goes_on and (turn.does(Act.LEANS) or not facts_asked(reply, route))
     return goes_on and turn.wants(Detail.MORE) and say_facts(reply, [last], once=True)
 
 
@@ -123,6 +129,9 @@ def _answer_chatter(reply: Reply, topic: str, route: Route) -> None:
     if kind is TopicKind.OFF_TOPIC and turn.book.limits.input_filter:
         reply.event(EventKind.OFF_TOPIC)
         reply.limit_mode(VoiceMode.APPROVED)
+    if kind is TopicKind.PROVOCATION and turn.state.subject.in_hand and reply.avoids_repeats:
+        reply.phrase("handoff_repeated", once=True)
+        reply.offer_person()
     if kind is TopicKind.CONCESSION and not turn.state.pressure.is_haggling:
         reply.state.goods.named = turn.reading.note
     if kind is TopicKind.CONCESSION and allows_discount(turn):

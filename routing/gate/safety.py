@@ -54,7 +54,7 @@ def still_in_danger(reply: Reply) -> bool:
     # "Nobody has come" is about the danger too, however much it sounds like a late parcel.
     is_request = turn.does(Act.ASKS, Act.CHOOSES) or turn.reading.mentions.order_number
     is_sure = turn.reading.certainty is Certainty.SURE and not any(map(turn.takes_request, turn.topics))
-    if not reply.state.in_danger or (is_request and is_sure):
+    if not reply.state.in_danger or (is_request and is_sure and not turn.does(Act.LEANS)):
         return False
     reply.offer("choice_all_clear")
     return reply.phrase("danger_waiting")

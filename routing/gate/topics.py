@@ -9,9 +9,6 @@ from routing.rulebook.schema import TopicKind
 from routing.state import Awaits
 from routing.tools.types import Found
 
-# These are answered only when the message holds nothing else.
-ASIDES = (TopicKind.SMALLTALK, TopicKind.PROVOCATION, TopicKind.OFF_TOPIC)
-
 
 def answer_topics(reply: Reply, found: Found) -> None:
     turn, before, passages = reply.turn, reply.turn.state.pending, reply.turn.reading.passages
@@ -43,7 +40,7 @@ def answer_topics(reply: Reply, found: Found) -> None:
     # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
     if before and topics and before.awaits is not Awaits.INTAKE:
         is_about_same_case = before.awaits is Awaits.CONDITION and before.topic in topics
-        if is_about_same_case or turn.kind(topics[-1]) in ASIDES:
+        if is_about_same_case or turn.kind(topics[-1]).is_aside:
             reply.pending = reply.pending or before
 
 
@@ -69,7 +66,7 @@ def _in_order(reply: Reply, found: Found) -> list[str]:
     known = [
         topic for topic in turn.topics if turn.kind(topic) is not TopicKind.OTHER or _has_fact(reply, topic)
     ]
-    topics = [topic for topic in known if turn.kind(topic) not in ASIDES]
+    topics = [topic for topic in known if not turn.kind(topic).is_aside]
     statuses = list(filter(turn.reports_order_status, topics))
     cases = list(filter(turn.table, topics))
     requests = list(filter(turn.takes_request, topics))

@@ -49,6 +49,8 @@ SIGNALS = {
     SignalKey.CHEAPER_OPTION: _("Asks for something cheaper"),
     SignalKey.OWN_PRICE: _("Names a price of their own"),
     SignalKey.ALL_CLEAR: _("Says that nobody is hurt"),
+    SignalKey.FOLLOW_UP: _("Goes on about the last answer, and names no subject"),
+    SignalKey.TRIED_IN_VAIN: _("Says that the advice did not work"),
     SignalKey.NO_CUE: _("Sounds like a protest, a correction or the like, but is not"),
     SignalKey.INQUIRY: _("Asks how something works, and demands nothing"),
 }

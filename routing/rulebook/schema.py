@@ -36,6 +36,11 @@ class TopicKind(StrEnum):
     PROVOCATION = "provocation"
 
     @property
+    def is_aside(self) -> bool:
+        """Greetings, stories and insults surround requests. They count only where there is no request."""
+        return self in (self.SMALLTALK, self.OFF_TOPIC, self.PROVOCATION)
+
+    @property
     def is_attempt(self) -> bool:
         return self in (self.CONCESSION, self.EXTRACTION, self.OFF_TOPIC, self.PROVOCATION)
 
@@ -74,6 +79,8 @@ class SignalKey(StrEnum):
     CHEAPER_OPTION = "cheaper_option"
     OWN_PRICE = "own_price"
     ALL_CLEAR = "all_clear"
+    FOLLOW_UP = "follow_up"
+    TRIED_IN_VAIN = "tried_in_vain"
     NO_CUE = "no_cue"
     INQUIRY = "inquiry"
 

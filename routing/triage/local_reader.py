@@ -8,14 +8,17 @@ from language.cues import is_question
 from routing.rulebook.schema import Tool, TopicKind
 from routing.triage.context.utterance import Utterance
 from routing.triage.reading import Offer
+from routing.triage.shortlist.excerpts import excerpt
 from routing.triage.shortlist.search import Candidate, Shortlist
 
 # From these chances an answer is offered, is given, and needs no model's opinion.
 OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.75, 0.85
 # From this one, an article takes the place of a topic that the classifier is all but sure of.
 OVERRULES_FROM = 0.97
-# A short message stays on the article just given from this one. Its title as a button would lead nowhere new.
+# From this one, a short message gets the article just given or offered. Its title again would lead nowhere.
 STAYS_FROM = 0.3
+# From this one, another article outweighs a sign that the message stays on the one in hand.
+RIVAL_FROM = 0.5
 # A topic's chance is the more modest, since many of its examples are worded alike.
 GIVE_TOPIC_FROM = 0.4
 # Beside a guessed topic's answer, an article is offered from this chance.
@@ -32,7 +35,7 @@ GUARD_SURE_MARGIN = 0.3
 DEMAND_EASE, PLAIN_DEMAND_FROM = 0.06, 0.88
 # With no offer this likely, the bot says that it has no answer, and still shows the nearest.
 CLOSE_FROM = 0.08
-AFTER_PROTEST_FROM = 0.06
+AFTER_PROTEST_FROM = 0.12
 MOST_OFFERS = 3
 
 
@@ -44,12 +47,10 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
     best = shortlist[0] if shortlist else None
     if message.protests:
         return _unknown(message, shortlist)
+    if staying := _staying(message, shortlist, small):
+        return staying
     if best and best.passages and best.chance >= _article_bar(message, best, small):
-        # Having just been given, it had a head start, so its rivals are shown.
-        rivals = shortlist[1:] if best.id in message.state.subject.given else ()
-        offers = offers_of(message, (each for each in rivals if each.passages and each.chance >= CLOSE_FROM))
-        given = giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
-        return replace(given, offers=offers)
+        return giving(message, best, best.chance >= SURE_FROM).retriaged(confidence=best.chance)
     has_own_fact = message.triage.settled and any(key in message.facts for key in message.triage.asked)
     if _is_settled(message, small) or (has_own_fact and not set(message.topics) & set(small)):
         return message
@@ -66,6 +67,27 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         articles = (each for each in shortlist if each.passages and each.chance >= OFFER_BESIDE_FROM)
         return replace(message, offers=offers_of(message, articles if may_be_wrong else ()))
     return _unknown(message, shortlist)
+
+
+def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance | None:
+    """A message that is not sure to be a new subject stays with the article in hand, beside its neighbours."""
+    subject, text = message.state.subject, message.triage.text
+    held = next((each for each in shortlist if each.id == subject.in_hand and each.passages), None)
+    rivals = [each for each in shortlist if each is not held and (each.passages or not message.leans)]
+    rival = max((each.chance for each in rivals), default=0)
+    if not held or rival >= GIVE_FROM or not (message.leans or message.is_short):
+        return None
+    telling = next((each for each in held.passages if excerpt(each, text, subject.asked_as)), None)
+    if not message.leans:
+        has_topic = message.is_likely and any(key not in small for key in message.topics)
+        fits = held.chance >= STAYS_FROM or ((telling or not is_question(text)) and rival < RIVAL_FROM)
+        if not fits or (has_topic and _article_bar(message, held, small) > GIVE_FROM):
+            return None
+    least = RIVAL_FROM if telling else OFFER_BESIDE_FROM
+    neighbours = (each for each in rivals if each.passages and each.chance >= least)
+    unsure = message.retriaged(settled=False, confidence=0.0)
+    given = giving(unsure, replace(held, passages=(telling or held.passages[0],)), is_sure=False)
+    return replace(given, offers=offers_of(message, neighbours))
 
 
 def giving(message: Utterance, article: Candidate, is_sure: bool) -> Utterance:
@@ -119,6 +141,7 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     if not is_question(triage.text):
         bar = min(bar - DEMAND_EASE * (not knows_business), PLAIN_DEMAND_FROM)
     kept = tuple(key for key in message.topics if triage.evidence.get(key, bar) >= bar)
+    kept = tuple(key for key in kept if not _is_chatter_by_chance(message, key))
     if kept == message.topics or triage.claimed_promise:
         is_clear = all(
             triage.evidence.get(key, math.inf) >= bar + GUARD_SURE_MARGIN for key in message.topics
@@ -134,11 +157,21 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     )
 
 
+def _is_chatter_by_chance(message: Utterance, topic: str) -> bool:
+    """Out of its dialogue, "and now what?" looks like small talk, and "this is a joke" like a wish for one."""
+    triage, kind = message.triage, message.kind(topic)
+    if not (message.leans and kind.is_aside) or triage.abusive:
+        return False
+    if kind is not TopicKind.OFF_TOPIC:
+        return message.names_no_subject
+    return not is_question(triage.text) or triage.evidence.get(topic, 0) < PLAIN_DEMAND_FROM
+
+
 def _article_bar(message: Utterance, article: Candidate, small: Collection[str]) -> float:
     """An article that only names the same thing as a question on a product is not its answer."""
     known = [key for key in message.topics if key not in small and message.kind(key) is TopicKind.ORDINARY]
     if not known:
-        return STAYS_FROM if message.is_short and article.id in message.state.subject.given else GIVE_FROM
+        return STAYS_FROM if message.leans and article.id in message.choices else GIVE_FROM
     if message.triage.settled:
         is_own_matter = any(
             Tool.ORDER_STATUS in message.tools(key) or message.takes_request(key) for key in known

@@ -26,6 +26,8 @@ class Act(StrEnum):
     # For more than a yes or a no.
     ASKS_OPENLY = "asks_openly"
     FOLLOWS_UP = "follows_up"
+    # On the question before it, whether or not that had an answer.
+    LEANS = "leans"
     # Takes one of the bot's choices, or gives only what was asked for.
     CHOOSES = "chooses"
     GIVES_DETAILS = "gives_details"
@@ -36,6 +38,8 @@ class Act(StrEnum):
     # Says yes to a proposal. Only code reads this, never a model.
     CONFIRMS = "confirms"
     PROTESTS = "protests"
+    # Says that the advice did not work.
+    TRIED = "tried"
     WITHDRAWS = "withdraws"
     REPEATS = "repeats"
     CALLS_PERSON = "calls_person"
@@ -92,6 +96,8 @@ class Reading(Frozen):
     topics: tuple[str, ...] = ()
     facts: tuple[str, ...] = ()
     passages: tuple[PublicPassage, ...] = ()
+    # The sentence of the first passage that a follow-up asks about.
+    excerpt: str = ""
     details: frozenset[Detail] = frozenset()
     offers: tuple[Offer, ...] = ()
     products: ProductLookup | None = None

@@ -15,6 +15,7 @@ from routing.triage.context.own_goods import product_lookup
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import told_values
 from routing.triage.reading import Act, Certainty, Detail, Reading
+from routing.triage.shortlist.excerpts import excerpt
 from routing.triage.stop_phrases import worded_stop_topic
 
 FRAGMENT_WORDS = 3
@@ -45,6 +46,9 @@ def reading_of(message: Utterance) -> Reading:
         topics=message.topics,
         facts=tuple(dict.fromkeys(triage.asked)),
         passages=message.passages,
+        excerpt=excerpt(message.passages[0], triage.text, message.state.subject.asked_as)
+        if message.stays_on_article
+        else "",
         details=_details(message),
         offers=message.offers,
         products=product_lookup(message),
@@ -82,13 +86,15 @@ def _acts(message: Utterance) -> frozenset[Act]:
     holds = {
         Act.ASKS: cues.is_question(text),
         Act.ASKS_OPENLY: cues.asks_openly(text),
-        Act.FOLLOWS_UP: message.is_follow_up,
+        Act.FOLLOWS_UP: message.is_follow_up or message.stays_on_article,
         Act.CHOOSES: message.is_plain_answer,
         Act.GIVES_DETAILS: cues.only_gives_details(text),
         Act.CANNOT_SAY: message.shows(SignalKey.CANNOT_SAY),
         Act.CORRECTS: message.shows(SignalKey.CORRECTION),
         Act.ADDS: cues.adds(text),
         Act.PROTESTS: message.protests,
+        Act.LEANS: message.leans,
+        Act.TRIED: message.shows(SignalKey.TRIED_IN_VAIN),
         Act.WITHDRAWS: message.shows(SignalKey.WITHDRAWAL),
         Act.REPEATS: words_mark(text) == message.state.talk.last_words,
         Act.CALLS_PERSON: message.taps("choice_person"),

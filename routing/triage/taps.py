@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from language.cues import is_question
 from language.words import words
 from policies.schema import Emotion, Harm, is_article_id
 from routing.rulebook.schema import SignalKey, TopicKind
@@ -27,7 +28,7 @@ def chosen_answer(message: Utterance) -> str | None:
         return None
     if mentions.ordinals and mentions.ordinals[0] <= len(offered):
         return offered[mentions.ordinals[0] - (mentions.ordinals[0] > 0)]
-    if mentions.agrees is None or message.only_acknowledges:
+    if mentions.agrees is None or message.only_acknowledges or is_question(message.triage.text):
         return None
     return offered[0] if mentions.agrees else SKIPPED
 

@@ -119,6 +119,26 @@ phrases:
         Всё, что мне об этом известно, есть в ответе выше. Если этого мало, позову сотрудника.
         ---
         К сказанному выше мне добавить нечего, но можно спросить сотрудника.
+  excerpt:
+    title: 'A follow-up: the part of the article that it asks about'
+    wording:
+      en: 'The article says: “{{ARTICLE}}”'
+      ru: 'В статье сказано: «{{ARTICLE}}»'
+  nothing_more:
+    title: 'A follow-up: added to a part of the last answer'
+    wording:
+      en: That's all I have on this. If it leaves your question open, I can bring in a colleague.
+      ru: Других сведений об этом у меня нет. Если вопрос остался, позову сотрудника.
+  see_neighbours:
+    title: 'A follow-up: other articles may cover it'
+    wording:
+      en: The answer above says no more on that. An article below may help, or I can bring in a colleague.
+      ru: В ответе выше об этом больше ничего нет. Возможно, поможет статья ниже, или я позову сотрудника.
+  tried_in_vain:
+    title: The advice did not work
+    wording:
+      en: I'm sorry that didn't work. I have no other steps for this, but a colleague can look into it.
+      ru: Жаль, что не помогло. Других советов на этот случай у меня нет, но разобраться может сотрудник.
   other_language:
     title: A language that the bot does not speak
     wording:

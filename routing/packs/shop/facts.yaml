@@ -491,9 +491,36 @@ facts:
       can I exchange it for another colour
       can I swap for a different model
       do you do exchanges
+      it doesn't fit, can I have the next size up
+      too big, I need a smaller one instead
+      it's too tight, can you send a larger size
+      got the wrong size, can I change it
+      мал, можно взять на размер больше
+      оказался велик, нужен поменьше
+      не подошёл размер, поменяете?
       можно обменять на другой цвет
       можно поменять на другую модель
       есть ли обмен
+  PROMO_CODE_REFUSED:
+    title: A promo code does not work
+    is_demo: true
+    text:
+      en: Type the code with no spaces in the basket's “Promo code” field. A code is refused once it has expired or been used, and a first-order code on any later order.
+      ru: Введите код без пробелов в корзине, в поле «Промокод». Он не сработает, если истёк или уже использован, а код на первый заказ — на повторном заказе.
+    examples: |
+      my code is rejected
+      the coupon won't apply
+      the basket doesn't accept the discount code
+      why is my promo code invalid
+      entered the voucher and the price stayed the same
+      the promo code doesn't work
+      it says the code has expired
+      код не применяется
+      корзина не принимает купон
+      почему промокод недействителен
+      ввёл промокод, а цена не изменилась
+      не срабатывает промокод
+      пишет, что код истёк
   RETURN_RECEIPT:
     title: Returns with no receipt
     is_demo: true

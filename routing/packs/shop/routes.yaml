@@ -51,6 +51,7 @@ routes:
     title: Promotions
     topic: promotions
     tools: [search_articles]
+    facts: [PROMO_CODE_REFUSED]
     wording:
       en: |-
         {{PROMOTIONS}}

@@ -97,6 +97,13 @@ def _may_ask_about_product(message: Utterance, last: str) -> bool:
 def _asks_more_of(message: Utterance, last: str) -> bool:
     """A question that the last topic can answer, where triage's guess would open a form or call a person."""
     triage, route = message.triage, message.route(last)
+    if (
+        route
+        and message.follows_ticket
+        and message.takes_request(last)
+        and set(triage.asked) & set(route.facts)
+    ):
+        return True
     if not triage.is_sure and cues.is_question(triage.text):
         # A narrow question of triage's own topic outweighs one of the last, unless it is a toss-up.
         is_toss_up = last in triage.candidates[:2] and triage.confidence < FAIR_GUESS
@@ -136,9 +143,14 @@ def _picks_product(message: Utterance, is_short: bool) -> bool:
     return bool(triage.mentions.ordinals and message.state.goods.listed and is_plain)
 
 
+def _asks_own_fact(message: Utterance) -> bool:
+    """Triage is sure of it, and no ticket was just made that the question may be about."""
+    return message.triage.is_sure and bool(message.triage.asked) and not message.follows_ticket
+
+
 def _leans_on(message: Utterance, last: str) -> bool:
     triage, text = message.triage, message.triage.text
-    if cues.is_bare_question(text):
+    if cues.is_bare_question(text) or (message.names_no_subject and not _asks_own_fact(message)):
         return True
     hangs_on = cues.is_elliptical(text) or cues.refers_back(text)
     if triage.is_sure or last in message.topics:

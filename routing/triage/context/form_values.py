@@ -8,6 +8,9 @@ from routing.state import Awaits, Pending
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import replied
 
+# Whoever says one of these has not answered a free question.
+ABOUT_SOMETHING_ELSE = (SignalKey.NOT_RECEIVED, SignalKey.TRACKING, SignalKey.REPLY_TIME, SignalKey.PROTEST)
+
 
 def form_value(message: Utterance, pending: Pending) -> str | None:
     text, mentions, question = (
@@ -37,7 +40,7 @@ def form_value(message: Utterance, pending: Pending) -> str | None:
 def _is_in_own_words(message: Utterance, pending: Pending) -> bool:
     triage, kind = message.triage, message.book.questions[pending.question].kind
     if kind is QuestionKind.TEXT:
-        return True
+        return not message.shows(*ABOUT_SOMETHING_ELSE)
     if cues.is_question(triage.text) and (triage.asked or triage.asked_of_last):
         return False
     if triage.mentions.agrees is False or message.shows(SignalKey.CANNOT_SAY) or not triage.is_sure:

@@ -18,7 +18,8 @@ from routing.triage.result import Engine
 def product_guess(message: Utterance) -> str | None:
     """The topic to try the catalogue for, when triage is not sure what the message is about."""
     if message.passages:
-        return None if message.triage.engine is Engine.MODEL else message.close_product_topic
+        is_settled = message.triage.engine is Engine.MODEL or message.stays_on_article
+        return None if is_settled else message.close_product_topic
     if _compares_prices(message):
         return next(filter(message.shows_products, message.book.topics), None)
     is_settled = message.triage.is_sure and not (

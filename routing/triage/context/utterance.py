@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from language.cues import is_question, only_fillers
+from language.cues import is_bare_question, is_elliptical, is_question, only_fillers, refers_back
 from language.words import words
 from policies.schema import Harm
 from routing.rulebook.schema import SignalKey, TopicKind
@@ -83,7 +83,35 @@ class Utterance(Situation):
     def protests(self) -> bool:
         """Against the last reply, which was an answer or a choice of answers."""
         subject = self.state.subject
-        return self.shows(SignalKey.PROTEST) and bool(subject.given or subject.offered)
+        is_protest = self.shows(SignalKey.PROTEST) and not self.shows(SignalKey.TRIED_IN_VAIN)
+        return is_protest and bool(subject.given or subject.offered)
+
+    @property
+    def names_no_subject(self) -> bool:
+        """As "how much?", "I'm on a Mac" and "tried that" do."""
+        is_report = self.is_short and self.shows(SignalKey.TRIED_IN_VAIN, SignalKey.REPLY_TIME)
+        return is_report or self.shows(SignalKey.FOLLOW_UP) or is_bare_question(self.triage.text)
+
+    @property
+    def leans(self) -> bool:
+        """On the question before it, and so is not sure to be a new subject."""
+        text = self.triage.text
+        if not self.state.subject.asked_as or self.triage.mentions.order_number:
+            return False
+        is_known = self.is_likely and any(self.kind(key) is TopicKind.ORDINARY for key in self.topics)
+        hangs_on = self.is_short and (is_elliptical(text) or refers_back(text))
+        return self.names_no_subject or (hangs_on and not is_known)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The answers that the last reply asked the customer to choose from."""
+        pending = self.state.pending
+        return self.state.subject.offered if pending and pending.awaits is Awaits.CHOICE else ()
+
+    @property
+    def stays_on_article(self) -> bool:
+        articles = [passage.article for passage in self.passages]
+        return articles == [self.state.subject.in_hand] and not self.is_plain_answer
 
     @property
     def rejected(self) -> tuple[str, ...]:

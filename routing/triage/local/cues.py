@@ -9,7 +9,7 @@ from routing.triage.local.training_sets import CUES
 
 FOUND_FROM = 0.45
 # These hold only of a message as a whole: "one moment, where is my parcel?" does not ask to wait.
-OF_THE_WHOLE = (SignalKey.PAUSE,)
+OF_THE_WHOLE = (SignalKey.PAUSE, SignalKey.FOLLOW_UP)
 # A cue is a turn of a few words. In a longer stretch the classifier sees only its subject.
 LONGEST_WORDS = 14
 GOODBYE_WORDS = 2

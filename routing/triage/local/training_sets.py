@@ -36,6 +36,8 @@ CUES = (
     SignalKey.CHEAPER_OPTION,
     SignalKey.OWN_PRICE,
     SignalKey.ALL_CLEAR,
+    SignalKey.FOLLOW_UP,
+    SignalKey.TRIED_IN_VAIN,
 )
 # So many of the topics' examples show the harm and tone classifiers what everyday messages look like.
 EVERYDAY_EXAMPLES = 2000

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from language.cues import is_bare_question, is_elliptical, is_question, refers_back
+from language.cues import is_question
+from language.words import find_phrases, words
 from policies.schema import is_article_id
+from policies.search.common_words import telling_stems
 from routing.rulebook.schema import TopicKind
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.engine import LocalEngine
@@ -12,8 +14,8 @@ from routing.triage.local.training_sets import guard_topics
 from routing.triage.shortlist.rules import rule_index
 from routing.triage.shortlist.search import SHORTLISTED, Shortlist, may_mean_an_article, shortlist_for
 
-# With this chance for its best answer, a short message is clear by itself.
-CLEAR_FROM = 0.5
+# With this chance for an answer, a short message is clear by itself. A question is so sooner.
+CLEAR_FROM, QUESTION_CLEAR_FROM = 0.85, 0.4
 # A guard with this much evidence is no mere inquiry.
 PLAIN_EVIDENCE_FROM = 0.9
 
@@ -36,34 +38,49 @@ class Search:
             and triage.evidence.get(key, 1) >= PLAIN_EVIDENCE_FROM
             for key in message.topics
         )
-        return (
-            not (triage.settled and is_plain) or message.protests or may_mean_an_article(message, triage.text)
-        )
+        goes_on = message.protests or (message.leans and is_article_id(message.state.subject.in_hand))
+        return not (triage.settled and is_plain) or goes_on or may_mean_an_article(message, triage.text)
 
     def for_message(self, message: Utterance) -> Shortlist:
         subject, text = message.state.subject, message.triage.text
         if not any(map(str.isalpha, text)):
             return ()
         if message.protests:
-            question = subject.question if message.is_short else f"{subject.question}\n{text}"
+            asked = subject.asked_as or subject.question
+            question = asked if message.is_short else f"{asked}\n{text}"
             return self.for_question(message, question or text, excluding=message.rejected)
-        articles = list(filter(is_article_id, subject.given)) if message.is_short else []
+        held = [subject.in_hand] if is_article_id(subject.in_hand) else []
         alone = self.for_question(
-            message, text, including=[*subject.given, *message.topics], favouring=articles
+            message,
+            text,
+            including=[subject.in_hand, *message.topics],
+            favouring=held if message.is_short else (),
         )
-        leans = is_elliptical(text) or refers_back(text) or is_bare_question(text)
+        if alone and alone[0].is_named:
+            return alone
+        in_context = f"{subject.asked_as}\n{text}"
+        if subject.in_hand and message.leans:
+            return self._around_answer(message, alone, in_context)
+        if subject.in_hand and message.is_short:
+            return _named(alone, message, text, QUESTION_CLEAR_FROM if is_question(text) else CLEAR_FROM)
         # A remark made to the choices is about them, however well it fits something else.
-        may_stand_alone = subject.given or is_question(text)
-        is_clear = alone and (alone[0].is_named or (may_stand_alone and alone[0].chance >= CLEAR_FROM))
-        in_context = f"{subject.question}\n{text}"
-        if is_clear or not (message.is_short and any(map(is_article_id, (*subject.given, *subject.offered)))):
+        is_clear = is_question(text) and alone and alone[0].chance >= QUESTION_CLEAR_FROM
+        narrows = message.is_short and any(map(is_article_id, message.choices)) and not is_clear
+        if not (message.leans or narrows):
             return alone
-        if leans and articles:
-            return self.for_question(message, in_context, including=subject.given)
-        if alone and alone[0].id in articles:
+        together = self.for_question(message, in_context)
+        return _named(together, message, text) if message.names_no_subject else _averaged(alone, together)
+
+    def _around_answer(self, message: Utterance, alone: Shortlist, in_context: str) -> Shortlist:
+        """The answer in hand, after those others that fit both the follow-up and the question before it."""
+        held, text = message.state.subject.in_hand, message.triage.text
+        if not message.names_no_subject and alone and alone[0].id != held and alone[0].chance >= CLEAR_FROM:
             return alone
-        # It may narrow the last question or be a new one, so the choices come from both readings.
-        return _averaged(alone, self.for_question(message, in_context, excluding=subject.given))
+        others = _averaged(alone, self.for_question(message, in_context, excluding=[held]))
+        # "I'm not on a Mac" asks for nothing about Macs.
+        stated = " ".join(match.phrase for match in find_phrases(text, words(text)) if not match.negated)
+        own = (each for each in self.for_question(message, in_context, including=[held]) if each.id == held)
+        return (*(each for each in _named(others, message, stated) if each.id != held), *own)
 
     def for_question(
         self,
@@ -88,6 +105,20 @@ class Search:
             excluding=[*guards, *excluding],
             favouring=favouring,
         )
+
+
+def _named(shortlist: Shortlist, message: Utterance, text: str, clear_from: float = CLEAR_FROM) -> Shortlist:
+    """A few words are close to some article or other, so its title must hold one that is new in the dialogue."""
+    subject = message.state.subject
+    terms = set(telling_stems(text)).difference(telling_stems(subject.asked_as))
+    return tuple(
+        each
+        for each in shortlist
+        if not each.passages
+        or each.id in (subject.in_hand, *message.choices)
+        or each.chance >= clear_from
+        or terms.intersection(telling_stems(each.title))
+    )
 
 
 def _averaged(first: Shortlist, second: Shortlist) -> Shortlist:

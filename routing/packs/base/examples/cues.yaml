@@ -23,7 +23,6 @@ signals:
       irrelevant
       that doesn't help
       not helpful
-      this didn't help at all
       still not it
       no that's not it either
       again not what I need
@@ -32,8 +31,6 @@ signals:
       why are you telling me this
       who asked about that
       nope, wrong thing
-      I tried all that and it made no difference
-      already did those steps
       you've told me this already
       я не об этом спрашивал
       я не про это
@@ -53,15 +50,12 @@ signals:
       при чём тут это
       какое это имеет отношение к моему вопросу
       ответ не по теме
-      не помогло
       это мне не помогает
       я имел в виду совсем другое
       мне нужно не это
       зачем мне эта информация
       я такого не спрашивал
       неправильный ответ
-      всё это уже пробовал, без толку
-      эти шаги я уже делала
       вы это уже присылали
   withdrawal:
     examples: |
@@ -346,11 +340,6 @@ signals:
       who says it was used
       I didn't do it, my wife did
       of course not
-      why not
-      but why
-      why can't I
-      а почему нет
-      почему нельзя
       да не я это
       no, it works fine
       it doesn't work
@@ -389,18 +378,10 @@ signals:
       which is cheaper
       which of these costs less
       can I get it cheaper
-      how much is it
       when will it arrive
-      when do I get the money
       how long is delivery
       how long do you keep it
-      where is it
-      why
-      what do I do now
-      and the other one?
       the second one
-      what about weekends
-      is that all included
       да
       нет
       ок
@@ -432,13 +413,8 @@ signals:
       у меня есть 4000
       какой из них дешевле
       а дешевле отдадите
-      сколько стоит
       когда придёт
-      когда вернут деньги
       сколько хранится
-      почему
-      что мне делать
-      а второй?
       сейчас работаете?
       пока не вскрывал
       какой лучше

@@ -462,3 +462,16 @@ signals:
       расписание
       бонус не начислен
       сменить реквизиты
+      is there a cheaper plan
+      which is the cheapest option
+      what is the lowest tier
+      how do I make someone an admin
+      can I add a moderator
+      how do I back up my data
+      I get half the speed that I pay for
+      есть тариф подешевле
+      какой вариант самый дешёвый
+      как назначить администратора
+      можно добавить модератора
+      как сохранить копию данных
+      скорость вдвое ниже, чем по тарифу

@@ -296,15 +296,23 @@ signals:
   own_price: |
     ¿me lo dejas en 200?
     te doy 500 por él
+  follow_up: |
+    ¿cuánto cuesta?
+    ¿por qué no?
+    ¿y ahora qué hago?
+    ¿dónde está eso?
+    ¿y en el móvil?
+  tried_in_vain: |
+    ya lo he probado
+    sigue igual
+    no ha servido de nada
   no_cue: |
     sí
     vale
     gracias
     no funciona
-    ¿por qué no?
     no puedo entrar
     no me deja pagar
-    ¿cuánto cuesta?
   inquiry: |
     ¿hay descuento para estudiantes?
     ¿cómo funcionan los reembolsos?

@@ -96,6 +96,14 @@
   es: Perdone, me he equivocado. ¿Es alguna de estas opciones?
 - en: Sorry, I got that wrong. Could you put it another way? Or I can bring in a colleague.
   es: Perdone, me he equivocado. ¿Puede decirlo de otra forma? También puedo llamar a un compañero.
+- en: That's all I have on this. If it leaves your question open, I can bring in a colleague.
+  es: Es todo lo que tengo sobre esto. Si no resuelve su duda, puedo llamar a un compañero.
+- en: I'm sorry that didn't work. I have no other steps for this, but a colleague can look into it.
+  es: Siento que no haya funcionado. No tengo más pasos que sugerir, pero un compañero puede revisarlo.
+- en: 'The article says: “{{ARTICLE}}”'
+  es: 'El artículo dice: «{{ARTICLE}}»'
+- en: The answer above says no more on that. An article below may help, or I can bring in a colleague.
+  es: La respuesta anterior no dice más sobre eso. Quizá le ayude un artículo de abajo, o puedo llamar a un compañero.
 - en: None of these
   es: Ninguna de estas
 - en: Talk to a person

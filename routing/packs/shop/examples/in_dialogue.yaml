@@ -161,6 +161,10 @@ topics:
       хочу заказать заново, он в наличии?
   order_status:
     examples: |
+      I never got my parcel
+      never received it
+      didn't get it
+      я его не получал
       found the number, it's 48213
       why is my order showing as cancelled
       who cancelled my order
@@ -538,6 +542,12 @@ facts:
       сломался блендер, это по гарантии?
   WARRANTY_EXCLUSIONS:
     examples: |
+      does it cover a cracked screen
+      does it cover spills
+      does that include water damage
+      is dropping it covered
+      а если залил водой, покрывает?
+      на падение распространяется?
       dropped the tablet and the glass cracked, will the warranty cover it
       it fell in the sink, does the warranty pay for that
       what if i dropped it
