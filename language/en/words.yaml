@@ -125,7 +125,7 @@ other_day: by \d+, ^is it, supposed to, should have, was due, must have, short o
 taking_back: no wait, wait no, actually, sorry, i meant?, or rather, (?<=[,.] )no(?=,)
 around_time: it(?:'?s)?, that, was, is, has(?:n'?t)?, been, an?, the, on, in, at, of, to, i, think, guess, say, like,
   probably, just, only, exactly, more, longer, less, than, least, most, up, not?, even, um, uh, yes, yeah, meant?, or,
-  already, now, since, also, too, last, bit, morning, evening
+  said, told, wrote, already, now, since, also, too, last, bit, morning, evening
 
 # Yes, no and doubt
 hesitation: well, oh, um, hm+
