@@ -77,7 +77,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     was_just_answered = turn.does(Act.REPEATS) and topic == turn.state.topic
     facts = [] if asks_attribute else _narrow_facts(reply, route)
     case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
-    goes_on = turn.does(Act.FOLLOWS_UP) and topic == turn.state.subject.in_hand
+    goes_on = turn.does(Act.FOLLOWS_UP, Act.LEANS) and topic == turn.state.subject.in_hand
     is_repeated = was_just_answered and once and not (turn.does(Act.FOLLOWS_UP) or turn.continues)
     if is_repeated or (goes_on and turn.does(Act.TRIED)):
         reply.have_nothing_new()

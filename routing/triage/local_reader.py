@@ -63,19 +63,25 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         and main not in small
         and (is_confident or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM)
     ):
-        may_be_wrong = not message.is_likely or _only_informs(message, main)
+        is_new = main != message.state.subject.in_hand
+        may_be_wrong = is_new and (not message.is_likely or _only_informs(message, main))
         articles = (each for each in shortlist if each.passages and each.chance >= OFFER_BESIDE_FROM)
         return replace(message, offers=offers_of(message, articles if may_be_wrong else ()))
     return _unknown(message, shortlist)
 
 
 def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance | None:
-    """A message that is not sure to be a new subject stays with the article in hand, beside its neighbours."""
+    """What is not sure to be a new subject stays with the article in hand, beside its neighbours."""
     subject, text = message.state.subject, message.triage.text
     held = next((each for each in shortlist if each.id == subject.in_hand and each.passages), None)
     rivals = [each for each in shortlist if each is not held and (each.passages or not message.leans)]
     rival = max((each.chance for each in rivals), default=0)
-    if not held or rival >= GIVE_FROM or not (message.leans or message.is_short):
+    if (
+        not held
+        or message.triage.mentions.contacts
+        or rival >= GIVE_FROM
+        or not (message.leans or message.is_short)
+    ):
         return None
     telling = next((each for each in held.passages if excerpt(each, text, subject.asked_as)), None)
     if not message.leans:
@@ -158,7 +164,7 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
 
 
 def _is_chatter_by_chance(message: Utterance, topic: str) -> bool:
-    """Out of its dialogue, "and now what?" looks like small talk, and "this is a joke" like a wish for one."""
+    """Out of its dialogue, "and now what?" looks like small talk, and "what a joke" like a wish for one."""
     triage, kind = message.triage, message.kind(topic)
     if not (message.leans and kind.is_aside) or triage.abusive:
         return False

@@ -83,7 +83,9 @@ def _story(message: Utterance) -> str:
     """The message before, if it told of the goods that "can I return it?" now asks about."""
     story, now = message.state.talk.story, goods_in(message, message.triage.text)
     before = goods_in(message, story)
-    return story if len(before) == 1 and now <= before and not cues.is_question(story) else ""
+    is_same_thing = len(before) <= 1 and (now <= before or not before)
+    is_told = cues.speaks_of_own(story) or (before and not cues.is_question(story))
+    return story if is_same_thing and is_told else ""
 
 
 def _is_about_other_goods(message: Utterance, pending: Pending, said: dict[str, str]) -> bool:

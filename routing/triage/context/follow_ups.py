@@ -3,6 +3,7 @@
 from language import cues
 from language.numbers import has_figure
 from language.words import words
+from policies.search.common_words import telling_stems
 from routing.rulebook.schema import OrderField, SignalKey, Tool, TopicKind
 from routing.triage.context.after_request import adds_to_ticket
 from routing.triage.context.own_goods import budget_of
@@ -143,14 +144,18 @@ def _picks_product(message: Utterance, is_short: bool) -> bool:
     return bool(triage.mentions.ordinals and message.state.goods.listed and is_plain)
 
 
-def _asks_own_fact(message: Utterance) -> bool:
-    """Triage is sure of it, and no ticket was just made that the question may be about."""
-    return message.triage.is_sure and bool(message.triage.asked) and not message.follows_ticket
+def _stands_alone(message: Utterance) -> bool:
+    """Triage is sure of it, and neither a fact of the last topic nor a ticket just made may be meant."""
+    triage = message.triage
+    if message.is_guarded or (triage.is_sure and any(message.kind(key).is_attempt for key in message.topics)):
+        return True
+    asks_something = triage.asked or (cues.is_question(triage.text) and telling_stems(triage.text))
+    return bool(triage.is_sure and asks_something and not (triage.asked_of_last or message.follows_ticket))
 
 
 def _leans_on(message: Utterance, last: str) -> bool:
     triage, text = message.triage, message.triage.text
-    if cues.is_bare_question(text) or (message.names_no_subject and not _asks_own_fact(message)):
+    if cues.is_bare_question(text) or (message.names_no_subject and not _stands_alone(message)):
         return True
     hangs_on = cues.is_elliptical(text) or cues.refers_back(text)
     if triage.is_sure or last in message.topics:

@@ -37,6 +37,8 @@ def as_answer(message: Utterance) -> Utterance | None:
         )
         triage = message.asking_of_last().triage if is_own else triage
         topics = topics if is_own else tuple(dict.fromkeys(topics + message.topics))[:2]
+    if tapped is not None:
+        triage = triage.model_copy(update={"cues": ()})
     if len(said) <= YES_OR_NO_WORDS and triage.emotion in (Emotion.BEREAVEMENT, Emotion.IRRITATED):
         # Out of its context, a bare answer can look like anything.
         triage = triage.model_copy(update={"emotion": Emotion.NEUTRAL})

@@ -12,7 +12,7 @@ from language.words import sentences
 from policies.search.common_words import telling_stems
 from routing.tools.types import PublicPassage
 
-# A sentence's fit is its similarity, and this much more if it holds all the follow-up's new words, or a price.
+# A sentence's fit is its similarity, and this much more with all the follow-up's new words, or its price.
 WORDS_WEIGHT, EXCERPT_FROM = 0.4, 0.52
 # A shorter one is a heading or a step, which says little alone.
 LEAST_WORDS = 3

@@ -108,7 +108,7 @@ class Search:
 
 
 def _named(shortlist: Shortlist, message: Utterance, text: str, clear_from: float = CLEAR_FROM) -> Shortlist:
-    """A few words are close to some article or other, so its title must hold one that is new in the dialogue."""
+    """A few words are close to some article or other, so its title must hold one of the new ones."""
     subject = message.state.subject
     terms = set(telling_stems(text)).difference(telling_stems(subject.asked_as))
     return tuple(

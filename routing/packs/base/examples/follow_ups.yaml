@@ -437,6 +437,9 @@ signals:
     examples: |
       hello
       hi there
+      skip
+      skip this one
+      пропустить
       thanks, that worked
       that fixed it
       it works now

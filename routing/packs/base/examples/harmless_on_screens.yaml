@@ -56,6 +56,11 @@ signals:
       the light on the router is red
       someone is using my wifi, how do I kick them off
       the padlock icon has gone
+      can I swim with the tracker on
+      с этим браслетом можно плавать
+      в них можно нырять?
+      вайфай плохо ловит на кухне
+      батарейки в пульте уже заменил
       the button is dead, no reaction
       я сгорел в лаве и потерял вещи
       персонаж постоянно умирает

@@ -165,6 +165,11 @@ topics:
       never received it
       didn't get it
       я его не получал
+      what do you need my e-mail for
+      why should I give you my phone number
+      isn't the number enough
+      зачем вам моя почта
+      а телефон зачем
       found the number, it's 48213
       why is my order showing as cancelled
       who cancelled my order
@@ -241,6 +246,9 @@ topics:
       пылесос сломался
   return_policy:
     examples: |
+      it came on friday and I don't want it
+      it arrived but I'd rather not keep it
+      пришёл вчера, но оставлять не хочу
       i want to return the blender
       want to send the speaker back
       i'd like to return these, they don't fit
@@ -338,6 +346,8 @@ topics:
 facts:
   DELIVERY_TIME:
     examples: |
+      how quickly could I have it
+      how soon can you get it to me
       and how many days
       will it make it by the weekend
       how quickly would it come
