@@ -85,7 +85,10 @@ class Encoder:
         sums = np.zeros((len(pieces), DIMENSIONS), np.float32)
         for states, rows in zip(stretches, np.array_split(owners, count), strict=True):
             # The marks of start and end go with their neighbours.
-            np.add.at(sums, np.pad(rows, 1, "edge") if len(rows) else [0, 0], states)
+            marked = np.concatenate([rows[:1], rows, rows[-1:]]) if len(rows) else np.zeros(2, int)
+            states = np.broadcast_to(states, (len(marked), DIMENSIONS))
+            for row in set(marked.tolist()):
+                sums[row] += states[marked == row].sum(axis=0)
         return sums
 
     def _read_stretches(self, stretches: list[list[int]]) -> list[Vectors]:

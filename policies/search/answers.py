@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import numkong
 import numpy as np
 from numpy.typing import NDArray
 
 from language.embeddings import DIMENSIONS, Vectors
+from policies.search.byte_rows import ByteRows
 from policies.search.postings import Postings
 
 Mask = NDArray[np.bool_]
@@ -93,14 +93,12 @@ class VectorRows:
     BYTES = DIMENSIONS * np.dtype(np.float16).itemsize
 
     def __init__(self, stored: bytes) -> None:
-        self._rows, self._scales = _quantised(np.frombuffer(stored, np.float16).reshape(-1, DIMENSIONS))
+        rows, self._scales = _quantised(np.frombuffer(stored, np.float16).reshape(-1, DIMENSIONS))
+        self._rows = ByteRows(rows)
 
     def similarities(self, question: Vectors) -> Vectors:
         row, scale = _quantised(question[None])
-        products = np.empty((1, len(self._rows)), np.float32)
-        if products.size:
-            numkong.cdist(row, self._rows, "dot", out=products)
-        return np.asarray(products[0] * self._scales * scale)
+        return np.asarray(self._rows.products(row)[0] * self._scales * scale)
 
 
 def _quantised(vectors: NDArray[np.floating]) -> tuple[NDArray[np.int8], Vectors]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import IO, Any
 
-import numkong
 import numpy as np
 from numpy.typing import NDArray
 
 from language.embeddings import Vectors
+from policies.search.byte_rows import ByteRows
 from routing.triage.local.features import BUCKETS, Features, Grams
 
 Scores = NDArray[np.float32]
@@ -42,14 +42,14 @@ class Classifier:
     def scores(self, features: Features) -> Scores:
         """A row a text and a column a label: near 1 where the label fits, and near 0 where it does not."""
         scores = closeness(self._cosines(centred(features.vectors, self.centre))) @ self.example_weights
-        for row, grams in zip(scores, features.grams, strict=True):
-            row += self.spelling_scores(grams)
+        scores += self.spelling_scores(*features.held_grams)
         return scores
 
-    def spelling_scores(self, grams: Grams) -> Scores:
-        """The part of one text's scores that needs no encoder."""
+    def spelling_scores(self, grams: Grams, is_held: NDArray[np.bool_] | bool = True) -> Scores:
+        """The part of a text's scores that needs no encoder. For several texts, `is_held` has a row each."""
         rows = self._rows(grams)
-        return gram_values(grams, self.importance[rows]) @ self.gram_weights[rows].astype(np.float32)
+        importance = self.importance.take(rows).astype(np.float32) * is_held
+        return gram_values(grams, importance) @ self.gram_weights.take(rows, axis=0).astype(np.float32)
 
     def familiarity(self, grams: Grams) -> float:
         """The share of a text's n-grams that some example holds."""
@@ -58,11 +58,13 @@ class Classifier:
     def _cosines(self, vectors: Vectors) -> Scores:
         """On the bytes as stored: as floats they would take four times the memory, and longer to read."""
         scales = 127 / (np.abs(vectors).max(axis=1, keepdims=True) + 1e-6)
-        products = np.empty((len(vectors), len(self.examples)), np.float32)
-        if products.size:
-            numkong.cdist(np.rint(vectors * scales).astype(np.int8), self.examples, "dot", out=products)
+        products = self._byte_rows.products(np.rint(vectors * scales).astype(np.int8))
         products /= scales * BYTE_SCALE
         return products
+
+    @cached_property
+    def _byte_rows(self) -> ByteRows:
+        return ByteRows(self.examples)
 
     def _rows(self, grams: Grams) -> NDArray[np.intp]:
         first = self.grams.searchsorted(grams)
@@ -108,11 +110,11 @@ def closeness(cosines: Scores) -> Scores:
 
 
 def gram_values(grams: Grams, importance: NDArray[np.floating]) -> Scores:
-    """Scaled so that a long text counts for no more than a short one."""
+    """Scaled so that a long text counts for no more than a short one. `importance` may have a row a text."""
     values = importance.astype(np.float32)
-    first_word = np.searchsorted(grams, BUCKETS)
-    for part, share in ((values[:first_word], LETTERS_SHARE), (values[first_word:], WORDS_SHARE)):
-        part *= np.sqrt(share / (part @ part + 1e-6))
+    first_word = grams.searchsorted(BUCKETS)
+    for part, share in ((values[..., :first_word], LETTERS_SHARE), (values[..., first_word:], WORDS_SHARE)):
+        part *= np.sqrt(share / (np.vecdot(part, part, keepdims=True) + 1e-6))
     return values
 
 

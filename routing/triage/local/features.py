@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from zlib import crc32
 
@@ -32,6 +32,15 @@ STRETCHED_LETTER = re.compile(r"([^\W\d])\1{2,}")
 class Features:
     vectors: Vectors
     grams: Sequence[Grams]
+
+    @cached_property
+    def held_grams(self) -> tuple[Grams, NDArray[np.bool_]]:
+        """All the texts' n-grams, and a row a text of which it holds. A message's passages share most."""
+        grams = np.unique(np.concatenate([np.empty(0, np.int32), *self.grams]))
+        is_held = np.zeros((len(self.grams), len(grams)), bool)
+        for row, own in zip(is_held, self.grams, strict=True):
+            row[grams.searchsorted(own)] = True
+        return grams, is_held
 
 
 def plain(text: str) -> str:

@@ -17,7 +17,7 @@ FILLED_SIZE, LEAST_SPARE = 8500, 2000
 # A rough fit, on one example in so many, tells which of them are easily mistaken.
 ROUGH_EVERY = 2
 # Scoring takes memory for each pair of a text and an example.
-SCORED_TOGETHER = 1000
+SCORED_TOGETHER = 100
 
 
 @dataclass(frozen=True)
