@@ -1,6 +1,7 @@
 """What each built-in language's grammar tells of a folded word. Other languages get the English rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from language import en, ru
@@ -18,6 +19,7 @@ def grammar_of(word: str) -> Grammar:
     return ru if ru.is_russian(word) else en
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """One key that a word shares with its relatives, for search and statistics."""
     return grammar_of(word).stem(word)
