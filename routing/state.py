@@ -5,7 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from language.mentions import Money
 from policies.schema import Frozen
@@ -219,13 +219,13 @@ class DialogueState(Part):
     later: tuple[str, ...] = ()
     # Danger was reported, and no person has joined yet.
     in_danger: bool = False
-    talk: Talk = Talk()
-    subject: Subject = Subject()
-    order: OrderProof = OrderProof()
-    goods: Goods = Goods()
-    tickets: Tickets = Tickets()
-    proposal: LastProposal = LastProposal()
-    pressure: Pressure = Pressure()
+    talk: Talk = Field(default_factory=Talk)
+    subject: Subject = Field(default_factory=Subject)
+    order: OrderProof = Field(default_factory=OrderProof)
+    goods: Goods = Field(default_factory=Goods)
+    tickets: Tickets = Field(default_factory=Tickets)
+    proposal: LastProposal = Field(default_factory=LastProposal)
+    pressure: Pressure = Field(default_factory=Pressure)
 
     def afresh(self) -> "DialogueState":
         """For a dialogue that was closed. Its tickets may still be open, or be followed up."""
