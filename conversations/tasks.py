@@ -10,6 +10,7 @@ from conversations.actions.operator import close_if_idle
 from conversations.actions.unfinished import hand_over_if_unfinished
 from conversations.leases import LEASE
 from conversations.models import Conversation, Message
+from infra.local_tasks import is_only_worker, run_here
 from routing.state import Awaits, Status
 from routing.store import current_book
 
@@ -25,7 +26,12 @@ _in_hand: dict[int, object] = {}
 
 
 def queue_answer(message: Message) -> None:
-    answer_message.delay(str(message.conversation_id), message.pk, message.conversation.address_key)
+    arguments = (str(message.conversation_id), message.pk, message.conversation.address_key)
+    if is_only_worker.is_set():
+        # Celery's way from one thread to another would add a tenth to the cost of a reply.
+        run_here(answer_message, arguments)
+    else:
+        answer_message.delay(*arguments)
 
 
 @shared_task(runs_without_broker=True)  # type: ignore[untyped-decorator]

@@ -8,6 +8,8 @@ from celery import Celery, beat
 from celery.worker import WorkController, state
 from django.conf import settings
 
+from infra.local_tasks import is_only_worker, stop_running_here
+
 # Past this a running job is left behind, as it would be by a crash.
 STOP_SECONDS = 10
 
@@ -17,10 +19,13 @@ def embedded_workers(make_app: Callable[[], Celery]) -> Iterator[None]:
     """A pool of threads for each queue, so that no kind of work waits behind another."""
     # An app for each, because Celery keeps the choice of queues on the app.
     threads = [_start_worker(make_app(), queue, size) for queue, size in settings.WORKER_THREADS.items()]
+    if not settings.HAS_BROKER:
+        is_only_worker.set()
     try:
         yield
     finally:
         state.should_stop = 0
+        stop_running_here()
         for thread in threads:
             thread.join(STOP_SECONDS)
         state.should_stop = None

@@ -12,9 +12,7 @@ from tests.conversations.phrases import DANGER
 @pytest.fixture
 def no_workers(transactional_db, shop, running_clock):
     yield
-    for queue in ("replies", "alerts"):
-        local_tasks._pool(queue).shutdown()
-    local_tasks._pool.cache_clear()
+    local_tasks.stop_running_here()
 
 
 def test_with_the_broker_down_the_contacts_and_the_alert_arrive(
