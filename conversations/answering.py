@@ -3,6 +3,7 @@
 import logging
 import time
 from contextlib import suppress
+from datetime import datetime
 from uuid import UUID
 
 from django.conf import settings
@@ -53,8 +54,8 @@ def _answer_next(conversation_id: UUID) -> bool:
     """Whether there is more for this worker to do. A server that is stopping leaves it for the sweeper."""
     if waiters.is_stopping() or not (lease := take_lease(conversation_id)):
         return False
-    owed = _owed_ids(conversation_id)
-    if owed and (question := _still_owed(conversation_id, owed[0])):
+    owed = select_rows(Message, f"{OWED} ORDER BY id LIMIT 2", conversation_id)
+    if question := _first_with_conversation(owed):
         _answer_one(question, lease, more_follow=len(owed) > 1)
     else:
         release_lease(conversation_id, lease)
@@ -76,10 +77,14 @@ def _owed_ids(conversation_id: UUID) -> list[int]:
 
 
 def _still_owed(conversation_id: UUID, message_id: int) -> Message | None:
-    for question in select_rows(Message, f"{OWED} AND id = %s", conversation_id, message_id):
+    return _first_with_conversation(select_rows(Message, f"{OWED} AND id = %s", conversation_id, message_id))
+
+
+def _first_with_conversation(questions: list[Message]) -> Message | None:
+    for question in questions[:1]:
         # It may have been erased since.
         with suppress(Conversation.DoesNotExist):
-            question.conversation = Conversation.load(conversation_id)
+            question.conversation = Conversation.load(question.conversation_id)
             return question
     return None
 
@@ -104,17 +109,17 @@ def _answer_one(question: Message, lease: UUID | None, more_follow: bool) -> Non
 
 def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn: bool) -> Effects:
     conversation = question.conversation
-    state, resolved = conversation.state, conversation.tickets.exclude(resolved_at=None)
+    state = conversation.state
     snapshot = live.snapshot(
         status=_status_for_gate(conversation),
         customer=conversation.customer,
         mailbox=mailbox_of(conversation),
         can_mail=conversation.channel == WEB_CHAT and settings.CAN_SEND_MAIL,
         reply_email=conversation.email,
-        resolved_tickets=dict(resolved.values_list("number", "resolved_at")) if state.tickets.numbers else {},
+        resolved_tickets=_resolved_tickets(conversation) if state.tickets.numbers else {},
         more_follow=more_follow,
         has_photo=bool(question.photo),
-        can_withdraw=is_undecided(conversation.state.proposal.ticket),
+        can_withdraw=is_undecided(state.proposal.ticket),
         ticket_number=question.pk,
         is_journaled=True,
     )
@@ -125,6 +130,11 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         else Allowance.after_queueing(waited, conversation.address_key)
     )
     return pipeline.respond(rules, question.text, state, snapshot, allowance)
+
+
+def _resolved_tickets(conversation: Conversation) -> dict[int, datetime]:
+    tickets = conversation.tickets.all()
+    return {ticket.number: ticket.resolved_at for ticket in tickets if ticket.resolved_at}
 
 
 def _status_for_gate(conversation: Conversation) -> Status:

@@ -3,10 +3,10 @@
 from datetime import timedelta
 from uuid import UUID, uuid4
 
-from django.db.models import Q
 from django.utils import timezone
 
 from conversations.models import Conversation
+from infra.sql import update_rows
 
 # Long enough for one message: its model calls, a slow lookup and the commit.
 LEASE = timedelta(seconds=15)
@@ -14,8 +14,9 @@ LEASE = timedelta(seconds=15)
 
 def take_lease(conversation_id: UUID) -> UUID | None:
     lease, now = uuid4(), timezone.now()
-    free = Conversation.objects.filter(Q(lease=None) | Q(lease_until__lt=now), pk=conversation_id)
-    return lease if free.update(lease=lease, lease_until=now + LEASE) else None
+    taken = {"lease": lease, "lease_until": now + LEASE}
+    if_free = "WHERE id = %s AND (lease IS NULL OR lease_until < %s)"
+    return lease if update_rows(Conversation, taken, if_free, conversation_id, now) else None
 
 
 def release_lease(conversation_id: UUID, lease: UUID) -> None:

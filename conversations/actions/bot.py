@@ -11,6 +11,7 @@ from conversations.actions.tickets import follow_up_ticket
 from conversations.models import Conversation, Message, Ticket
 from conversations.models.labels import DeskReason
 from conversations.operations.actions import take_step
+from infra.sql import update_rows
 from policies.schema import Harm
 from routing.effects import Effects
 from routing.gate.events import EventKind, Reason
@@ -76,13 +77,9 @@ def _hand_over(conversation: Conversation, effects: Effects, bot_speaks: bool, t
 def _mark_answered(question: Message, effects: Effects, bot_speaks: bool) -> bool:
     question.trace = effects.trace
     waited = max(0, round((timezone.now() - question.created_at).total_seconds() * 1000))
-    return bool(
-        Message.objects.filter(pk=question.pk, answered=False).update(
-            answered=True,
-            reply_ms=waited if bot_speaks and effects.reply else None,
-            **{name: getattr(question, name) for name in ANSWER_FIELDS},
-        )
-    )
+    values = {name: getattr(question, name) for name in ANSWER_FIELDS}
+    values |= {"answered": True, "reply_ms": waited if bot_speaks and effects.reply else None}
+    return bool(update_rows(Message, values, "WHERE id = %s AND NOT answered", question.pk))
 
 
 def _reply(conversation: Conversation, question: Message, effects: Effects, held: bool, team: str) -> None:

@@ -15,6 +15,7 @@ from conversations.models import Conversation, Handoff, Message
 from conversations.models.conversation import GONE_AFTER, WEB_CHAT
 from conversations.tasks import queue_answer
 from conversations.tokens import LINK_LIFE, hash_token
+from infra.sql import insert_row
 from language.masking import mask_cards
 from routing.state import DialogueState, Status
 from routing.tools.types import Customer
@@ -43,8 +44,7 @@ def start_conversation(
         consent_version=consent,
     )
     conversation.state = DialogueState(language=language)
-    conversation.save(force_insert=True)
-    return conversation, token
+    return insert_row(conversation), token
 
 
 def post_message(

@@ -11,6 +11,7 @@ from django.utils import timezone
 from conversations import signals, waiters
 from conversations.models import Conversation, Event, Message
 from conversations.models.event import FLAGGED_KINDS
+from infra.sql import insert_row, select_rows, update_rows
 from routing.gate.events import EventKind
 
 CHANGING_FIELDS = [field.attname for field in Conversation._meta.concrete_fields if not field.primary_key]
@@ -35,7 +36,8 @@ def changing(conversation: Conversation) -> Iterator[None]:
         conversation.updated_at = timezone.now()
         after = {name: getattr(conversation, name) for name in CHANGING_FIELDS}
         changed = {name: value for name, value in after.items() if value != before[name]}
-        Conversation.objects.filter(pk=conversation.pk).update(**changed)
+        if changed:
+            update_rows(Conversation, changed, "WHERE id = %s", conversation.pk)
         transaction.on_commit(partial(waiters.wake, conversation.pk))
 
 
@@ -43,7 +45,7 @@ def add_message(
     conversation: Conversation, author: Message.Author, *, is_safety: bool = False, **fields: Any
 ) -> Message:
     """Call it inside `changing`. `is_safety` marks a reply that gives the safety contacts."""
-    message = Message.objects.create(conversation=conversation, author=author, **fields)
+    message = insert_row(Message(conversation=conversation, author=author, **fields))
     signals.message_added.send(Message, message=message, is_safety=is_safety)
     return message
 
@@ -51,10 +53,9 @@ def add_message(
 def already_posted(conversation: Conversation, client_id: str) -> Message | None:
     if not client_id:
         return None
-    # The second condition lets the database use the partial index.
-    return (
-        Message.objects.filter(conversation=conversation, client_id=client_id).exclude(client_id="").first()
-    )
+    # The last condition lets the database use the partial index.
+    same = "WHERE conversation_id = %s AND client_id = %s AND NOT (client_id = '')"
+    return next(iter(select_rows(Message, same, conversation.pk, client_id)), None)
 
 
 @transaction.atomic(savepoint=False)
@@ -62,8 +63,8 @@ def record_event(
     conversation: Conversation, kind: EventKind, detail: str = "", message: Message | None = None
 ) -> Event:
     verdict = Event.Verdict.PENDING if kind in FLAGGED_KINDS else ""
-    event = Event.objects.create(
-        conversation=conversation, message=message, kind=kind, detail=detail, verdict=verdict
+    event = insert_row(
+        Event(conversation=conversation, message=message, kind=kind, detail=detail, verdict=verdict)
     )
     signals.event_recorded.send(Event, event=event)
     return event

@@ -11,6 +11,7 @@ from django.db.models.functions import Cast
 from conversations.desk.models import SearchEntry
 from conversations.desk.phones import phone_prefix, phone_terms
 from conversations.models import Message
+from infra.sql import insert_row
 from language.words import stems
 
 MAX_STEM_LENGTH = 60
@@ -24,16 +25,13 @@ PAUSE_SECONDS = 0.1
 
 
 def index_new_message(message: Message, **kwargs: object) -> None:
-    index_messages([message])
+    if (entry := _entry(message)).stems:
+        insert_row(entry)
 
 
 def index_messages(messages: Iterable[Message]) -> None:
     """Call it yourself only for messages that were made in bulk."""
-    entries = (
-        SearchEntry(message_id=row.pk, stems=" ".join(_terms(row.text) + phone_terms(row.text)))
-        for row in messages
-    )
-    SearchEntry.objects.bulk_create(entry for entry in entries if entry.stems)
+    SearchEntry.objects.bulk_create(entry for entry in map(_entry, messages) if entry.stems)
 
 
 def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") -> QuerySet[SearchEntry]:
@@ -82,6 +80,11 @@ def compact() -> None:
                 return
             step = MERGE_PAGES
             time.sleep(PAUSE_SECONDS)
+
+
+def _entry(message: Message) -> SearchEntry:
+    terms = " ".join(_terms(message.text) + phone_terms(message.text))
+    return SearchEntry(message_id=message.pk, stems=terms)
 
 
 def _terms(text: str) -> list[str]:

@@ -75,7 +75,7 @@ class Conversation(models.Model):
 
     @classmethod
     def load(cls, pk: uuid.UUID, *, lock: bool = False) -> Self:
-        """As `objects.get`, in half the time. SQLite needs no row lock: a transaction locks the file."""
+        """As `objects.get`, but quicker. SQLite needs no row lock: a transaction locks the file."""
         locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_no_key_update else ""
         if not (rows := select_rows(cls, f"WHERE id = %s {locking}", pk)):
             raise cls.DoesNotExist
@@ -128,4 +128,8 @@ class Conversation(models.Model):
     def open_handoff(self) -> "Handoff | None":
         if self.status in (Status.BOT, Status.CLOSED):
             return None
-        return self.handoffs.filter(closed_at=None).first()
+        still_open = "WHERE conversation_id = %s AND closed_at IS NULL"
+        for handoff in select_rows(self.handoffs.model, still_open, self.pk):
+            handoff.conversation = self
+            return handoff
+        return None

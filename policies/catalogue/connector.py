@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 
 from infra import http
 from infra.cipher import Unreadable
+from infra.sql import select_rows
 from policies.catalogue.models import Connector
 from policies.records.schema import ORDER
 from policies.schema import lines
@@ -49,9 +50,8 @@ def fetching_for(seconds: float) -> Iterator[None]:
 
 def active_connector(kind: str) -> Connector | None:
     """For products, or for a kind of record."""
-    return Connector.objects.filter(
-        kind=Connector.Kind.ORDERS if kind == ORDER else kind, is_active=True
-    ).first()
+    stored_kind = str(Connector.Kind.ORDERS if kind == ORDER else kind)
+    return next(iter(select_rows(Connector, "WHERE is_active AND kind = %s ORDER BY id", stored_kind)), None)
 
 
 def tells_of_error(answer: object) -> bool:

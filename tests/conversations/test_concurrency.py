@@ -89,7 +89,7 @@ def test_the_sweeper_requeues_only_what_a_working_queue_has_passed_over(start_ch
     monkeypatch.setattr(
         answer_message, "delay", lambda _conversation, message, _address: queued.append(message)
     )
-    take_lease(chats[1].id)
+    take_lease(chats[1].conversation.pk)
     requeue_lost_messages()
     assert queued == [passed_over]
 

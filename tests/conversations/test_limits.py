@@ -71,7 +71,7 @@ def test_a_post_that_nobody_can_read_is_told_whom_to_call_with_no_query(
 def test_messages_that_wait_for_the_model_are_no_overload(start_chat, monkeypatch):
     chat = start_chat()
     chat.send("Hello")
-    take_lease(chat.id)
+    take_lease(chat.conversation.pk)
     monkeypatch.setattr(backlog, "MAX_UNATTENDED", 1)
     monkeypatch.setattr(backlog, "REFRESH_SECONDS", 0)
     assert start_chat().post("messages/", text="Hello").status_code == 202

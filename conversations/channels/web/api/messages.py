@@ -28,7 +28,6 @@ from routing.state import Status
 from routing.store import NotPublished
 
 PAGE = 1000
-SHOWN = "id, conversation_id, author, text, created_at, choices, client_id, photo, answered, helpfulness"
 
 
 class NoNews(Response):
@@ -132,4 +131,5 @@ def long_polled(view: Callable[..., HttpResponseBase]) -> AsyncView:
 def _news(conversation_id: UUID, after: int) -> list[Message]:
     """Unanswered messages come too, however old, since they tell that the bot is typing."""
     news = "WHERE conversation_id = %s AND kind = %s AND (id > %s OR NOT answered) ORDER BY id LIMIT %s"
-    return select_rows(Message, news, conversation_id, Message.Kind.PUBLIC.value, after, PAGE, columns=SHOWN)
+    public = Message.Kind.PUBLIC.value
+    return select_rows(Message, news, conversation_id, public, after, PAGE, deferred="trace_data")
