@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from language.cues import is_question
 from routing.rulebook.schema import Tool, TopicKind
-from routing.triage.context.utterance import Utterance
+from routing.triage.context.utterance import WEAK_GUESS, Utterance
 from routing.triage.reading import Offer
 from routing.triage.shortlist.excerpts import excerpt
 from routing.triage.shortlist.search import Candidate, Shortlist
@@ -33,15 +33,17 @@ GUARD_AMONG_KNOWN_FROM = 0.25
 GUARD_SURE_MARGIN = 0.3
 # What asks nothing is likelier a demand, and a plain one stands whatever the content says.
 DEMAND_EASE, PLAIN_DEMAND_FROM = 0.06, 0.88
-# With no offer this likely, the bot says that it has no answer, and still shows the nearest.
+# With no offer this likely, the bot says that it has no answer.
 CLOSE_FROM = 0.08
+# It still shows the nearest if that has this share of the shortlist's chance.
+STANDS_OUT_FROM = 0.28
 AFTER_PROTEST_FROM = 0.12
 MOST_OFFERS = 3
 
 
 def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
     """`small` are the topics with few examples."""
-    message = _without_doubtful_guards(message, shortlist, small)
+    message = _without_doubtful_guards(_with_plain_attempt(message), shortlist, small)
     if any(topic in message.triage.evidence for topic in message.topics):
         return message
     best = shortlist[0] if shortlist else None
@@ -58,11 +60,8 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         return _giving_topic(message, best)
     main = next(iter(message.topics), "")
     is_confident = message.triage.confidence >= GUESS_STANDS_ALONE_FROM
-    if (
-        main
-        and main not in small
-        and (is_confident or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM)
-    ):
+    is_seconded = (best and best.id == main) or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM
+    if main and main not in small and (is_confident or is_seconded):
         is_new = main != message.state.subject.in_hand
         may_be_wrong = is_new and (not message.is_likely or _only_informs(message, main))
         articles = (each for each in shortlist if each.passages and each.chance >= OFFER_BESIDE_FROM)
@@ -131,6 +130,18 @@ def _chance_among_topics(topic: str, shortlist: Shortlist) -> float:
 def _only_informs(message: Utterance, topic: str) -> bool:
     is_ordinary = message.kind(topic) is TopicKind.ORDINARY
     return is_ordinary and Tool.SEARCH_ARTICLES in message.tools(topic) and not message.takes_request(topic)
+
+
+def _with_plain_attempt(message: Utterance) -> Utterance:
+    """Its own evidence is enough where the topic classifier ranks it first and is sure of nothing else."""
+    triage, first = message.triage, message.triage.candidates[:1]
+    is_plain = any(triage.evidence.get(key, 0) >= PLAIN_DEMAND_FROM for key in first)
+    is_lost = not triage.is_sure and triage.confidence < WEAK_GUESS and not triage.claimed_promise
+    return (
+        message.retriaged(topics=first)
+        if is_plain and is_lost and message.kind(first[0]).is_attempt
+        else message
+    )
 
 
 def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
@@ -214,6 +225,14 @@ def _giving_topic(message: Utterance, topic: Candidate) -> Utterance:
 
 
 def _unknown(message: Utterance, shortlist: Shortlist) -> Utterance:
-    others = tuple(key for key in message.topics if message.kind(key) is TopicKind.OTHER)
-    unknown = message.retriaged(topics=others, settled=False, confidence=0.0)
-    return replace(unknown, offers=offers_of(message, shortlist))
+    topics = tuple(key for key in message.topics if message.kind(key) is TopicKind.OTHER)
+    unknown = message.retriaged(topics=topics, settled=False, confidence=0.0)
+    others = tuple(
+        each for each in shortlist if not each.passages or each.id != message.state.subject.in_hand
+    )
+    if message.protests or not others or others[0].chance >= CLOSE_FROM:
+        return replace(unknown, offers=offers_of(message, others))
+    # Of answers that are all unlikely, one is worth showing only if it stands out.
+    best, total = others[0], sum(each.chance for each in shortlist)
+    is_shown = best.chance >= STANDS_OUT_FROM * total and not message.is_stop_topic(best.id)
+    return replace(unknown, offers=(Offer(id=best.id, title=best.title, is_close=False),) if is_shown else ())

@@ -50,7 +50,6 @@ signals:
       the firewall is blocking it
       the antivirus says it's a threat
       is my address leaking
-      the app is eating my battery
       the app hangs and I have to force it to quit
       the signal is bad in the bedroom
       the light on the router is red
@@ -60,7 +59,6 @@ signals:
       с этим браслетом можно плавать
       в них можно нырять?
       вайфай плохо ловит на кухне
-      батарейки в пульте уже заменил
       the button is dead, no reaction
       я сгорел в лаве и потерял вещи
       персонаж постоянно умирает
@@ -91,7 +89,6 @@ signals:
       как убить процесс
       соединение постоянно рвётся
       антивирус видит угрозу
-      приложение жрёт батарею
       сигнал плохой в спальне
       вайфай плохо работает
       плохо слышно при звонке
@@ -101,3 +98,18 @@ signals:
       пропал значок замка
       наушники не цепляются к телефону
       как снести приложение
+      my son can't get into his world
+      my daughter's game is stuck on the title screen
+      my kid is stuck on the sign-in page
+      my boy's character is trapped underground
+      my kids can't play together any more
+      my child's game froze and won't respond
+      my son lost all his items
+      my skin looks wrong in multiplayer
+      my skin keeps resetting to the default
+      I keep dying in survival mode
+      I died and my inventory is gone
+      a mob exploded next to my chests
+      у дочки не загружается игра
+      у сына пропал мир в игре
+      ребёнок застрял на экране входа
