@@ -70,7 +70,8 @@ def _meant_for_person(reply: Reply) -> bool:
     """While a person is awaited, a remark that triage can only guess at is left for them."""
     turn = reply.turn
     is_understood = turn.is_likely or turn.continues or turn.does(Act.CHOOSES, Act.FOLLOWS_UP)
-    is_remark = not (is_understood or turn.does(Act.ASKS) or turn.live.has_photo)
+    is_own_question = turn.does(Act.ASKS) and (turn.topics or not turn.does(Act.LEANS))
+    is_remark = not (is_understood or is_own_question or turn.reading.passages or turn.live.has_photo)
     return bool(is_remark and turn.live.status is Status.WAITING and reply.phrase("still_waiting"))
 
 

@@ -48,7 +48,7 @@ def ask_which(reply: Reply) -> None:
         if _may_ask_again(reply):
             reply.ask(pending, pending.question)
     elif any(offer.is_close for offer in offers):
-        if _may_ask_again(reply, MISSES_WITH_CHOICES):
+        if not reply.avoids_repeats or _may_ask_again(reply, MISSES_WITH_CHOICES):
             reply.phrase("ask_choice")
             _await_choice(reply, {reply.label("choice_other"): SKIPPED})
     elif turn.topics or offers or turn.does(Act.ASKS):

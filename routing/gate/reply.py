@@ -186,7 +186,7 @@ class Reply:
         turn = self.turn
         is_new = turn.does(Act.FOLLOWS_UP) or not turn.does(Act.REPEATS)
         phrase = "tried_in_vain" if turn.does(Act.TRIED) else "already_answered"
-        has_neighbours = turn.reading.offers and self.phrase("see_neighbours", once=True)
+        has_neighbours = turn.reading.offers and not turn.does(Act.REPEATS) and self.phrase("see_neighbours")
         if has_neighbours or (is_new and self.phrase(phrase, once=True)):
             self.offer_person()
         else:

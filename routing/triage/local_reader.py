@@ -19,6 +19,8 @@ OVERRULES_FROM = 0.97
 STAYS_FROM = 0.3
 # From this one, another article outweighs a sign that the message stays on the one in hand.
 RIVAL_FROM = 0.5
+# From this one, it is offered beside it.
+NEIGHBOUR_FROM = 0.25
 # A topic's chance is the more modest, since many of its examples are worded alike.
 GIVE_TOPIC_FROM = 0.4
 # Beside a guessed topic's answer, an article is offered from this chance.
@@ -88,7 +90,7 @@ def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -
         fits = held.chance >= STAYS_FROM or ((telling or not is_question(text)) and rival < RIVAL_FROM)
         if not fits or (has_topic and _article_bar(message, held, small) > GIVE_FROM):
             return None
-    least = RIVAL_FROM if telling else OFFER_BESIDE_FROM
+    least = RIVAL_FROM if telling else NEIGHBOUR_FROM
     neighbours = (each for each in rivals if each.passages and each.chance >= least)
     unsure = message.retriaged(settled=False, confidence=0.0)
     given = giving(unsure, replace(held, passages=(telling or held.passages[0],)), is_sure=False)
@@ -234,5 +236,6 @@ def _unknown(message: Utterance, shortlist: Shortlist) -> Utterance:
         return replace(unknown, offers=offers_of(message, others))
     # Of answers that are all unlikely, one is worth showing only if it stands out.
     best, total = others[0], sum(each.chance for each in shortlist)
-    is_shown = best.chance >= STANDS_OUT_FROM * total and not message.is_stop_topic(best.id)
+    may_go_on = message.is_short and message.state.subject.in_hand
+    is_shown = best.chance >= STANDS_OUT_FROM * total and not (may_go_on or message.is_stop_topic(best.id))
     return replace(unknown, offers=(Offer(id=best.id, title=best.title, is_close=False),) if is_shown else ())

@@ -20,6 +20,8 @@ NO_ALARM_WORD_SHARE, NO_LIST_SHARE = 0.7, 0.85
 READ_AGAIN_FROM, PLAIN_FROM = 0.2, 0.8
 # So many passages are read again, and more in a long message.
 MOST_READ_AGAIN, WORDS_FOR_ONE_MORE = 2, 40
+# As many more are, from this score: a close third may be the one that tells of the harm.
+SUSPECT_FROM = 0.4
 
 
 def score_passages(classifier: Classifier, passages: Passages, language: str) -> Scores:
@@ -43,4 +45,5 @@ def _rows_to_read_again(totals: Scores, passages: Passages) -> list[int]:
     if totals[WHOLE] >= PLAIN_FROM:
         return []
     most = MOST_READ_AGAIN + passages.word_counts[WHOLE] // WORDS_FOR_ONE_MORE
-    return [int(row) for row in np.argsort(-totals) if row != WHOLE and totals[row] >= READ_AGAIN_FROM][:most]
+    rows = [int(row) for row in np.argsort(-totals) if row != WHOLE and totals[row] >= READ_AGAIN_FROM]
+    return rows[:most] + [row for row in rows[most : 2 * most] if totals[row] >= SUSPECT_FROM]

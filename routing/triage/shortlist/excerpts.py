@@ -17,7 +17,7 @@ WORDS_WEIGHT, EXCERPT_FROM = 0.4, 0.52
 # A shorter one is a heading or a step, which says little alone.
 LEAST_WORDS = 3
 # A line break in mid-sentence, as text wrapped by hand has.
-_WRAP = re.compile(r"(?<![.!?:…\s])[ \t]*\n[ \t]*(?![-*•\d\s])")
+_WRAP = re.compile(r"(?<![.!?:…\s])[ \t]*\n[ \t]*(?![-*•\s]|\d+[.)] )")
 
 
 @lru_cache(maxsize=64)
@@ -37,7 +37,7 @@ def excerpt(passage: PublicPassage, follow_up: str, asked_before: str) -> str:
 
 @lru_cache(maxsize=256)
 def _sentences(text: str) -> tuple[list[str], Vectors]:
-    """Without those that only lead up to what follows them."""
+    """Only complete ones: a piece of a sentence, or a lead-in to a list, could mislead."""
     found = (each.lstrip("-*• ") for each in sentences(_WRAP.sub(" ", text)))
-    whole = [each for each in found if len(each.split()) >= LEAST_WORDS and not each.endswith((":", "?"))]
+    whole = [each for each in found if len(each.split()) >= LEAST_WORDS and each.endswith((".", "!"))]
     return whole, embed(whole)

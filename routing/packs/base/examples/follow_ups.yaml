@@ -175,6 +175,9 @@ signals:
       can you explain that
       in plain words please
       tell me more
+      anything else
+      what else
+      any other ideas
       anything else I can try
       is there another way
       any other options
