@@ -11,6 +11,7 @@ from language.units import is_unit
 
 CARD_MASK, CODE_MASK = "[card]", "[cvv]"
 EMAIL_MASK, PHONE_MASK, DETAIL_MASK = "[email]", "[phone]", "[private]"
+_MASKS = re.compile("|".join(map(re.escape, (CARD_MASK, CODE_MASK, EMAIL_MASK, PHONE_MASK, DETAIL_MASK))))
 
 _GAP = r"[\W_]{1,3}"
 # Looks ahead only, so that a number in front of a card cannot hide it.
@@ -70,6 +71,24 @@ def mask_personal(text: str, known: Iterable[str] = ()) -> str:
             parts += [text[done : run[0].start()], DETAIL_MASK]
             done = run[-1].end()
     return "".join(parts) + text[done:]
+
+
+def unmasked_quote(quote: str, text: str, masked: str) -> str:
+    """The part of `text` that `quote` is of its masked form. Empty if it is no such part."""
+    found = re.search(rf"(?<!\w){re.escape(quote)}(?!\w)", masked, re.IGNORECASE) if quote else None
+    if not found:
+        return ""
+    text = " ".join(clean(text).split())
+    # Where the text that the masks left alone stands in each.
+    places = {0: 0, len(masked): len(text)}
+    done = start = 0
+    for kept in _MASKS.split(masked):
+        start, done = masked.index(kept, start), text.find(kept, done)
+        if done < 0:
+            return ""
+        places = {start + step: done + step for step in range(len(kept) + 1) if kept} | places
+        start, done = start + len(kept), done + len(kept) + 1
+    return text[places[found.start()] : places[found.end()]] if places.keys() >= set(found.span()) else ""
 
 
 def _without_code(match: re.Match[str]) -> str:

@@ -81,10 +81,7 @@ class Situation:
         key = pending.operation if pending and is_begun else route.operation if route and not table else None
         if not (operation := self.book.operations.get(key or "")):
             return asked
-        conditions = self.book.condition_tables.get(operation.condition_table or "")
-        return tuple(
-            dict.fromkeys((*asked, *(conditions.questions if conditions else ()), *operation.arguments))
-        )
+        return tuple(dict.fromkeys((*asked, *self.book.table_of(operation).questions, *operation.arguments)))
 
     def operations(self, topic: str | None) -> list[str]:
         """Its route's own, and those that its condition table decides."""
@@ -97,6 +94,10 @@ class Situation:
             if key == route.operation
             or (route.condition_table and operation.condition_table == route.condition_table)
         ]
+
+    def request_button(self, request: Pending) -> str:
+        button = self.book.operations[request.operation].button[self.language]
+        return f"{button} (#{request.order_number})" if request.order_number else button
 
     def is_hidden(self, topic: str) -> bool:
         """All that its route could say needs a fact that this customer may not read today."""
@@ -172,7 +173,7 @@ def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSta
     talk = state.talk
     if talk.last_reply_at and live.now - talk.last_reply_at > FRESH_START:
         state.talk = Talk(replies=talk.replies, last_reply_at=talk.last_reply_at, recent=talk.recent)
-        state.subject = Subject()
+        state.subject, state.requests = Subject(), ()
         state.pressure.misses = state.pressure.protests = state.pressure.distress = 0
         state.goods.quantity = state.goods.unit_price = None
     if answered := _answered_ticket(state, live):
@@ -184,6 +185,7 @@ def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSta
     state.topic = state.topic if state.topic in book.topics else None
     state.later = tuple(key for key in state.later if key in book.topics)
     state.pending, state.parked = _if_in(book, state.pending), _if_in(book, state.parked)
+    state.requests = tuple(each for each in state.requests if _if_in(book, each))
     return state
 
 

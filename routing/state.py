@@ -87,6 +87,13 @@ class Pending(Frozen):
     operation: str = ""
     # Its proposal has been shown, and awaits a yes or a no.
     is_proposed: bool = False
+    # The one that its proposal opened.
+    ticket: int = 0
+
+    def put_aside(self, order_number: str) -> "Pending":
+        """An operation that is to wait its turn. It is proposed anew when that comes."""
+        waiting = {"order_number": order_number, "question": "", "choices": {}, "is_proposed": False}
+        return self.model_copy(update=waiting)
 
     @property
     def has_verdict(self) -> bool:
@@ -153,8 +160,6 @@ class OrderProof(Part):
     misses: int = 0
     # The fingerprint of the number and contact that last failed: one typo is one wrong try.
     missed: str = ""
-    # The names of the proven record's items, for the model reader to pick from.
-    items: tuple[str, ...] = ()
 
 
 class Goods(Part):
@@ -217,6 +222,8 @@ class DialogueState(Part):
     parked: Pending | None = None
     # Topics that came while another's question was open. They are offered once it is answered.
     later: tuple[str, ...] = ()
+    # Operations that were asked for, and wait for the one under way.
+    requests: tuple[Pending, ...] = ()
     # Danger was reported, and no person has joined yet.
     in_danger: bool = False
     talk: Talk = Field(default_factory=Talk)
@@ -237,6 +244,7 @@ class DialogueState(Part):
         """Without what made the bot call a person, which would send the next message straight back to one."""
         state = self.model_copy(deep=True)
         state.pending = state.parked = state.goods.quantity = state.goods.unit_price = None
+        state.requests = ()
         state.pressure, state.subject = Pressure(refused=state.pressure.refused), Subject()
         state.order.misses, state.order.missed, state.talk.last_words = 0, "", ""
         return state

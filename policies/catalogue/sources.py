@@ -17,7 +17,7 @@ from policies.catalogue.search.index import INDEXED, PRODUCTS, ProductIndex
 from policies.catalogue.search.request import is_telling
 from policies.records.schema import ORDER
 
-LATEST_RECORDS = 5
+LATEST_RECORDS = 10
 MOST_QUERY_WORDS = 8
 
 

@@ -8,8 +8,8 @@ from routing.gate.earlier_tickets import answer_earlier_ticket
 from routing.gate.events import Reason
 from routing.gate.intake import resume_intake
 from routing.gate.limits import large_deal, record_attempts, too_many_attempts
-from routing.gate.operations.flow import resume_operation
 from routing.gate.operations.proposing import hear_change_of_mind
+from routing.gate.operations.waiting import offer_next_request, resume_operation
 from routing.gate.orders import count_order_miss, with_own_order
 from routing.gate.passages import hear_protest, offer_beside
 from routing.gate.reply import Reply
@@ -57,6 +57,7 @@ def decide(turn: Turn, found: Found) -> Decision:
         resume_operation(reply)
         offer_beside(reply)
         offer_later_topics(reply)
+        offer_next_request(reply)
     return conclude(reply)
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from language.formats import format_list
 from policies.records.schema import Phase
 from routing.gate.deadlines import say_if_in_time
 from routing.gate.events import EventKind, Reason
@@ -22,8 +21,6 @@ def count_order_miss(reply: Reply, found: Found) -> None:
     """Wherever a number and a contact are tried, a miss counts, so no route is a way to guess freely."""
     turn, proof = reply.turn, reply.state.order
     proof.number, proof.kind = turn.order_number, turn.record_kind
-    if turn.order_number != turn.state.order.number or found.orders:
-        proof.items = found.orders[0].items if turn.order_number and found.orders else ()
     proof.contact = (
         found.proven_contact if found.proven_contact in turn.contacts else next(iter(turn.contacts), "")
     )
@@ -41,7 +38,7 @@ def count_order_miss(reply: Reply, found: Found) -> None:
 
 def with_own_order(turn: Turn, found: Found) -> tuple[Turn, Found]:
     """Among a signed-in customer's orders, the one that holds the goods they name, or their only one."""
-    if turn.order_number or not found.orders:
+    if turn.order_number or not found.orders or turn.reading.records is not None:
         return turn, found
     named = turn.reading.case.goods
     orders = [order for order in found.orders if order.is_named] or [
@@ -63,7 +60,8 @@ def is_late(turn: Turn, order: PublicOrder) -> bool:
 def answer_order_status(reply: Reply, topic: str, route: Route, found: Found) -> None:
     turn = reply.turn
     open_orders = [order for order in found.orders if order.phase in (Phase.UNDER_WAY, Phase.READY)]
-    orders = open_orders or list(found.orders[:1])
+    meant = [order for order in found.orders if order.number in (turn.reading.records or ())]
+    orders = meant or open_orders or list(found.orders[:1])
     pending = Pending(
         awaits=Awaits.ORDER, topic=topic, request=_request(turn), denies_receipt=_says_it_never_came(turn)
     )
@@ -88,11 +86,7 @@ def ask_for_order(reply: Reply, pending: Pending, orders: list[PublicOrder], fou
         admit_failure(reply)
     elif orders:
         reply.phrase(turn.record_phrase("choose"))
-        reply.add(
-            "\n".join(
-                f"#{order.number} {format_list(order.items, turn.language)}".strip() for order in orders
-            )
-        )
+        reply.add("\n".join(_entry(turn, order) for order in orders))
         choices = {f"#{order.number}": order.number for order in orders}
         reply.await_answer(pending.model_copy(update={"choices": choices}))
     elif found.is_locked:
@@ -112,6 +106,11 @@ def ask_for_order(reply: Reply, pending: Pending, orders: list[PublicOrder], fou
         else:
             # Asked in every way on file, and the customer still cannot give it.
             reply.hand_over(Reason.ORDER_TRIES)
+
+
+def _entry(turn: Turn, order: PublicOrder) -> str:
+    values = record_values(turn, order)
+    return " · ".join(filter(None, (f"#{order.number}", values["RECORD_STAGE"], values["RECORD_ITEMS"])))
 
 
 def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:

@@ -186,6 +186,11 @@ class Question(Frozen):
     # Its days are counted to a day to come.
     looks_ahead: bool = False
 
+    @property
+    def may_be_told(self) -> bool:
+        """The customer's word may stand in for these fields where the record is silent. For no other."""
+        return self.order_field in (None, OrderField.CATEGORY, OrderField.DAYS_SINCE_DELIVERY)
+
 
 class Sequel(StrEnum):
     """What follows a case of an operation's table. With none, its wording is the refusal."""
@@ -207,6 +212,9 @@ class ConditionTable(Frozen):
     # Asked in this order, and only while the answer can still change the verdict.
     questions: tuple[str, ...]
     rows: tuple[ConditionRow, ...] = ()
+
+
+ALWAYS = ConditionTable(title="", questions=(), rows=(ConditionRow(wording={}, then=Sequel.OPERATION),))
 
 
 class Operation(Frozen):
@@ -261,6 +269,9 @@ class Rulebook(Frozen):
             and route.harm in (None, harm)
         ]
         return max(matches, key=lambda key: self.routes[key].precedence, default=None)
+
+    def table_of(self, operation: Operation) -> ConditionTable:
+        return self.condition_tables.get(operation.condition_table or "", ALWAYS)
 
     def topic_of_kind(self, kind: TopicKind) -> str | None:
         return next((key for key, topic in self.topics.items() if topic.kind is kind), None)

@@ -82,6 +82,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "operation_no": (),
     "operation_all_items": (),
     "operation_add_item": (),
+    "operation_one_at_a_time": (),
     "operation_no_choice": (),
     "operation_awaits_approval": ("TICKET_NUMBER",),
     "operation_under_way": (),
@@ -128,7 +129,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
 
 def argument_slots(arguments: Collection[str]) -> tuple[str, ...]:
     """Those of an operation's wordings."""
-    return ("RECORD_NUMBER", "RECORD_ITEMS", *map(slot_for, arguments))
+    return ("RECORD_NUMBER", "RECORD_ITEMS", "ITEMS_PRICE", *map(slot_for, arguments))
 
 
 def slots_in(wording: str) -> list[str]:

@@ -109,11 +109,14 @@ def _public(order: Record, language: str) -> PublicOrder:
 
 def _item(line: LineItem, product: Product | None, category: str, language: str) -> PublicItem:
     if not product:
-        return PublicItem(name=line.name, sku=line.sku, category=category, quantity=line.quantity)
+        return PublicItem(
+            name=line.name, sku=line.sku, category=category, quantity=line.quantity, price=line.price
+        )
     return PublicItem(
         name=product.name_in(language),
         sku=product.sku,
         category=category or product.category,
         variants=tuple(public_variant(each, language) for each in variants_of(product)),
         quantity=line.quantity,
+        price=line.price,
     )

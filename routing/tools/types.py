@@ -71,12 +71,19 @@ class PublicItem(Frozen):
     sku: str = ""
     category: str = ""
     quantity: Decimal | None = None
+    # What was paid for one.
+    price: Decimal | None = None
     variants: tuple[PublicVariant, ...] = ()
     # Triage adds these: what it is by the staff's phrases, the answers that it settles, and whether the
     # customer names it.
     goods: frozenset[str] = frozenset()
     options: dict[str, str] = {}
     is_named: bool = False
+
+    @property
+    def other_variants(self) -> tuple[PublicVariant, ...]:
+        """Those that it could be exchanged for."""
+        return tuple(variant for variant in self.variants if variant.in_stock and variant.sku != self.sku)
 
 
 class PublicOrder(Frozen):

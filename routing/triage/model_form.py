@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from policies.schema import Emotion, Harm
@@ -15,6 +15,7 @@ MOST_ENUM_VALUES = 250
 # Without a bound, a small model repeats itself in a list until it is cut off.
 AT_MOST_TWO = Field(json_schema_extra={"maxItems": 2})
 MOST_VALUES = 8
+MOST_REQUESTS = 10
 
 
 class Flag(StrEnum):
@@ -30,6 +31,24 @@ class Flag(StrEnum):
     ALL_CLEAR = "all_clear"
 
 
+class RequestLabels(BaseModel):
+    operation: str = ""
+    record: str = ""
+    items: list[str] = []
+    values: list[str] = []
+    is_dropped: bool = False
+
+    @field_validator("operation", "record", mode="before")
+    @classmethod
+    def _as_key(cls, value: object) -> str:
+        return "".join(keys_in(value))
+
+    @field_validator("items", "values", mode="before")
+    @classmethod
+    def _as_keys(cls, value: object) -> list[str]:
+        return [str(each) for each in (value if isinstance(value, list) else [value]) if each]
+
+
 class Labels(BaseModel):
     """Strict as it is sent and lenient as it is read, since a slip in one field must not lose `harm`."""
 
@@ -40,8 +59,19 @@ class Labels(BaseModel):
     flags: Annotated[list[Flag], AT_MOST_TWO] = []
     # Asked for only when there is a form to fill.
     values: SkipJsonSchema[list[str]] = []
+    # And these, when the customer's own records are shown.
+    records: SkipJsonSchema[list[str]] = []
+    requests: SkipJsonSchema[list[RequestLabels]] = []
 
-    @field_validator("answers", "topics", "values", mode="before")
+    @field_validator("requests", mode="wrap")
+    @classmethod
+    def _as_requests(cls, value: object, read: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return read(value)
+        except ValidationError:
+            return []
+
+    @field_validator("answers", "topics", "values", "records", mode="before")
     @classmethod
     def _as_keys(cls, value: object) -> list[str]:
         return keys_in(value)
@@ -63,7 +93,9 @@ class Labels(BaseModel):
 
 
 @lru_cache(maxsize=8)
-def labels_for(topics: tuple[str, ...], *, with_values: bool = False) -> type[Labels]:
+def labels_for(
+    topics: tuple[str, ...], *, with_values: bool = False, with_records: bool = False
+) -> type[Labels]:
     """The form whose schema allows these topics and no others."""
     allowed: dict[str, Any] = {"enum": list(topics)} if 0 < len(topics) <= MOST_ENUM_VALUES else {}
 
@@ -73,7 +105,11 @@ def labels_for(topics: tuple[str, ...], *, with_values: bool = False) -> type[La
     class FormLabels(TopicLabels):
         values: list[str] = Field([], json_schema_extra={"maxItems": MOST_VALUES})
 
-    return FormLabels if with_values else TopicLabels
+    class RecordLabels(FormLabels):
+        records: list[str] = Field([], json_schema_extra={"maxItems": MOST_REQUESTS})
+        requests: list[RequestLabels] = Field([], json_schema_extra={"maxItems": MOST_REQUESTS})
+
+    return RecordLabels if with_records else FormLabels if with_values else TopicLabels
 
 
 def keys_in(value: object, among: Collection[str] | None = None) -> list[str]:

@@ -1,6 +1,6 @@
 """What the model reader is shown. What differs between calls comes last, so the rest can be cached."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from language.masking import mask_personal
@@ -9,6 +9,9 @@ from routing.rulebook.slots import SLOT
 from routing.tools.types import PublicPassage
 from routing.triage.context.utterance import Utterance
 from routing.triage.danger.model_check import HARM_GUIDE
+from routing.triage.model_requests import guide_lines, open_lines
+from routing.triage.model_values import allowed_values
+from routing.triage.own_records import Records, record_lines
 from routing.triage.shortlist.rules import first_wording
 from routing.triage.shortlist.search import Candidate, Shortlist
 
@@ -25,9 +28,7 @@ protest (the last reply missed the question), withdrawal (of a request), correct
 not_received, all_clear (nobody is hurt after all)
 values, if there is a form: "key=value" for only what the last message plainly tells"""
 
-BUDGET, ITEMS = "budget", "record_items"
-# Their choices are the open question's buttons.
-FROM_RECORD = (QuestionKind.VARIANT, QuestionKind.LISTED)
+BUDGET = "budget"
 # The likeliest answers are shown with more of their parts, and the least likely with only their opening.
 PARTS_BY_PLACE = (3, 2, 2)
 WHOLE_PLACES, WHOLE_LETTERS, OPENING_LETTERS = 6, 1400, 300
@@ -76,7 +77,7 @@ def _lines(message: Utterance, candidate: Candidate) -> Iterator[Line]:
             yield Line(candidate.title, text, candidate.id)
 
 
-def questions_for(message: Utterance) -> dict[str, Question | None]:
+def questions_for(message: Utterance, records: Records) -> dict[str, Question | None]:
     """Those of the open form, and of the forms that the message may be starting."""
     pending = message.state.pending
     likely = (key for key in (*message.topics, *message.triage.candidates[:2]) if key in message.book.topics)
@@ -85,40 +86,42 @@ def questions_for(message: Utterance) -> dict[str, Question | None]:
     questions: dict[str, Question | None] = {
         key: question
         for topic in topics
+        # With the records in sight, an operation's values come in its request.
+        if not (records and message.operations(topic) and not message.table(topic))
         for key in message.questions(topic)
         if (question := message.book.questions[key]).kind in readable
     }
-    if pending and pending.question and message.book.questions[pending.question].kind in FROM_RECORD:
-        questions[pending.question] = message.book.questions[pending.question]
-    if len(message.state.order.items) > 1 and any(map(message.questions, topics)):
-        questions[ITEMS] = None
     has_figure = message.triage.mentions.sums or any(map(str.isdecimal, message.triage.text))
     return ({BUDGET: None} if has_figure and any(map(message.shows_products, topics)) else {}) | questions
+
+
+def masking(known: Collection[str]) -> Callable[[str], str]:
+    """Hides these names and addresses. On one line, so that nothing typed can pass for a listed answer."""
+    return lambda text: _flat(mask_personal(text, known))
 
 
 def prompt(
     message: Utterance,
     lines: dict[str, Line],
     questions: dict[str, Question | None],
-    known: Collection[str],
+    records: Records,
+    masked: Callable[[str], str],
 ) -> list[dict[str, str]]:
-    """`known` are the names and addresses to mask."""
-
-    def masked(text: str) -> str:
-        # On one line, so that nothing typed can pass for a listed answer.
-        return _flat(mask_personal(text, known))
-
+    system = [instructions(message.book), *(guide_lines(message) if records else ())]
     body = ["Answers:", *(f"[{key}] {line.title}: {line.text}" for key, line in lines.items())]
     if questions:
         body += [
             "Form:",
             *(_form_line(key, question, message) for key, question in questions.items()),
         ]
+    if records:
+        body += ["Their records:", *map(masked, record_lines(message, records))]
+        body += (f"Open request: {masked(line)}" for line in open_lines(message, records))
     for asked, replied in message.state.talk.recent:
         body += [f"Customer: {masked(asked)}", f"Bot: {masked(replied)}"]
     body.append(f"Last message: {masked(message.triage.typed)}")
     return [
-        {"role": "system", "content": instructions(message.book)},
+        {"role": "system", "content": "\n".join(system)},
         {"role": "user", "content": "\n".join(body)},
     ]
 
@@ -130,26 +133,11 @@ def instructions(book: Rulebook) -> str:
     return INSTRUCTIONS.format(harm=HARM_GUIDE, topics=", ".join(topics))
 
 
-def _numbered(labels: Iterable[str]) -> str:
-    return " | ".join(f"{place} ({label})" for place, label in enumerate(labels, start=1))
-
-
 def _form_line(key: str, question: Question | None, message: Utterance) -> str:
-    language, pending = message.language, message.state.pending
-    if key == ITEMS:
-        items = _numbered(message.state.order.items)
-        return _flat(f"{key}: which of their items they want this for, as 2 or 1,3. Values: {items}")
     if question is None:
         return f"{key}: the most that they would spend, in digits"
-    allowed = {
-        QuestionKind.CHOICE: " | ".join(
-            f"{option.key} ({option.title.get(language, '')})" for option in question.options
-        ),
-        QuestionKind.DAYS: "days, as 6, 10-14 or 15-",
-        QuestionKind.TEXT: "given",
-        **dict.fromkeys(FROM_RECORD, _numbered(pending.choices if pending else ())),
-    }
-    return _flat(f"{key}: {first_wording(question.wording, language)} Values: {allowed[question.kind]}")
+    allowed = "given" if question.kind is QuestionKind.TEXT else allowed_values(question, message.language)
+    return _flat(f"{key}: {first_wording(question.wording, message.language)} Values: {allowed}")
 
 
 def _flat(text: str) -> str:

@@ -6,14 +6,20 @@ from decimal import Decimal
 
 from language.mentions import Money
 from policies.schema import Harm
-from routing.provider.client import parse
+from routing.provider.client import FORM_TOKENS, parse
 from routing.provider.usage import Allowance
-from routing.rulebook.schema import Question, QuestionKind, SignalKey, TopicKind
+from routing.rulebook.schema import Question, QuestionKind, SignalKey, Tool, TopicKind
+from routing.state import Pending
 from routing.tools.run import details_to_mask
+from routing.triage.context.operations import with_requests
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.training_sets import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for
-from routing.triage.model_prompt import BUDGET, FROM_RECORD, ITEMS, Line, lines_of, prompt, questions_for
+from routing.triage.model_prompt import BUDGET, Line, lines_of, masking, prompt, questions_for
+from routing.triage.model_requests import requests_of
+from routing.triage.model_values import checked_value, pairs_in
+from routing.triage.own_records import Records
+from routing.triage.reading import Act
 from routing.triage.result import Danger, Engine, urgency_of
 from routing.triage.shortlist.search import Shortlist
 
@@ -25,23 +31,30 @@ CUES = {
     Flag.NOT_RECEIVED: SignalKey.NOT_RECEIVED,
     Flag.ALL_CLEAR: SignalKey.ALL_CLEAR,
 }
-_DAYS = re.compile(r"(\d{1,4})(?:-(\d{1,4})?)?", re.ASCII)
+# Room for several requests.
+REQUESTS_TOKENS = 600
 _SUM = re.compile(r"\d{1,12}", re.ASCII)
 
 
-def read_with_model(message: Utterance, shortlist: Shortlist, allowance: Allowance) -> Utterance | None:
+def read_with_model(
+    message: Utterance, shortlist: Shortlist, records: Records, allowance: Allowance
+) -> Utterance | None:
     """None when the model does not answer, or when what would be sent cannot be masked."""
     if (known := details_in(message)) is None:
         return None
-    offered, questions = lines_of(message, shortlist), questions_for(message)
-    form = labels_for(tuple(message.book.topics), with_values=bool(questions))
-    messages = prompt(message, offered, questions, known)
-    labels = parse(messages, form, allowance, past_cap=message.triage.hints_danger)
+    offered, questions = lines_of(message, shortlist), questions_for(message, records)
+    form = labels_for(tuple(message.book.topics), with_values=bool(questions), with_records=bool(records))
+    masked = masking(known)
+    messages, tokens = (
+        prompt(message, offered, questions, records, masked),
+        REQUESTS_TOKENS if records else FORM_TOKENS,
+    )
+    labels = parse(messages, form, allowance, max_tokens=tokens, past_cap=message.triage.hints_danger)
     if not labels:
         return None
     picked = [offered[key] for key in labels.answers if key in offered][:2]
     message = _with_labels(message, labels, picked)
-    values = dict(pair.partition("=")[::2] for pair in labels.values)
+    values = pairs_in(labels.values)
     if BUDGET in questions and _SUM.fullmatch(budget := values.get(BUDGET, "")):
         mentions = message.triage.mentions
         message = message.retriaged(
@@ -52,17 +65,24 @@ def read_with_model(message: Utterance, shortlist: Shortlist, allowance: Allowan
         for key, question in questions.items()
         if question
     }
-    picked_items = (
-        _places(values.get(ITEMS, ""), len(message.state.order.items)) if ITEMS in questions else ()
-    )
-    given = {key: value for key, value in checked.items() if value}
-    return replace(message, values=given, picked_items=picked_items)
+    message = replace(message, values={key: value for key, value in checked.items() if value})
+    if asked := requests_of(message, labels.requests, records, masked):
+        return _as_requests(message, labels, *asked)
+    numbers = tuple(records[key].number for key in labels.records if key in records)
+    return replace(message, records=numbers or None)
 
 
-def _places(value: str, count: int) -> tuple[int, ...]:
-    """From 0, of the numbers from 1 that were offered."""
-    named = value.replace(" ", "").split(",")
-    return tuple(place for place in range(count) if str(place + 1) in named)
+def _as_requests(
+    message: Utterance, labels: Labels, requests: tuple[Pending, ...], is_dropped: bool
+) -> Utterance:
+    """A question beside them is answered too, and the limiters see whatever the model named for them."""
+    read = with_requests(message, requests, *([Act.WITHDRAWS] if is_dropped else []))
+    own = message.topics if labels.topics or labels.answers else ()
+    beside = [
+        key for key in own if Tool.ORDER_STATUS not in message.tools(key) and not message.operations(key)
+    ]
+    beside.sort(key=message.needs_person, reverse=True)
+    return replace(read, topics=(*read.topics, *beside[:1]), passages=message.passages if own else ())
 
 
 def details_in(message: Utterance) -> list[str] | None:
@@ -121,15 +141,9 @@ def _topics(message: Utterance, named: list[str], picked: list[Line]) -> tuple[s
 
 def _checked(message: Utterance, question: Question, value: str) -> str:
     """Empty unless it is one that the question allows. Free text is the customer's own, never the model's."""
-    if question.kind is QuestionKind.CHOICE:
-        return next((option.key for option in question.options if option.key.lower() == value), "")
-    if question.kind in FROM_RECORD and message.state.pending:
-        offered = list(message.state.pending.choices.values())
-        return "".join(offered[place] for place in _places(value, len(offered))[:1])
-    if question.kind is QuestionKind.DAYS:
-        days = _DAYS.fullmatch(value)
-        return value if days and int(days[1]) <= int(days[2] or days[1]) else ""
-    return message.triage.text if question.kind is QuestionKind.TEXT and value == "given" else ""
+    if question.kind is QuestionKind.TEXT:
+        return message.triage.text if value == "given" else ""
+    return checked_value(message, question, value)
 
 
 def _danger(labels: Labels, local: Danger) -> Danger:

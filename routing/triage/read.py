@@ -19,6 +19,7 @@ from routing.triage.context.steps import in_context
 from routing.triage.context.utterance import Utterance
 from routing.triage.local_reader import read_locally
 from routing.triage.model_reader import read_with_model
+from routing.triage.own_records import own_records
 from routing.triage.result import Triage
 from routing.triage.shortlist.questions import Search
 
@@ -55,10 +56,10 @@ def understand(message: Utterance, search: Search, look_up: LookUp, allowance: A
 
     local = read_locally(message, shortlist, search.small_topics) if message.harm is Harm.NONE else message
     read = in_context(local)
-    if _needs_model(read) and (
-        by_model := read_with_model(local, shortlist or search.for_message(message), allowance)
-    ):
-        read = by_model if by_model.harm.is_danger else in_context(by_model)
+    if _needs_model(read):
+        records = own_records(message, look_up)
+        if by_model := read_with_model(local, shortlist or search.for_message(message), records, allowance):
+            read = by_model if by_model.harm.is_danger else in_context(by_model)
     if product_guess(read):
         read = with_products_found(read, look_up([product_lookup(read)]))
     return _without_hidden_topics(read)
@@ -86,7 +87,18 @@ def _needs_model(message: Utterance) -> bool:
     asked, answered = message.state.pending, message.continues.answers if message.continues else {}
     is_unread = asked and asked.question and asked.question not in answered and not is_question(triage.text)
     is_doubted = not doubted_topics().isdisjoint(message.topics)
-    return bool(not triage.settled or message.protests or is_unfiltered or is_unread or is_doubted)
+    is_unsure = not triage.settled or message.protests or is_unfiltered or is_unread or is_doubted
+    return bool(is_unsure or _may_be_request(message))
+
+
+def _may_be_request(message: Utterance) -> bool:
+    """A topic does not say which record and items are meant, nor how many requests there are."""
+    state = message.state
+    if not (message.live.customer.sub or state.order.proven_number):
+        return False
+    close = [key for key in message.triage.candidates[:2] if key in message.book.topics]
+    topics = (*message.topics, *(() if message.is_short else (*close, state.topic)))
+    return bool(state.requests) or any(map(message.operations, topics))
 
 
 def _without_hidden_topics(message: Utterance) -> Utterance:

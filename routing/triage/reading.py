@@ -107,6 +107,10 @@ class Reading(Frozen):
     # By question: an option's key, a range of days, or free text for a ticket.
     values: dict[str, str] = {}
     case: ToldCase = ToldCase()
+    # Where `continues` is an operation that comes whole: the other requests, which wait for it.
+    waiting: tuple[Pending, ...] | None = None
+    # The numbers of their own records that the model reader says are meant. Empty if it cannot tell which.
+    records: tuple[str, ...] | None = None
 
     # Spotted by code, whatever a model says.
     mentions: Mentions = Mentions()

@@ -63,7 +63,7 @@ def with_answers(situation: Situation, order: PublicOrder) -> PublicOrder:
             "listed": {
                 key: tuple(lines(order.details.get(question.order_field or "", "")))
                 for key, question in situation.book.questions.items()
-                if question.kind is QuestionKind.LISTED
+                if question.kind in (QuestionKind.LISTED, QuestionKind.TEXT) and question.order_field
             },
             "phase": kind.stage(order.stage).phase,
             "options": _options(situation, order.categories)
@@ -98,8 +98,6 @@ def _read_order(message: Utterance, order: PublicOrder) -> PublicOrder:
     is_under_way = not pending or pending.is_proposed or any(item.line is not None for item in pending.items)
     texts = [text] if not pending or pending.is_proposed else [text, pending.request]
     named = _named(message, order, text) or (set() if is_under_way else _named(message, order, texts[-1]))
-    if message.picked_items and order.items == message.state.order.items:
-        named = set(message.picked_items)
     items = tuple(
         line.model_copy(update={"is_named": place in named, "variants": _variants(line, texts)})
         for place, line in enumerate(order.lines)

@@ -55,6 +55,8 @@ def reading_of(message: Utterance) -> Reading:
         continues=pending,
         values={} if is_tap else earlier | _values(message),
         case=case,
+        waiting=message.waiting,
+        records=message.records,
         mentions=mentions,
         order_number="" if message.ticket_number else message.order_number,
         ticket_number=message.ticket_number,

@@ -7,9 +7,7 @@ from routing.gate.operations.terms import Terms
 from routing.rulebook.conditions import deciding_row, next_question, open_rows
 from routing.rulebook.schema import (
     ConditionRow,
-    ConditionTable,
     Operation,
-    OrderField,
     Question,
     QuestionKind,
     Sequel,
@@ -17,14 +15,6 @@ from routing.rulebook.schema import (
 from routing.situation import Situation
 from routing.state import Item
 from routing.tools.types import PublicOrder, PublicVariant
-
-# The customer's word may stand in for these where the record is silent. For no other field.
-TOLD_FIELDS = (None, OrderField.CATEGORY, OrderField.DAYS_SINCE_DELIVERY)
-ALWAYS = ConditionTable(title="", questions=(), rows=(ConditionRow(wording={}, then=Sequel.OPERATION),))
-
-
-def table_of(situation: Situation, operation: Operation) -> ConditionTable:
-    return situation.book.condition_tables.get(operation.condition_table or "", ALWAYS)
 
 
 def ruling(
@@ -35,9 +25,9 @@ def ruling(
     told: Mapping[str, str],
 ) -> ConditionRow | str | None:
     """The case that holds, or the question to ask first. None if only a person can say."""
-    book, table = situation.book, table_of(situation, operation)
+    book, table = situation.book, situation.book.table_of(operation)
     told = {**told, **(item.answers if item else {})}
-    answers = {key: told[key] for key in table.questions if key in told and _may_be_told(book.questions[key])}
+    answers = {key: told[key] for key in table.questions if key in told and book.questions[key].may_be_told}
     if order:
         of_item = order.lines[item.line].options if item and item.line is not None else {}
         answers |= order.options | of_item
@@ -46,19 +36,18 @@ def ruling(
     if row and all(other.then is row.then for other in open_rows(book, table, answers)):
         return row
     question = next_question(book, table, answers, situation.language)
-    return question if question and _may_be_told(book.questions[question]) else None
+    return question if question and book.questions[question].may_be_told else None
 
 
 def may_allow(situation: Situation, operation: Operation, order: PublicOrder) -> bool:
     """The record alone does not rule it out."""
-    table = table_of(situation, operation)
+    table = situation.book.table_of(operation)
     rows = open_rows(situation.book, table, order.options)
     return any(row.then for row in rows) and not is_too_early_or_void(situation, table, order)
 
 
-def other_variants(order: PublicOrder, item: Item) -> list[PublicVariant]:
-    variants = order.lines[item.line].variants if item.line is not None else ()
-    return [variant for variant in variants if variant.in_stock and variant.sku != item.sku]
+def other_variants(order: PublicOrder, item: Item) -> tuple[PublicVariant, ...]:
+    return order.lines[item.line].other_variants if item.line is not None else ()
 
 
 def still_holds(situation: Situation, terms: Terms, order: PublicOrder | None) -> bool:
@@ -72,10 +61,6 @@ def still_holds(situation: Situation, terms: Terms, order: PublicOrder | None) -
     return all(isinstance(row, ConditionRow) and row.then is Sequel.OPERATION for row in rows) and all(
         _is_still_on_offer(key, situation.book.questions[key], terms, order) for key in operation.arguments
     )
-
-
-def _may_be_told(question: Question) -> bool:
-    return question.order_field in TOLD_FIELDS
 
 
 def _is_in(order: PublicOrder, item: Item) -> bool:

@@ -4,9 +4,9 @@ from routing.gate.cases import is_too_early_or_void
 from routing.gate.events import Reason
 from routing.gate.facts import say_facts_asked_too
 from routing.gate.intake import take_in
-from routing.gate.operations.conditions import may_allow, ruling, table_of
+from routing.gate.operations.conditions import may_allow, ruling
 from routing.gate.operations.form import Form
-from routing.gate.operations.proposing import ask_to_confirm, propose, withdraw
+from routing.gate.operations.proposing import propose, withdraw
 from routing.gate.orders import ask_for_order
 from routing.gate.record_wording import say_stage
 from routing.gate.reply import Reply
@@ -23,8 +23,12 @@ def carry_operation(reply: Reply, topic: str, route: Route, found: Found) -> boo
     turn, is_begun = reply.turn, reply.turn.continued(Awaits.OPERATION, topic)
     if not (pending := _pending(turn, topic, route)):
         return False
+    if turn.reading.waiting is not None:
+        reply.state.requests = turn.reading.waiting
     if turn.does(Act.WITHDRAWS) and not turn.does(Act.CONFIRMS) and turn.continues:
         return bool(is_begun) and withdraw(reply)
+    if len(reply.state.requests) > len(turn.state.requests):
+        reply.phrase("operation_one_at_a_time")
     form = Form(turn, pending, found.orders[0] if found.orders and turn.order_number else None)
     if not is_begun and turn.does(Act.FOLLOWS_UP) and ticket_meant(reply, topic, form.order):
         return False
@@ -46,25 +50,6 @@ def carry_operation(reply: Reply, topic: str, route: Route, found: Found) -> boo
     if _has_items(reply, form) and _is_allowed(reply, form, route, found) and _has_arguments(reply, form):
         propose(reply, form, route)
     return True
-
-
-def resume_operation(reply: Reply) -> None:
-    """After a change of subject the bot comes back to it once. Its ticket stays, if it has one."""
-    turn, before = reply.turn, reply.turn.state.pending
-    if not before or before.awaits is not Awaits.OPERATION or turn.continues or reply.proposal:
-        return
-    reply.pending = None if reply.pending == before else reply.pending
-    is_busy = reply.handoff or reply.ticket or (reply.pending and reply.pending.needs_answer)
-    if is_busy or before.topic in turn.topics or not (before.question or before.is_proposed):
-        return
-    reply.slot = "REQUEST"
-    if not reply.phrase("intake_resume", once=True):
-        return
-    reply.state.topic = before.topic
-    if before.is_proposed:
-        ask_to_confirm(reply, before)
-    else:
-        reply.ask(before, before.question, before.choices)
 
 
 def _pending(turn: Turn, topic: str, route: Route) -> Pending | None:
@@ -105,7 +90,7 @@ def _has_items(reply: Reply, form: Form) -> bool:
 def _is_allowed(reply: Reply, form: Form, route: Route, found: Found) -> bool:
     """Each item is judged on its own. One that is refused is left out, and the rest go on."""
     turn, order, operation = reply.turn, form.order, form.operation
-    if order and is_too_early_or_void(turn, table_of(turn, operation), order):
+    if order and is_too_early_or_void(turn, turn.book.table_of(operation), order):
         say_stage(reply, order)
         reply.offer_person()
         return False
@@ -159,8 +144,13 @@ def _has_arguments(reply: Reply, form: Form) -> bool:
         is_of_each = form.kind(key) is QuestionKind.VARIANT
         for item in form.pending.items if is_of_each else (None,):
             answer, choices = (item or form.pending).answers.get(key), form.choices(key, item)
-            is_given = answer and (choices is None or answer in choices.values())
-            if not (is_given or key == form.items_question):
+            is_free = choices is None or form.kind(key) is QuestionKind.TEXT
+            if form.kind(key) is QuestionKind.LISTED and choices and len(choices) == 1:
+                # The proposal shows it, so there is nothing to ask.
+                form.change(answers=form.pending.answers | dict.fromkeys([key], *choices))
+            elif not (
+                key == form.items_question or (answer and (is_free or answer in (choices or {}).values()))
+            ):
                 _ask(reply, form, key, item)
                 return False
     return True

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from language.formats import format_money
 from routing.gate.cases import with_item
-from routing.gate.operations.conditions import other_variants, table_of
+from routing.gate.operations.conditions import other_variants
 from routing.gate.turn import Turn
 from routing.rulebook.schema import Operation, QuestionKind
 from routing.state import Item, Pending
@@ -35,6 +35,9 @@ class Form:
     def take_answers(self) -> None:
         """Free text counts only as the answer to its own question, since it is sent on as it stands."""
         pending, turn = self.pending, self.turn
+        if turn.reading.waiting is not None:
+            # It came with its answers, and the message's other words may be about another request.
+            return
         told = {
             key: value for key, value in turn.values_for(pending.topic or "").items() if self._is_unasked(key)
         }
@@ -75,8 +78,9 @@ class Form:
                     f"{each.label} — {format_money(each.price, currency, self.turn.language)}": each.sku
                     for each in variants
                 }
-            case QuestionKind.LISTED:
-                return {value: value for value in (self.order.listed.get(key, ()) if self.order else ())}
+            case QuestionKind.LISTED | QuestionKind.TEXT:
+                listed = {value: value for value in (self.order.listed.get(key, ()) if self.order else ())}
+                return listed if self.kind(key) is QuestionKind.LISTED else listed or None
         return None
 
     def _names_an_item(self) -> bool:
@@ -87,7 +91,7 @@ class Form:
 
     def _is_of_each_item(self, key: str) -> bool:
         is_condition = (
-            key in table_of(self.turn, self.operation).questions and key not in self.operation.arguments
+            key in self.turn.book.table_of(self.operation).questions and key not in self.operation.arguments
         )
         return is_condition or self.kind(key) is QuestionKind.VARIANT
 

@@ -1,6 +1,5 @@
 """The operations that a verdict allows, as buttons under it."""
 
-from routing.gate.operations.conditions import other_variants
 from routing.gate.reply import Reply
 from routing.rulebook.schema import QuestionKind
 from routing.state import Item
@@ -21,7 +20,4 @@ def _is_of_use(reply: Reply, key: str, order: PublicOrder | None) -> bool:
     needs_variant = any(
         book.questions[each].kind is QuestionKind.VARIANT for each in book.operations[key].arguments
     )
-    if not (order and needs_variant):
-        return True
-    items = (Item(name=line.name, line=place, sku=line.sku) for place, line in enumerate(order.lines))
-    return any(other_variants(order, item) for item in items)
+    return not (order and needs_variant) or any(line.other_variants for line in order.lines)

@@ -1,8 +1,9 @@
 """The proposal: shown, confirmed or withdrawn. It has a ticket from the start, so no request is lost."""
 
 from datetime import date
+from decimal import Decimal
 
-from language.formats import format_day, format_list
+from language.formats import format_day, format_list, format_money
 from routing.gate.events import EventKind, Reason, Ticket
 from routing.gate.operations.form import Form
 from routing.gate.operations.terms import ProposalStep, Step, Terms
@@ -13,6 +14,7 @@ from routing.rulebook.hours import promised_time
 from routing.rulebook.schema import QuestionKind, Route, VoiceMode
 from routing.rulebook.slots import slot_for
 from routing.state import Awaits, Item, LastProposal, Pending
+from routing.tools.types import PublicOrder
 from routing.triage.reading import Act
 
 YES, NO, ADD = "yes", "no", "add"
@@ -31,8 +33,9 @@ def propose(reply: Reply, form: Form, route: Route) -> None:
     elif is_same and form.pending.is_proposed and turn.does(Act.CONFIRMS):
         _confirm(reply, form, route, terms)
     else:
-        is_revised = last.topic == topic and not last.is_confirmed
-        number = last.ticket if is_revised else _open_ticket(reply, form, route)
+        is_taken = last.is_confirmed or any(each.ticket == last.ticket for each in reply.state.requests)
+        revised = last.ticket if last.topic == topic and not is_taken else 0
+        number = form.pending.ticket or revised or _open_ticket(reply, form, route)
         titled = {turn.book.questions[key].title: text for key, text in said.items()}
         reply.proposal = ProposalStep(step=Step.PROPOSE, ticket=number, terms=terms, form=titled)
         reply.state.proposal = LastProposal(ticket=number, topic=topic, summary=terms.summary)
@@ -40,7 +43,7 @@ def propose(reply: Reply, form: Form, route: Route) -> None:
         if form.items_question and form.choices(form.items_question):
             choices[reply.label("operation_add_item")] = ADD
         is_stuck = is_same and form.pending.is_proposed and not turn.does(Act.ASKS)
-        form.change(question="", choices=choices, is_proposed=True)
+        form.change(question="", choices=choices, is_proposed=True, ticket=number)
         ask_to_confirm(reply, form.pending)
         if is_stuck:
             reply.offer_person()
@@ -53,11 +56,11 @@ def ask_to_confirm(reply: Reply, pending: Pending) -> None:
 
 def withdraw(reply: Reply) -> bool:
     last, pending = reply.turn.state.proposal, reply.turn.continues
-    if last.ticket and (not pending or (last.topic == pending.topic and not last.is_confirmed)):
-        reply.proposal = ProposalStep(step=Step.WITHDRAW, ticket=last.ticket)
+    if ticket := pending.ticket if pending else last.ticket:
+        reply.proposal = ProposalStep(step=Step.WITHDRAW, ticket=ticket)
         numbers = reply.state.tickets.numbers
-        reply.state.tickets.numbers = {key: each for key, each in numbers.items() if each != last.ticket}
-        reply.state.proposal = LastProposal()
+        reply.state.tickets.numbers = {key: each for key, each in numbers.items() if each != ticket}
+        reply.state.proposal = LastProposal() if ticket == last.ticket else last
     reply.state.topic = None
     return reply.phrase("operation_withdrawn")
 
@@ -103,7 +106,7 @@ def _open_ticket(reply: Reply, form: Form, route: Route) -> int:
 
 def _terms(reply: Reply, form: Form, values: dict[str, str]) -> Terms:
     turn, order, proof = reply.turn, form.order, reply.state.order
-    values = (record_values(turn, order) if order else {}) | values
+    values = (record_values(turn, order) | _sums(form, order) if order else {}) | values
     return Terms(
         operation=form.pending.operation,
         kind=order.kind if order else "",
@@ -116,6 +119,19 @@ def _terms(reply: Reply, form: Form, values: dict[str, str]) -> Terms:
         summary=reply.wordings.steady(form.operation.wording, values),
         result=reply.wordings.steady(form.operation.result, values),
     )
+
+
+def _sums(form: Form, order: PublicOrder) -> dict[str, str]:
+    """None unless the record has every price."""
+    lines = [order.lines[item.line] for item in form.pending.items if item.line is not None] or order.lines
+    paid = [line.price * (line.quantity or 1) for line in lines if line.price is not None]
+    if not paid or len(paid) < len(lines):
+        return {}
+    return {
+        "ITEMS_PRICE": format_money(
+            sum(paid, Decimal(0)), form.turn.book.business.currency, form.turn.language
+        )
+    }
 
 
 def _in_words(form: Form, key: str) -> str:

@@ -541,6 +541,11 @@ phrases:
     wording:
       en: Add another item
       ru: Добавить ещё
+  operation_one_at_a_time:
+    title: "Operation: one of several"
+    wording:
+      en: I'll take your requests one at a time.
+      ru: Разберём ваши просьбы по очереди.
   operation_no_choice:
     title: "Operation: nothing to choose from"
     wording:

@@ -74,8 +74,8 @@ phrases:
   order_choose:
     title: 'Order: which one'
     wording:
-      en: You have more than one open order. Which one do you mean?
-      ru: У вас несколько активных заказов. Какой проверить?
+      en: Which order do you mean?
+      ru: О каком заказе речь?
   order_processing:
     title: 'Order: being prepared'
     wording:

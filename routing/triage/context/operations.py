@@ -1,5 +1,7 @@
 """A message that begins an operation, answers its form, or says yes or no to its proposal."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from language import cues
@@ -22,9 +24,37 @@ TAPS = {"yes": Act.CONFIRMS, "no": Act.WITHDRAWS, "add": Act.ADDS}
 
 def as_operation(message: Utterance) -> Utterance | None:
     pending = message.state.pending
+    if message.waiting is not None:
+        return message
     if pending and pending.awaits is Awaits.OPERATION:
         return _as_tap(message, pending) or _as_typed(message, pending)
-    return _as_start(message, pending if pending and pending.operation else None)
+    return _as_next_request(message) or _as_start(message, pending if pending and pending.operation else None)
+
+
+def with_requests(message: Utterance, requests: Sequence[Pending], *acts: Act) -> Utterance:
+    """The first is taken up, and the others wait. The words that asked for them mean nothing more."""
+    first, *others = requests
+    read = _going_on(message.retriaged(cues=()), first, *acts, is_plain=message.is_plain_answer)
+    # A record that nobody could pick from those shown may be one that the customer has yet to prove.
+    is_unproven = not first.order_number and not message.live.customer.sub
+    return replace(
+        read,
+        waiting=tuple(each.put_aside(each.order_number) for each in others),
+        records=None if is_unproven else tuple(filter(None, [first.order_number])),
+    )
+
+
+def _as_next_request(message: Utterance) -> Utterance | None:
+    """By its button, or by a yes or a no to the offer to go on to it."""
+    requests, pending, text = message.state.requests, message.state.pending, message.triage.text
+    if not requests or (pending and pending.needs_answer):
+        return None
+    if message.taps("operation_no"):
+        return with_requests(replace(plainly(message), is_plain_answer=True), requests, Act.WITHDRAWS)
+    is_tap = words(text) == words(message.request_button(requests[0]))
+    if is_tap or (not message.only_acknowledges and _says_go(message, requests[0].operation)):
+        return with_requests(replace(plainly(message), is_plain_answer=True), requests)
+    return None
 
 
 def _as_start(message: Utterance, verdict: Pending | None) -> Utterance | None:
@@ -84,13 +114,8 @@ def _as_typed(message: Utterance, pending: Pending) -> Utterance | None:
         return None
     if pending.is_proposed and (triage.mentions.agrees is False or message.shows(SignalKey.CORRECTION)):
         return _going_on(message, pending, Act.CORRECTS)
-    # A model, where there is one, has a look at any answer of more than a few words.
-    return _answering(
-        message,
-        pending,
-        answer,
-        is_plain=message.is_short and (answer is not None or cues.only_gives_details(text)),
-    )
+    # A model, where there is one, has a look at any answer that was typed in words.
+    return _answering(message, pending, answer, is_plain=message.is_short and cues.only_gives_details(text))
 
 
 def _says_go(message: Utterance, operation: str, *, by_name: bool = False) -> bool:
@@ -137,10 +162,10 @@ def _answer(message: Utterance, pending: Pending) -> str | None:
             return None if ahead is None else str(message.today + timedelta(ahead))
         case QuestionKind.ITEMS:
             # Those that are named are found on the record itself.
-            return ",".join(map(str, message.picked_items)) or ",".join(by_place) or None
+            return ",".join(by_place) or None
         case QuestionKind.VARIANT | QuestionKind.LISTED:
             fitting = [offered[place] for place in described(text, list(pending.choices))] or by_place
-            return message.values.get(pending.question) or (fitting[0] if len(fitting) == 1 else None)
+            return fitting[0] if len(fitting) == 1 else None
     return form_value(message, pending)
 
 

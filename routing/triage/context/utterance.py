@@ -29,8 +29,9 @@ class Utterance(Situation):
     offers: tuple[Offer, ...] = ()
     # Those that the model reader gave, by question.
     values: dict[str, str] = field(default_factory=dict)
-    # The places of the proven record's items that the model reader picked.
-    picked_items: tuple[int, ...] = ()
+    # As in the Reading.
+    waiting: tuple[Pending, ...] | None = None
+    records: tuple[str, ...] | None = None
     # The kind of record that the number in the message looks like.
     named_kind: str = ""
     ticket_number: int | None = None
@@ -161,6 +162,8 @@ class Utterance(Situation):
 
     @property
     def order_number(self) -> str:
+        if self.records is not None:
+            return self.records[0] if len(self.records) == 1 else ""
         pending, named = self.continues, self.triage.mentions.order_number
         counts_days = pending and pending.awaits is Awaits.CONDITION and pending.question and len(named) <= 3
         is_same_kind = self.state.order.kind in ("", self.record_kind_of(self.topics))

@@ -250,8 +250,8 @@
     Esos datos tampoco coinciden con ningún pedido. ¿Puede compararlos con su confirmación?
     ---
     Sigo sin encontrarlo.
-- en: You have more than one open order. Which one do you mean?
-  es: Tiene más de un pedido abierto. ¿A cuál se refiere?
+- en: Which order do you mean?
+  es: ¿A qué pedido se refiere?
 - en: |-
     Order {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) is being prepared.
     ---
@@ -664,6 +664,8 @@
   es: Todos
 - en: Add another item
   es: Añadir otro artículo
+- en: I'll take your requests one at a time.
+  es: Atenderé sus solicitudes de una en una.
 - en: I have no other option to offer for this.
   es: No tengo otra opción que ofrecer para esto.
 - en: Thank you. Request {{TICKET_NUMBER}} now needs a colleague's approval, so nothing has changed yet. I'll tell you the result here.
