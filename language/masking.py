@@ -1,7 +1,7 @@
 """Personal data taken out of a text before it is stored or sent anywhere."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from language.contacts import EMAIL, PHONE
 from language.folding import clean, fold
@@ -73,8 +73,9 @@ def mask_personal(text: str, known: Iterable[str] = ()) -> str:
     return "".join(parts) + text[done:]
 
 
-def unmasked_quote(quote: str, text: str, masked: str) -> str:
-    """The part of `text` that `quote` is of its masked form. Empty if it is no such part."""
+def unmasked_quote(quote: str, text: str, mask: Callable[[str], str]) -> str:
+    """The part of `text` that `quote` is of its masked form. Empty if there is none, or it cannot be told."""
+    masked = mask(text)
     found = re.search(rf"(?<!\w){re.escape(quote)}(?!\w)", masked, re.IGNORECASE) if quote else None
     if not found:
         return ""
@@ -88,7 +89,8 @@ def unmasked_quote(quote: str, text: str, masked: str) -> str:
             return ""
         places = {start + step: done + step for step in range(len(kept) + 1) if kept} | places
         start, done = start + len(kept), done + len(kept) + 1
-    return text[places[found.start()] : places[found.end()]] if places.keys() >= set(found.span()) else ""
+    part = text[places.get(found.start(), len(text)) : places.get(found.end(), 0)]
+    return part if mask(part) == found[0] else ""
 
 
 def _without_code(match: re.Match[str]) -> str:

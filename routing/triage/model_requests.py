@@ -162,7 +162,7 @@ def _quoted(value: str, typed: list[str], masked: Callable[[str], str]) -> str:
     """Free text is the customer's own: the model only shows where it begins and ends."""
     if value.isdecimal() and value != typed[0].strip():
         return ""
-    quotes = (unmasked_quote(value, text, masked(text)) for text in typed)
+    quotes = (unmasked_quote(value, text, masked) for text in typed)
     return next((quote for quote in quotes if 0 < len(quote) <= LONGEST_TEXT), "")
 
 

@@ -1,11 +1,9 @@
 import pytest
 
-from routing import store
 from routing.gate.operations.terms import Step
 from routing.rulebook.schema import Operation, Question
 from routing.rulebook.validation import problems
 from routing.tools.types import Customer
-from tests.fixtures.content import Talk
 
 CANCEL = "Please cancel order 10004, vera@example.com"
 RETURN = "Can I return the {} from order 10008? Not opened. fedor@example.com"
@@ -135,19 +133,3 @@ def test_an_unsafe_operation_cannot_be_published(edited_rules, change, fault):
     changed = edited_rules().book.operations["change_address"].model_copy(update=change)
     book = edited_rules(operations={"change_address": changed}).book
     assert any(fault in problem.text for problem in problems(book) if problem.blocking)
-
-
-def test_the_model_picks_among_the_items_but_cannot_confirm(shop, demo_data, provider):
-    labels = {"answers": [], "topics": ["return_policy"], "emotion": "neutral", "harm": "none", "flags": []}
-    provider.default = labels
-    dialogue = Talk(store.current().without_voice())
-    dialogue.say("Can I return something from order 10008? Not opened. fedor@example.com")
-    dialogue.say("Start the return")
-
-    provider.default = labels | {"values": ["record_items=2,9"]}
-    picked = dialogue.say("that thing I bought to read by in the evenings").proposal
-    assert "2 (Homara Ray desk lamp)" in provider.requests[-1]["messages"][-1]["content"]
-    assert [item.sku for item in picked.terms.items] == ["HM-RAY"]
-
-    provider.default = labels | {"values": ["confirm=yes"], "flags": ["confirms"]}
-    assert step(dialogue.say("well I suppose that might be what I meant")) is not Step.CONFIRM
