@@ -43,7 +43,8 @@ def recheck(message_id: int) -> None:
     local, conversation = trace.triage, message.conversation
     live = Live(now=message.created_at, customer=conversation.customer)
     utterance = utterance_of(rules.book, local, DialogueState(order=conversation.state.order), live)
-    if not (opinion := read_with_model(utterance, Search(rules.engine).for_message(utterance), Allowance())):
+    shortlist = Search(rules.engine).for_message(utterance)
+    if not (opinion := read_with_model(utterance, shortlist, records={}, allowance=Allowance())):
         return
     second = opinion.triage
     if second.harm.is_danger:

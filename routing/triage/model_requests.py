@@ -31,7 +31,7 @@ VALUES = {
 
 def guide_lines(message: Utterance) -> Iterator[str]:
     """The same for every message, so that it can be cached."""
-    book, keys = message.book, {}
+    book, keys = message.book, dict[str, Question]()
     yield GUIDE
     for key, operation in book.operations.items():
         if topic_of(message, key, None):
@@ -73,7 +73,7 @@ def requests_of(
     message: Utterance, labels: Iterable[RequestLabels], records: Records, masked: Callable[[str], str]
 ) -> tuple[tuple[Pending, ...], bool] | None:
     """All that are now open, in their order, and whether the first is dropped. None for no change."""
-    before, asked, dropped = open_requests(message), [], []
+    before, asked, dropped = open_requests(message), list[Pending](), list[Pending]()
     for label in labels:
         if request := _request(message, label, records.get(label.record), masked):
             same = next((each for each in before if _is_same(each, request)), None)
