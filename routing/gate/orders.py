@@ -132,7 +132,7 @@ def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:
         reply.phrase(turn.record_phrase("expected"), values)
     if turn.wants(Detail.TRACKING) and not order.tracking:
         reply.phrase(turn.record_phrase("no_tracking"))
-    elif order.phase is Phase.UNDER_WAY:
+    elif order.phase is Phase.UNDER_WAY or turn.wants(Detail.TRACKING):
         reply.phrase(turn.record_phrase("tracking"), values)
     if late or (order.phase is Phase.DONE and _says_it_never_came(turn)):
         open_ticket(reply, topic, _request(turn), {}, order)
