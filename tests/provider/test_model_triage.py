@@ -95,7 +95,7 @@ def test_the_name_and_address_on_the_order_never_reach_the_model(provider):
     Order.objects.create(number="10023", number_key="10023", name="Anna Sample", address="12 Example Lane")
     provider.script(LABELS)
     text = "Order 10023 is for anna sample at 12 Example Lane"
-    refined(text=text, mentions=read_mentions(text))
+    refined(text=text, mentions=read_mentions(text, ("order",)))
     assert last_message(provider.requests[0]) == "Order 10023 is for [private] at [private]"
 
 

@@ -544,7 +544,7 @@ phrases:
   operation_one_at_a_time:
     title: "Operation: one of several"
     wording:
-      en: I'll take your requests one at a time.
+      en: Let's go through your requests one at a time.
       ru: Разберём ваши просьбы по очереди.
   operation_no_choice:
     title: "Operation: nothing to choose from"

@@ -664,8 +664,8 @@
   es: Todos
 - en: Add another item
   es: Añadir otro artículo
-- en: I'll take your requests one at a time.
-  es: Atenderé sus solicitudes de una en una.
+- en: Let's go through your requests one at a time.
+  es: Veamos sus solicitudes de una en una.
 - en: I have no other option to offer for this.
   es: No tengo otra opción que ofrecer para esto.
 - en: Thank you. Request {{TICKET_NUMBER}} now needs a colleague's approval, so nothing has changed yet. I'll tell you the result here.
