@@ -19,8 +19,8 @@ One for each operation and record, whole (keep what an open request already hold
 None for a mere question, or for what is done or confirmed. Requests need no topic.
 Its record: an id, or empty if you cannot tell which. Its items: "2", or "2 key=value" with that item's own \
 values. Its values: "key=value". Work out from the records what the customer describes ("the cheapest", \
-"the same but larger", "the original card"), and leave out what they have not told or want to see the choices for: they \
-will be asked. is_dropped: they no longer want this open request.
+"the same but larger", "the original card"), and leave out what they have not told or want to see the \
+choices for: they will be asked. is_dropped: they no longer want this open request.
 Operations, with their keys:"""
 VALUES = {
     QuestionKind.TEXT: "the customer's exact words",
