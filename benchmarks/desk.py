@@ -169,6 +169,9 @@ def pages() -> list[str]:
     triage = ["emotion=irritated", "harm=past", "q=order&harm=past", f"q=order&{long_ago}"]
     of_conversations = [
         "status=closed",
+        "q=order&status=closed",
+        "q=order&topic=order_status",
+        "q=order&emotion=irritated",
         "rating=1",
         "kind=limit_attempt",
         "channel=email",

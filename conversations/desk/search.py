@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import connection
 from django.db.models import BigIntegerField, Count, Exists, F, Max, Min, OuterRef, Q, QuerySet
+from django.db.models.expressions import RawSQL
 from django.db.models.functions import Cast
 
 from conversations.desk.models import SearchEntry
@@ -45,7 +46,7 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
         return SearchEntry.objects.none()
     is_match = Q(stems__has_prefix=phone) if phone else Q(stems__has_all=terms)
     entries = SearchEntry.objects.filter(is_match).order_by("-message_id")
-    if among is None or (among.model is Message and not among.query.has_filters()):
+    if among is None:
         return entries
     if entries.order_by()[FEW_MATCHES:].exists():
         wanted = among.order_by().values(wanted_id=F(link))
@@ -56,6 +57,13 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
             within = entries.filter(pk__gte=span["low"] or 0, pk__lte=span["high"] or 0)
             return within.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
     return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
+
+
+def newest_ids(entries: QuerySet[SearchEntry], limit: int) -> RawSQL:
+    """For an `in` lookup. The search runs here, once, though a list both counts its rows and reads them."""
+    ids = entries.values_list("pk", flat=True)[:limit]
+    # The ORM takes longer over thousands of parameters than the search takes.
+    return RawSQL(",".join(f"{pk:d}" for pk in ids) or "NULL", [])
 
 
 def ticket_number(query: str) -> int | None:

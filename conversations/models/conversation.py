@@ -68,7 +68,10 @@ class Conversation(models.Model):
     class Meta:
         verbose_name = _("conversation")
         verbose_name_plural = _("conversations")
-        indexes = [models.Index(fields=["status", "updated_at"], name="conversation_by_status")]
+        indexes = [
+            models.Index(fields=["status", "updated_at"], name="conversation_by_status"),
+            models.Index(fields=["status", "created_at"], name="conversation_newest_by_status"),
+        ]
 
     def __str__(self) -> str:
         return self.id.hex[:8]

@@ -77,10 +77,11 @@ def test_a_conversation_is_found_by_its_id_or_its_customer(operator, dialogue):
         assert listed(operator, "conversation", q=query) == [conversation]
 
 
-@pytest.mark.parametrize("few", [0, filters.FEW_MATCHES])
-def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue, monkeypatch, few):
+@pytest.mark.parametrize(("few", "many"), [(0, 1), (0, search.MANY_WANTED), (filters.FEW_MATCHES, 1)])
+def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue, monkeypatch, few, many):
     monkeypatch.setattr(filters, "FEW_MATCHES", few)
     monkeypatch.setattr(search, "FEW_MATCHES", few)
+    monkeypatch.setattr(search, "MANY_WANTED", many)
     dialogue("A kettle", topic="warranty", emotion="neutral", harm="none")
     wanted = dialogue("A kettle", "safety", topic="gone_since", emotion="irritated", harm="past")
     event = record_event(wanted, EventKind.HARM, "", wanted.messages.get())
@@ -91,6 +92,8 @@ def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue,
         assert listed(operator, "conversation", **{name: value}) == [wanted], name
     assert listed(operator, "conversation", q="kettles", **triage, **others) == [wanted]
     assert listed(operator, "conversation", q="kettles", topic="nothing_has_it") == []
+    assert listed(operator, "conversation", q=str(wanted), rating="2") == [wanted]
+    assert listed(operator, "conversation", q=str(wanted), rating="3") == []
     assert listed(operator, "event", q="kettles", kind="harm") == [event]
     assert listed(operator, "message", q="kettles", **triage) == [wanted.messages.get()]
 

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import get_fields_from_path
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import Subquery
+from django.db.models import QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, re_path, reverse
@@ -20,8 +20,10 @@ from django_stubs_ext import StrOrPromise
 
 from conversations.actions.journal import Refused
 from conversations.desk import export
+from conversations.desk.models import SearchEntry
+from conversations.desk.search import newest_ids
 from conversations.desk.titles import with_titles
-from policies.admin_base import JournalAdmin, require
+from policies.admin_base import CappedPaginator, JournalAdmin, require
 from policies.audit import audit
 from routing.store import published_book
 
@@ -99,8 +101,10 @@ class ExportedAdmin(DeskAdmin):
             row.book = book
         return changelist
 
-    def is_exporting(self, request: HttpRequest) -> bool:
-        return request.path.endswith((".csv", ".xlsx"))
+    def found_ids(self, request: HttpRequest, entries: QuerySet[SearchEntry]) -> Any:
+        """Of the messages that a search finds: all for an export, and the newest for a page."""
+        is_exporting = request.path.endswith((".csv", ".xlsx"))
+        return entries.values("pk") if is_exporting else newest_ids(entries, CappedPaginator.LIMIT)
 
     def export_view(self, request: HttpRequest, kind: str) -> HttpResponseBase:
         user = require(request, "desk.export_journals")

@@ -16,7 +16,7 @@ from conversations.desk.dialogue import dialogue_context
 from conversations.desk.search import matches, ticket_number
 from conversations.insights.models import Outcome
 from conversations.models import Conversation, Event, Handoff, Message, Ticket, labels
-from policies.admin_base import CappedPaginator, admin_page, require
+from policies.admin_base import admin_page, require
 from routing.store import published_book
 from routing.triage.result import MAX_TEXT_LENGTH
 
@@ -89,13 +89,13 @@ class ConversationAdmin(ExportedAdmin):
     ) -> tuple[QuerySet[Conversation], bool]:
         if not (term := search_term.strip()):
             return queryset, False
-        limit = None if self.is_exporting(request) else CappedPaginator.LIMIT
-        among = Message.objects.filter(conversation__in=queryset) if queryset.query.has_filters() else None
-        said = Message.objects.filter(pk__in=matches(term, among).values("pk")[:limit])
+        among = queryset if queryset.query.has_filters() else None
+        said = Message.objects.filter(pk__in=self.found_ids(request, matches(term, among, link="messages")))
         found = Q(pk__in=said.values("conversation"))
         if named := list(_named(term).values_list("pk", flat=True)[: self.list_per_page * 10]):
-            found |= Q(pk__in=named)
-        return queryset.filter(found), False
+            found |= Q(pk__in=list(queryset.filter(pk__in=named).values_list("pk", flat=True)))
+        # The filters are inside the match, so the rows are then read by their ids alone.
+        return self.get_queryset(request).filter(found).order_by(*queryset.query.order_by), False
 
     @admin.display(description=_("first message"))
     def first_words(self, conversation: Any) -> str:

@@ -11,7 +11,7 @@ from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.search import matches
 from conversations.desk.titles import event_detail
 from conversations.models import Event, labels
-from policies.admin_base import CappedPaginator, require
+from policies.admin_base import require
 
 VERDICTS = (Event.Verdict.RIGHT, Event.Verdict.FALSE_ALARM, Event.Verdict.MISS)
 
@@ -57,8 +57,7 @@ class EventAdmin(ExportedAdmin):
     ) -> tuple[QuerySet[Event], bool]:
         if not search_term.strip():
             return queryset, False
-        limit = None if self.is_exporting(request) else CappedPaginator.LIMIT
-        found = matches(search_term, among=queryset, link="message").values("pk")[:limit]
+        found = self.found_ids(request, matches(search_term, among=queryset, link="message"))
         return queryset.filter(message__in=found), False
 
     @admin.display(description=_("detail"))

@@ -12,7 +12,7 @@ from conversations.desk.admin.base import ExportedAdmin, View, action
 from conversations.desk.explain import explain
 from conversations.desk.search import matches
 from conversations.models import Message, labels
-from policies.admin_base import CappedPaginator, require
+from policies.admin_base import require
 from routing.store import published_book
 
 
@@ -73,9 +73,9 @@ class MessageAdmin(ExportedAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if not search_term.strip():
             return queryset, False
-        limit = None if self.is_exporting(request) else CappedPaginator.LIMIT
+        among = queryset if queryset.query.has_filters() else None
         # The filters are inside the match, so the rows are then read by their ids alone.
-        found = matches(search_term, among=queryset).values("pk")[:limit]
+        found = self.found_ids(request, matches(search_term, among))
         return self.get_queryset(request).filter(pk__in=found).order_by("-id"), False
 
     @admin.display(description=_("author"))
