@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,12 @@ providers.is_local_module_file = lambda path: False
 pytest_plugins = [
     f"tests.fixtures.{path.stem}" for path in sorted(Path(__file__).parent.glob("tests/fixtures/[a-z]*.py"))
 ]
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -31,6 +31,8 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that worker threads and the live server see the same database.
     DATABASES["default"]["TEST"] = {"NAME": f"{data_dir}/test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["timeout"] = DATABASE_PATIENCE_SECONDS
+    # What a test writes and rolls back, a trained engine among it, then never reaches the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF; PRAGMA cache_size=-100000"
 else:
     DATABASES["default"]["TEST"] = {"NAME": f"supportbot_test_{os.getpid()}"}
     DATABASES["default"]["OPTIONS"]["pool"]["timeout"] = DATABASE_PATIENCE_SECONDS
