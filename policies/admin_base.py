@@ -89,7 +89,7 @@ class ServiceAdmin(ModelAdmin):
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         """Unfold offers its buttons only on a saved row, and a new address is what most needs a test."""
         buttons = {"actions_submit_line": self.get_actions_submit_line(request, 0)}
-        response: HttpResponse = super().add_view(request, form_url, buttons)
+        response: HttpResponse = super().add_view(request, form_url, buttons | (extra_context or {}))
         return response
 
 

@@ -44,7 +44,7 @@ class PlainChoices:
         return field
 
 
-class DraftAdmin(PlainChoices, ModelAdmin):
+class SectionAdmin(PlainChoices, ModelAdmin):
     """A section of the draft, with the banner, its problems and what uses each rule."""
 
     form = RuleForm
@@ -120,7 +120,7 @@ class DraftAdmin(PlainChoices, ModelAdmin):
         return super().render_change_form(request, context, *args, **kwargs)
 
 
-class RuleAdmin(DraftAdmin):
+class RuleAdmin(SectionAdmin):
     """A section of many rules, each under its key."""
 
     actions = None
@@ -149,25 +149,18 @@ class RuleAdmin(DraftAdmin):
         if not search_term:
             return queryset, False
         book, wanted = draft_book(), fold(search_term).split()
-        texts = {
-            key: fold(
-                json.dumps(
-                    [key, title_of(book, self.section, key), rule.model_dump(mode="json")], ensure_ascii=False
-                )
-            )
-            for key, rule in getattr(book, self.section).items()
-        }
-        found = [key for key, text in texts.items() if all(word in text for word in wanted)]
+        found = []
+        for key, rule in getattr(book, self.section).items():
+            content = [key, title_of(book, self.section, key), rule.model_dump(mode="json")]
+            text = fold(json.dumps(content, ensure_ascii=False))
+            if all(word in text for word in wanted):
+                found.append(key)
         return queryset.filter(pk__in=found), False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         deleted, counts, lacking, protected = super().get_deleted_objects(objs, request)
-        return (
-            deleted,
-            counts,
-            lacking,
-            [link for row in objs for link in self.links_to_users(row)] or protected,
-        )
+        used_by = [link for row in objs for link in self.links_to_users(row)]
+        return deleted, counts, lacking, used_by or protected
 
 
 class PartInline(PlainChoices, StackedInline):

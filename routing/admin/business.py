@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from policies.admin_base import SingletonAdmin, require
 from policies.models import Business, DealLimit, Holiday, Language, Limits, Team
-from routing.admin.base import DraftAdmin, RuleAdmin
+from routing.admin.base import RuleAdmin, SectionAdmin
 from routing.admin.translation import translation_page
 from routing.forms.rules import BusinessForm, LanguageForm, TeamForm
 from routing.rulebook.diff import readable_week
@@ -18,12 +18,12 @@ from routing.translation.entries import entries_of
 
 
 @admin.register(Business)
-class BusinessAdmin(SingletonAdmin, DraftAdmin):
+class BusinessAdmin(SingletonAdmin, SectionAdmin):
     form = BusinessForm
 
 
 @admin.register(Limits)
-class LimitsAdmin(SingletonAdmin, DraftAdmin):
+class LimitsAdmin(SingletonAdmin, SectionAdmin):
     fieldsets = [
         (
             _("The four limiters"),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from routing.admin.base import PartInline, RuleAdmin
 from routing.admin.cells import preview
-from routing.forms.rules import ConditionRowForm, ConditionTableForm, OptionForm, QuestionForm
+from routing.forms.rules import ConditionRowForm, ConditionTableForm, PartForm, QuestionForm
 from routing.models import ConditionRow, ConditionTable, Option, Question
 from routing.rulebook.diff import readable_answer
 from routing.rulebook.draft import draft_book
@@ -18,7 +18,7 @@ from routing.rulebook.names import title_of
 
 class OptionInline(PartInline):
     model = Option
-    form = OptionForm
+    form = PartForm
     fields = ["title", "phrases", "key"]
 
 

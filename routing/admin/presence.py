@@ -10,11 +10,11 @@ PERIOD_SECONDS = 300
 
 def note_visit(user_id: object, rule: RuleRef) -> bool:
     """Returns whether someone else opened the rule in this period or the one before."""
-    now, kept = int(timezone.now().timestamp()) // PERIOD_SECONDS, 2 * PERIOD_SECONDS
+    period, kept = int(timezone.now().timestamp()) // PERIOD_SECONDS, 2 * PERIOD_SECONDS
 
-    def key(period: int, who: object) -> str:
-        return f"opened:{rule.section}:{rule.key}:{period}:{who}"
+    def key(number: int, who: object) -> str:
+        return f"opened:{rule.section}:{rule.key}:{number}:{who}"
 
-    by_others = counters.hit(key(now, "anyone"), kept) - counters.hit(key(now, user_id), kept)
-    before = counters.peek(key(now - 1, "anyone"), kept) - counters.peek(key(now - 1, user_id), kept)
+    by_others = counters.hit(key(period, "anyone"), kept) - counters.hit(key(period, user_id), kept)
+    before = counters.peek(key(period - 1, "anyone"), kept) - counters.peek(key(period - 1, user_id), kept)
     return by_others + before > 0

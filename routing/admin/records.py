@@ -8,20 +8,20 @@ from policies.admin_base import admin_page
 from policies.records.models import RecordField, RecordKind, RecordStage
 from policies.records.schema import ORDER
 from routing.admin.base import PartInline, RuleAdmin
-from routing.forms.rules import OptionForm, RecordKindForm
+from routing.forms.rules import PartForm, RecordKindForm
 from routing.packs.orders import with_orders
 from routing.rulebook.draft import draft_book, read_draft, write_draft
 
 
 class FieldInline(PartInline):
     model = RecordField
-    form = OptionForm
+    form = PartForm
     fields = ["title", "type", "is_said", "key"]
 
 
 class StageInline(PartInline):
     model = RecordStage
-    form = OptionForm
+    form = PartForm
     fields = ["title", "phase", "spellings", "key"]
 
 

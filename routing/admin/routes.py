@@ -12,7 +12,7 @@ from policies.schema import Emotion, Harm
 from routing.admin import answers, transfer
 from routing.admin.base import RuleAdmin
 from routing.admin.cells import mark
-from routing.forms.pages import WinnerForm
+from routing.forms.pages import RouteTesterForm
 from routing.forms.rules import RouteForm
 from routing.models import Route
 from routing.models.routes import TOOLS
@@ -71,13 +71,13 @@ class RouteAdmin(RuleAdmin):
         # The list takes any parameter for a filter, so the tester's are taken out.
         others = request.GET.copy()
         tried = QueryDict(mutable=True)
-        for name in [name for name in others if name.startswith(f"{WinnerForm.prefix}-")]:
+        for name in [name for name in others if name.startswith(f"{RouteTesterForm.prefix}-")]:
             tried.setlist(name, others.pop(name))
         request.GET = others  # type: ignore[assignment]
         book = draft_book()
-        form = WinnerForm(book, tried or None)
+        form = RouteTesterForm(book, tried or None)
         ranked = _rows_that_fit(book, **form.cleaned_data) if form.is_valid() else []
-        return super().changelist_view(request, {"tester": form, "ranked": ranked})
+        return super().changelist_view(request, {"tester": form, "ranked": ranked, **(extra_context or {})})
 
     @admin.display(description=_("harm"))
     def when_harm(self, route: Route) -> str:

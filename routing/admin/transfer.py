@@ -3,8 +3,6 @@
 from uuid import uuid4
 
 from django.contrib import messages
-from django.contrib.auth import get_permission_codename
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
@@ -12,11 +10,12 @@ from django.utils.translation import gettext as _
 from unfold.admin import ModelAdmin
 
 from policies.admin_base import admin_page, require
+from routing.admin.permissions import may_on_all_rules, require_on_all_rules
 from routing.forms.pages import ImportForm, PackForm
 from routing.install import start_from_pack
 from routing.packs import BASE
 from routing.rulebook.diff import diff
-from routing.rulebook.draft import SECTIONS, draft_book, draft_stamp, write_draft
+from routing.rulebook.draft import draft_book, draft_stamp, write_draft
 from routing.rulebook.exchange import to_yaml
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.validation import problems
@@ -46,7 +45,7 @@ def transfer_page(admin: ModelAdmin, request: HttpRequest) -> HttpResponse:
         _("Export, import and starter packs"),
         upload=upload,
         pack=pack,
-        may_replace=_may(request, "change"),
+        may_replace=may_on_all_rules(request, "change"),
         may_install=request.user.has_perm(PUBLISH),
     )
 
@@ -100,19 +99,3 @@ def confirmation_page(
 def _offer(request: HttpRequest, book: Rulebook, pack: str) -> HttpResponse:
     request.session[OFFERED] = {"id": uuid4().hex, "book": book.model_dump_json(), "pack": pack}
     return redirect("admin:routing_replace")
-
-
-def _may(request: HttpRequest, action: str) -> bool:
-    """These pages reach every rule, so they need the right on every table. Changing implies viewing."""
-    return all(
-        any(
-            request.user.has_perm(f"{model._meta.app_label}.{get_permission_codename(right, model._meta)}")
-            for right in (action, "change")
-        )
-        for model in SECTIONS.values()
-    )
-
-
-def require_on_all_rules(request: HttpRequest, action: str) -> None:
-    if not _may(request, action):
-        raise PermissionDenied

@@ -9,7 +9,7 @@ from unfold.admin import ModelAdmin
 
 from policies.admin_base import admin_page, require
 from policies.models import Language
-from routing.admin.transfer import require_on_all_rules
+from routing.admin.permissions import require_on_all_rules
 from routing.forms.texts import as_typed
 from routing.provider.client import is_configured
 from routing.translation.actions import approve_translations, ask_model_to_translate

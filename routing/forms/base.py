@@ -21,7 +21,7 @@ from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import COMMON_SLOTS
 
 
-class DraftForm(forms.ModelForm[Any]):
+class RulebookForm(forms.ModelForm[Any]):
     """For a rule, or for one of its options or cases."""
 
     def __init__(self, *args: Any, book: Rulebook | None = None, **kwargs: Any) -> None:
@@ -35,14 +35,14 @@ class DraftForm(forms.ModelForm[Any]):
                     slots=slot_titles(self.book, self.code_slots()) if takes_slots else None,
                     saved=getattr(self.instance, field.name),
                     rows=1 if field.name in ("title", "button") else 3,
-                    **self.described(field.name),
+                    **self.field_options(field.name),
                 )
-        self.names_itself = "key" in self.fields and "title" in self.fields and self.key_comes_from_title()
-        if self.names_itself:
+        self.makes_own_key = "key" in self.fields and "title" in self.fields and self.key_comes_from_title()
+        if self.makes_own_key:
             self.fields["key"].required = False
             self.fields["key"].widget.attrs["placeholder"] = _("Made from the name if left empty")
 
-    def described(self, name: str) -> dict[str, Any]:
+    def field_options(self, name: str) -> dict[str, Any]:
         """What the model says of a field, for a form field that replaces its default one."""
         field = self.instance._meta.get_field(name)
         return {
@@ -66,7 +66,7 @@ class DraftForm(forms.ModelForm[Any]):
         for name, value in values.items():
             if isinstance(self.fields[name].widget, forms.Textarea) and isinstance(value, str):
                 values[name] = as_typed(value, self.initial.get(name, ""))
-        if self.names_itself and values.get("key") == "" and (title := values.get("title")):
+        if self.makes_own_key and values.get("key") == "" and (title := values.get("title")):
             latin_first = (
                 title if isinstance(title, str) else title.get("en") or base.in_staff_language(title)
             )
@@ -74,7 +74,7 @@ class DraftForm(forms.ModelForm[Any]):
         return values
 
 
-class RuleForm(DraftForm):
+class RuleForm(RulebookForm):
     # What the rule held when the page was opened.
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 

@@ -103,7 +103,7 @@ class AnswerForm(forms.Form):
         return texts
 
 
-class WinnerForm(forms.Form):
+class RouteTesterForm(forms.Form):
     prefix = "try"
 
     topic = forms.ChoiceField(label=_("Topic"), widget=UnfoldAdminSelectWidget)

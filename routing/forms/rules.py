@@ -1,5 +1,6 @@
 """The forms of the rules that need more than the base gives."""
 
+from collections.abc import Container
 from typing import Any
 
 from django import forms
@@ -15,7 +16,7 @@ from unfold.widgets import (
 from policies.models.base import choices, in_staff_language, staff_title
 from policies.models.business import time_zones
 from policies.records.models import PROOFS
-from routing.forms.base import DraftForm, RuleForm
+from routing.forms.base import RulebookForm, RuleForm
 from routing.forms.hours import HoursField
 from routing.forms.lists import LinesField, StepsField, StepsWidget, TicksField
 from routing.forms.when import WhenField
@@ -28,6 +29,7 @@ from routing.rulebook.checks.patterns import TOO_SLOW, runs_away
 from routing.rulebook.keys import key_from
 from routing.rulebook.record_phrases import known_phrases
 from routing.rulebook.refs import RuleRef
+from routing.rulebook.schema import QuestionKind, Rulebook
 from routing.rulebook.slots import COMMON_SLOTS, argument_slots
 from routing.rulebook.walk import RESERVED_SLOTS, code_slots
 
@@ -38,7 +40,7 @@ class BusinessForm(RuleForm):
         self.fields["default_language"] = forms.ChoiceField(
             choices=[(code, language.title) for code, language in self.book.languages.items()],
             widget=UnfoldAdminSelectWidget,
-            **self.described("default_language"),
+            **self.field_options("default_language"),
         )
         self.fields["time_zone"].widget = UnfoldAdminSelect2Widget(
             choices=[(name, name) for name in time_zones()]
@@ -54,13 +56,13 @@ class LanguageForm(RuleForm):
 class TeamForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["hours"] = HoursField(**self.described("hours"))
+        self.fields["hours"] = HoursField(**self.field_options("hours"))
 
 
 class FactForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["audiences"] = LinesField(**self.described("audiences"))
+        self.fields["audiences"] = LinesField(**self.field_options("audiences"))
 
     def new_key(self, title: str) -> str:
         return key_from(title, {key.lower() for key in (*self.book.facts, *RESERVED_SLOTS)}).upper()
@@ -102,17 +104,17 @@ class RouteForm(RuleForm):
             saved=self.instance.facts,
             choices=[(key, staff_title(fact.title)) for key, fact in self.book.facts.items()],
             widget=UnfoldAdminSelect2MultipleWidget,
-            **self.described("facts"),
+            **self.field_options("facts"),
         )
         self.fields["tools"] = TicksField(
             saved=self.instance.tools,
             choices=choices(TOOLS),
             widget=UnfoldAdminCheckboxSelectMultipleWidget,
-            **self.described("tools"),
+            **self.field_options("tools"),
         )
         self.fields["intake"] = StepsField(
-            choices=[(key, staff_title(question.title)) for key, question in self.book.questions.items()],
-            **self.described("intake"),
+            choices=_question_choices(self.book),
+            **self.field_options("intake"),
         )
         topic, emotion, harm = (self.fields[name] for name in ("topic", "emotion", "harm"))
         assert isinstance(topic, forms.ModelChoiceField)
@@ -150,7 +152,7 @@ class RecordKindForm(RuleForm):
             saved=self.instance.proofs,
             choices=choices(PROOFS),
             widget=UnfoldAdminCheckboxSelectMultipleWidget,
-            **self.described("proofs"),
+            **self.field_options("proofs"),
         )
 
 
@@ -162,33 +164,25 @@ class QuestionForm(RuleForm):
         self.fields["order_field"] = forms.ChoiceField(
             choices=[("", "–"), *choices(ORDER_FIELDS), *own.items()],
             widget=UnfoldAdminSelectWidget,
-            **self.described("order_field"),
+            **self.field_options("order_field"),
         )
 
 
 class ConditionTableForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        questions = self.book.questions.items()
         self.fields["questions"] = StepsField(
-            choices=[
-                (key, staff_title(question.title))
-                for key, question in questions
-                if question.kind in DECIDING_KINDS
-            ],
-            **self.described("questions"),
+            choices=_question_choices(self.book, DECIDING_KINDS),
+            **self.field_options("questions"),
         )
 
 
 class OperationForm(RuleForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        questions = self.book.questions.items()
         self.fields["arguments"] = StepsField(
-            choices=[
-                (key, staff_title(each.title)) for key, each in questions if each.kind not in NO_ARGUMENTS
-            ],
-            **self.described("arguments"),
+            choices=_question_choices(self.book, set(QuestionKind) - set(NO_ARGUMENTS)),
+            **self.field_options("arguments"),
         )
 
     def code_slots(self) -> tuple[str, ...]:
@@ -196,16 +190,28 @@ class OperationForm(RuleForm):
         return (*argument_slots(self.instance.arguments if chosen is None else chosen), *COMMON_SLOTS)
 
 
-class OptionForm(DraftForm):
+class PartForm(RulebookForm):
+    """For a question's option, or a record kind's field or stage. Its key need not be unique across rules."""
+
     def new_key(self, title: str) -> str:
         return key_from(title, taken=())
 
 
-class ConditionRowForm(DraftForm):
+class ConditionRowForm(RulebookForm):
     def __init__(self, *args: Any, asked: tuple[str, ...] = (), **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # A question that the table no longer asks stays on show, so that its condition can be cleared.
         keys = [key for key in (*asked, *self.instance.when) if key in self.book.questions]
         self.fields["when"] = WhenField(
-            {key: self.book.questions[key] for key in keys}, self.instance.when, **self.described("when")
+            {key: self.book.questions[key] for key in keys}, self.instance.when, **self.field_options("when")
         )
+
+
+def _question_choices(
+    book: Rulebook, kinds: Container[QuestionKind] = frozenset(QuestionKind)
+) -> list[tuple[str, str]]:
+    return [
+        (key, staff_title(question.title))
+        for key, question in book.questions.items()
+        if question.kind in kinds
+    ]

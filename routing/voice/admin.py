@@ -16,9 +16,9 @@ from unfold.decorators import display
 
 from policies.admin_base import JournalAdmin
 from policies.audit import Actor
+from routing.voice.actions import approve_draft, ban_draft
 from routing.voice.models import Draft
 from routing.voice.pool import MAX_USES
-from routing.voice.review import approve_draft, ban_draft
 
 Change = Callable[[Actor, Draft], bool]
 COLOURS = {Draft.Status.NEW: "info", Draft.Status.APPROVED: "success", Draft.Status.BANNED: "danger"}
@@ -50,7 +50,7 @@ class DraftAdmin(JournalAdmin):
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        context = {"max_uses": MAX_USES}
+        context = {"max_uses": MAX_USES, **(extra_context or {})}
         response: HttpResponse = super().changelist_view(request, context)
         return response
 

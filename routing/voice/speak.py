@@ -53,7 +53,11 @@ def word(
 def _may_be_open(book: Rulebook, brief: Brief, key: str) -> bool:
     if brief.mode is not VoiceMode.OPEN or book.business.drafts_need_approval:
         return False
-    return counters.peek(f"open-voice:{key}", OPEN_WINDOW_SECONDS) < OPEN_FAILURES
+    return counters.peek(_failures_counter(key), OPEN_WINDOW_SECONDS) < OPEN_FAILURES
+
+
+def _failures_counter(key: str) -> str:
+    return f"open-voice:{key}"
 
 
 def _open(
@@ -62,7 +66,7 @@ def _open(
     written = write(brief, role_of(book, brief), allowance, customer_text=masked, attempt=len(said))
     # Here a customer can steer the model, so nothing but listed phrases will do.
     if written and (written.faults or not is_set_phrases(written.text, brief.language)):
-        counters.hit(f"open-voice:{key}", OPEN_WINDOW_SECONDS)
+        counters.hit(_failures_counter(key), OPEN_WINDOW_SECONDS)
     elif written and not pool.is_heard(written.text, said) and not pool.is_banned(written.text):
         return Worded(text=_acknowledging(written.text, brief), mode=VoiceMode.OPEN)
     return _fallback(brief, written)
@@ -72,12 +76,12 @@ def _sealed(book: Rulebook, brief: Brief, key: str, said: tuple[str, ...], allow
     approved_only = book.business.drafts_need_approval
     drafts, written = pool.drafts_in(key), None
     is_wanted = pool.wants_draft(drafts, said, approved_only=approved_only)
-    if is_wanted and pool.claim(thin := pool.open_pool(key, brief, role_of(book, brief))):
+    if is_wanted and pool.claim(claimed := pool.open_pool(key, brief, role_of(book, brief))):
         # A customer waits for the model only when its draft is the one way to a worded reply.
         if drafts or approved_only:
-            queue_top_up(thin)
+            queue_top_up(claimed)
         else:
-            written = pool.add_draft(thin, allowance)
+            written = pool.add_draft(claimed, allowance)
             drafts = pool.drafts_in(key)
     if taken := pool.take(drafts, said, approved_only=approved_only):
         return Worded(text=_acknowledging(taken.text, brief), mode=VoiceMode.SEALED, pooled_draft_id=taken.id)

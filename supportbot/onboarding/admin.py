@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST
 from unfold.admin import ModelAdmin
 
 from policies.admin_base import require
-from routing.admin.transfer import confirmation_page, require_on_all_rules
+from routing.admin.permissions import require_on_all_rules
+from routing.admin.transfer import confirmation_page
 from routing.packs import BASE
 from routing.rulebook.draft import draft_book, draft_stamp
 from routing.rulebook.names import rule_name

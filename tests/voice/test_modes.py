@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.provider import Fault
 from policies.catalogue.models import Order
+from routing.voice.actions import approve_draft, ban_draft
 from routing.voice.models import Draft
-from routing.voice.review import approve_draft, ban_draft
 from routing.voice.speak import OPEN_FAILURES
 from tests.voice.briefs import APPROVED, BAD, GLAD, THANKS, needing_approval, speak
 

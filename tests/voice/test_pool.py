@@ -11,8 +11,8 @@ from routing.live import snapshot
 from routing.pipeline import respond
 from routing.state import DialogueState, fingerprint
 from routing.voice import pool, tasks
+from routing.voice.actions import approve_draft, ban_draft
 from routing.voice.models import Draft, Pool
-from routing.voice.review import approve_draft, ban_draft
 from tests.voice.briefs import APPROVED, BAD, DETAILS, GLAD, THANKS, speak
 
 

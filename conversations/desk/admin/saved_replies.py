@@ -7,12 +7,12 @@ from unfold.admin import ModelAdmin
 from conversations.desk.models import SavedReply
 from conversations.desk.saved_replies import OPERATOR_NAME
 from routing.admin.cells import preview
-from routing.forms.base import DraftForm
+from routing.forms.base import RulebookForm
 from routing.rulebook.slots import COMMON_SLOTS
 from routing.store import published_book
 
 
-class SavedReplyForm(DraftForm):
+class SavedReplyForm(RulebookForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, book=published_book(), **kwargs)
 

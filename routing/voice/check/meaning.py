@@ -19,7 +19,7 @@ from routing.voice.check.grammar import COURTESY, checked_languages, grammar_for
 NEEDED_LEAD = 0.35
 # The clause's own least lead, so that courtesy around a claim cannot carry it.
 NEEDED_ALONE = 0.05
-# Each unfamiliar word adds this to both. With more of them than the most, the clause is refused.
+# Each unfamiliar word adds this to both. A clause with too many of them is refused.
 LEAD_PER_UNFAMILIAR, MOST_UNFAMILIAR = 0.06, 4
 # The weight of a text's first and last tokens beside the whole, and how much of their vectors is kept.
 END_WEIGHT, END_DIMENSIONS = 0.4, 192
@@ -33,8 +33,8 @@ def meaning_fault(clause: str, sentence: str, unfamiliar: int) -> Fault | None:
     is_claim = classifier.labels != COURTESY
     claims = scores[:, is_claim]
     leads = scores[:, ~is_claim][:, 0] - claims.max(axis=1)
-    spare = min(leads[0] - NEEDED_ALONE, leads.mean() - NEEDED_LEAD)
-    if unfamiliar <= MOST_UNFAMILIAR and spare >= unfamiliar * LEAD_PER_UNFAMILIAR:
+    margin = min(leads[0] - NEEDED_ALONE, leads.mean() - NEEDED_LEAD)
+    if unfamiliar <= MOST_UNFAMILIAR and margin >= unfamiliar * LEAD_PER_UNFAMILIAR:
         return None
     return Fault(classifier.labels[is_claim][claims[0].argmax()]) if leads[0] < 0 else Fault.NOT_COURTESY
 
