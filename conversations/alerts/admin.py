@@ -124,9 +124,7 @@ class DeliveryAdmin(JournalAdmin):
         if not delivery.conversation_id:
             return None
         page = reverse("admin:conversations_conversation_change", args=[delivery.conversation_id])
-        return format_html(
-            '<a class="text-primary-600" href="{}">{}</a>', page, delivery.conversation_id.hex[:8]
-        )
+        return format_html('<a class="text-link" href="{}">{}</a>', page, delivery.conversation_id.hex[:8])
 
     @display(description=_("state"), label=STATE_COLOURS)  # type: ignore[untyped-decorator]
     def progress(self, delivery: Delivery) -> tuple[str, object]:

@@ -26,9 +26,9 @@ def version(conversation: Conversation) -> str:
     """Changes whenever the screen would, so that most polls render nothing."""
     events = conversation.events.aggregate(Max("pk"), Max("reviewed_at"))
     tickets = conversation.tickets.aggregate(Count("resolved_at"), Max("proposal__history"))
-    mail = _mails(conversation).values_list("state", "problem").last()
+    delivery = _deliveries_to_customer(conversation).values_list("state", "problem").last()
     parts = [conversation.updated_at, conversation.customer_has_left, *events.values(), *tickets.values()]
-    return "|".join(map(str, [*parts, mail]))
+    return "|".join(map(str, [*parts, delivery]))
 
 
 def dialogue_context(
@@ -41,7 +41,7 @@ def dialogue_context(
     has_earlier = not whole and len(messages) > LATEST_MESSAGES
     messages = messages[:-1] if has_earlier else messages
     events = list(conversation.events.select_related("reviewed_by").order_by("-id"))
-    mails = list(_mails(conversation))
+    deliveries = list(_deliveries_to_customer(conversation))
     handoff = conversation.open_handoff()
     owner = conversation.operator if conversation.status == Status.OPERATOR else None
     return {
@@ -49,9 +49,9 @@ def dialogue_context(
         "conversation": conversation,
         "language": title_of(book, "languages", conversation.language),
         "can_send_mail": settings.CAN_SEND_MAIL,
-        "failed_mail": mails[-1] if mails and mails[-1].problem else None,
+        "failed_delivery": deliveries[-1] if deliveries and deliveries[-1].problem else None,
         "version": seen,
-        "transcript": _transcript(messages[::-1], events, mails, user),
+        "transcript": _transcript(messages[::-1], events, deliveries, user),
         "has_earlier": has_earlier,
         "handoff": handoff,
         "reason": handoff_title(book, handoff.reason, handoff.subject) if handoff else "",
@@ -67,16 +67,16 @@ def dialogue_context(
     }
 
 
-def _mails(conversation: Conversation) -> QuerySet[Delivery]:
+def _deliveries_to_customer(conversation: Conversation) -> QuerySet[Delivery]:
     # Cast, so that the index of all mail does not tempt the planner.
     deliveries = conversation.deliveries.alias(by=Cast("medium", CharField()))
     return deliveries.filter(by__in=[Delivery.Medium.MAIL, Delivery.Medium.REPLY]).order_by("pk")
 
 
 def _transcript(
-    messages: list[Message], events: list[Event], mails: list[Delivery], user: User
+    messages: list[Message], events: list[Event], deliveries: list[Delivery], user: User
 ) -> list[dict[str, Any]]:
-    last_mail = {mail.message_id: mail for mail in mails}
+    last_delivery = {delivery.message_id: delivery for delivery in deliveries}
     caused: dict[int | None, list[Event]] = defaultdict(list)
     for event in reversed(events):
         caused[event.message_id].append(event)
@@ -84,7 +84,7 @@ def _transcript(
     return [
         {
             "message": message,
-            "mail": last_mail.get(message.pk),
+            "delivery": last_delivery.get(message.pk),
             "events": caused[message.pk],
             "after_miss_url": _after_miss_url(message) if may_follow_up else "",
         }

@@ -58,7 +58,7 @@ class HelpSiteAdmin(ModelAdmin):
 
     @admin.display(description=_("address"))
     def address(self, site: HelpSite) -> str:
-        return format_html('<a class="text-primary-600" href="{}">{}</a>', _findings_url(site), site.url)
+        return format_html('<a class="text-link" href="{}">{}</a>', _findings_url(site), site.url)
 
     @admin.display(description=State.APPROVED.label)
     def in_use(self, site: Any) -> int:

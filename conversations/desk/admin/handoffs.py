@@ -27,12 +27,14 @@ def queue_context(request: HttpRequest) -> dict[str, Any]:
     team = request.session.get(TEAM_IN_SESSION, "")
     queue = Queue(require(request, "conversations.view_handoff"), book, team if team in book.teams else "")
     tabs = queue.tabs()
-    tab = next((tab for tab in tabs if tab.key == request.GET.get("tab")), tabs[0])
+    tab_of = {tab.key: tab for tab in tabs}
+    tab = tab_of.get(request.GET.get("tab", ""), tabs[0])
     return {
         "book": book,
         "queue": queue,
         "is_volunteer": mark_online(queue.user, queue.team),
         "tabs": tabs,
+        "tab_of": tab_of,
         "tab": tab,
         "is_cut_short": tab.count > ROWS,
         "waiting": queue.handoffs("waiting"),

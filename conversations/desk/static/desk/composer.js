@@ -1,10 +1,10 @@
 // The box for replies and notes. What is typed in it outlives updates, reloads and failed sends.
 
+import { isComposing } from "./controls.js";
 import { post, refreshAll } from "./live.js";
+import { startPicker } from "./picker.js";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-// Safari ends a composition before the Enter that confirms it, and marks that key only by its code.
-const isComposing = (event) => event.isComposing || event.keyCode === 229;
 
 export function startComposer(form, { draftKey, load, scrollToEnd }) {
   const { text: box, mode } = form.elements;
@@ -73,39 +73,5 @@ export function startComposer(form, { draftKey, load, scrollToEnd }) {
   document.addEventListener("click", (event) => {
     const answer = event.target.closest(".best-answers button");
     if (answer) insert(answer.value);
-  });
-}
-
-function startPicker(dialog, load, insert) {
-  const search = dialog.querySelector("input");
-  const options = dialog.querySelector(".desk-options");
-  const fold = (text) => text.toLowerCase().replaceAll("ё", "е");
-  let loading;
-
-  function narrow() {
-    const words = fold(search.value).split(" ");
-    for (const option of options.children) {
-      option.hidden = !words.every((word) => fold(option.textContent).includes(word));
-    }
-  }
-
-  document.getElementById("composer-saved").addEventListener("click", () => {
-    search.value = "";
-    // Loaded anew each time, since the facts or the customer's language may have changed.
-    options.replaceChildren();
-    loading = load(dialog, options).then(narrow);
-  });
-  search.addEventListener("input", narrow);
-  search.addEventListener("keydown", async (event) => {
-    if (event.key !== "Enter" || isComposing(event)) return;
-    event.preventDefault();
-    await loading;
-    options.querySelector("button:not([hidden])")?.click();
-  });
-  options.addEventListener("click", (event) => {
-    const option = event.target.closest("button");
-    if (!option) return;
-    dialog.close();
-    insert(option.value);
   });
 }

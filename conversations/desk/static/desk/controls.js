@@ -2,6 +2,9 @@
 
 import { desk } from "./live.js";
 
+// Safari ends a composition before the Enter that confirms it, and marks that key only by its code.
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 // `code` names the physical key, so a shortcut is the same on a Russian layout.
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;

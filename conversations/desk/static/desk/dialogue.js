@@ -4,6 +4,7 @@ import "./queue.js";
 import { startComposer } from "./composer.js";
 import { complain, keepLive, request } from "./live.js";
 
+const NEAR_END_PX = 80;
 const dialogue = document.getElementById("dialogue");
 const transcript = document.getElementById("transcript");
 
@@ -12,8 +13,8 @@ function scrollToEnd() {
 }
 
 // Someone who has scrolled up to read is left where they are.
-function staying(change) {
-  const wasAtEnd = transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < 80;
+function keepingScroll(change) {
+  const wasAtEnd = transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < NEAR_END_PX;
   change();
   if (wasAtEnd) scrollToEnd();
 }
@@ -26,7 +27,7 @@ keepLive(dialogue, {
     return `${dialogue.dataset.url}?${query}`;
   },
   onChange(apply) {
-    staying(apply);
+    keepingScroll(apply);
     loadParts();
   },
 });
@@ -35,12 +36,12 @@ async function load(source, target) {
   const response = await request(source.dataset.loads).catch(() => null);
   if (!response?.ok) return complain();
   const markup = await response.text();
-  staying(() => (target.innerHTML = markup));
+  keepingScroll(() => (target.innerHTML = markup));
 }
 
 function loadParts() {
-  for (const part of dialogue.querySelectorAll(":is(.panel-orders, .best-answers):not([data-asked])")) {
-    part.dataset.asked = "";
+  for (const part of dialogue.querySelectorAll(":is(.panel-orders, .best-answers):not([data-requested])")) {
+    part.dataset.requested = "";
     load(part, part);
   }
 }

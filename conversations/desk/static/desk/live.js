@@ -3,6 +3,7 @@
 export const desk = document.getElementById("desk");
 
 const TIMEOUT_MS = 15000;
+const TOAST_MS = 6000;
 const ticker = new Worker(desk.dataset.ticker);
 const refreshers = [];
 // Each element's markup as the server sent it, whatever has been typed or opened in it since.
@@ -81,7 +82,7 @@ export function complain(text = desk.dataset.failed) {
   const toast = document.getElementById("desk-toast");
   Object.assign(toast, { textContent: text, hidden: false });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.hidden = true), 6000);
+  toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
 }
 
 // True if it was done. Otherwise the operator has been told why not.

@@ -5,7 +5,7 @@ for (const canvas of document.querySelectorAll("canvas[data-chart]")) {
   const colour = (name) => style.getPropertyValue(`--insights-${name}`);
   const axis = { stacked: true, border: { display: false } };
 
-  const open = (_event, [bar]) => {
+  const openJournal = (_event, [bar]) => {
     if (!bar) return;
     const url = new URL(series[bar.datasetIndex].url, location);
     if (days) for (const end of ["from", "to"]) url.searchParams.set(end, days[bar.index]);
@@ -29,7 +29,7 @@ for (const canvas of document.querySelectorAll("canvas[data-chart]")) {
         y: { ...axis, grid: { color: colour("line") }, ticks: { color: colour("axis"), precision: 0, maxTicksLimit: 5 } },
       },
       onHover: (_event, bars) => (canvas.style.cursor = bars.length ? "pointer" : ""),
-      onClick: open,
+      onClick: openJournal,
     },
   });
 }

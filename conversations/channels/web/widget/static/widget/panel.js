@@ -8,16 +8,16 @@ const DOUBLE_CLICK_MS = 1000;
 
 export class Panel {
   #chat;
-  #look;
+  #settings;
   #shown = null;
   #transcript;
   #composer;
   #lastAsked = {};
 
-  constructor(root, chat, look) {
+  constructor(root, chat, settings) {
     this.#chat = chat;
-    this.#look = look;
-    const { strings, config, language, fullPage } = look;
+    this.#settings = settings;
+    const { strings, config, language, fullPage } = settings;
     this.badge = h("span.badge", { "aria-hidden": "true" });
     const toggle = () => (this.window.open ? this.close() : this.open());
     this.launcher = h("button.launcher", { type: "button", hidden: fullPage, onclick: toggle });
@@ -50,7 +50,7 @@ export class Panel {
 
   open() {
     // On a phone it covers the page, so the page behind it must be out of reach.
-    const covers = PHONE.matches && !this.#look.fullPage;
+    const covers = PHONE.matches && !this.#settings.fullPage;
     if (!this.window.open) this.window[covers ? "showModal" : "show"]();
     this.#draw();
     this.#transcript.scrollToEnd();
@@ -58,7 +58,7 @@ export class Panel {
   }
 
   close() {
-    if (this.#look.fullPage || !this.window.open) return;
+    if (this.#settings.fullPage || !this.window.open) return;
     this.window.close();
     this.launcher.focus();
   }
@@ -73,7 +73,7 @@ export class Panel {
 
   #draw() {
     const { dialogue } = this.#chat;
-    const { strings } = this.#look;
+    const { strings } = this.#settings;
     if (dialogue !== this.#shown) this.#build(dialogue);
     dialogue.setOpen(this.window.open);
     const { unread, awaitsStaff } = dialogue;
@@ -100,8 +100,8 @@ export class Panel {
       dialogue.send(content);
       this.#transcript.resume();
     };
-    this.#composer = new Composer(this.#look.strings, send);
-    this.#transcript = new Transcript(dialogue, this.#look, {
+    this.#composer = new Composer(this.#settings.strings, send);
+    this.#transcript = new Transcript(dialogue, this.#settings, {
       announce: (text) => this.announcer.append(h("p", {}, text)),
       choose: (text) => {
         this.open();
@@ -118,7 +118,7 @@ export class Panel {
 
   async #cancelWait() {
     this.#composer.focus();
-    await this.#shown.cancelWait().catch(() => setText(this.problem, this.#look.strings.failed));
+    await this.#shown.cancelWait().catch(() => setText(this.problem, this.#settings.strings.failed));
   }
 
   #fitAboveKeyboard() {

@@ -19,6 +19,7 @@ export class RatingCard {
       try {
         await dialogue.rate(Number(answers.get("score")), answers.get("comment"));
         this.form.reset();
+        setText(error, "");
         this.focus();
       } catch {
         setText(error, strings.failed);

@@ -6,23 +6,24 @@ import { RatingCard } from "./rating.js";
 import { blocks, withLinks } from "./text.js";
 
 const NEAR_END_PX = 80;
+const TOO_MANY_REQUESTS = 429;
 
 export class Transcript {
   #dialogue;
-  #look;
+  #settings;
   #actions;
   #drawn = [];
   #pendingRows = new Map();
-  #historyIsIn;
+  #hasHistory;
   #ending = false;
   #followsEnd = true;
 
-  constructor(dialogue, look, actions) {
+  constructor(dialogue, settings, actions) {
     this.#dialogue = dialogue;
-    this.#look = look;
+    this.#settings = settings;
     this.#actions = actions;
-    this.#historyIsIn = dialogue.loaded;
-    const { strings, config, language } = look;
+    this.#hasHistory = dialogue.loaded;
+    const { strings, config, language } = settings;
     const [notice, greeting] = [config.privacy_notice[language], config.greeting[language]];
     this.log = h("div.log");
     this.pending = h("div.pending");
@@ -50,7 +51,7 @@ export class Transcript {
       this.log.replaceChildren();
     }
     for (const message of messages.slice(this.#drawn.length)) this.#append(message);
-    this.#historyIsIn = loaded;
+    this.#hasHistory = loaded;
     this.#drawPending(outbox.items);
     const ended = (status === "closed" && !awaitsStaff) || (this.#ending && ["bot", "closed"].includes(status));
     this.choices.hidden = !this.choices.children.length || outbox.isBusy || ended || ["operator", "closed"].includes(status);
@@ -82,7 +83,7 @@ export class Transcript {
   }
 
   #append(message) {
-    const { strings } = this.#look;
+    const { strings } = this.#settings;
     const { author, text, choices } = message;
     if (author === "operator" && this.#drawn.findLast((m) => m.author !== "customer")?.author !== author) {
       this.log.append(h("p.divider", {}, strings.joined));
@@ -94,7 +95,7 @@ export class Transcript {
     const choose = (choice) => (event) => event.detail < 2 && this.#actions.choose(choice);
     const button = (choice) => h("button", { type: "button", onclick: choose(choice) }, choice);
     this.choices.replaceChildren(...choices.map(button));
-    if (this.#historyIsIn && author !== "customer") this.#actions.announce(`${strings[`author_${author}`]}: ${text}`);
+    if (this.#hasHistory && author !== "customer") this.#actions.announce(`${strings[`author_${author}`]}: ${text}`);
   }
 
   #drawPending(outbox) {
@@ -104,17 +105,17 @@ export class Transcript {
       this.#pendingRows.delete(item);
     }
     for (const item of outbox.filter((waiting) => !this.#pendingRows.has(waiting))) {
-      const lost = item.failure === LOST && { text: this.#look.strings.photo };
+      const lost = item.failure === LOST && { text: this.#settings.strings.photo };
       const row = this.pending.appendChild(this.#row({ ...item, ...lost, author: "customer" }, this.#progress(item)));
       this.#pendingRows.set(item, { row, failure: item.failure });
     }
   }
 
   #progress(item) {
-    const { strings } = this.#look;
+    const { strings } = this.#settings;
     if (!item.failure) return h("span", {}, strings.sending);
-    const isFinal = item.failure === LOST || (item.photo && item.failure < 429);
-    const reasons = { [LOST]: strings.lostPhoto, 429: strings.tooMany };
+    const isFinal = item.failure === LOST || (item.photo && item.failure < TOO_MANY_REQUESTS);
+    const reasons = { [LOST]: strings.lostPhoto, [TOO_MANY_REQUESTS]: strings.tooMany };
     const reason = reasons[item.failure] ?? (isFinal ? strings.refusedPhoto : strings.notSent);
     const button = (label, onclick) => h("button.link", { type: "button", onclick }, label);
     const retry = !isFinal && button(strings.retry, () => this.#dialogue.resend(item));
@@ -123,7 +124,7 @@ export class Transcript {
   }
 
   #row({ author, text, photo, created_at }, progress) {
-    const { strings } = this.#look;
+    const { strings } = this.#settings;
     const isOwn = author === "customer";
     const bubble = h("div.bubble", { dir: "auto" }, ...(isOwn ? [text] : blocks(text, author === "bot")));
     if (photo) {
@@ -139,6 +140,6 @@ export class Transcript {
     const moment = new Date(datetime);
     const day = moment.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
     const format = { ...day, hour: "numeric", minute: "2-digit" };
-    return h("time", { datetime }, moment.toLocaleString(this.#look.language, format));
+    return h("time", { datetime }, moment.toLocaleString(this.#settings.language, format));
   }
 }
