@@ -1,4 +1,5 @@
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from celery import beat, signals
@@ -25,7 +26,8 @@ def test_the_scheduler_goes_on(set_back, monkeypatch):
     app, sent, seconds = make_app(), [], [0]
     app.loader.import_default_modules()
     monkeypatch.setattr(app, "now", lambda: timezone.now() + timedelta(seconds=seconds[0]))
-    monkeypatch.setattr("time.monotonic", lambda: seconds[0])
+    # In that module alone: a library that is imported meanwhile would keep a stopped clock for good.
+    monkeypatch.setattr("supportbot.celery.time", SimpleNamespace(monotonic=lambda: seconds[0]))
     service = beat.Service(app, scheduler_cls=app.conf.beat_scheduler)
     service.scheduler.apply_entry = lambda entry, producer: sent.append(entry.name)
     signals.beat_init.send(sender=service)
