@@ -19,7 +19,8 @@ from language.embeddings import DIMENSIONS, Vectors, embed
 from language.embeddings_download import PARAPHRASE, cache_dir
 from routing.triage.local.classifier import Classifier
 
-KEPT_CLASSIFIERS = 48
+# About 4 MB each. With fewer than the tests use, every run of them would fit them all again.
+KEPT_CLASSIFIERS = 96
 RECIPE_FILES = {
     "language": ("embeddings", "folding", "inflection", "words"),
     "routing.triage.local": ("classifier", "features", "fitting", "learning", "solving", "spelling"),
