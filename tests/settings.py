@@ -16,6 +16,8 @@ os.environ.update(
     SUPPORTBOT_PUBLIC_URL="",
     SUPPORTBOT_IDENTITY_SECRET="",
     SUPPORTBOT_THROTTLE="on",
+    # Each worker of each test would run Django's system checks again.
+    CELERY_SKIP_CHECKS="1",
 )
 
 from supportbot.settings import *  # noqa: E402, F403

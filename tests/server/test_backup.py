@@ -16,6 +16,7 @@ from django.db import connection
 
 from conversations.alerts.models import Channel
 from conversations.models import Message
+from conversations.tasks import answer_message
 from tests.formats.make import DATABASES, OPERATOR_REPLY
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
@@ -55,7 +56,8 @@ def test_an_old_install_is_backed_up_and_restored_with_its_files_key_and_search(
 
 @pytest.mark.django_db(transaction=True)
 def test_a_move_copies_everything_and_never_overwrites_an_install(start_chat, tmp_path, monkeypatch):
-    start_chat().say(OPERATOR_REPLY)
+    chat = start_chat()
+    answer_message(chat.id, chat.send(OPERATOR_REPLY))
     Channel.objects.create(name="Duty", url="jsons://example.com/hunter2")
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "supportbot.settings")
     new = tmp_path / "new.sqlite3"
