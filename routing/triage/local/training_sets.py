@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import filterfalse
 
 from language.ru.latinised import in_cyrillic
@@ -46,6 +47,9 @@ FULL_SIZE = 60
 # A shorter sentence of an answer is mostly a courtesy.
 ANSWER_WORDS = 4
 
+# Each edit of the draft has the same thousands of examples sorted again.
+_has_alarm_word = lru_cache(maxsize=50_000)(has_alarm_word)
+
 
 def topic_training_set(book: Rulebook, learned: Iterable[tuple[str, str]]) -> TrainingSet:
     examples = [
@@ -76,8 +80,8 @@ def harm_training_set(book: Rulebook) -> TrainingSet:
     # Not so an idiom's alarming clause: cut from its context, it may be just what a real victim types.
     everyday = [*_examples(book, *TopicKind), *_fact_examples(book, *TopicKind)]
     clauses = [
-        *filterfalse(has_alarm_word, _clauses(text for text, _ in others)),
-        *filter(has_alarm_word, _clauses(everyday)),
+        *filterfalse(_has_alarm_word, _clauses(text for text, _ in others)),
+        *filter(_has_alarm_word, _clauses(everyday)),
     ]
     examples = _tidy([*harms, *(pair for pair in buried if pair[1]), *((text, "") for text, _ in others)])
     spare = {*everyday, *clauses, *(text for text, label in buried if not label)}
@@ -150,7 +154,7 @@ def _owners(book: Rulebook) -> dict[str, str]:
 
 
 def _may_be_upset(text: str) -> bool:
-    return any(has_alarm_word(fold(text), trouble) for trouble in (Trouble.GRIEF, Trouble.DISTRESS))
+    return any(_has_alarm_word(fold(text), trouble) for trouble in (Trouble.GRIEF, Trouble.DISTRESS))
 
 
 def _answers(book: Rulebook) -> list[tuple[str, str]]:
