@@ -195,7 +195,7 @@ class Reply:
 
     def admit_no_more(self) -> None:
         """After what they have heard before, which may not hold what the follow-up asks."""
-        self.phrase("nothing_more", once=True)
+        self.phrase("nothing_more")
         self.offer_person()
 
     def offer(self, choice: str) -> None:

@@ -77,7 +77,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
     was_just_answered = turn.does(Act.REPEATS) and topic == turn.state.topic
     facts = [] if asks_attribute else _narrow_facts(reply, route)
     case = turn.state.pending if turn.state.pending and turn.state.pending.topic == topic else None
-    goes_on = turn.does(Act.FOLLOWS_UP, Act.LEANS) and topic == turn.state.subject.in_hand
+    goes_on = topic == turn.state.subject.in_hand and not turn.does(Act.CHOOSES)
     is_repeated = was_just_answered and once and not (turn.does(Act.FOLLOWS_UP) or turn.continues)
     if is_repeated or (goes_on and turn.does(Act.TRIED)):
         reply.have_nothing_new()
@@ -87,8 +87,9 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         answer_products(reply, topic, found)
     elif not reply.wordings.usable(route.wording):
         admit_no_answer(reply, topic)
-    elif not facts and _says_more_of_last_fact(reply, route):
-        pass
+    elif not facts and _asks_more_of_last_fact(reply, route):
+        if not say_facts(reply, [turn.state.subject.fact], once=once):
+            reply.have_nothing_new()
     elif facts or _asks_about_verdict(reply, route) or not reply.say(route.wording, once=once, trim=True):
         reply.have_nothing_new()
     is_reworded = goes_on and reply.fact in ("", turn.state.subject.fact) and not turn.shows_products(topic)
@@ -106,12 +107,11 @@ def _narrow_facts(reply: Reply, route: Route) -> list[str]:
     return [] if set(keys) == in_wording and len(keys) == 1 else keys
 
 
-def _says_more_of_last_fact(reply: Reply, route: Route) -> bool:
+def _asks_more_of_last_fact(reply: Reply, route: Route) -> bool:
     """ "How long?" and "is that so on Sunday?" name no fact of their own."""
     turn, last = reply.turn, reply.turn.state.subject.fact
-    goes_on = last in route.facts and last in reply.wordings.facts
-    goes_on = goes_on and (turn.does(Act.LEANS) or not facts_asked(reply, route))
-    return goes_on and turn.wants(Detail.MORE) and say_facts(reply, [last], once=True)
+    names_none = turn.does(Act.LEANS) or not facts_asked(reply, route)
+    return last in route.facts and last in reply.wordings.facts and names_none and turn.wants(Detail.MORE)
 
 
 def _asks_about_verdict(reply: Reply, route: Route) -> bool:

@@ -104,7 +104,9 @@ def _stays_on_subject(message: Utterance, pending: Pending) -> bool:
     if message.interrupts(pending):
         return False
     if pending.awaits is Awaits.ORDER:
-        return message.shows(SignalKey.CANNOT_SAY)
+        # "It was a kettle" tells of the order, and asks for no article on kettles.
+        is_remark = message.passages and message.is_short and not cues.is_question(text)
+        return bool(is_remark or message.shows(SignalKey.CANNOT_SAY))
     if pending.awaits is not Awaits.CONDITION:
         return False
     says_yes_or_no = mentions.agrees is not None and not message.leaves(pending)
