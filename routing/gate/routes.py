@@ -92,7 +92,10 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
             reply.have_nothing_new()
     elif facts or _asks_about_verdict(reply, route) or not reply.say(route.wording, once=once, trim=True):
         reply.have_nothing_new()
-    is_reworded = goes_on and reply.fact in ("", turn.state.subject.fact) and not turn.shows_products(topic)
+    is_vague = not reply.fact and (turn.does(Act.LEANS) or not turn.is_likely)
+    is_reworded = (
+        goes_on and (is_vague or reply.fact == turn.state.subject.fact) and not turn.shows_products(topic)
+    )
     if is_reworded and not (reply.choices or reply.handoff or turn.reading.deadline):
         reply.admit_no_more()
     # Someone in the middle of their own case needs no offer to start one.

@@ -45,6 +45,7 @@ MOST_OFFERS = 3
 
 def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
     """`small` are the topics with few examples."""
+    shortlist = tuple(each for each in shortlist if not each.is_stray)
     message = _without_doubtful_guards(_with_plain_attempt(message), shortlist, small)
     if any(topic in message.triage.evidence for topic in message.topics):
         return message

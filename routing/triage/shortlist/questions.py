@@ -12,7 +12,13 @@ from routing.triage.context.utterance import Utterance
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.training_sets import guard_topics
 from routing.triage.shortlist.rules import rule_index
-from routing.triage.shortlist.search import SHORTLISTED, Shortlist, may_mean_an_article, shortlist_for
+from routing.triage.shortlist.search import (
+    SHORTLISTED,
+    Candidate,
+    Shortlist,
+    may_mean_an_article,
+    shortlist_for,
+)
 
 # With this chance for an answer, a short message is clear by itself. A question is so sooner.
 CLEAR_FROM, QUESTION_CLEAR_FROM = 0.85, 0.4
@@ -62,14 +68,20 @@ class Search:
         if subject.in_hand and message.leans:
             return self._around_answer(message, alone, in_context)
         if subject.in_hand and message.is_short:
-            return _named(alone, message, text, QUESTION_CLEAR_FROM if is_question(text) else CLEAR_FROM)
+            return _marking_strays(
+                alone, message, text, QUESTION_CLEAR_FROM if is_question(text) else CLEAR_FROM
+            )
         # A remark made to the choices is about them, however well it fits something else.
         is_clear = is_question(text) and alone and alone[0].chance >= QUESTION_CLEAR_FROM
         narrows = message.is_short and any(map(is_article_id, message.choices)) and not is_clear
         if not (message.leans or narrows):
             return alone
         together = self.for_question(message, in_context)
-        return _named(together, message, text) if message.names_no_subject else _averaged(alone, together)
+        return (
+            _marking_strays(together, message, text)
+            if message.names_no_subject
+            else _averaged(alone, together)
+        )
 
     def _around_answer(self, message: Utterance, alone: Shortlist, in_context: str) -> Shortlist:
         """The answer in hand, after those others that fit both the follow-up and the question before it."""
@@ -80,7 +92,7 @@ class Search:
         # "I'm not on a Mac" asks for nothing about Macs.
         stated = " ".join(match.phrase for match in find_phrases(text, words(text)) if not match.negated)
         own = (each for each in self.for_question(message, in_context, including=[held]) if each.id == held)
-        return (*(each for each in _named(others, message, stated) if each.id != held), *own)
+        return (*(each for each in _marking_strays(others, message, stated) if each.id != held), *own)
 
     def for_question(
         self,
@@ -107,18 +119,19 @@ class Search:
         )
 
 
-def _named(shortlist: Shortlist, message: Utterance, text: str, clear_from: float = CLEAR_FROM) -> Shortlist:
+def _marking_strays(
+    shortlist: Shortlist, message: Utterance, text: str, clear_from: float = CLEAR_FROM
+) -> Shortlist:
     """A few words are close to some article or other, so its title must hold one of the new ones."""
     subject = message.state.subject
     terms = set(telling_stems(text)).difference(telling_stems(subject.asked_as))
-    return tuple(
-        each
-        for each in shortlist
-        if not each.passages
-        or each.id in (subject.in_hand, *message.choices)
-        or each.chance >= clear_from
-        or terms.intersection(telling_stems(each.title))
-    )
+    in_talk = (subject.in_hand, *message.choices)
+
+    def is_stray(article: Candidate) -> bool:
+        is_clear = article.id in in_talk or article.chance >= clear_from
+        return not is_clear and terms.isdisjoint(telling_stems(article.title))
+
+    return tuple(replace(each, is_stray=bool(each.passages) and is_stray(each)) for each in shortlist)
 
 
 def _averaged(first: Shortlist, second: Shortlist) -> Shortlist:

@@ -42,6 +42,8 @@ class Candidate:
     facts: tuple[str, ...] = ()
     # The question is the article's title, word for word.
     is_named: bool = False
+    # Close to a few words in mid-dialogue, probably by chance. Only a model may pick it.
+    is_stray: bool = False
 
 
 Shortlist = tuple[Candidate, ...]
