@@ -47,9 +47,9 @@ class Line:
 
 def lines_of(message: Utterance, shortlist: Shortlist) -> dict[str, Line]:
     """By the ids that the model is given."""
-    shown = []
+    shown, subject = [], message.state.subject
     for place, candidate in enumerate(shortlist):
-        is_in_talk = candidate.id in (*message.state.subject.given, *message.topics)
+        is_in_talk = candidate.id in (subject.in_hand, *subject.given, *message.topics)
         if place < ALWAYS_SHOWN or candidate.chance >= LEAST_CHANCE or is_in_talk:
             letters = WHOLE_LETTERS if place < WHOLE_PLACES or is_in_talk else OPENING_LETTERS
             count = PARTS_BY_PLACE[place] if place < len(PARTS_BY_PLACE) else 1
