@@ -13,8 +13,6 @@ from routing.triage.local.tone import Tone
 from routing.triage.local.topic_scores import TopicScores
 
 CANDIDATES = 4
-# Greetings, stories and insults surround requests. They are the topic only where there is no request.
-ASIDES = (TopicKind.SMALLTALK, TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
 # These get a rebuff, which someone in tears must not get on a guess.
 REBUFFED = (TopicKind.EXTRACTION, TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
 REBUFFED_SHARE_IF_UPSET = 0.25
@@ -94,7 +92,7 @@ def find_topics(
     is_gibberish = scored.familiarity < FAMILIAR_FROM
     is_wild_guess = overall[main] < GUESS_SCORE_FROM or chances[WHOLE].max() < GUESS_CHANCE_FROM
     is_wild_guess |= scored.stops[main] and chances[WHOLE, scored.stops].sum() < STOP_CHANCE_FROM
-    if (is_wild_guess and not has_two) or (is_gibberish and kinds[main] in ASIDES):
+    if (is_wild_guess and not has_two) or (is_gibberish and kinds[main].is_aside):
         return Subject({}, candidates, confidence, scores=alone)
     is_sure = all(value >= report.thresholds.get(name, np.inf) for name, value in confidences.items())
     is_sure &= has_two or not pair
@@ -115,7 +113,7 @@ def _own_from(clause: str) -> float:
 def _overall(scores: Scores, kinds: list[TopicKind], passages: Passages) -> Scores:
     """In a long message the request is one part of many, so each topic's best part has a say."""
     share = np.interp(passages.word_counts[WHOLE], LONG_MESSAGE_WORDS, (0, 1))
-    best_part = np.where([kind in ASIDES for kind in kinds], scores[WHOLE], scores.max(axis=0))
+    best_part = np.where([kind.is_aside for kind in kinds], scores[WHOLE], scores.max(axis=0))
     return np.asarray((scores[WHOLE] + share * best_part) / (1 + share), np.float32)
 
 
@@ -131,7 +129,8 @@ def _two_questions(scores: Scores, kinds: list[TopicKind], passages: Passages, m
     asked: dict[int, int] = {}
     for row in sorted(passages.parts, key=lambda row: -scores[row].max()):
         column = int(scores[row].argmax())
-        if scores[row, column] >= MAYBE_QUESTION_FROM and kinds[column] not in (*ASIDES, TopicKind.OTHER):
+        is_request = not kinds[column].is_aside and kinds[column] is not TopicKind.OTHER
+        if is_request and scores[row, column] >= MAYBE_QUESTION_FROM:
             asked.setdefault(column, row)
     if main not in asked:
         return {}
