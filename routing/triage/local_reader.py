@@ -15,12 +15,10 @@ from routing.triage.shortlist.search import Candidate, Shortlist
 OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.75, 0.85
 # From this one, an article takes the place of a topic that the classifier is all but sure of.
 OVERRULES_FROM = 0.97
-# From this one, a short message gets the article just given or offered. Its title again would lead nowhere.
+# A short message stays on the article in hand from this one. Its title as a button would lead nowhere new.
 STAYS_FROM = 0.3
-# From this one, another article outweighs a sign that the message stays on the one in hand.
-RIVAL_FROM = 0.5
-# From this one, it is offered beside it.
-NEIGHBOUR_FROM = 0.25
+# From this one, another article is its rival, and is offered beside it.
+RIVAL_FROM = 0.45
 # A topic's chance is the more modest, since many of its examples are worded alike.
 GIVE_TOPIC_FROM = 0.4
 # Beside a guessed topic's answer, an article is offered from this chance.
@@ -91,8 +89,7 @@ def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -
         fits = held.chance >= STAYS_FROM or ((telling or not is_question(text)) and rival < RIVAL_FROM)
         if not fits or (has_topic and _article_bar(message, held, small) > GIVE_FROM):
             return None
-    least = RIVAL_FROM if telling else NEIGHBOUR_FROM
-    neighbours = (each for each in rivals if each.passages and each.chance >= least)
+    neighbours = (each for each in rivals if each.passages and each.chance >= RIVAL_FROM)
     unsure = message.retriaged(settled=False, confidence=0.0)
     given = giving(unsure, replace(held, passages=(telling or held.passages[0],)), is_sure=False)
     return replace(given, offers=offers_of(message, neighbours))
@@ -191,7 +188,7 @@ def _article_bar(message: Utterance, article: Candidate, small: Collection[str])
     """An article that only names the same thing as a question on a product is not its answer."""
     known = [key for key in message.topics if key not in small and message.kind(key) is TopicKind.ORDINARY]
     if not known:
-        return STAYS_FROM if message.leans and article.id in message.choices else GIVE_FROM
+        return GIVE_FROM
     if message.triage.settled:
         is_own_matter = any(
             Tool.ORDER_STATUS in message.tools(key) or message.takes_request(key) for key in known

@@ -222,6 +222,8 @@ topics:
       возврат вы получили, на карте пусто
   warranty:
     examples: |
+      the headphones I bought are completely dead
+      it won't switch on any more
       my headphones won't charge any more
       the blender died after three months
       speaker stopped turning on
@@ -346,6 +348,8 @@ topics:
 facts:
   DELIVERY_TIME:
     examples: |
+      а побыстрее можно
+      can't it be any faster
       how quickly could I have it
       how soon can you get it to me
       and how many days
@@ -418,6 +422,9 @@ facts:
       в какие часы привозят
   PAYMENT_ON_DELIVERY:
     examples: |
+      will the courier have change for a big note
+      do I need the exact money
+      у курьера будет сдача
       can i pay for it at the door
       cash ok?
       can i pay at the pickup point
