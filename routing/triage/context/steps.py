@@ -24,15 +24,15 @@ from routing.triage.context.utterance import Utterance
 
 
 def in_context(message: Utterance) -> Utterance:
-    if operation := as_operation(with_loose_order_number(message)):
+    numbered = with_loose_order_number(message)
+    if operation := as_operation(numbered):
         return _with_hidden_concession(operation)
     if message.protests and not as_reply_address(message):
         return _with_hidden_concession(message)
     if earlier := as_earlier_ticket(message):
         return earlier
-    if message.only_gives_all_clear:
-        message = message.about(*message.topics)
-    message = with_loose_order_number(message)
+    is_all_clear = message.only_gives_all_clear
+    message = with_loose_order_number(message.about(*message.topics)) if is_all_clear else numbered
     read = (
         as_answer(message)
         or as_reply_address(message)
