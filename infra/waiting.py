@@ -38,7 +38,8 @@ class Turns:
 
 
 # Work that is back from a wait has turns of its own, or it would queue again behind all that came since.
-_starting, _resuming = Turns(2), Turns(2)
+# Of the three that start, two may be with the encoders.
+_starting, _resuming = Turns(3), Turns(2)
 _urgent = Turns(1)
 _thread = threading.local()
 

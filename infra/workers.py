@@ -1,5 +1,6 @@
 """Celery workers and beat as threads of this process, so that one command runs everything."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
@@ -15,19 +16,19 @@ STOP_SECONDS = 10
 
 
 @contextmanager
-def embedded_workers(make_app: Callable[[], Celery]) -> Iterator[None]:
+def embedded_workers(make_app: Callable[[], Celery]) -> Iterator[list[Thread]]:
     """A pool of threads for each queue, so that no kind of work waits behind another."""
     # An app for each, because Celery keeps the choice of queues on the app.
     threads = [_start_worker(make_app(), queue, size) for queue, size in settings.WORKER_THREADS.items()]
     if not settings.HAS_BROKER:
         is_only_worker.set()
     try:
-        yield
+        yield threads
     finally:
-        state.should_stop = 0
+        state.should_stop, deadline = 0, time.monotonic() + STOP_SECONDS
         stop_running_here()
         for thread in threads:
-            thread.join(STOP_SECONDS)
+            thread.join(deadline - time.monotonic())
         state.should_stop = None
 
 

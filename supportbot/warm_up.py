@@ -1,4 +1,5 @@
 import gc
+import sys
 from importlib import import_module
 
 from django.db import connection
@@ -19,6 +20,8 @@ from routing.voice.check.verdict import check_draft
 SAMPLES = {"en": "Where is my order?", "ru": "Где мой заказ?"}
 RUSSIAN_IN_LATIN = "Gde moy zakaz?"
 THIRD_LANGUAGE = "Πού είναι η παραγγελία μου;"
+# Each query gives up the interpreter, and a thread that only computes then keeps it this long.
+SWITCH_SECONDS = 0.001
 
 
 def warm_up(*, answers: bool = True) -> None:
@@ -28,6 +31,7 @@ def warm_up(*, answers: bool = True) -> None:
     needs the rest at once.
     """
     keep_memory_lean()
+    sys.setswitchinterval(SWITCH_SECONDS)
     import_module("conversations.answering")
     for text in (*SAMPLES.values(), RUSSIAN_IN_LATIN):
         danger_reply(current(), text)

@@ -9,11 +9,13 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.core.signals import request_started
 from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 
 from conversations import waiters
 from conversations.channels.listening import listening
+from infra.cores import keep_to_one_core, use_every_core
 from infra.workers import embedded_beat, embedded_workers
 from supportbot.celery import app, make_app
 from supportbot.handlers import MAX_OPEN_CHAT_REQUESTS
@@ -42,11 +44,20 @@ class Command(BaseCommand):
         call_command("setup", stdout=self.stdout)
         warm_up(answers=not no_workers)
         with ExitStack() as running:
+            workers = []
             if not no_workers:
-                running.enter_context(embedded_workers(make_app))
+                workers = running.enter_context(embedded_workers(make_app))
                 running.enter_context(embedded_beat(app))
             running.enter_context(listening())
+            if not settings.HAS_BROKER:
+                # With a broker, processes are added until the cores are busy.
+                keep_to_one_core()
+                # The chat's requests do not send this signal.
+                request_started.connect(use_every_core)
             asyncio.run(self._serve(address, port))
+        if any(worker.is_alive() for worker in workers):
+            # Python would wait for the job, and fail it as soon as it used a pool of threads.
+            os._exit(0)
 
     async def _serve(self, address: str, port: int) -> None:
         from supportbot.asgi import application

@@ -12,13 +12,14 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from conversations.channels.web.api.busy import busy
+from infra.cores import use_every_core
 from infra.waiting import release_connection
 
 AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 
 CHAT_THREADS = ThreadPoolExecutor(3, "chat")
 # Decoding a picture is slow and takes much memory, so messages never wait behind one.
-PHOTO_THREADS = ThreadPoolExecutor(1, "photos")
+PHOTO_THREADS = ThreadPoolExecutor(1, "photos", initializer=use_every_core)
 # Nor does a message wait behind a crowd of polls, or one that may tell of danger behind the other messages.
 POST_THREADS = ThreadPoolExecutor(2, "posts")
 ALARM_THREADS = ThreadPoolExecutor(1, "alarms")
