@@ -1,7 +1,7 @@
 """Keeps the chat's threads on one core, where the system allows it.
 
 Only one thread runs Python at a time. Passed from core to core, and after an encoder has been there, it finds
-the processor's cache cold, and a message takes a third longer.
+the processor's cache cold, and a message takes up to a third longer.
 """
 
 import os

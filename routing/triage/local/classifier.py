@@ -114,7 +114,7 @@ def gram_values(grams: Grams, importance: NDArray[np.floating]) -> Scores:
     values = importance.astype(np.float32)
     first_word = grams.searchsorted(BUCKETS)
     for part, share in ((values[..., :first_word], LETTERS_SHARE), (values[..., first_word:], WORDS_SHARE)):
-        part *= np.sqrt(share / (np.vecdot(part, part, keepdims=True) + 1e-6))
+        part *= np.sqrt(share / (np.vecdot(part, part)[..., None] + 1e-6))
     return values
 
 
