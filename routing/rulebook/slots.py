@@ -129,7 +129,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
 
 def argument_slots(arguments: Collection[str]) -> tuple[str, ...]:
     """Those of an operation's wordings."""
-    return ("RECORD_NUMBER", "RECORD_ITEMS", "ITEMS_PRICE", *map(slot_for, arguments))
+    return ("RECORD_NUMBER", "RECORD_ITEMS", "ITEMS_PRICE", "NEW_PRICE", *map(slot_for, arguments))
 
 
 def slots_in(wording: str) -> list[str]:

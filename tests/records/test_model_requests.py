@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from language.masking import mask_personal, unmasked_quote
-from policies.catalogue.models import Order
+from policies.catalogue.models import Order, Product
 from routing import store
 from routing.gate.operations.terms import Step
 from routing.rulebook.schema import Question
@@ -231,3 +231,30 @@ def test_a_hostile_model_gets_nothing_confirmed_invented_or_of_a_stranger(owner,
     play()
     assert Step.PROPOSE in steps
     assert Step.CONFIRM not in steps
+
+
+def test_a_request_that_is_begun_anew_no_longer_waits(owner):
+    owner.say(WORDS, request("change_address", "10004"), request("cancel", "10009"))
+    effects = owner.say("I would like you to cancel order 10009 now", topics=["cancel_order"])
+    assert (effects.proposal.terms.operation, effects.proposal.terms.number) == ("cancel", "10009")
+    assert [each.operation for each in effects.state.requests] == ["change_address"]
+
+
+def test_a_question_names_its_request_while_others_wait(owner):
+    effects = owner.say(WORDS, request("change_address", "10009"), request("cancel", "10004"))
+    assert "Change the address (#10009): What would you like to change?" in effects.reply
+
+
+def test_a_proposal_can_say_what_was_paid_and_what_the_new_variants_cost(owner, edited_rules, provider):
+    line = {"name": "Apron", "sku": "TV-APRON-M", "quantity": "2", "price": "700"}
+    Order.objects.filter(number="10008").update(items="Apron", line_items=[line])
+    Product.objects.filter(sku="TV-APRON-XL").update(price=950)
+    wording = {"en": "{{ITEMS}}, {{NEW_VARIANT}}: {{ITEMS_PRICE}} then {{NEW_PRICE}}"}
+    exchange = edited_rules().book.operations["exchange"].model_copy(update={"wording": wording})
+    owner = Owner(provider, edited_rules(operations={"exchange": exchange}))
+    terms = owner.say(WORDS, request("exchange", "10008", ["1 new_variant=2"], SEALED)).proposal.terms
+    assert re.findall(r"1,\d00", terms.summary) == ["1,400", "1,900"]
+
+
+def test_a_delivered_order_gives_its_tracking_number_when_asked(talk):
+    assert "DEMO4827125" in talk("what is the tracking number of order 10002? anna@example.com").reply

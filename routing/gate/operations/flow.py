@@ -45,6 +45,11 @@ def carry_operation(reply: Reply, topic: str, route: Route, found: Found) -> boo
             # The intake asks for the record, and ends in a plain ticket if it is never proven.
             return False
     reply.used("operations", pending.operation)
+    # Begun anew, it no longer waits.
+    own = (pending.operation, form.order.number if form.order else "")
+    reply.state.requests = tuple(
+        each for each in reply.state.requests if (each.operation, each.order_number) != own
+    )
     form.take_answers()
     say_facts_asked_too(reply, route)
     if _has_items(reply, form) and _is_allowed(reply, form, route, found) and _has_arguments(reply, form):
@@ -167,6 +172,8 @@ def _ask(reply: Reply, form: Form, key: str, item: Item | None = None) -> None:
     place = before.items.index(item) if item else len(before.items)
     answers = {name: answer for name, answer in before.answers.items() if name != key}
     is_stuck = (before.question, before.item) == (key, place) and not turn.does(Act.ASKS)
+    if turn.reading.waiting:
+        reply.add(f"{turn.request_button(before)}:")
     form.change(item=place, answers=answers, is_proposed=False)
     reply.ask(form.pending, key, choices)
     if is_stuck:

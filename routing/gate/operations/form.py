@@ -76,7 +76,7 @@ class Form:
                 variants = other_variants(self.order, item) if self.order and item else []
                 return {
                     f"{each.label} — {format_money(each.price, currency, self.turn.language)}": each.sku
-                    for each in variants
+                    for each in sorted(variants, key=lambda each: not each.is_named)
                 }
             case QuestionKind.LISTED | QuestionKind.TEXT:
                 listed = {value: value for value in (self.order.listed.get(key, ()) if self.order else ())}

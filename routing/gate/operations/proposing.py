@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from language.formats import format_day, format_list, format_money
 from routing.gate.events import EventKind, Reason, Ticket
+from routing.gate.operations.conditions import other_variants
 from routing.gate.operations.form import Form
 from routing.gate.operations.terms import ProposalStep, Step, Terms
 from routing.gate.record_wording import record_values
@@ -122,15 +123,23 @@ def _terms(reply: Reply, form: Form, values: dict[str, str]) -> Terms:
 
 
 def _sums(form: Form, order: PublicOrder) -> dict[str, str]:
-    """None unless the record has every price."""
-    lines = [order.lines[item.line] for item in form.pending.items if item.line is not None] or order.lines
-    paid = [line.price * (line.quantity or 1) for line in lines if line.price is not None]
-    if not paid or len(paid) < len(lines):
-        return {}
+    """What the items cost, and what their new variants do. Neither is said with a price missing."""
+    items = form.pending.items
+    lines = [order.lines[item.line] for item in items if item.line is not None] or order.lines
+    prices = {
+        "ITEMS_PRICE": [line.price * (line.quantity or 1) for line in lines if line.price is not None],
+        "NEW_PRICE": [
+            variant.price * (item.quantity or 1)
+            for item in items
+            for variant in other_variants(order, item)
+            if variant.sku in item.answers.values()
+        ],
+    }
+    currency, language = form.turn.book.business.currency, form.turn.language
     return {
-        "ITEMS_PRICE": format_money(
-            sum(paid, Decimal(0)), form.turn.book.business.currency, form.turn.language
-        )
+        slot: format_money(sum(each, Decimal(0)), currency, language)
+        for slot, each in prices.items()
+        if each and len(each) == len(lines)
     }
 
 

@@ -9,11 +9,14 @@ from routing.triage.reading import Act
 def resume_operation(reply: Reply) -> None:
     """After a change of subject the bot comes back to it once. Then it waits its turn, with its ticket."""
     turn, before = reply.turn, reply.turn.state.pending
-    if not before or before.awaits is not Awaits.OPERATION or turn.continues or reply.proposal:
+    if not before or before.awaits is not Awaits.OPERATION or turn.continues:
         return
     reply.pending = None if reply.pending == before else reply.pending
-    is_begun_anew = reply.pending and reply.pending.operation == before.operation
-    if is_begun_anew or before.topic in turn.topics or not (before.question or before.is_proposed):
+    # "Just cancel it" takes the place of a new address for the same record.
+    is_replaced = (
+        reply.pending and reply.pending.operation and reply.state.order.number == turn.state.order.number
+    )
+    if is_replaced or before.topic in turn.topics or not (before.question or before.is_proposed):
         return
     reply.slot = "REQUEST"
     if _is_busy(reply) or reply.ticket or not reply.phrase("intake_resume", once=True):

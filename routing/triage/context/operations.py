@@ -115,7 +115,9 @@ def _as_typed(message: Utterance, pending: Pending) -> Utterance | None:
     if pending.is_proposed and (triage.mentions.agrees is False or message.shows(SignalKey.CORRECTION)):
         return _going_on(message, pending, Act.CORRECTS)
     # A model, where there is one, has a look at any answer that was typed in words.
-    return _answering(message, pending, answer, is_plain=message.is_short and cues.only_gives_details(text))
+    is_detail = bool(answer or triage.mentions.order_number or triage.mentions.contacts)
+    is_plain = is_detail and message.is_short and cues.only_gives_details(text)
+    return _answering(message, pending, answer, is_plain=is_plain)
 
 
 def _says_go(message: Utterance, operation: str, *, by_name: bool = False) -> bool:
