@@ -61,7 +61,8 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         return _giving_topic(message, best)
     main = next(iter(message.topics), "")
     is_confident = message.triage.confidence >= GUESS_STANDS_ALONE_FROM
-    is_seconded = (best and best.id == main) or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM
+    is_first = best and best.id == main and best.chance >= CLOSE_FROM
+    is_seconded = is_first or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM
     if main and main not in small and (is_confident or is_seconded):
         is_new = main != message.state.subject.in_hand
         may_be_wrong = is_new and (not message.is_likely or _only_informs(message, main))
