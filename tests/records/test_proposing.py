@@ -1,5 +1,6 @@
 import pytest
 
+from policies.catalogue.models import Order
 from routing.gate.operations.terms import Step
 from routing.rulebook.schema import Operation, Question
 from routing.rulebook.validation import problems
@@ -81,6 +82,19 @@ def test_free_text_is_only_ever_the_answer_to_its_own_question(talk):
     assert not talk(asked).proposal
     terms = talk(asked, "5 Oak Street, Tver 170100", "no, wrong house", "7 Oak Street").proposal.terms
     assert (terms.number, terms.answers["new_address"]) == ("10004", "7 Oak Street")
+
+
+@pytest.mark.parametrize("remark", ["oops, house 15, not 5", "15 Oak Street, Tver", "ой, дом 15"])
+def test_a_remark_on_a_proposed_address_has_it_asked_for_again(talk, remark):
+    proposed = ("Change the address on order 10004, vera@example.com", "5 Oak Street, Tver")
+    assert talk(*proposed, remark).state.pending.question == "new_address"
+    assert step(talk(*proposed, "one moment", "yes")) is Step.CONFIRM
+
+
+def test_a_verdict_holds_for_the_item_that_the_record_names_otherwise(talk):
+    Order.objects.filter(number="10008").update(items="HM-RAY\nAcme 3000")
+    asked = "Can I return the kettle from order 10008? Not opened, got it 4 days ago. fedor@example.com"
+    assert talk(asked, "Start the return", "Acme 3000").state.pending.items[0].answers["opened"] == "no"
 
 
 def test_a_verdict_offers_the_return_and_more_items_can_be_added(talk):

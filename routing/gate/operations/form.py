@@ -129,7 +129,9 @@ class Form:
             item
             for item in before
             if item.line == place
-            or (item.line is None and (line.goods.intersection(item.goods) or (is_only and not item.goods)))
+            or (item.line is None and line.goods.intersection(item.goods))
+            # The verdict was on a thing that the record calls something else.
+            or (item.line is None and is_only and order.goods.isdisjoint(item.goods))
         )
         answers = next((item.answers for item in same), {})
         return Item(name=line.name, line=place, sku=line.sku, quantity=line.quantity, answers=answers)

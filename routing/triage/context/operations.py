@@ -112,12 +112,20 @@ def _as_typed(message: Utterance, pending: Pending) -> Utterance | None:
         return None
     if answer is None and (message.protests or (is_question and pending.topic not in message.topics)):
         return None
-    if pending.is_proposed and (triage.mentions.agrees is False or message.shows(SignalKey.CORRECTION)):
+    if pending.is_proposed and _objects(message, pending):
         return _going_on(message, pending, Act.CORRECTS)
     # A model, where there is one, has a look at any answer that was typed in words.
     is_detail = bool(answer or triage.mentions.order_number or triage.mentions.contacts)
     is_plain = is_detail and message.is_short and cues.only_gives_details(text)
     return _answering(message, pending, answer, is_plain=is_plain)
+
+
+def _objects(message: Utterance, pending: Pending) -> bool:
+    """Where the proposal holds their own words, whatever else they type is most likely about those."""
+    agrees, questions = message.triage.mentions.agrees, message.book.questions
+    has_own_words = any(questions[key].kind is QuestionKind.TEXT for key in pending.answers)
+    is_remark = agrees is None and not (message.only_acknowledges or cues.is_question(message.triage.text))
+    return agrees is False or message.shows(SignalKey.CORRECTION) or (has_own_words and is_remark)
 
 
 def _says_go(message: Utterance, operation: str, *, by_name: bool = False) -> bool:
