@@ -15,6 +15,8 @@ PASSAGE_CHARACTERS = 800
 # A shorter article is sent whole, whichever passage fits.
 WHOLE_ARTICLE_CHARACTERS = 1000
 OPENING_CHARACTERS = 300
+# A section that is asked for by its heading goes on until it is this long.
+SECTION_CHARACTERS = 1600
 OMISSION = "…"
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
@@ -59,6 +61,15 @@ def make_searchable(title: str, body: str, questions: str) -> tuple[Searchable, 
         )
         for place, (text, (_heading, _own, sent)) in enumerate(zip(texts, parts, strict=True))
     )
+
+
+def sections_of(body: str) -> dict[str, str]:
+    """The start of each, by its heading. None for an article that is sent whole."""
+    sections: dict[str, str] = {}
+    for heading, text, sent in _standalone_parts(body):
+        if heading and len(sections.get(heading, "")) < SECTION_CHARACTERS:
+            sections[heading] = f"{sections[heading]}\n{text}" if heading in sections else sent
+    return sections if len(body) > WHOLE_ARTICLE_CHARACTERS else {}
 
 
 def _standalone_parts(body: str) -> Iterator[tuple[str, str, str]]:

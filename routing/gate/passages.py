@@ -91,7 +91,8 @@ def hear_protest(reply: Reply) -> bool:
 def offer_beside(reply: Reply) -> None:
     """Under an answer that was only a guess. A title gets its article with no question left open."""
     is_asking = reply.pending and reply.pending.question
-    if reply.given and not (reply.handoff or reply.ticket or reply.turn.continues or is_asking):
+    is_in_form = reply.turn.continues and not reply.turn.reading.passages
+    if reply.given and not (reply.handoff or reply.ticket or is_in_form or is_asking):
         _offer_titles(reply)
 
 

@@ -25,7 +25,7 @@ def label_of(message: Utterance, given: tuple[str, ...]) -> Label | None:
         message.kind(answer) is not TopicKind.ORDINARY or message.needs_person(answer)
     ):
         return None
-    is_tap = message.is_plain_answer and answer in subject.offered
+    is_tap = message.is_plain_answer and answer in subject.offered and answer != subject.in_hand
     # Later in a dialogue the model reads more than the message, so its words alone would be a false example.
     is_reading = triage.engine is Engine.MODEL and not (
         subject.given or subject.offered or message.state.pending

@@ -21,6 +21,7 @@ from routing.triage.local_reader import read_locally
 from routing.triage.model_reader import read_with_model
 from routing.triage.own_records import own_records
 from routing.triage.result import Triage
+from routing.triage.sections import as_section, with_sections
 from routing.triage.shortlist.questions import Search
 
 
@@ -41,10 +42,14 @@ def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Liv
 
 
 def understand(message: Utterance, search: Search, look_up: LookUp, allowance: Allowance) -> Utterance:
-    """The local reader's understanding when it is measurably sure, and else the model's."""
     # The second is a tap on the all-clear button.
     if message.harm.is_danger or message.is_plain_answer:
         return message
+    return with_sections(as_section(message) or _read(message, search, look_up, allowance))
+
+
+def _read(message: Utterance, search: Search, look_up: LookUp, allowance: Allowance) -> Utterance:
+    """The local reader's understanding when it is measurably sure, and else the model's."""
     if (chosen := taps.chosen_answer(message)) is not None:
         return taps.as_chosen(message, chosen, search)
     if titled := taps.as_titled_topic(message):

@@ -132,8 +132,8 @@ phrases:
   see_neighbours:
     title: 'A follow-up: other articles may cover it'
     wording:
-      en: The answer above says no more on that. An article below may help, or I can bring in a colleague.
-      ru: В ответе выше об этом больше ничего нет. Возможно, поможет статья ниже, или я позову сотрудника.
+      en: The answer above says no more on that. One of these may help, or I can bring in a colleague.
+      ru: В ответе выше об этом больше ничего нет. Возможно, поможет что-то из этого, или я позову сотрудника.
   tried_in_vain:
     title: The advice did not work
     wording:

@@ -102,8 +102,8 @@
   es: Siento que no haya funcionado. No tengo más pasos que sugerir, pero un compañero puede revisarlo.
 - en: 'The article says: “{{ARTICLE}}”'
   es: 'El artículo dice: «{{ARTICLE}}»'
-- en: The answer above says no more on that. An article below may help, or I can bring in a colleague.
-  es: La respuesta anterior no dice más sobre eso. Quizá le ayude un artículo de abajo, o puedo llamar a un compañero.
+- en: The answer above says no more on that. One of these may help, or I can bring in a colleague.
+  es: La respuesta anterior no dice más sobre eso. Quizá le ayude algo de esto, o puedo llamar a un compañero.
 - en: None of these
   es: Ninguna de estas
 - en: Talk to a person

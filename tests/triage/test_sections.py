@@ -1,0 +1,68 @@
+"""A long article's headings are buttons, once a customer goes on about it."""
+
+import pytest
+
+from policies.knowledge.models import Article
+from tests.fixtures.content import Talk, add_article
+
+FILLER = " Our staff at the front desk will gladly show you how it is done." * 4
+SECTIONS = {
+    "Scanning a page": "Lay the page on the glass and press the green button.",
+    "Sending a scan": "Type an address on the touch screen.",
+    "Copying in colour": "Choose the colour tray.",
+    "Paper jams": "Open the side flap and pull the sheet out.",
+    "Large formats": "Posters go through the plotter in the basement.",
+}
+
+
+@pytest.fixture
+def talk(library):
+    body = "\n\n".join(f"## {heading}\n{text}{FILLER}" for heading, text in SECTIONS.items())
+    add_article(
+        title="Using the copier",
+        body=f"The copier is free for members.\n\n{body}",
+        url="https://example.com/c",
+    )
+    return Talk(library)
+
+
+def test_a_tapped_heading_gets_its_section_with_the_introduction_and_the_link(talk):
+    heading = talk.say("Using the copier").choices[-1]
+
+    effects = talk.say(heading)
+
+    assert effects.reply.startswith(
+        f"Using the copier\nThe copier is free for members.\n{heading}\n{SECTIONS[heading]}"
+    )
+    assert effects.reply.endswith("https://example.com/c")
+    assert (heading in effects.choices, effects.trace.label) == (False, None)
+
+
+def test_a_follow_up_reaches_the_section_that_has_its_words(talk):
+    talk.say("Using the copier")
+
+    effects = talk.say("and posters?")
+
+    assert SECTIONS["Large formats"] in effects.reply or effects.choices[0] == "Large formats"
+
+
+def test_a_follow_up_that_nothing_fits_is_offered_the_headings(talk):
+    talk.say("Using the copier")
+
+    effects = talk.say("so what now")
+
+    assert "all I have" not in effects.reply
+    assert len(SECTIONS.keys() & effects.choices) == 3
+
+
+def test_a_short_article_offers_none(library):
+    add_article(title="Lockers", body="## Where\nIn the lobby.\n\n## Keys\nAt the desk.")
+
+    assert Talk(library).say("Lockers").choices == ()
+
+
+def test_a_section_of_an_article_restricted_meanwhile_is_not_sent(talk):
+    heading = talk.say("Using the copier").choices[-1]
+    Article.objects.filter(title="Using the copier").update(audiences="staff")
+
+    assert SECTIONS[heading] not in talk.say(heading).reply
