@@ -9,7 +9,7 @@ from routing.rulebook.schema import Tool, TopicKind
 from routing.triage.context.utterance import WEAK_GUESS, Utterance
 from routing.triage.reading import Offer
 from routing.triage.shortlist.excerpts import excerpt
-from routing.triage.shortlist.search import Candidate, Shortlist
+from routing.triage.shortlist.search import PARTS_OF_AN_ANSWER, Candidate, Shortlist
 
 # From these chances an answer is offered, is given, and needs no model's opinion.
 OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.75, 0.85
@@ -84,7 +84,8 @@ def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -
         or not (message.leans or message.is_short)
     ):
         return None
-    telling = next((each for each in held.passages if excerpt(each, text, subject.asked_as)), None)
+    nearest = held.passages[:PARTS_OF_AN_ANSWER]
+    telling = next((each for each in nearest if excerpt(each, text, subject.asked_as)), None)
     if not message.leans:
         has_topic = message.is_likely and any(key not in small for key in message.topics)
         fits = held.chance >= STAYS_FROM or ((telling or not is_question(text)) and rival < RIVAL_FROM)

@@ -53,7 +53,8 @@ def lines_of(message: Utterance, shortlist: Shortlist) -> dict[str, Line]:
         if place < ALWAYS_SHOWN or candidate.chance >= LEAST_CHANCE or is_in_talk:
             letters = WHOLE_LETTERS if place < WHOLE_PLACES or is_in_talk else OPENING_LETTERS
             count = PARTS_BY_PLACE[place] if place < len(PARTS_BY_PLACE) else 1
-            shown += [(line, letters) for line in list(_lines(message, candidate))[:count]]
+            parts = list(_lines(message, candidate))[: None if candidate.id == subject.in_hand else count]
+            shown += [(line, letters) for line in parts]
     return {
         str(number): Line(_flat(line.title), _flat(line.text)[:letters], line.topic, line.fact, line.passage)
         for number, (line, letters) in enumerate(shown, start=1)

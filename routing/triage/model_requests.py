@@ -159,11 +159,14 @@ def _request(
 
 
 def _quoted(value: str, typed: list[str], masked: Callable[[str], str]) -> str:
-    """Free text is the customer's own: the model only shows where it begins and ends."""
+    """Free text is the customer's own: the model only picks the words."""
     if value.isdecimal() and value != typed[0].strip():
         return ""
     quotes = (unmasked_quote(value, text, masked) for text in typed)
-    return next((quote for quote in quotes if 0 < len(quote) <= LONGEST_TEXT), "")
+    # "Flat 54, not 45" mends a text with words from another message.
+    own = {word.strip(",") for text in typed for word in text.split()}
+    mended = " ".join(value.split()) if own.issuperset(word.strip(",") for word in value.split()) else ""
+    return next((text for text in (*quotes, mended) if 0 < len(text) <= LONGEST_TEXT), "")
 
 
 def _offered(key: str, question: Question, order: PublicOrder | None, line: PublicItem | None) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from language.cues import is_question
 from language.detect import likely_language
-from policies.schema import Harm
+from policies.schema import Harm, is_article_id
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubted_topics
 from routing.provider.usage import Allowance
@@ -23,6 +23,7 @@ from routing.triage.own_records import own_records
 from routing.triage.result import Triage
 from routing.triage.sections import as_section, with_sections
 from routing.triage.shortlist.questions import Search
+from routing.triage.shortlist.search import Shortlist
 
 
 def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Live) -> Utterance:
@@ -63,11 +64,20 @@ def _read(message: Utterance, search: Search, look_up: LookUp, allowance: Allowa
     read = in_context(local)
     if _needs_model(read):
         records = own_records(message, look_up)
-        if by_model := read_with_model(local, shortlist or search.for_message(message), records, allowance):
+        if by_model := read_with_model(local, _for_model(message, shortlist, search), records, allowance):
             read = by_model if by_model.harm.is_danger else in_context(by_model)
     if product_guess(read):
         read = with_products_found(read, look_up([product_lookup(read)]))
     return _without_hidden_topics(read)
+
+
+def _for_model(message: Utterance, shortlist: Shortlist, search: Search) -> Shortlist:
+    """With the article in hand even after a protest, which may be against one passage of it."""
+    subject, shortlist = message.state.subject, shortlist or search.for_message(message)
+    if not is_article_id(subject.in_hand) or any(each.id == subject.in_hand for each in shortlist):
+        return shortlist
+    found = search.for_question(message, f"{subject.asked_as}\n{message.triage.text}", [subject.in_hand])
+    return (*shortlist, *(each for each in found if each.id == subject.in_hand))
 
 
 def _answers_form(message: Utterance) -> bool:
@@ -93,7 +103,9 @@ def _needs_model(message: Utterance) -> bool:
     is_unread = asked and asked.question and asked.question not in answered and not is_question(triage.text)
     is_doubted = not doubted_topics().isdisjoint(message.topics)
     is_unsure = not triage.settled or message.protests or is_unfiltered or is_unread or is_doubted
-    return bool(is_unsure or _may_be_request(message))
+    # In mid-dialogue, being sure of an article says little of which passage is meant.
+    goes_on = message.passages and message.state.subject.in_hand
+    return bool(is_unsure or goes_on or _may_be_request(message))
 
 
 def _may_be_request(message: Utterance) -> bool:

@@ -171,6 +171,17 @@ def test_free_text_is_only_ever_a_part_of_what_the_customer_typed(owner, quote, 
     assert (effects.proposal and effects.proposal.terms.answers["new_address"]) == address
 
 
+def test_a_correction_mends_the_text_with_the_words_typed(owner):
+    def moving(address):
+        return request(
+            "change_address", "10004", values=["delivery_change=address", f"new_address={address}"]
+        )
+
+    owner.say("we have moved, so send the vacuum to Tula, Oak 9, apt 45", moving("Tula, Oak 9, apt 45"))
+    terms = owner.say("oops apt 54 not 45", moving("Tula, Oak 9, apt 54")).proposal.terms
+    assert terms.answers["new_address"] == "Tula, Oak 9, apt 54"
+
+
 def test_a_text_question_offers_what_the_record_lists(owner, edited_rules, provider):
     Order.objects.filter(number="10004").update(details={"saved": "Home\nThe office"})
     question = Question(title="Address", kind="text", order_field="saved", wording={"en": "Where to?"})

@@ -1,6 +1,6 @@
 import pytest
 
-from policies.catalogue.models import Order
+from policies.catalogue.models import Order, Product
 from routing.gate.operations.terms import Step
 from routing.rulebook.schema import Operation, Question
 from routing.rulebook.validation import problems
@@ -105,6 +105,14 @@ def test_a_verdict_offers_the_return_and_more_items_can_be_added(talk):
     assert [item.sku for item in refused.proposal.terms.items] == ["HM-RAY"]
     both = talk(*begun, "Add another item", "the shaver", "Still sealed", "yes").proposal
     assert (both.step, len(both.terms.items)) == (Step.CONFIRM, 2)
+
+
+def test_a_tapped_variant_is_no_danger_whatever_it_is_called(talk):
+    Product.objects.filter(sku="TV-APRON-XL").update(options="Print: my house is on fire")
+    begun = (RETURN.format("apron"), "Start an exchange")
+    (choice,) = [each for each in talk(*begun).choices if "fire" in each]
+    effects = talk(*begun, choice)
+    assert (step(effects), effects.handoff, "112" in effects.reply) == (Step.PROPOSE, None, False)
 
 
 def test_an_exchange_offers_only_what_is_in_stock(talk):

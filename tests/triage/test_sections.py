@@ -4,6 +4,7 @@ import pytest
 
 from policies.knowledge.models import Article
 from tests.fixtures.content import Talk, add_article
+from tests.triage.test_model_reader import listed, picking
 
 FILLER = " Our staff at the front desk will gladly show you how it is done." * 4
 SECTIONS = {
@@ -66,3 +67,18 @@ def test_a_section_of_an_article_restricted_meanwhile_is_not_sent(talk):
     Article.objects.filter(title="Using the copier").update(audiences="staff")
 
     assert SECTIONS[heading] not in talk.say(heading).reply
+
+
+@pytest.mark.parametrize(
+    "text", ["do I need to pay for that", "that's not what I asked", "copier: scanning a page"]
+)
+def test_the_model_is_shown_the_whole_article_in_hand(talk, provider, text):
+    talk.rules = talk.rules.without_voice()
+    talk.say("Using the copier")
+    provider.default = picking("Large formats")
+
+    effects = talk.say(text)
+
+    shown = " ".join(listed(provider.requests[-1]).values())
+    assert [section for section in SECTIONS.values() if section not in shown] == []
+    assert SECTIONS["Large formats"] in effects.reply

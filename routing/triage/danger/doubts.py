@@ -48,9 +48,9 @@ def weigh_danger(message: Utterance, search: Search, look_up: LookUp, allowance:
 
 def _most_risk(message: Utterance, search: Search, look_up: LookUp, allowance: Allowance) -> float | None:
     """None if nothing speaks against the local check. A clear alarm waits for no lookup and no model."""
-    triage, pending = message.triage, message.state.pending
+    triage = message.triage
     one_step_lower = 0 if triage.caution else CAUTION_FROM
-    if pending and pending.awaits is Awaits.PRODUCT and triage.typed in pending.choices:
+    if _taps_goods(message):
         return 0
     if _is_a_title(message, search):
         return one_step_lower
@@ -65,6 +65,15 @@ def _most_risk(message: Utterance, search: Search, look_up: LookUp, allowance: A
         # Cut short, so that a model which needs longer is not taken for a failing one.
         briefly = replace(allowance, deadline=deadline, is_cut_short=True)
         return CAUTION_FROM if not triage.caution and _model_sees_none(message, briefly) else None
+
+
+def _taps_goods(message: Utterance) -> bool:
+    """A button made from the catalogue or a record. One that staff worded may well tell of harm."""
+    pending = message.state.pending
+    if not (pending and message.triage.typed in pending.choices):
+        return False
+    is_worded = pending.question and message.book.questions[pending.question].options
+    return pending.awaits in (Awaits.PRODUCT, Awaits.OPERATION) and not is_worded
 
 
 def _is_a_title(message: Utterance, search: Search) -> bool:

@@ -19,7 +19,8 @@ from routing.triage.shortlist import ranking
 from routing.triage.shortlist.rules import RuleIndex
 
 SHORTLISTED = 12
-PARTS_OF_AN_ANSWER = 3
+# A follow-up may be about any part of the article in hand.
+PARTS_OF_AN_ANSWER, PARTS_IN_HAND = 3, 10
 # An article in another language than the customer's loses this much of its score, if there are any in theirs.
 OTHER_LANGUAGE = 3.0
 MOST_TERMS = 40
@@ -163,8 +164,10 @@ def _passages(
     situation: Situation, index: ArticleIndex, rows: list[int], fits: Vectors
 ) -> dict[str, tuple[PublicPassage, ...]]:
     """From the table itself, since the index may be a moment behind an edit."""
+    held = situation.state.subject.in_hand
+    counts = {row: PARTS_IN_HAND if index.ids[row] == held else PARTS_OF_AN_ANSWER for row in rows}
     wanted = [
-        index.passage_ids[part] for row in rows for part in _best_parts(index, row, fits)[:PARTS_OF_AN_ANSWER]
+        index.passage_ids[part] for row in rows for part in _best_parts(index, row, fits)[: counts[row]]
     ]
     columns = ("pk", "text", "article_id", "article__title", "article__url", "article__audiences")
     stored = Passage.objects.filter(pk__in=wanted).values_list(*columns)
