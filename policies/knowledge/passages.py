@@ -35,12 +35,18 @@ class Searchable(NamedTuple):
     encoder: str
 
 
-def split_passages(body: str) -> Iterator[tuple[str, list[str]]]:
+def split_passages(body: str) -> list[tuple[str, list[str]]]:
     """Each heading with the passages under it. The first heading is empty."""
     parts = ["", *_HEADING.split(body.replace("\r\n", "\n"))]
-    for heading, text in zip(parts[::2], parts[1::2], strict=True):
-        if text.strip():
-            yield heading.strip(), list(_cut(text.strip()))
+    sections: list[tuple[str, str]] = []
+    for marked, text in zip(parts[::2], map(str.strip, parts[1::2]), strict=True):
+        heading = marked.replace("`", "").strip()
+        if text and sections and sections[-1][0] and sections[-1][1].endswith(":"):
+            # "The steps are as follows:" says nothing without what follows.
+            sections[-1] = (sections[-1][0], f"{sections[-1][1]}\n{heading}:\n{text}")
+        elif text:
+            sections.append((heading, text))
+    return [(heading, list(_cut(text))) for heading, text in sections]
 
 
 # Demo articles come again with every install of their pack.
@@ -74,7 +80,7 @@ def sections_of(body: str) -> dict[str, str]:
 
 def _standalone_parts(body: str) -> Iterator[tuple[str, str, str]]:
     """Each passage's heading, its own text, and that text with all that it depends on."""
-    sections = list(split_passages(body))
+    sections = split_passages(body)
     whole = "\n\n".join("\n".join(filter(None, [heading, *texts])) for heading, texts in sections)
     introduction = _opening(sections[0][1][0]) if sections and not sections[0][0] else ""
     for number, (heading, texts) in enumerate(sections):

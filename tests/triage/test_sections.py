@@ -3,6 +3,7 @@
 import pytest
 
 from policies.knowledge.models import Article
+from policies.knowledge.passages import split_passages
 from tests.fixtures.content import Talk, add_article
 from tests.triage.test_model_reader import listed, picking
 
@@ -82,3 +83,12 @@ def test_the_model_is_shown_the_whole_article_in_hand(talk, provider, text):
     shown = " ".join(listed(provider.requests[-1]).values())
     assert [section for section in SECTIONS.values() if section not in shown] == []
     assert SECTIONS["Large formats"] in effects.reply
+
+
+def test_a_section_that_ends_in_a_colon_goes_on_into_the_next():
+    body = "## Retrying\nThe steps are:\n\n### To `retry`\n1. Press Retry.\n\n## Other\nText."
+
+    assert split_passages(body) == [
+        ("Retrying", ["The steps are:\nTo retry:\n1. Press Retry."]),
+        ("Other", ["Text."]),
+    ]
