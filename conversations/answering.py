@@ -18,7 +18,7 @@ from conversations.context import answering
 from conversations.leases import release_lease, take_lease
 from conversations.models import Conversation, Message
 from conversations.models.conversation import WEB_CHAT
-from conversations.operations.models import is_undecided
+from conversations.operations.models import undecided_tickets
 from infra.sql import select_rows, select_values
 from infra.waiting import release_connection, taking_turns, waiting
 from routing import live, pipeline
@@ -119,7 +119,7 @@ def _respond(rules: Rules, question: Message, more_follow: bool, is_out_of_turn:
         resolved_tickets=_resolved_tickets(conversation) if state.tickets.numbers else {},
         more_follow=more_follow,
         has_photo=bool(question.photo),
-        can_withdraw=is_undecided(state.proposal.ticket),
+        undecided=undecided_tickets(state),
         ticket_number=question.pk,
         is_journaled=True,
     )

@@ -173,7 +173,7 @@ def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSta
     talk = state.talk
     if talk.last_reply_at and live.now - talk.last_reply_at > FRESH_START:
         state.talk = Talk(replies=talk.replies, last_reply_at=talk.last_reply_at, recent=talk.recent)
-        state.subject, state.requests = Subject(), ()
+        state.subject = Subject()
         state.pressure.misses = state.pressure.protests = state.pressure.distress = 0
         state.goods.quantity = state.goods.unit_price = None
     if answered := _answered_ticket(state, live):
@@ -186,6 +186,7 @@ def still_valid(book: Rulebook, state: DialogueState, live: Live) -> DialogueSta
     state.later = tuple(key for key in state.later if key in book.topics)
     state.pending, state.parked = _if_in(book, state.pending), _if_in(book, state.parked)
     state.requests = tuple(each for each in state.requests if _if_in(book, each))
+    state.confirmed = tuple(each for each in state.confirmed if _if_in(book, each))
     return state
 
 

@@ -224,6 +224,8 @@ class DialogueState(Part):
     later: tuple[str, ...] = ()
     # Operations that were asked for, and wait for the one under way.
     requests: tuple[Pending, ...] = ()
+    # Those that the customer has confirmed, and may yet take back.
+    confirmed: tuple[Pending, ...] = ()
     # Danger was reported, and no person has joined yet.
     in_danger: bool = False
     talk: Talk = Field(default_factory=Talk)
@@ -270,7 +272,7 @@ class Live(Frozen):
     has_photo: bool = False
     # The effects will be committed, which those of a trial or of a refused post are not.
     is_journaled: bool = False
-    # The last proposal is neither decided nor running.
-    can_withdraw: bool = False
+    # The tickets of the dialogue's proposals that are neither decided nor running.
+    undecided: frozenset[int] = frozenset()
     # The number that a ticket made now would get.
     ticket_number: int = 1

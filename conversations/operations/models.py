@@ -9,6 +9,7 @@ from conversations.models import Ticket
 from policies.catalogue.models.connections import WithSecretHeader
 from policies.models.base import KEY_LENGTH
 from routing.gate.operations.terms import Terms
+from routing.state import DialogueState
 
 LONGEST_CALL_SECONDS = 30
 
@@ -71,8 +72,13 @@ class Proposal(models.Model):
         return self.state in (State.CONFIRMED, *UNDER_WAY)
 
 
-def is_undecided(ticket: int) -> bool:
-    return bool(ticket) and Proposal.objects.filter(pk=ticket, state__in=UNDECIDED).exists()
+def undecided_tickets(state: DialogueState) -> frozenset[int]:
+    tickets = {state.proposal.ticket, *(each.ticket for each in state.confirmed)} - {0}
+    if not tickets:
+        return frozenset()
+    return frozenset(
+        Proposal.objects.filter(pk__in=tickets, state__in=UNDECIDED).values_list("pk", flat=True)
+    )
 
 
 class ProposalEntry(models.Model):

@@ -117,7 +117,7 @@ def prompt(
         ]
     if records:
         body += ["Their records:", *map(masked, record_lines(message, records))]
-        body += (f"Open request: {masked(line)}" for line in open_lines(message, records))
+        body += map(masked, open_lines(message, records))
     for asked, replied in message.state.talk.recent:
         body += [f"Customer: {masked(asked)}", f"Bot: {masked(replied)}"]
     body.append(f"Last message: {masked(message.triage.typed)}")

@@ -73,10 +73,10 @@ def read_with_model(
 
 
 def _as_requests(
-    message: Utterance, labels: Labels, requests: tuple[Pending, ...], is_dropped: bool
+    message: Utterance, labels: Labels, requests: tuple[Pending, ...], acts: tuple[Act, ...]
 ) -> Utterance:
     """A question beside them is answered too, and the limiters see whatever the model named for them."""
-    read = with_requests(message, requests, *([Act.WITHDRAWS] if is_dropped else []))
+    read = with_requests(message, requests, *acts)
     own = message.topics if labels.topics or labels.answers else ()
     beside = [
         key for key in own if Tool.ORDER_STATUS not in message.tools(key) and not message.operations(key)

@@ -12,15 +12,16 @@ from routing.triage.context.utterance import Utterance
 from routing.triage.model_form import MOST_REQUESTS, RequestLabels
 from routing.triage.model_values import allowed_values, by_number, checked_value, pairs_in
 from routing.triage.own_records import Records, topic_of
+from routing.triage.reading import Act
 
 GUIDE = """records: the ids of the listed records that a question is about
 requests: each operation that the last message asks for, answers a question on, alters or takes back. \
 One for each operation and record, whole (keep what an open request already holds), in the order to do them. \
-None for a mere question, or for what is done or confirmed. Requests need no topic.
+None for a mere question, and a confirmed one only to drop it. Requests need no topic.
 Its record: an id, or empty if you cannot tell which. Its items: "2", or "2 key=value" with that item's own \
 values. Its values: "key=value". Work out from the records what the customer describes ("the cheapest", \
 "the same but larger", "the original card"), and leave out what they have not told or want to see the \
-choices for: they will be asked. is_dropped: they no longer want this open request.
+choices for: they will be asked. is_dropped: they no longer want this open or confirmed request.
 Operations, with their keys:"""
 VALUES = {
     QuestionKind.TEXT: "the customer's exact words",
@@ -57,7 +58,8 @@ def open_requests(message: Utterance) -> list[Pending]:
 def open_lines(message: Utterance, records: Records) -> Iterator[str]:
     """In the form that the model answers in."""
     ids = {order.number: key for key, order in records.items()}
-    for request in open_requests(message):
+    opened = [("Open", each) for each in open_requests(message)]
+    for status, request in (*opened, *(("Confirmed", each) for each in message.state.confirmed)):
         key = ids.get(request.order_number, "")
         order = records.get(key)
         items = [
@@ -66,37 +68,58 @@ def open_lines(message: Utterance, records: Records) -> Iterator[str]:
             if order and item.line is not None and item.line < len(order.lines)
         ]
         values = list(_told(message, request.answers, order, None))
-        yield f"{request.operation}; record: {key}; items: {items}; values: {values}"
+        yield f"{status} request: {request.operation}; record: {key}; items: {items}; values: {values}"
 
 
 def requests_of(
     message: Utterance, labels: Iterable[RequestLabels], records: Records, masked: Callable[[str], str]
-) -> tuple[tuple[Pending, ...], bool] | None:
-    """All that are now open, in their order, and whether the first is dropped. None for no change."""
+) -> tuple[tuple[Pending, ...], tuple[Act, ...]] | None:
+    """All that are now open, in their order, and what is done about the first. None for no change."""
     before, asked, dropped = open_requests(message), list[Pending](), list[Pending]()
     for label in labels:
-        if request := _request(message, label, records.get(label.record), masked):
-            same = next((each for each in before if _is_same(each, request)), None)
-            if label.is_dropped:
-                dropped += [same] if same else []
-            elif not any(_is_same(each, request) for each in asked):
-                kept = {"request": same.request, "ticket": same.ticket} if same else {}
-                asked.append(request.model_copy(update=kept))
+        if not (request := _request(message, label, records.get(label.record), masked)):
+            continue
+        if not label.is_dropped:
+            asked = _with_request(asked, request, before)
+        elif same := [each for each in (*before, *message.state.confirmed) if _may_be(each, request)]:
+            dropped.append(same[0])
     if not (asked or dropped):
         return None
-    untouched = [each for each in before if not any(_is_same(each, new) for new in asked)]
-    waiting = [each for each in untouched if each not in dropped]
-    shown = [each for each in untouched if each.is_proposed]
-    if shown and shown[0] in dropped:
-        # It has a ticket to close, and a reply takes one step.
-        return (shown[0], *asked, *waiting)[:MOST_REQUESTS], True
+    waiting = [each for each in before if each not in dropped and not any(_is(each, new) for new in asked)]
+    shown = [each for each in waiting if each.is_proposed]
     requests = (*shown, *asked, *(each for each in waiting if each not in shown))[:MOST_REQUESTS]
-    return (requests, False) if requests else ((dropped[0],), True)
+    ticketed = [each for each in dropped if each.ticket]
+    if requests and not ticketed:
+        return requests, ()
+    # A reply takes one step, and what staff have decided is theirs to undo.
+    is_late = any(each not in before and each.ticket not in message.live.undecided for each in ticketed)
+    act = Act.CALLS_PERSON if is_late or len({each.ticket for each in ticketed}) > 1 else Act.WITHDRAWS
+    return ((ticketed or dropped)[0], *requests), (act,)
 
 
-def _is_same(one: Pending, other: Pending) -> bool:
-    is_record_open = not (one.order_number and other.order_number)
-    return one.operation == other.operation and (is_record_open or one.order_number == other.order_number)
+def _with_request(asked: list[Pending], request: Pending, before: list[Pending]) -> list[Pending]:
+    """It keeps the ticket of the open one that it alters, and a second mention adds its items."""
+    if earlier := next((each for each in asked if _is(each, request)), None):
+        items = {item.line: item for item in (*earlier.items, *request.items)}
+        merged = earlier.model_copy(update={"items": tuple(items.values())})
+        return [merged if each is earlier else each for each in asked]
+    taken = [each.ticket for each in asked]
+    same = next(
+        (each for each in before if _is(each, request) and each.ticket not in filter(None, taken)), None
+    )
+    return [
+        *asked,
+        request.model_copy(update={"request": same.request, "ticket": same.ticket} if same else {}),
+    ]
+
+
+def _is(held: Pending, new: Pending) -> bool:
+    """One that is held with no record may be getting it now."""
+    return held.operation == new.operation and held.order_number in ("", new.order_number)
+
+
+def _may_be(held: Pending, dropped: Pending) -> bool:
+    return _is(held, dropped) or _is(dropped, held)
 
 
 def _questions(message: Utterance, operation: str) -> dict[str, Question]:

@@ -115,7 +115,7 @@ def _may_be_request(message: Utterance) -> bool:
         return False
     close = [key for key in message.triage.candidates[:2] if key in message.book.topics]
     topics = (*message.topics, *(() if message.is_short else (*close, state.topic)))
-    return bool(state.requests) or any(map(message.operations, topics))
+    return bool(state.requests or message.live.undecided) or any(map(message.operations, topics))
 
 
 def _without_hidden_topics(message: Utterance) -> Utterance:

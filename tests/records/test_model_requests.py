@@ -1,9 +1,11 @@
 """The model reader fills requests from the customer's own records. Code checks them, and alone confirms."""
 
 import re
+from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -56,7 +58,10 @@ class Owner:
 
         self.provider.default = answer
         self.talk.live["ticket_number"] = self.talk.live.get("ticket_number", 0) + 1
-        return self.talk.say(text)
+        effects = self.talk.say(text)
+        if effects.proposal and effects.proposal.step is Step.CONFIRM:
+            self.talk.live["undecided"] = {effects.proposal.ticket, *self.talk.live.get("undecided", ())}
+        return effects
 
 
 def test_the_model_sees_only_their_records_and_nothing_personal_on_them(owner):
@@ -269,3 +274,75 @@ def test_a_proposal_can_say_what_was_paid_and_what_the_new_variants_cost(owner, 
 
 def test_a_delivered_order_gives_its_tracking_number_when_asked(talk):
     assert "DEMO4827125" in talk("what is the tracking number of order 10002? anna@example.com").reply
+
+
+VACUUM, BEAR = request("cancel", "10004"), request("cancel", "10009")
+DROPPED = {"is_dropped": True}
+CHANGE_OF_MIND = "on second thoughts I will have that one after all"
+
+
+@pytest.mark.parametrize("between", [(), ("yes",)])
+def test_a_confirmed_request_is_taken_back_whatever_else_is_open(owner, between):
+    first = owner.say(WORDS, VACUUM, BEAR).proposal
+    for text in ("yes", *between):
+        owner.say(text)
+    effects = owner.say(CHANGE_OF_MIND, VACUUM | DROPPED, flags=["withdrawal"])
+    assert (effects.proposal.step, effects.proposal.ticket) == (Step.WITHDRAW, first.ticket)
+    assert effects.reply.startswith("Cancel the order (#10004): All right")
+    assert effects.choices[0] == "Cancel the order (#10009)"
+
+
+def test_taking_back_what_staff_have_decided_brings_a_person(owner):
+    owner.say(WORDS, VACUUM)
+    owner.say("yes")
+    owner.talk.live["undecided"] = set()
+    effects = owner.say(CHANGE_OF_MIND, VACUUM | DROPPED)
+    assert (bool(effects.handoff), effects.proposal, "dropped" in effects.reply) == (True, None, False)
+
+
+def test_taking_back_two_tickets_at_once_brings_a_person(owner):
+    owner.say(WORDS, VACUUM, BEAR)
+    owner.say("yes")
+    owner.say("yes")
+    effects = owner.say(CHANGE_OF_MIND, VACUUM | DROPPED, BEAR | DROPPED)
+    assert (bool(effects.handoff), "dropped" in effects.reply) == (True, False)
+
+
+@pytest.mark.parametrize("text", ["no", "no, never mind"])
+def test_a_typed_no_to_the_next_request_leaves_the_confirmed_one(owner, text):
+    owner.say(WORDS, VACUUM, BEAR)
+    owner.say("yes")
+    effects = owner.say(text, flags=["withdrawal"])
+    assert (effects.proposal, effects.state.requests, "#10009" in effects.reply) == (None, (), True)
+
+
+def test_a_request_on_no_known_record_does_not_replace_the_one_shown(owner):
+    owner.say(WORDS, VACUUM)
+    effects = owner.say("and please also cancel one of my other orders", request("cancel"))
+    assert (effects.proposal.terms.number, len(effects.state.requests)) == ("10004", 1)
+
+
+def test_a_request_waits_overnight(owner):
+    owner.say(WORDS, VACUUM, BEAR)
+    owner.say("yes")
+    owner.talk.live["now"] = timezone.now() + timedelta(hours=12)
+    assert owner.say("yes").proposal.terms.number == "10009"
+
+
+def test_dropping_a_request_that_was_put_off_closes_its_ticket(owner):
+    first = owner.say(WORDS, VACUUM).proposal
+    owner.say("please do the bear before that", BEAR, VACUUM)
+    step = owner.say(CHANGE_OF_MIND, VACUUM | DROPPED).proposal
+    assert (step.step, step.ticket) == (Step.WITHDRAW, first.ticket)
+
+
+def test_two_mentions_of_one_request_add_up_their_items(owner):
+    effects = owner.say(WORDS, *(request("return", "10008", [place], SEALED) for place in "12"))
+    assert [item.line for item in effects.proposal.terms.items] == [0, 1]
+
+
+def test_an_item_that_left_the_record_while_its_request_waited_is_asked_for(owner):
+    owner.say(WORDS, VACUUM, request("return", "10008", ["3"], SEALED))
+    button = owner.say("yes").choices[0]
+    Order.objects.filter(number="10008").update(items="HM-RAY\nPF-BEAR")
+    assert owner.say(button).state.pending.question == "items"

@@ -55,7 +55,7 @@ def still_holds(situation: Situation, terms: Terms, order: PublicOrder | None) -
     operation = situation.book.operations.get(terms.operation)
     if not operation or (terms.number and not (order and may_allow(situation, operation, order))):
         return False
-    if order and not all(_is_in(order, item) for item in terms.items):
+    if order and not all(is_in(order, item) for item in terms.items):
         return False
     rows = (ruling(situation, operation, order, item, terms.answers) for item in terms.items or (None,))
     return all(isinstance(row, ConditionRow) and row.then is Sequel.OPERATION for row in rows) and all(
@@ -63,7 +63,7 @@ def still_holds(situation: Situation, terms: Terms, order: PublicOrder | None) -
     )
 
 
-def _is_in(order: PublicOrder, item: Item) -> bool:
+def is_in(order: PublicOrder, item: Item) -> bool:
     line = order.lines[item.line] if item.line is not None and item.line < len(order.lines) else None
     return line is not None and (line.sku or line.name, line.quantity) == (
         item.sku or item.name,

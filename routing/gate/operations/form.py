@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from language.formats import format_money
 from routing.gate.cases import with_item
-from routing.gate.operations.conditions import other_variants
+from routing.gate.operations.conditions import is_in, other_variants
 from routing.gate.turn import Turn
 from routing.rulebook.schema import Operation, QuestionKind
 from routing.state import Item, Pending
@@ -37,6 +37,8 @@ class Form:
         pending, turn = self.pending, self.turn
         if turn.reading.waiting is not None:
             # It came with its answers, and the message's other words may be about another request.
+            order = self.order
+            self.change(items=tuple(item for item in pending.items if order and is_in(order, item)))
             return
         told = {
             key: value for key, value in turn.values_for(pending.topic or "").items() if self._is_unasked(key)

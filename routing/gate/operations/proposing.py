@@ -19,6 +19,7 @@ from routing.tools.types import PublicOrder
 from routing.triage.reading import Act
 
 YES, NO, ADD = "yes", "no", "add"
+KEPT_CONFIRMED = 10
 
 
 def propose(reply: Reply, form: Form, route: Route) -> None:
@@ -29,7 +30,7 @@ def propose(reply: Reply, form: Form, route: Route) -> None:
     reply.limit_mode(VoiceMode.APPROVED)
     if not (terms.summary and terms.result) or reply.ticket or reply.proposal:
         reply.hand_over(Reason.ROUTE, route.handoff_team)
-    elif is_same and last.is_confirmed and turn.live.can_withdraw:
+    elif is_same and last.is_confirmed and last.ticket in turn.live.undecided:
         follow_up(reply, last.ticket, reply.team(route.handoff_team))
     elif is_same and form.pending.is_proposed and turn.does(Act.CONFIRMS):
         _confirm(reply, form, route, terms)
@@ -62,6 +63,10 @@ def withdraw(reply: Reply) -> bool:
         numbers = reply.state.tickets.numbers
         reply.state.tickets.numbers = {key: each for key, each in numbers.items() if each != ticket}
         reply.state.proposal = LastProposal() if ticket == last.ticket else last
+        reply.state.confirmed = tuple(each for each in reply.state.confirmed if each.ticket != ticket)
+    request = pending or next((each for each in reply.turn.state.confirmed if each.ticket == ticket), None)
+    if request and request.order_number:
+        reply.add(f"{reply.turn.request_button(request)}:")
     reply.state.topic = None
     return reply.phrase("operation_withdrawn")
 
@@ -71,7 +76,8 @@ def hear_change_of_mind(reply: Reply) -> bool:
     turn, pending = reply.turn, reply.turn.state.pending
     is_in_form = pending and pending.awaits in (Awaits.OPERATION, Awaits.INTAKE)
     is_last_subject = turn.state.topic == turn.state.proposal.topic and not (is_in_form or turn.continues)
-    return turn.does(Act.WITHDRAWS) and turn.live.can_withdraw and is_last_subject and withdraw(reply)
+    is_undecided = turn.state.proposal.ticket in turn.live.undecided
+    return turn.does(Act.WITHDRAWS) and is_undecided and is_last_subject and withdraw(reply)
 
 
 def _confirm(reply: Reply, form: Form, route: Route, terms: Terms) -> None:
@@ -81,6 +87,7 @@ def _confirm(reply: Reply, form: Form, route: Route, terms: Terms) -> None:
         step=Step.CONFIRM, ticket=last.ticket, terms=terms, runs_unattended=is_unattended
     )
     last.is_confirmed = True
+    reply.state.confirmed = (*reply.state.confirmed, form.pending.put_aside(terms.number))[-KEPT_CONFIRMED:]
     tickets = reply.state.tickets
     tickets.numbers[f"{last.topic}:{terms.number}"] = last.ticket
     tickets.due = promised_time(turn.book, reply.team(route.handoff_team), turn.live.now)

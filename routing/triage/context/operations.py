@@ -49,8 +49,10 @@ def _as_next_request(message: Utterance) -> Utterance | None:
     requests, pending, text = message.state.requests, message.state.pending, message.triage.text
     if not requests or (pending and pending.needs_answer):
         return None
-    if message.taps("operation_no"):
+    if message.taps("operation_no") or _is_bare_no(message):
         return with_requests(replace(plainly(message), is_plain_answer=True), requests, Act.WITHDRAWS)
+    if message.shows(SignalKey.WITHDRAWAL):
+        return with_requests(message, requests, Act.WITHDRAWS)
     is_tap = words(text) == words(message.request_button(requests[0]))
     if is_tap or (not message.only_acknowledges and _says_go(message, requests[0].operation)):
         return with_requests(replace(plainly(message), is_plain_answer=True), requests)
@@ -93,9 +95,7 @@ def _as_typed(message: Utterance, pending: Pending) -> Utterance | None:
     triage, text = message.triage, message.triage.text
     if pending.is_proposed and _says_go(message, pending.operation):
         return _going_on(message.retriaged(cues=()), pending, Act.CONFIRMS, is_plain=True)
-    is_bare_no = (
-        triage.mentions.agrees is False and cues.only_gives_details(text) and not triage.mentions.order_number
-    )
+    is_bare_no = _is_bare_no(message)
     if message.shows(SignalKey.WITHDRAWAL) or (pending.is_proposed and is_bare_no):
         return _going_on(message, pending, Act.WITHDRAWS, is_plain=is_bare_no)
     is_question = cues.is_question(text)
@@ -118,6 +118,15 @@ def _as_typed(message: Utterance, pending: Pending) -> Utterance | None:
     is_detail = bool(answer or triage.mentions.order_number or triage.mentions.contacts)
     is_plain = is_detail and message.is_short and cues.only_gives_details(text)
     return _answering(message, pending, answer, is_plain=is_plain)
+
+
+def _is_bare_no(message: Utterance) -> bool:
+    mentions = message.triage.mentions
+    return (
+        mentions.agrees is False
+        and cues.only_gives_details(message.triage.text)
+        and not mentions.order_number
+    )
 
 
 def _objects(message: Utterance, pending: Pending) -> bool:
