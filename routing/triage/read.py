@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from language.cues import is_question
+from language.cues import is_elliptical, is_question, refers_back
 from language.detect import likely_language
 from policies.schema import Harm, is_article_id
 from routing.provider.client import is_configured
@@ -103,9 +103,15 @@ def _needs_model(message: Utterance) -> bool:
     is_unread = asked and asked.question and asked.question not in answered and not is_question(triage.text)
     is_doubted = not doubted_topics().isdisjoint(message.topics)
     is_unsure = not triage.settled or message.protests or is_unfiltered or is_unread or is_doubted
-    # In mid-dialogue, being sure of an article says little of which passage is meant.
-    goes_on = message.passages and message.state.subject.in_hand
-    return bool(is_unsure or goes_on or _may_be_request(message))
+    return bool(is_unsure or _goes_on(message) or _may_be_request(message))
+
+
+def _goes_on(message: Utterance) -> bool:
+    """The classifiers see the words alone, and not which passage or fact a follow-up needs."""
+    held, text = message.state.subject.in_hand, message.triage.text
+    leans = message.leans or is_elliptical(text) or refers_back(text) or held in message.topics
+    asks_more = any(message.kind(key) is TopicKind.ORDINARY for key in message.topics)
+    return bool(held and (message.passages or (asks_more and leans)))
 
 
 def _may_be_request(message: Utterance) -> bool:

@@ -56,6 +56,18 @@ def test_the_model_sees_the_dialogue_and_fills_the_open_form(shop, provider):
     assert (effects.reply.startswith("Yes"), effects.state.pending.answers["category"]) == (True, "home")
 
 
+def test_a_follow_up_goes_to_the_model_and_a_plain_new_question_does_not(shop, provider):
+    provider.default = NOTHING
+    talk = Talk(shop.without_voice())
+    for text in ("how can I pay?", "what are your opening hours?"):
+        talk.say(text)
+    assert provider.requests == []
+
+    talk.say("and are you open on Sunday?")
+
+    assert len(provider.requests) == 1
+
+
 def test_no_call_is_made_when_the_names_to_mask_cannot_be_had(shop, provider, shop_api):
     Connector.objects.create(kind="orders", is_active=True, url=f"{shop_api.url}/{{number}}")
     shop_api.status = 500
