@@ -40,7 +40,7 @@ def split_passages(body: str) -> list[tuple[str, list[str]]]:
     parts = ["", *_HEADING.split(body.replace("\r\n", "\n"))]
     sections: list[tuple[str, str]] = []
     for marked, text in zip(parts[::2], map(str.strip, parts[1::2]), strict=True):
-        heading = marked.replace("`", "").strip()
+        heading = marked.replace("`", "").replace("**", "").strip()
         if text and sections and sections[-1][0] and sections[-1][1].endswith(":"):
             # "The steps are as follows:" says nothing without what follows.
             sections[-1] = (sections[-1][0], f"{sections[-1][1]}\n{heading}:\n{text}")

@@ -60,6 +60,6 @@ def test_a_stop_phrase_that_staff_wrote_in_latin_letters_still_stops(shop, shop_
 def test_the_model_reads_what_was_typed_so_that_masking_by_spelling_holds(provider, shop_rules, triage):
     local = triage("menya zovut ivan smirnov, moya pochta ivan@example.com")
     read_with_model(
-        utterance_of(shop_rules.book, local, DialogueState(), Live(now=timezone.now())), (), within(60)
+        utterance_of(shop_rules.book, local, DialogueState(), Live(now=timezone.now())), (), {}, within(60)
     )
     assert "menya zovut ivan smirnov, moya pochta [email]" in str(provider.requests[0])

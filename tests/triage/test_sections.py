@@ -86,7 +86,7 @@ def test_the_model_is_shown_the_whole_article_in_hand(talk, provider, text):
 
 
 def test_a_section_that_ends_in_a_colon_goes_on_into_the_next():
-    body = "## Retrying\nThe steps are:\n\n### To `retry`\n1. Press Retry.\n\n## Other\nText."
+    body = "## Retrying\nThe steps are:\n\n### To `retry`\n1. Press Retry.\n\n## **Other**\nText."
 
     assert split_passages(body) == [
         ("Retrying", ["The steps are:\nTo retry:\n1. Press Retry."]),
