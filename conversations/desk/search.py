@@ -21,6 +21,7 @@ NUMBER_SIGNS = "#№ "
 MAX_NUMBER_LENGTH = 18
 FEW_MATCHES = 30_000
 MANY_WANTED = 150_000
+SAMPLED, WIDE_SHARE = 1000, 0.15
 MERGE_PAGES = 200
 PAUSE_SECONDS = 0.1
 
@@ -48,15 +49,24 @@ def matches(query: str, among: QuerySet[Any] | None = None, link: str = "pk") ->
     entries = SearchEntry.objects.filter(is_match).order_by("-message_id")
     if among is None:
         return entries
-    if entries.order_by()[FEW_MATCHES:].exists():
-        wanted = among.order_by().values(wanted_id=F(link))
+    passing = entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
+    wanted = among.order_by().values(wanted_id=F(link))
+    if entries.order_by()[FEW_MATCHES:].exists() and not _is_wide(wanted, entries, passing):
         span = wanted[:MANY_WANTED].aggregate(n=Count("*"), low=Min("wanted_id"), high=Max("wanted_id"))
         if span["n"] < MANY_WANTED:
             # A common word and a narrow filter: a set of ids is quicker than a look at each match.
             # The cast keeps FTS5 from starting the search anew for every id.
             within = entries.filter(pk__gte=span["low"] or 0, pk__lte=span["high"] or 0)
             return within.alias(number=Cast("pk", BigIntegerField())).filter(number__in=wanted)
-    return entries.filter(Exists(among.filter(**{link: OuterRef("pk")})))
+    return passing
+
+
+def _is_wide(wanted: QuerySet[Any], entries: QuerySet[SearchEntry], passing: QuerySet[SearchEntry]) -> bool:
+    """Judged on the newest matches, which is far quicker than counting all that the filter lets through."""
+    if not wanted[FEW_MATCHES:].exists():
+        return False
+    oldest = min(entries.values_list("pk", flat=True)[:SAMPLED])
+    return passing.filter(pk__gte=oldest).count() >= WIDE_SHARE * SAMPLED
 
 
 def newest_ids(entries: QuerySet[SearchEntry], limit: int) -> RawSQL:

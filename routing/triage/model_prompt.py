@@ -116,7 +116,7 @@ def prompt(
             *(_form_line(key, question, message) for key, question in questions.items()),
         ]
     if records:
-        body += ["Their records:", *map(masked, record_lines(message, records))]
+        body += ["Their records, the latest first:", *map(masked, record_lines(message, records))]
         body += map(masked, open_lines(message, records))
     for asked, replied in message.state.talk.recent:
         body += [f"Customer: {masked(asked)}", f"Bot: {masked(replied)}"]

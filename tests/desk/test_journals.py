@@ -82,6 +82,7 @@ def test_filters_work_from_the_address_alone_and_with_search(operator, dialogue,
     monkeypatch.setattr(filters, "FEW_MATCHES", few)
     monkeypatch.setattr(search, "FEW_MATCHES", few)
     monkeypatch.setattr(search, "MANY_WANTED", many)
+    monkeypatch.setattr(search, "SAMPLED", many)
     dialogue("A kettle", topic="warranty", emotion="neutral", harm="none")
     wanted = dialogue("A kettle", "safety", topic="gone_since", emotion="irritated", harm="past")
     event = record_event(wanted, EventKind.HARM, "", wanted.messages.get())
