@@ -43,7 +43,7 @@ class Turn(Situation):
 
     @property
     def kind_rules(self) -> RecordKind:
-        return self.book.record_kinds.get(self.record_kind) or RecordKind(title="")
+        return self.book.record_kind(self.record_kind)
 
     def record_phrase(self, name: str) -> str:
         return phrase_key(self.book, self.record_kind, name)

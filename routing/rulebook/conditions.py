@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from routing.rulebook.schema import ConditionRow, ConditionTable, QuestionKind, Rulebook
+from routing.rulebook.schema import ConditionRow, ConditionTable, Operation, QuestionKind, Rulebook
 
 DAYS_RANGE = re.compile(r"(\d*)\s*(-?)\s*(\d*)")
 # Publishing tries each combination of answers, so a table may not have more.
@@ -24,6 +24,11 @@ def days_range(condition: str) -> tuple[int, float]:
 def open_rows(book: Rulebook, table: ConditionTable, answers: Mapping[str, str]) -> list[ConditionRow]:
     """The rows that no answer so far rules out."""
     return [row for row in table.rows if _fits(book, row, answers)]
+
+
+def may_go_ahead(book: Rulebook, operation: Operation, answers: Mapping[str, str]) -> bool:
+    """Some case that these answers leave open leads to the operation, or to a ticket for it."""
+    return any(row.then for row in open_rows(book, book.table_of(operation), answers))
 
 
 def deciding_row(

@@ -270,6 +270,13 @@ class Rulebook(Frozen):
         ]
         return max(matches, key=lambda key: self.routes[key].precedence, default=None)
 
+    def record_kind(self, key: str) -> RecordKind:
+        """An empty one for a kind that the rules do not describe."""
+        return self.record_kinds.get(key) or RecordKind(title="")
+
+    def asks_for(self, operation: str, kind: QuestionKind) -> bool:
+        return any(self.questions[key].kind is kind for key in self.operations[operation].arguments)
+
     def table_of(self, operation: Operation) -> ConditionTable:
         return self.condition_tables.get(operation.condition_table or "", ALWAYS)
 

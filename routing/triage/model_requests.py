@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from language.masking import unmasked_quote
 from routing.rulebook.schema import Question, QuestionKind
-from routing.rulebook.slots import alternatives
 from routing.state import Awaits, Item, Pending
 from routing.tools.types import PublicItem, PublicOrder
 from routing.triage.context.operations import LONGEST_TEXT
@@ -13,6 +12,7 @@ from routing.triage.model_form import MOST_REQUESTS, RequestLabels
 from routing.triage.model_values import allowed_values, by_number, checked_value, pairs_in
 from routing.triage.own_records import Records, topic_of
 from routing.triage.reading import Act
+from routing.triage.shortlist.rules import first_wording
 
 GUIDE = """records: the ids of the listed records that a question is about
 requests: each operation that the last message asks for, answers a question on, alters or takes back. \
@@ -43,8 +43,7 @@ def guide_lines(message: Utterance) -> Iterator[str]:
         allowed = VALUES.get(question.kind) or allowed_values(question, book.business.default_language)
         if question.kind is QuestionKind.TEXT and question.order_field:
             allowed += f", or {VALUES[QuestionKind.LISTED]}"
-        wording = alternatives(question.wording.get(book.business.default_language, ""))
-        yield f"{key}: {' '.join(wording[:1])} Values: {allowed}"
+        yield f"{key}: {first_wording(question.wording, book.business.default_language)} Values: {allowed}"
 
 
 def open_requests(message: Utterance) -> list[Pending]:
@@ -152,8 +151,7 @@ def _request(
             )
         return {key: value for key, value in checked.items() if value}
 
-    has_items = any(book.questions[key].kind is QuestionKind.ITEMS for key in arguments)
-    lines = list(enumerate(order.lines)) if order and has_items else []
+    lines = list(enumerate(order.lines)) if order and book.asks_for(operation, QuestionKind.ITEMS) else []
     # What the whole request has one of. The rest is each item's own.
     shared = {
         key

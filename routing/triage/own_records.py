@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from language.words import stems
-from policies.records.schema import RecordKind
-from routing.rulebook.conditions import open_rows
+from routing.rulebook.conditions import may_go_ahead
 from routing.rulebook.schema import QuestionKind, Tool
 from routing.tools.run import LookUp
 from routing.tools.types import OrderLookup, PublicOrder, PublicVariant
@@ -41,18 +40,14 @@ def operations_on(message: Utterance, order: PublicOrder) -> list[str]:
     return [
         key
         for key, operation in book.operations.items()
-        if topic_of(message, key, order)
-        and any(row.then for row in open_rows(book, book.table_of(operation), order.options))
+        if topic_of(message, key, order) and may_go_ahead(book, operation, order.options)
     ]
 
 
 def record_lines(message: Utterance, records: Records) -> Iterator[str]:
     book, language = message.book, message.language
     for key, order in records.items():
-        kind, allowed = (
-            book.record_kinds.get(order.kind) or RecordKind(title=""),
-            operations_on(message, order),
-        )
+        kind, allowed = book.record_kind(order.kind), operations_on(message, order)
         arguments = {each for operation in allowed for each in book.operations[operation].arguments}
         yield "; ".join(
             [
@@ -87,7 +82,7 @@ def _lookups(message: Utterance) -> Iterator[OrderLookup]:
             number=proof.proven_number,
             contacts=(proof.proven_contact,),
             is_proven=True,
-            proofs=(message.book.record_kinds.get(proof.kind) or RecordKind(title="")).proofs,
+            proofs=message.book.record_kind(proof.kind).proofs,
         )
 
 
@@ -99,11 +94,7 @@ def _with_variants_on_offer(message: Utterance, orders: list[PublicOrder]) -> li
     exchangeable = [
         line
         for order in orders
-        if any(
-            book.questions[argument].kind is QuestionKind.VARIANT
-            for key in operations_on(message, order)
-            for argument in book.operations[key].arguments
-        )
+        if any(book.asks_for(key, QuestionKind.VARIANT) for key in operations_on(message, order))
         for line in order.lines
     ]
     offers, room = {}, MOST_VARIANTS

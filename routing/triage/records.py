@@ -11,7 +11,6 @@ from policies.catalogue.comparing import comparable, quality_asked
 from policies.catalogue.search.request import is_telling
 from policies.catalogue.search.vocabulary import is_modifier
 from policies.catalogue.variants import described
-from policies.records.schema import RecordKind
 from policies.schema import lines
 from routing.rulebook.schema import OrderField, Question, QuestionKind
 from routing.situation import Situation
@@ -44,7 +43,7 @@ def read_records(message: Utterance, found: Found) -> Found:
 
 def with_answers(situation: Situation, order: PublicOrder) -> PublicOrder:
     """With all that the rules make of the record itself, whatever the customer says."""
-    kind = situation.book.record_kinds.get(order.kind) or RecordKind(title="")
+    kind = situation.book.record_kind(order.kind)
     items = tuple(
         line.model_copy(
             update={

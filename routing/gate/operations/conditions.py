@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from routing.gate.cases import is_too_early_or_void
 from routing.gate.operations.terms import Terms
-from routing.rulebook.conditions import deciding_row, next_question, open_rows
+from routing.rulebook.conditions import deciding_row, may_go_ahead, next_question, open_rows
 from routing.rulebook.schema import (
     ConditionRow,
     Operation,
@@ -41,9 +41,8 @@ def ruling(
 
 def may_allow(situation: Situation, operation: Operation, order: PublicOrder) -> bool:
     """The record alone does not rule it out."""
-    table = situation.book.table_of(operation)
-    rows = open_rows(situation.book, table, order.options)
-    return any(row.then for row in rows) and not is_too_early_or_void(situation, table, order)
+    is_open = may_go_ahead(situation.book, operation, order.options)
+    return is_open and not is_too_early_or_void(situation, situation.book.table_of(operation), order)
 
 
 def other_variants(order: PublicOrder, item: Item) -> tuple[PublicVariant, ...]:

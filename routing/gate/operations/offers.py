@@ -16,8 +16,5 @@ def offer_operations(reply: Reply, allowed: tuple[Item, ...], order: PublicOrder
 
 
 def _is_of_use(reply: Reply, key: str, order: PublicOrder | None) -> bool:
-    book = reply.turn.book
-    needs_variant = any(
-        book.questions[each].kind is QuestionKind.VARIANT for each in book.operations[key].arguments
-    )
+    needs_variant = reply.turn.book.asks_for(key, QuestionKind.VARIANT)
     return not (order and needs_variant) or any(line.other_variants for line in order.lines)
