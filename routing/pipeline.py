@@ -68,7 +68,7 @@ def respond(
             triage=message.triage,
             topics=decision.topics,
             articles=tuple(
-                each.title for each in message.passages if subject and each.article in subject.given
+                {each.title: None for each in message.passages if subject and each.article in subject.given}
             ),
             given=subject.given if subject else (),
             offered=subject.offered if subject else (),

@@ -10,7 +10,7 @@ from policies.schema import Emotion, FactKind, Harm, Texts, is_article_id
 from routing.rulebook.hours import local_time
 from routing.rulebook.schema import ConditionTable, QuestionKind, Route, Rulebook, Tool, TopicKind
 from routing.rulebook.slots import alternatives, slots_in
-from routing.state import Awaits, DialogueState, Live, Pending, Status, Subject, Talk
+from routing.state import Awaits, DialogueState, Live, Pending, Status, Subject, Talk, fingerprint
 
 # After such a pause the same question deserves the same answer again.
 FRESH_START = timedelta(hours=1)
@@ -35,6 +35,9 @@ class Situation:
         """Only what this customer may read today."""
         now, groups = self.live.now, self.live.customer.groups
         return {key: fact.text for key, fact in self.book.facts.items() if fact.is_shown(now, groups)}
+
+    def has_heard(self, text: str) -> bool:
+        return fingerprint(text) in self.state.talk.said
 
     def route_key(self, topic: str | None) -> str | None:
         if topic not in self._route_keys:

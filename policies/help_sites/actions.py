@@ -11,6 +11,7 @@ from policies.audit import Actor, audit
 from policies.help_sites.findings import findings_of
 from policies.help_sites.models import Finding, HelpSite
 from policies.knowledge.actions import delete_articles, index_later
+from policies.knowledge.documents.blocks import LONGEST_TITLE
 from policies.knowledge.models import Article
 from policies.knowledge.titles import longer_titles
 
@@ -56,6 +57,7 @@ def approve(user: Actor, site: HelpSite, findings: QuerySet[Finding]) -> None:
             it for it in titles if taken.get((it, finding.language), article.pk) == article.pk
         )
         article.body, article.language, article.url = finding.body, finding.language, finding.url
+        article.part_of = finding.part_of[:LONGEST_TITLE]
         article.is_indexed = article.is_demo = False
         article.save()
         taken[article.title, article.language] = article.pk

@@ -37,7 +37,7 @@ class ArticleForm(forms.ModelForm[Article]):
 class ArticleAdmin(ImportingAdmin):
     table = "articles"
     form = ArticleForm
-    fields = ["title", "body", "questions", "language", "url", "audiences"]
+    fields = ["title", "body", "questions", "part_of", "language", "url", "audiences"]
     list_display = ["title", "language", "audiences", "is_indexed", "demo"]
     list_filter = ["language", "is_demo"]
     list_before_template = "knowledge/list_hint.html"

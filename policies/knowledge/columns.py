@@ -9,6 +9,7 @@ COLUMNS = [
     Column("title", ("question", "заголовок", "название", "вопрос", "вопросы"), required=True),
     Column("body", ("answer", "answers", "text", "content", "ответ", "ответы", "текст"), required=True),
     Column("questions", ("other ways to ask", "другие вопросы")),
+    Column("part_of", ("часть страницы",)),
     Column("language", ("lang", "язык"), fallbacks=("locale",)),
     Column("url", ("link", "ссылка")),
     Column("audiences", ("audience", "groups", "only for groups", "группы", "аудитория")),

@@ -20,8 +20,8 @@ from policies.tables.visibility import VISIBILITY_COLUMNS
 
 DOCUMENTS = (*READERS, ".zip")
 LANGUAGE_NAMES = {"english": "en", "английский": "en", "russian": "ru", "русский": "ru"}
-# The page or file that an article is from. It tells apart articles with one title.
-PART_OF = Column("part_of", title=gettext_lazy("Part of"))
+# Of a document. It tells apart articles with one title.
+FILE = Column("file", title=gettext_lazy("File"))
 
 
 class ArticleImporter(Importer[Article]):
@@ -34,7 +34,7 @@ class ArticleImporter(Importer[Article]):
         return COLUMNS
 
     def file_columns(self) -> list[Column]:
-        return [*COLUMNS, *VISIBILITY_COLUMNS, PART_OF]
+        return [*COLUMNS, *VISIBILITY_COLUMNS, FILE]
 
     def sheet(self, file: File, choices: Choices) -> Sheet:
         if file.suffix not in DOCUMENTS:
@@ -61,7 +61,7 @@ class ArticleImporter(Importer[Article]):
         taken = set(titles)
         first_urls: dict[tuple[str, ...], str | None] = {}
         for _place, values, _is_withheld in rows:
-            identity, page = self.identity(values), values.get(PART_OF.key)
+            identity, page = self.identity(values), values.get("part_of") or values.get(FILE.key)
             is_elsewhere = first_urls.setdefault(identity, values.get("url")) != values.get("url")
             if titles[identity] > 1 and (page or is_elsewhere):
                 longer = longer_titles(values["title"], page)
@@ -74,10 +74,10 @@ class ArticleImporter(Importer[Article]):
         return values["title"], LANGUAGE_NAMES.get(named, named) or self.language_of(text)
 
     def fill(self, record: Article, values: Values) -> None:
-        indexed = (record.body, record.questions)
-        own = {key: value for key, value in values.items() if key != PART_OF.key}
+        indexed = (record.body, record.questions, record.part_of)
+        own = {key: value for key, value in values.items() if key != FILE.key}
         super().fill(record, own | {"language": self.identity(values)[1]})
-        record.is_indexed &= indexed == (record.body, record.questions)
+        record.is_indexed &= indexed == (record.body, record.questions, record.part_of)
 
     def removable(self) -> QuerySet[Article]:
         """A help site keeps its own articles in step."""

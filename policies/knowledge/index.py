@@ -20,7 +20,7 @@ class ArticleIndex(AnswerIndex):
         passages = Passage.objects.filter(encoder=search_encoder_name()).order_by("article_id", "pk")
         rows = list(passages.values_list("article_id", "pk", "vector", "terms", "ways"))
         details = {
-            pk: rest for pk, *rest in Article.objects.values_list("pk", "title", "language", "audiences")
+            pk: rest for pk, *rest in Article.objects.values_list("pk", "title", "language", "audiences", "part_of")
         }
         articles = {pk: list(own) for pk, own in groupby(rows, key=lambda row: row[0]) if pk in details}
         super().__init__(
@@ -31,6 +31,7 @@ class ArticleIndex(AnswerIndex):
             ],
         )
         self.passage_ids = [row[1] for own in articles.values() for row in own]
+        self.subjects = [f"{details[pk][3]} {details[pk][0]}".strip() for pk in articles]
         self.languages = np.array([details[pk][1] for pk in articles])
         self._audiences, self._audience_of = np.unique(
             [details[pk][2] for pk in articles], return_inverse=True

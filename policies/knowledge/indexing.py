@@ -39,13 +39,16 @@ def index_next_batch() -> int:
 def index_articles(articles: Iterable[Article]) -> None:
     # The encoder works outside the interpreter's lock, so each thread keeps a core busy.
     with ThreadPoolExecutor(WORKERS) as pool:
-        ready = list(pool.map(lambda it: (it, make_searchable(it.title, it.body, it.questions)), articles))
+        ready = list(pool.map(lambda article: (article, make_searchable(**_read(article))), articles))
     with transaction.atomic():
         for article, passages in ready:
-            as_read = {"title": article.title, "body": article.body, "questions": article.questions}
-            if waiting_articles().filter(pk=article.pk, **as_read).update(is_indexed=True):
+            if waiting_articles().filter(pk=article.pk, **_read(article)).update(is_indexed=True):
                 article.passages.all().delete()
                 Passage.objects.bulk_create(
                     Passage(article=article, **passage._asdict()) for passage in passages
                 )
         ARTICLES.mark_changed()
+
+
+def _read(article: Article) -> dict[str, str]:
+    return {name: getattr(article, name) for name in ("title", "body", "questions", "part_of")}

@@ -33,6 +33,12 @@ class Article(models.Model):
         blank=True,
         help_text=_("One to a line. Add a customer's question here if the bot missed this article."),
     )
+    part_of = models.CharField(
+        _("part of"),
+        max_length=300,
+        blank=True,
+        help_text=_("What it is about, if its title does not say: “Parking” for “Is it free?”. Used in search."),
+    )
     language = models.CharField(_("language"), max_length=2, validators=[validate_language])
     url = models.CharField(
         _("link"), max_length=500, blank=True, validators=[URLValidator(["http", "https"])]

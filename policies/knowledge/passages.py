@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from language.search_vectors import embed_for_search, search_encoder_name
 from language.words import sentences
+from policies.knowledge.joining import OMISSION
 from policies.schema import lines
 from policies.search.answers import stored
 from policies.search.common_words import telling_stems
@@ -15,9 +16,6 @@ PASSAGE_CHARACTERS = 800
 # A shorter article is sent whole, whichever passage fits.
 WHOLE_ARTICLE_CHARACTERS = 1000
 OPENING_CHARACTERS = 300
-# A section that is asked for by its heading goes on until it is this long.
-SECTION_CHARACTERS = 1600
-OMISSION = "…"
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # Where a long text may be cut, best first. What follows a colon stays with it.
@@ -51,9 +49,9 @@ def split_passages(body: str) -> list[tuple[str, list[str]]]:
 
 # Demo articles come again with every install of their pack.
 @lru_cache(maxsize=32)
-def make_searchable(title: str, body: str, questions: str) -> tuple[Searchable, ...]:
+def make_searchable(title: str, body: str, questions: str, part_of: str = "") -> tuple[Searchable, ...]:
     parts = list(_standalone_parts(body))
-    texts = [f"{title} {heading}".strip() + f"\n{text}" for heading, text, _sent in parts]
+    texts = [f"{part_of} {title} {heading}".strip() + f"\n{text}" for heading, text, _sent in parts]
     headings = (heading for heading, _text, _sent in parts if heading.endswith("?"))
     ways = list(dict.fromkeys([title, *headings, *lines(questions)]))
     vectors = embed_for_search([*texts, *ways])
@@ -69,12 +67,12 @@ def make_searchable(title: str, body: str, questions: str) -> tuple[Searchable, 
     )
 
 
-def sections_of(body: str) -> dict[str, str]:
-    """The start of each, by its heading. None for an article that is sent whole."""
-    sections: dict[str, str] = {}
-    for heading, text, sent in _standalone_parts(body):
-        if heading and len(sections.get(heading, "")) < SECTION_CHARACTERS:
-            sections[heading] = f"{sections[heading]}\n{text}" if heading in sections else sent
+def sections_of(body: str) -> dict[str, dict[int, str]]:
+    """The passages under each heading, by their places. None for an article that is sent whole."""
+    sections: dict[str, dict[int, str]] = {}
+    for place, (heading, _text, sent) in enumerate(_standalone_parts(body)):
+        if heading:
+            sections.setdefault(heading, {})[place] = sent
     return sections if len(body) > WHOLE_ARTICLE_CHARACTERS else {}
 
 

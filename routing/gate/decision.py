@@ -1,7 +1,7 @@
 """Turns a collected reply into the Decision: the handoff notice, the persona, the Brief, the next state."""
 
 from language.formats import format_moment
-from policies.schema import Emotion, Harm
+from policies.schema import Emotion, Harm, is_article_id
 from routing.gate.brief import Brief, Decision
 from routing.gate.events import EventKind, Handoff, Reason
 from routing.gate.reply import Reply
@@ -66,12 +66,14 @@ def _remember(reply: Reply) -> None:
 
 
 def _in_hand(reply: Reply) -> tuple[str, str]:
-    """The subject outlasts chatter, a call for a person, and a few words that nothing was found for."""
+    """The subject outlasts chatter, a call for a person, and words that nothing was found for."""
     turn, before, given = reply.turn, reply.turn.state.subject, next(iter(reply.given), "")
     is_aside = bool(turn.topics) and all(turn.kind(topic).is_aside for topic in turn.topics)
     is_miss = not (given or reply.pending or turn.does(Act.PROTESTS)) and turn.harm is Harm.NONE
     is_same = given == before.in_hand and (given or turn.does(Act.LEANS))
-    if is_aside or is_same or (is_miss and before.in_hand and (reply.handoff or turn.wants(Detail.MORE))):
+    is_kept = reply.handoff or turn.wants(Detail.MORE) or is_article_id(before.in_hand)
+    is_offered = not given and before.in_hand in reply.offered
+    if is_aside or is_same or is_offered or (is_miss and before.in_hand and is_kept):
         return before.in_hand, before.asked_as
     return given, turn.reading.question
 

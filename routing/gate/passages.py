@@ -1,12 +1,14 @@
 """Articles' passages, and the choices offered when the answer is in doubt."""
 
+from policies.knowledge.joining import joined
 from routing.gate.events import EventKind, Reason
 from routing.gate.reply import Reply
 from routing.gate.routes import admit_no_answer, enter_route
 from routing.rulebook.schema import Tool, TopicKind, VoiceMode
 from routing.rulebook.slots import slot_for
-from routing.state import SKIPPED, Awaits, Pending
-from routing.triage.reading import Act
+from routing.state import SKIPPED, Awaits, Pending, fingerprint
+from routing.tools.types import PublicPassage
+from routing.triage.reading import Act, Detail
 
 # Someone who passes over the choices may just have another question, so they get one more try.
 MISSES_WITH_CHOICES = 2
@@ -23,20 +25,25 @@ def quote_passages(reply: Reply) -> None:
     enter_route(reply, topic)
     reply.slot = slot_for(topic or "")
     once = (reply.avoids_repeats or goes_on) and not turn.does(Act.CHOOSES)
-    quotes = ("\n".join(filter(None, (each.title, each.text, each.url))) for each in reading.passages)
-    reply.given += [passage.article for passage in reading.passages]
-    # Another passage of the article in hand needs a sign that it is the one wanted.
-    is_wanted = not goes_on or turn.is_likely or reading.excerpt or turn.does(Act.TRIED)
-    were_new = [reply.phrase("article", {"ARTICLE": quote}, once=once) for quote in quotes if is_wanted]
-    may_point = not (any(were_new) or reading.offers or turn.does(Act.TRIED, Act.REPEATS))
-    if may_point and reply.phrase("excerpt", {"ARTICLE": reading.excerpt}, once=True):
+    reply.given += dict.fromkeys(passage.article for passage in reading.passages)
+    new = [passage for passage in reading.passages if not (once and turn.has_heard(passage.quote))]
+    for article in dict.fromkeys(passage.article for passage in new):
+        _quote(reply, [passage for passage in new if passage.article == article])
+    if new:
+        if goes_on:
+            reply.offer_person()
+    elif not turn.does(Act.TRIED, Act.REPEATS) and reply.phrase("excerpt", {"ARTICLE": reading.excerpt}, once=True):
         reply.admit_no_more()
-    elif not any(were_new):
+    else:
         reply.have_nothing_new()
-    elif goes_on:
-        reply.offer_person()
     is_own = topic and turn.kind(topic) is TopicKind.ORDINARY
     reply.state.topic = topic if is_own else turn.book.topic_of_kind(TopicKind.OTHER)
+
+
+def _quote(reply: Reply, passages: list[PublicPassage]) -> None:
+    whole = passages[0].model_copy(update={"text": joined({each.place: each.text for each in passages})})
+    reply.phrase("article", {"ARTICLE": whole.quote})
+    reply.said += [fingerprint(each.quote) for each in passages]
 
 
 def ask_which(reply: Reply) -> None:
@@ -47,14 +54,14 @@ def ask_which(reply: Reply) -> None:
     if pending and pending.awaits is Awaits.CONDITION and pending.question:
         if _may_ask_again(reply):
             reply.ask(pending, pending.question)
-    elif any(offer.is_close for offer in offers):
+    elif offers:
+        if not turn.reading.has_likely_offer:
+            reply.event(EventKind.UNANSWERED, "".join(turn.topics[:1]))
         if not reply.avoids_repeats or _may_ask_again(reply, MISSES_WITH_CHOICES):
-            reply.phrase("ask_choice")
+            reply.phrase("ask_choice" if turn.reading.has_likely_offer else "nearest")
             _await_choice(reply, {reply.label("choice_other"): SKIPPED})
-    elif turn.topics or offers or turn.does(Act.ASKS):
+    elif turn.topics or turn.does(Act.ASKS) or not turn.wants(Detail.MORE):
         admit_no_answer(reply, "".join(turn.topics[:1]))
-        if not reply.handoff:
-            _offer_titles(reply)
     elif _may_ask_again(reply):
         reply.phrase("ask_again")
 

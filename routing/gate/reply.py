@@ -54,7 +54,7 @@ class Reply:
         return Wordings(turn.book, turn.language, turn.live, heard=turn.state.talk.said, saying=self.said)
 
     def is_new(self, text: str) -> bool:
-        return fingerprint(text) not in self.turn.state.talk.said
+        return not self.turn.has_heard(text)
 
     @property
     def avoids_repeats(self) -> bool:

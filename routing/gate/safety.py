@@ -41,7 +41,7 @@ def hear_all_clear(reply: Reply) -> bool:
         reply.event(EventKind.ALL_CLEAR)
         reply.state.in_danger = False
     is_request = turn.is_likely and any(turn.kind(key) is TopicKind.ORDINARY for key in turn.topics)
-    names_an_answer = turn.reading.passages or any(offer.is_close for offer in turn.reading.offers)
+    names_an_answer = turn.reading.passages or turn.reading.has_likely_offer
     if is_request or names_an_answer or turn.does(Act.ASKS) or turn.continues:
         return False
     reply.pending = turn.state.pending

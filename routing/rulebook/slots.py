@@ -17,6 +17,7 @@ RECORD_SLOTS = ("RECORD_NUMBER", "RECORD_ITEMS", "RECORD_STAGE", "RECORD_DETAILS
 PHRASES: dict[str, tuple[str, ...]] = {
     "greeting": (),
     "ask_choice": (),
+    "nearest": (),
     "ask_again": (),
     "protest_choice": (),
     "protest_ask_again": (),

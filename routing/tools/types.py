@@ -148,6 +148,12 @@ class PublicPassage(Frozen):
     title: str
     text: str
     url: str = ""
+    # Among the article's passages.
+    place: int = 0
+
+    @property
+    def quote(self) -> str:
+        return "\n".join(filter(None, (self.title, self.text, self.url)))
 
 
 class Found(Frozen):

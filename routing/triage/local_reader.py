@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from language.cues import is_question
-from routing.rulebook.schema import Tool, TopicKind
+from routing.rulebook.schema import SignalKey, Tool, TopicKind
 from routing.triage.context.utterance import WEAK_GUESS, Utterance
 from routing.triage.reading import Offer
 from routing.triage.shortlist.excerpts import excerpt
-from routing.triage.shortlist.search import PARTS_OF_AN_ANSWER, Candidate, Shortlist
+from routing.triage.shortlist.search import Candidate, Shortlist
 
 # From these chances an answer is offered, is given, and needs no model's opinion.
 OFFER_FROM, GIVE_FROM, SURE_FROM = 0.02, 0.75, 0.85
 # From this one, an article takes the place of a topic that the classifier is all but sure of.
 OVERRULES_FROM = 0.97
-# A short message stays on the article in hand from this one. Its title as a button would lead nowhere new.
-STAYS_FROM = 0.3
-# From this one, another article is its rival, and is offered beside it.
-RIVAL_FROM = 0.45
+# From this one, a message stays on the article in hand, of which so many passages are searched.
+STAYS_FROM, SEARCHED_PASSAGES = 0.3, 5
+# From this one, another answer is offered beside it.
+NEIGHBOUR_FROM = 0.04
 # A topic's chance is the more modest, since many of its examples are worded alike.
 GIVE_TOPIC_FROM = 0.4
 # Beside a guessed topic's answer, an article is offered from this chance.
@@ -33,10 +33,8 @@ GUARD_AMONG_KNOWN_FROM = 0.25
 GUARD_SURE_MARGIN = 0.3
 # What asks nothing is likelier a demand, and a plain one stands whatever the content says.
 DEMAND_EASE, PLAIN_DEMAND_FROM = 0.06, 0.88
-# With no offer this likely, the bot says that it has no answer.
-CLOSE_FROM = 0.08
-# It still shows the nearest if that has this share of the shortlist's chance.
-STANDS_OUT_FROM = 0.28
+# It also stands if it heads the shortlist with this chance.
+FIRST_STANDS_FROM = 0.08
 AFTER_PROTEST_FROM = 0.12
 MOST_OFFERS = 3
 
@@ -61,7 +59,7 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
         return _giving_topic(message, best)
     main = next(iter(message.topics), "")
     is_confident = message.triage.confidence >= GUESS_STANDS_ALONE_FROM
-    is_first = best and best.id == main and best.chance >= CLOSE_FROM
+    is_first = best and best.id == main and best.chance >= FIRST_STANDS_FROM
     is_seconded = is_first or _chance_among_topics(main, shortlist) >= GUESS_STANDS_FROM
     if main and main not in small and (is_confident or is_seconded):
         is_new = main != message.state.subject.in_hand
@@ -72,29 +70,29 @@ def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str
 
 
 def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance | None:
-    """What is not sure to be a new subject stays with the article in hand, beside its neighbours."""
-    subject, text = message.state.subject, message.triage.text
+    """A message that probably goes on about the article in hand gets that, beside its neighbours."""
+    subject = message.state.subject
     held = next((each for each in shortlist if each.id == subject.in_hand and each.passages), None)
-    rivals = [each for each in shortlist if each is not held and (each.passages or not message.leans)]
-    rival = max((each.chance for each in rivals), default=0)
-    if (
-        not held
-        or message.triage.mentions.contacts
-        or rival >= GIVE_FROM
-        or not (message.leans or message.is_short)
-    ):
+    if not held or message.triage.mentions.contacts:
         return None
-    nearest = held.passages[:PARTS_OF_AN_ANSWER]
-    telling = next((each for each in nearest if excerpt(each, text, subject.asked_as)), None)
-    if not message.leans:
-        has_topic = message.is_likely and any(key not in small for key in message.topics)
-        fits = held.chance >= STAYS_FROM or ((telling or not is_question(text)) and rival < RIVAL_FROM)
-        if not fits or (has_topic and _article_bar(message, held, small) > GIVE_FROM):
-            return None
-    neighbours = (each for each in rivals if each.passages and each.chance >= RIVAL_FROM)
-    unsure = message.retriaged(settled=False, confidence=0.0)
-    given = giving(unsure, replace(held, passages=(telling or held.passages[0],)), is_sure=False)
-    return replace(given, offers=offers_of(message, neighbours))
+    has_topic = message.is_likely and any(key not in small for key in message.topics)
+    if has_topic and _article_bar(message, held, small) > GIVE_FROM and not message.names_no_subject:
+        return None
+    others = [each for each in shortlist if each is not held]
+    if held is not shortlist[0] and (others[0].chance >= GIVE_FROM or not message.names_no_subject):
+        return None
+    found = excerpt(held.passages[:SEARCHED_PASSAGES], message.triage.text, subject.asked_as, held.chance)
+    if not (found or message.leans or held.chance >= STAYS_FROM):
+        return None
+    read = giving(message.retriaged(settled=False, confidence=0.0), held, is_sure=False)
+    # What they have not been sent needs a sentence that fits. Short of that, its heading is offered.
+    heard = [each for each in held.passages if message.has_heard(each.quote)]
+    return replace(
+        read,
+        passages=(found.passage if found else next(iter(heard), held.passages[0]),),
+        excerpt=found.sentence if found else "",
+        offers=offers_of(message, (each for each in others if each.chance >= NEIGHBOUR_FROM)),
+    )
 
 
 def giving(message: Utterance, article: Candidate, is_sure: bool) -> Utterance:
@@ -106,7 +104,8 @@ def giving(message: Utterance, article: Candidate, is_sure: bool) -> Utterance:
     ]
     topics = tuple(own or filter(None, [message.book.topic_of_kind(TopicKind.OTHER)]))
     settled = is_sure and not message.triage.hints_danger
-    return replace(message.retriaged(topics=topics, asked=(), settled=settled), passages=article.passages[:1])
+    read = message.retriaged(topics=topics, asked=(), settled=settled)
+    return replace(read, passages=tuple(article.likeliest), chances=article.chances)
 
 
 def offers_of(message: Utterance, candidates: Iterable[Candidate]) -> tuple[Offer, ...]:
@@ -117,9 +116,7 @@ def offers_of(message: Utterance, candidates: Iterable[Candidate]) -> tuple[Offe
         if each.chance >= (
             AFTER_PROTEST_FROM if message.protests else OFFER_FROM
         ) and not message.is_stop_topic(each.id):
-            by_title.setdefault(
-                each.title, Offer(id=each.id, title=each.title, is_close=each.chance >= CLOSE_FROM)
-            )
+            by_title.setdefault(each.title, Offer(id=each.id, title=each.title, chance=each.chance))
     return tuple(by_title.values())[:MOST_OFFERS]
 
 
@@ -149,6 +146,8 @@ def _with_plain_attempt(message: Utterance) -> Utterance:
 def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
     """A refusal needs evidence of its own. Being the nearest of the topics is none."""
     triage = message.triage
+    if _is_plain_courtesy(message):
+        return message
     # The classifier has already weighed it against the well-stocked topics.
     unweighed = (each for each in shortlist if each.passages or each.id in small)
     content = sum(each.chance for each in unweighed if each.id not in triage.evidence)
@@ -174,6 +173,15 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
         confidence=triage.confidence if kept else 0.0,
         emotion=triage.emotion.calmed,
     )
+
+
+def _is_plain_courtesy(message: Utterance) -> bool:
+    """After an answer, "ok, will try" is as close to it as any few words are, and still asks for nothing."""
+    triage = message.triage
+    is_courtesy = [message.kind(key) for key in message.topics] == [TopicKind.SMALLTALK]
+    is_sure = triage.settled or (triage.asked and not message.names_no_subject)
+    asks = is_question(triage.text) or message.shows(SignalKey.TRIED_IN_VAIN, SignalKey.PROTEST)
+    return bool(message.state.subject.asked_as and is_courtesy and is_sure and not asks)
 
 
 def _is_chatter_by_chance(message: Utterance, topic: str) -> bool:
@@ -229,13 +237,6 @@ def _giving_topic(message: Utterance, topic: Candidate) -> Utterance:
 def _unknown(message: Utterance, shortlist: Shortlist) -> Utterance:
     topics = tuple(key for key in message.topics if message.kind(key) is TopicKind.OTHER)
     unknown = message.retriaged(topics=topics, settled=False, confidence=0.0)
-    others = tuple(
-        each for each in shortlist if not each.passages or each.id != message.state.subject.in_hand
-    )
-    if message.protests or not others or others[0].chance >= CLOSE_FROM:
-        return replace(unknown, offers=offers_of(message, others))
-    # Of answers that are all unlikely, one is worth showing only if it stands out.
-    best, total = others[0], sum(each.chance for each in shortlist)
-    may_go_on = message.is_short and message.state.subject.in_hand
-    is_shown = best.chance >= STANDS_OUT_FROM * total and not (may_go_on or message.is_stop_topic(best.id))
-    return replace(unknown, offers=(Offer(id=best.id, title=best.title, is_close=False),) if is_shown else ())
+    held = next((each for each in shortlist if each.passages and each.id == message.state.subject.in_hand), None)
+    offers = offers_of(message, (each for each in shortlist if each is not held))
+    return replace(unknown, offers=offers, chances=held.chances if held else {})

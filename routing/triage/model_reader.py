@@ -21,6 +21,7 @@ from routing.triage.model_values import checked_value, pairs_in
 from routing.triage.own_records import Records
 from routing.triage.reading import Act
 from routing.triage.result import Danger, Engine, urgency_of
+from routing.triage.shortlist.excerpts import SUREST, excerpt
 from routing.triage.shortlist.search import Shortlist
 
 CUES = {
@@ -118,7 +119,9 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
         claimed_promise=local.claimed_promise or Flag.CLAIMED_PROMISE in labels.flags,
         cues=tuple(dict.fromkeys([*local.cues, *(CUES[flag] for flag in labels.flags if flag in CUES)])),
     )
-    return replace(read, passages=passages, offers=message.offers if read.protests and not picked else ())
+    read = replace(read, passages=passages, offers=message.offers if read.protests and not picked else ())
+    found = read.stays_on_article and excerpt(passages, local.text, message.state.subject.asked_as, SUREST)
+    return replace(read, excerpt=found.sentence if found else "")
 
 
 def _topics(message: Utterance, named: list[str], picked: list[Line]) -> tuple[str, ...]:

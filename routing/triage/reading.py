@@ -11,6 +11,9 @@ from routing.triage.result import Danger, Urgency
 
 __all__ = ["Act", "Certainty", "Detail", "Money", "Offer", "Reading", "ToldCase"]
 
+# With a smaller chance among the offers, the bot says that it has found no answer.
+LIKELY_OFFERS_FROM = 0.65
+
 
 class Certainty(IntEnum):
     GUESS = 0
@@ -67,8 +70,7 @@ class Offer(Frozen):
 
     id: str
     title: str
-    # It is more than the least unlikely.
-    is_close: bool = True
+    chance: float = 1
 
 
 class ToldCase(Frozen):
@@ -137,3 +139,7 @@ class Reading(Frozen):
     question: str = ""
     # The answers to it that the customer has turned down.
     rejected: tuple[str, ...] = ()
+
+    @property
+    def has_likely_offer(self) -> bool:
+        return sum(offer.chance for offer in self.offers) >= LIKELY_OFFERS_FROM

@@ -15,7 +15,6 @@ from routing.triage.context.own_goods import product_lookup
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import told_values
 from routing.triage.reading import Act, Certainty, Detail, Reading
-from routing.triage.shortlist.excerpts import excerpt
 from routing.triage.stop_phrases import worded_stop_topic
 
 FRAGMENT_WORDS = 3
@@ -46,9 +45,7 @@ def reading_of(message: Utterance) -> Reading:
         topics=message.topics,
         facts=tuple(dict.fromkeys(triage.asked)),
         passages=message.passages,
-        excerpt=excerpt(message.passages[0], triage.text, message.state.subject.asked_as)
-        if message.stays_on_article
-        else "",
+        excerpt=message.excerpt,
         details=_details(message),
         offers=message.offers,
         products=product_lookup(message),

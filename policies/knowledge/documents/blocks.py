@@ -9,6 +9,8 @@ LONGEST_TITLE = 300
 LONGEST_BODY = 100_000
 # An accordion's question, or one in bold, stands below any real heading.
 QUESTION_LEVEL = 7
+# A page with more text than this besides its questions is an article, unless it has so many of them.
+LONGEST_LEAD, MANY_QUESTIONS = 300, 12
 _NUMBERING = re.compile(r"^(?:\d+\.)+ |^(?:Q|В|Вопрос): ")
 
 
@@ -30,17 +32,21 @@ class Text(NamedTuple):
     title: str
     body: str
     anchor: str = ""
-    # The page's title, for one question of many.
+    # The page's title, for one article of several.
     part_of: str = ""
 
 
-def articles_in(blocks: Sequence[Block], first_title: str) -> Iterator[Text]:
+def articles_in(blocks: Sequence[Block], first_title: str, *, is_file_name: bool = False) -> Iterator[Text]:
     """Each top-level heading starts an article, and a page of questions gives one for each."""
     starts = [place for place, block in enumerate(blocks) if block.level == 1]
+    if starts and blocks[starts[0]].text == first_title:
+        # A note above the page's own title belongs to that article.
+        blocks, starts[0] = [blocks[starts[0]], *blocks[: starts[0]], *blocks[starts[0] + 1 :]], 0
     for start, end in zip([-1, *starts], [*starts, len(blocks)], strict=True):
         title = blocks[start] if start >= 0 else Block(first_title)
-        anchor = title.anchor if len(starts) > 1 else ""
-        for text in _split_questions(title.text, anchor, blocks[start + 1 : end]):
+        is_one_of_several = len(starts) > 1 and not is_file_name and title.text != first_title
+        whole = Text(title.text, "", title.anchor * (len(starts) > 1), first_title * is_one_of_several)
+        for text in _split_questions(whole, blocks[start + 1 : end]):
             for number, body in enumerate(_parts(text.body), 1):
                 ending = f" ({number})" * (number > 1)
                 yield text._replace(title=text.title[: LONGEST_TITLE - len(ending)] + ending, body=body)
@@ -66,7 +72,7 @@ def _parts(body: str) -> Iterator[str]:
         yield body
 
 
-def _split_questions(title: str, anchor: str, blocks: Sequence[Block]) -> Iterator[Text]:
+def _split_questions(page: Text, blocks: Sequence[Block]) -> Iterator[Text]:
     headings = Counter(block.level for block in blocks)
     asked = Counter(block.level for block in blocks if block.is_question)
     levels = {level for level, count in asked.items() if count > 1 and count * 2 > headings[level]}
@@ -83,6 +89,16 @@ def _split_questions(title: str, anchor: str, blocks: Sequence[Block]) -> Iterat
         else:
             rest.append(block)
             is_in_answer = False
-    yield Text(title, as_text(rest), anchor)
+    if not _is_list_of_questions(page.title, as_text(rest), [question for question, _answer in answers]):
+        rest, answers = list(blocks), []
+    yield page._replace(body=as_text(rest))
     for question, answer in answers:
-        yield Text(_NUMBERING.sub("", question.text), as_text(answer), question.anchor, title)
+        yield Text(_NUMBERING.sub("", question.text), as_text(answer), question.anchor, page.title)
+
+
+def _is_list_of_questions(title: str, lead: str, headings: Sequence[Block]) -> bool:
+    """An article's headings may be questions too, as "So what now?" is. Those mean nothing apart."""
+    if len(headings) >= MANY_QUESTIONS or all(block.level == QUESTION_LEVEL for block in headings):
+        return True
+    has_only_questions = len(lead) <= LONGEST_LEAD and all(block.is_question for block in headings)
+    return has_only_questions and not title.endswith("?")

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from selectolax.lexbor import LexborHTMLParser
 
 from policies.knowledge.columns import COLUMNS
-from policies.knowledge.documents.blocks import Block, articles_in
+from policies.knowledge.documents.blocks import LONGEST_TITLE, Block, articles_in
 from policies.knowledge.documents.html import blocks_of
 from policies.knowledge.documents.markdown import split_front_matter, to_html
 from policies.knowledge.documents.page import attribute, content_of
@@ -72,8 +72,10 @@ def _articles(file: File, code_page: str, today: date) -> Iterator[tuple[str, di
         raise
     if not details.pop("publishdate", "")[:10] <= today.isoformat() < details.pop("expirydate", "9999")[:10]:
         details["unpublished"] = "true"
-    for text in articles_in(blocks, " ".join(details.pop("title", path.stem).split())):
-        cells = details | {"title": text.title, "body": text.body, "part_of": text.part_of or path.stem}
+    title = " ".join(details.pop("title", "").split())
+    for text in articles_in(blocks, title or path.stem, is_file_name=not title):
+        part_of = text.part_of[:LONGEST_TITLE] or details.get("part_of", "")
+        cells = details | {"title": text.title, "body": text.body, "part_of": part_of, "file": path.stem}
         if text.anchor and "url" in details:
             cells["url"] += f"#{text.anchor}"
         yield f"“{text.title[:60]}”", cells

@@ -38,7 +38,8 @@ class _Writer:
         self._lists: list[Callable[[], str]] = []
         self._tabs: deque[str] = deque()
         self._open_links = self._open_cells = 0
-        self._has_own_words = self._is_teaser = False
+        self._has_own_words = self._has_links = self._has_address = False
+        self._is_teaser = self._has_content = False
 
     def write(self, root: LexborNode) -> list[Block]:
         # With a stack of its own, because unclosed tags nest too deep for recursion.
@@ -72,7 +73,7 @@ class _Writer:
         elif tag in ("td", "th"):
             return self._open_cell(node)
         elif tag == "a":
-            self._open_links += 1
+            self._open_links, self._has_links = self._open_links + 1, True
             return partial(self._close_link, node)
         elif tag in PARAGRAPHS or tag in HEADINGS:
             self._end_paragraph()
@@ -98,6 +99,10 @@ class _Writer:
         self._is_teaser = self._skip_menus and node.tag != "h1" and self._leads_elsewhere(node, text)
         if self._is_teaser:
             return
+        if node.tag == "h1" and not self._has_content:
+            # Links above the title, such as "Back to the site", are the page's menu.
+            self._blocks.clear()
+        self._has_content = True
         anchors = (attribute(it, "id") for it in (node, node.css_first("[id]"), node.parent) if it)
         self._blocks.append(
             Block(text, HEADINGS.get(node.tag or "", QUESTION_LEVEL), next(filter(None, anchors), ""))
@@ -146,6 +151,7 @@ class _Writer:
             address = "" if target.startswith("#") else urljoin(self._url, target)
             shown = re.sub(r"^(?:mailto|tel):([^?]*).*", r"\1", address)
             is_usable = address.startswith(("http://", "https://")) or shown != address
+            self._has_address |= is_usable
             if text and is_usable and _letters(shown) != _letters(text) and self._line.strip():
                 self._line = (
                     f"{self._line.rstrip()} ({shown.replace(' ', '%20')}){' ' * self._line.endswith(' ')}"
@@ -176,13 +182,12 @@ class _Writer:
         self._end_line()
         # "Download it here:" needs the link that follows.
         is_introduced = bool(self._blocks) and self._blocks[-1].text.endswith((":", "?"))
-        if (
-            self._lines
-            and not self._is_teaser
-            and (self._has_own_words or is_introduced or not self._skip_menus)
-        ):
+        # Links with no address to show, as in a table of contents, lead nowhere from a chat.
+        is_menu = self._has_links and not self._has_own_words and (self._skip_menus or not self._has_address)
+        if self._lines and not self._is_teaser and (is_introduced or not is_menu):
             self._blocks.append(Block("\n".join(self._lines)))
-        self._lines, self._has_own_words = [], False
+            self._has_content |= self._has_own_words
+        self._lines, self._has_own_words, self._has_links, self._has_address = [], False, False, False
 
 
 def _is_bold_question(node: LexborNode) -> bool:

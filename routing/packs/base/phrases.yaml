@@ -15,6 +15,17 @@ phrases:
         Хочу убедиться, что понимаю верно. Вопрос об одном из этого?
         ---
         Что из этого ближе к вашему вопросу?
+  nearest:
+    title: 'No answer found: offering the nearest'
+    wording:
+      en: |-
+        I couldn't find an exact answer to that. The nearest I have is below, or I can bring in a colleague.
+        ---
+        I have no exact answer to that either. This is the nearest, or I can bring in a colleague.
+      ru: |-
+        Точного ответа найти не удалось. Ниже самое близкое из того, что есть, или я позову сотрудника.
+        ---
+        На это точного ответа у меня тоже нет. Вот самое близкое, или я позову сотрудника.
   ask_again:
     title: 'Unsure: asking again'
     wording:
@@ -132,8 +143,8 @@ phrases:
   see_neighbours:
     title: 'A follow-up: other articles may cover it'
     wording:
-      en: The answer above says no more on that. One of these may help, or I can bring in a colleague.
-      ru: В ответе выше об этом больше ничего нет. Возможно, поможет что-то из этого, или я позову сотрудника.
+      en: I can add nothing to my answer above. One of these may help, or I can bring in a colleague.
+      ru: К ответу выше мне добавить нечего. Возможно, поможет что-то из этого, или я позову сотрудника.
   tried_in_vain:
     title: The advice did not work
     wording:

@@ -26,7 +26,10 @@ class Utterance(Situation):
     triage: Triage
     topics: tuple[str, ...]
     passages: tuple[PublicPassage, ...] = ()
+    excerpt: str = ""
     offers: tuple[Offer, ...] = ()
+    # Of the article given or in hand: the chance that each passage is the answer.
+    chances: dict[PublicPassage, float] = field(default_factory=dict)
     # Those that the model reader gave, by question.
     values: dict[str, str] = field(default_factory=dict)
     # As in the Reading.
@@ -111,8 +114,8 @@ class Utterance(Situation):
 
     @property
     def stays_on_article(self) -> bool:
-        articles = [passage.article for passage in self.passages]
-        return articles == [self.state.subject.in_hand] and not self.is_plain_answer
+        articles = {passage.article for passage in self.passages}
+        return articles == {self.state.subject.in_hand} and not self.is_plain_answer
 
     @property
     def rejected(self) -> tuple[str, ...]:

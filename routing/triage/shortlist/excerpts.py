@@ -1,38 +1,61 @@
 """The sentence of an article that a follow-up asks about."""
 
+import math
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from language.cues import asks_price_or_stock
-from language.embeddings import Vectors, embed
-from language.reading import read_mentions
+from language.embeddings import Vectors
+from language.search_vectors import embed_for_search, question_vector
 from language.words import sentences
 from policies.search.common_words import telling_stems
 from routing.tools.types import PublicPassage
+from routing.triage.shortlist.ranking import chances
 
-# A sentence's fit is its similarity, and this much more with all the follow-up's new words, or its price.
-WORDS_WEIGHT, EXCERPT_FROM = 0.4, 0.52
+# A logit like the ranking's. It weighs a sentence's lead in similarity over the others, its share of the
+# follow-up's new words, the logarithm of its length, and the log odds that the article is the one.
+LEAD, NEW_WORDS, LENGTH, ARTICLE, BIAS = 33.0, 2.15, 0.9, 0.5, -7.9
+EXCERPT_FROM = 0.2
+SUREST = 0.99
 # A shorter one is a heading or a step, which says little alone.
 LEAST_WORDS = 3
 # A line break in mid-sentence, as text wrapped by hand has.
-_WRAP = re.compile(r"(?<![.!?:…\s])[ \t]*\n[ \t]*(?![-*•\s]|\d+[.)] )")
+_WRAP = re.compile(r"(?<![.!?:…\s])[ \t]*\n[ \t]*(?=[a-zа-яё]|\d+ )")
 
 
-@lru_cache(maxsize=64)
-def excerpt(passage: PublicPassage, follow_up: str, asked_before: str) -> str:
-    """Empty if none fits."""
-    whole, vectors = _sentences(passage.text)
-    if not whole:
-        return ""
-    terms = set(telling_stems(follow_up)).difference(telling_stems(f"{asked_before} {passage.title}"))
-    shares = [len(terms.intersection(telling_stems(each))) / max(1, len(terms)) for each in whole]
-    if asks_price_or_stock(follow_up):
-        shares = [1 if read_mentions(each).sums else share for each, share in zip(whole, shares, strict=True)]
-    # With no new word, the nearest sentence only says the subject again.
-    fits = (vectors @ embed([follow_up])[0] + WORDS_WEIGHT * np.array(shares)) * bool(terms or any(shares))
-    return whole[int(fits.argmax())] if fits.max() >= EXCERPT_FROM else ""
+class Excerpt(NamedTuple):
+    passage: PublicPassage
+    sentence: str
+
+
+def excerpt(
+    passages: Sequence[PublicPassage], follow_up: str, asked_before: str, article_chance: float
+) -> Excerpt | None:
+    """`passages` are of one article."""
+    # Passages share their introduction, which counts once.
+    found = {
+        sentence: (passage, vector)
+        for passage in reversed(passages)
+        for sentence, vector in zip(*_sentences(passage.text), strict=True)
+    }
+    if not found:
+        return None
+    terms = set(telling_stems(follow_up)).difference(telling_stems(f"{asked_before} {passages[0].title}"))
+    shares = np.array([len(terms.intersection(telling_stems(each))) / max(1, len(terms)) for each in found])
+    similarities = np.array([vector for _passage, vector in found.values()]) @ question_vector(follow_up)
+    chance = min(max(article_chance, 1 - SUREST), SUREST)
+    fits = chances(
+        LEAD * (similarities - similarities.mean())
+        + NEW_WORDS * shares
+        + LENGTH * np.log(list(map(len, found)))
+        + ARTICLE * math.log(chance / (1 - chance))
+        + BIAS
+    )
+    best = list(found)[int(fits.argmax())]
+    return Excerpt(found[best][0], best) if fits.max() >= EXCERPT_FROM else None
 
 
 @lru_cache(maxsize=256)
@@ -40,4 +63,4 @@ def _sentences(text: str) -> tuple[list[str], Vectors]:
     """Only complete ones: a piece of a sentence, or a lead-in to a list, could mislead."""
     found = (each.lstrip("-*• ") for each in sentences(_WRAP.sub(" ", text)))
     whole = [each for each in found if len(each.split()) >= LEAST_WORDS and each.endswith((".", "!"))]
-    return whole, embed(whole)
+    return whole, embed_for_search(whole)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from language.cues import is_question
-from language.words import find_phrases, words
 from policies.schema import is_article_id
 from policies.search.common_words import telling_stems
 from routing.rulebook.schema import TopicKind
@@ -52,47 +51,33 @@ class Search:
         if not any(map(str.isalpha, text)):
             return ()
         if message.protests:
-            asked = subject.asked_as or subject.question
+            asked = subject.asked_as if subject.given else subject.question
             question = asked if message.is_short else f"{asked}\n{text}"
             return self.for_question(message, question or text, excluding=message.rejected)
-        held = [subject.in_hand] if is_article_id(subject.in_hand) else []
-        alone = self.for_question(
-            message,
-            text,
-            including=[subject.in_hand, *message.topics],
-            favouring=held if message.is_short else (),
-        )
-        if alone and alone[0].is_named:
+        including = [subject.in_hand, *message.topics]
+        alone = self.for_question(message, text, including)
+        best = alone[0] if alone else None
+        if best and best.is_named:
             return alone
-        in_context = f"{subject.asked_as}\n{text}"
-        if subject.in_hand and message.leans:
-            return self._around_answer(message, alone, in_context)
-        if subject.in_hand and message.is_short:
-            return _marking_strays(
-                alone, message, text, QUESTION_CLEAR_FROM if is_question(text) else CLEAR_FROM
-            )
+        if is_article_id(subject.in_hand):
+            is_new = best and best.id != subject.in_hand and best.chance >= CLEAR_FROM
+            if is_new and not message.names_no_subject:
+                return alone
+            return self.for_question(message, text, including, following=subject.in_hand)
+        if subject.in_hand and (message.is_short or message.leans):
+            is_own_question = is_question(text) and not message.leans
+            return _marking_strays(alone, message, QUESTION_CLEAR_FROM if is_own_question else CLEAR_FROM)
         # A remark made to the choices is about them, however well it fits something else.
-        is_clear = is_question(text) and alone and alone[0].chance >= QUESTION_CLEAR_FROM
+        is_clear = is_question(text) and best and best.chance >= QUESTION_CLEAR_FROM
         narrows = message.is_short and any(map(is_article_id, message.choices)) and not is_clear
         if not (message.leans or narrows):
             return alone
-        together = self.for_question(message, in_context)
+        together = self.for_question(message, f"{subject.asked_as}\n{text}")
         return (
-            _marking_strays(together, message, text)
+            _marking_strays(together, message)
             if message.names_no_subject
             else _averaged(alone, together)
         )
-
-    def _around_answer(self, message: Utterance, alone: Shortlist, in_context: str) -> Shortlist:
-        """The answer in hand, after those others that fit both the follow-up and the question before it."""
-        held, text = message.state.subject.in_hand, message.triage.text
-        if not message.names_no_subject and alone and alone[0].id != held and alone[0].chance >= CLEAR_FROM:
-            return alone
-        others = _averaged(alone, self.for_question(message, in_context, excluding=[held]))
-        # "I'm not on a Mac" asks for nothing about Macs.
-        stated = " ".join(match.phrase for match in find_phrases(text, words(text)) if not match.negated)
-        own = (each for each in self.for_question(message, in_context, including=[held]) if each.id == held)
-        return (*(each for each in _marking_strays(others, message, stated) if each.id != held), *own)
 
     def for_question(
         self,
@@ -100,7 +85,7 @@ class Search:
         question: str,
         including: Collection[str] = (),
         excluding: Collection[str] = (),
-        favouring: Collection[str] = (),
+        following: str = "",
     ) -> Shortlist:
         triage, index = message.triage, rule_index(message.book, self.engine)
         # A guard with many examples is weighed by its evidence, and would only crowd the answers out.
@@ -115,16 +100,16 @@ class Search:
             scores,
             including=including,
             excluding=[*guards, *excluding],
-            favouring=favouring,
+            following=following,
         )
 
 
 def _marking_strays(
-    shortlist: Shortlist, message: Utterance, text: str, clear_from: float = CLEAR_FROM
+    shortlist: Shortlist, message: Utterance, clear_from: float = CLEAR_FROM
 ) -> Shortlist:
     """A few words are close to some article or other, so its title must hold one of the new ones."""
     subject = message.state.subject
-    terms = set(telling_stems(text)).difference(telling_stems(subject.asked_as))
+    terms = set(telling_stems(message.triage.text)).difference(telling_stems(subject.asked_as))
     in_talk = (subject.in_hand, *message.choices)
 
     def is_stray(article: Candidate) -> bool:

@@ -35,6 +35,12 @@ WAYS_OF_A_BARE_TOPIC = 4
 CLASSIFIER_WEIGHT = 4.8
 # With fewer answers than this, the background has a say in what is usual.
 BACKGROUND_COUNT = 8
+# After an article, the weights of a message's own score and of its similarity when put under that title.
+OWN_SCORE, UNDER_TITLE, FOLLOW_UP_BIAS = 0.53, 29.3, -2.6
+# That article gains this much, and less with each doubling of the message's words.
+IN_HAND, PER_DOUBLING = 5.7, -1.4
+# Among one article's passages: the weight of the fit, and what the first gains.
+PASSAGE_FIT, FIRST_PASSAGE = 42.0, 0.45
 
 
 def usual_similarity(similarities: Sequence[Vectors], background: Vectors) -> float:
@@ -50,6 +56,19 @@ def article_scores(closeness: Closeness, usual: float) -> Vectors:
     features = _features(closeness, usual)
     bare = features @ BARE_ARTICLE
     return np.asarray(bare + fullness * np.maximum(features @ ARTICLE - bare, -UNASKED_DETAIL))
+
+
+def follow_up_scores(own: Vectors, under_title: Vectors, in_hand: int, word_count: int) -> Vectors:
+    """`under_title` counts from the usual similarity, and `in_hand` is the row of the last article."""
+    scores = OWN_SCORE * own + UNDER_TITLE * under_title + FOLLOW_UP_BIAS
+    scores[in_hand] += IN_HAND + PER_DOUBLING * np.log2(1 + word_count)
+    return scores
+
+
+def passage_shares(fits: Vectors) -> Vectors:
+    """If an article holds the answer, the chance that each of its passages does."""
+    odds = np.exp(PASSAGE_FIT * (fits - fits.max()) + FIRST_PASSAGE * (np.arange(len(fits)) == 0))
+    return np.asarray(odds / odds.sum())
 
 
 def topic_scores(closeness: Closeness, usual: float, classified: Sequence[float]) -> Vectors:
