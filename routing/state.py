@@ -166,6 +166,8 @@ class Goods(Part):
     # The products last listed, and the ones being talked about now.
     listed: tuple[str, ...] = ()
     skus: tuple[str, ...] = ()
+    # Of the latest shown.
+    names: tuple[str, ...] = ()
     # Words that may name a product which was not looked up: an order's items, a request for a discount.
     named: str = ""
     # A deal may be told in parts, so its figures are kept.

@@ -20,7 +20,8 @@ class ArticleIndex(AnswerIndex):
         passages = Passage.objects.filter(encoder=search_encoder_name()).order_by("article_id", "pk")
         rows = list(passages.values_list("article_id", "pk", "vector", "terms", "ways"))
         details = {
-            pk: rest for pk, *rest in Article.objects.values_list("pk", "title", "language", "audiences", "part_of")
+            pk: rest
+            for pk, *rest in Article.objects.values_list("pk", "title", "language", "audiences", "part_of")
         }
         articles = {pk: list(own) for pk, own in groupby(rows, key=lambda row: row[0]) if pk in details}
         super().__init__(

@@ -1,18 +1,31 @@
 """Several passages of an article as one text."""
 
 from collections.abc import Mapping
-from itertools import dropwhile
 
 OMISSION = "…"
 
 
 def joined(passages: Mapping[int, str]) -> str:
     """They are given by their places. What they depend on, such as the introduction, is said once."""
-    said: list[str] = []
+    parts: list[str] = []
+    before = ""
     for place, text in sorted(passages.items()):
-        own = text.split("\n")
-        if said:
-            own = list(dropwhile(lambda line: line == OMISSION or any(it.startswith(line) for it in said), own))
-            said.append("" if place - 1 in passages else OMISSION)
-        said += own
-    return "\n".join(said).strip()
+        context, mark, own = f"\n{text}".partition(f"\n{OMISSION}\n")
+        follows_on = place - 1 in passages
+        if not (follows_on and mark and all(line in "\n".join(parts) for line in context.split("\n"))):
+            own = _without_common_start(text, before)
+        if parts and not follows_on and not own.startswith(OMISSION):
+            parts.append(OMISSION)
+        parts.append(own)
+        before = text
+    return "\n\n".join(parts)
+
+
+def _without_common_start(text: str, before: str) -> str:
+    """A line may repeat only the first sentences of another. A heading must be the same."""
+    lines = text.split("\n")
+    for earlier in before.split("\n")[: len(lines) - 1]:
+        if not (lines[0] == earlier or (lines[0].endswith((".", "!", "?")) and earlier.startswith(lines[0]))):
+            break
+        del lines[0]
+    return "\n".join(lines)

@@ -37,7 +37,9 @@ class Article(models.Model):
         _("part of"),
         max_length=300,
         blank=True,
-        help_text=_("What it is about, if its title does not say: “Parking” for “Is it free?”. Used in search."),
+        help_text=_(
+            "What it is about, if its title does not say: “Parking” for “Is it free?”. Used in search."
+        ),
     )
     language = models.CharField(_("language"), max_length=2, validators=[validate_language])
     url = models.CharField(

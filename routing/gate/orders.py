@@ -103,6 +103,8 @@ def ask_for_order(reply: Reply, pending: Pending, orders: list[PublicOrder], fou
         not_found = "not_at_address" if turn.live.mailbox else "not_found"
         if reply.phrase(turn.record_phrase(not_found if missed else f"ask_{needed}"), once=True):
             reply.await_answer(pending)
+            if turn.does(Act.CANNOT_SAY):
+                reply.offer_person()
         else:
             # Asked in every way on file, and the customer still cannot give it.
             reply.hand_over(Reason.ORDER_TRIES)

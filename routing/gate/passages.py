@@ -32,7 +32,9 @@ def quote_passages(reply: Reply) -> None:
     if new:
         if goes_on:
             reply.offer_person()
-    elif not turn.does(Act.TRIED, Act.REPEATS) and reply.phrase("excerpt", {"ARTICLE": reading.excerpt}, once=True):
+    elif not turn.does(Act.TRIED, Act.REPEATS) and reply.phrase(
+        "excerpt", {"ARTICLE": reading.excerpt}, once=True
+    ):
         reply.admit_no_more()
     else:
         reply.have_nothing_new()

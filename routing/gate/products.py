@@ -10,6 +10,7 @@ from routing.tools.types import Comparison, Found, PublicProduct, PublicVariant
 from routing.triage.reading import Act, Detail
 
 COMPARED_ATTRIBUTES = 3
+REMEMBERED_NAMES = 6
 
 
 def answer_products(reply: Reply, topic: str, found: Found) -> None:
@@ -27,6 +28,8 @@ def answer_products(reply: Reply, topic: str, found: Found) -> None:
     skus = tuple(product.sku for product in products)
     goods = reply.state.goods
     goods.skus, goods.named = skus, ""
+    names = (*goods.names, *(product.name for product in (*products, *found.instead)))
+    goods.names = tuple(dict.fromkeys(names))[-REMEMBERED_NAMES:]
     if len(products) > 1:
         goods.listed = skus
         choices = {product.name: product.sku for product in products}
@@ -65,6 +68,8 @@ def _describe(reply: Reply, found: Found) -> bool:
     if not (asks_attribute or (asks_price and found.from_fallback) or found.names_variant):
         if len(products) > 1:
             return _list(reply, products, "product_many")
+        if found.leaves_question_open and products[0].sku in reply.turn.state.goods.listed:
+            return False
         card = _entry(reply, products[0], list(products[0].attributes))
         if reply.phrase("product_one", {"PRODUCT": card}, once=reply.avoids_repeats):
             return True

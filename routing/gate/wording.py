@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from policies.schema import FactKind, Texts
+from policies.schema import Texts
 from routing.rulebook.schema import Rulebook
 from routing.rulebook.slots import alternatives, fill, fill_without, slots_in
 from routing.state import Live, fingerprint
@@ -49,8 +49,7 @@ class Wordings:
         return usable
 
     def facts_in(self, slots: Collection[str]) -> list[str]:
-        kind = FactKind.PROMOTION if "PROMOTIONS" in slots else None
-        return [key for key in self.facts if key in slots or self.book.facts[key].kind is kind]
+        return self.book.facts_in(slots, among=self.facts)
 
     def value(self, slot: str) -> str:
         if slot == "BUSINESS_NAME":

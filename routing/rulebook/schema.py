@@ -1,5 +1,6 @@
 """The rulebook: every rule of one revision. Packs and exports are this shape in YAML."""
 
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -11,6 +12,7 @@ from policies.schema import (
     DealLimit,
     Emotion,
     Fact,
+    FactKind,
     Frozen,
     Harm,
     Holiday,
@@ -279,6 +281,11 @@ class Rulebook(Frozen):
 
     def table_of(self, operation: Operation) -> ConditionTable:
         return self.condition_tables.get(operation.condition_table or "", ALWAYS)
+
+    def facts_in(self, slots: Collection[str], among: Iterable[str]) -> list[str]:
+        """The keys of the facts that these slots stand for."""
+        kind = FactKind.PROMOTION if "PROMOTIONS" in slots else None
+        return [key for key in among if key in slots or self.facts[key].kind is kind]
 
     def topic_of_kind(self, kind: TopicKind) -> str | None:
         return next((key for key, topic in self.topics.items() if topic.kind is kind), None)

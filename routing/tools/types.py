@@ -174,6 +174,8 @@ class Found(Frozen):
     names_variant: bool = False
     # The variant asked for is sold out, and these are not.
     other_variants: tuple[PublicProduct, ...] = ()
+    # Triage adds this: the customer asks something that the products' cards say nothing of.
+    leaves_question_open: bool = False
     # Triage adds these: the product that wins the comparison asked for, and the option that products
     # named by their brand settle for each question.
     comparison: Comparison | None = None

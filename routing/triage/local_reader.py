@@ -86,12 +86,15 @@ def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -
         return None
     read = giving(message.retriaged(settled=False, confidence=0.0), held, is_sure=False)
     # What they have not been sent needs a sentence that fits. Short of that, its heading is offered.
+    neighbours = (
+        each for each in others if (each.passages or not message.leans) and each.chance >= NEIGHBOUR_FROM
+    )
     heard = [each for each in held.passages if message.has_heard(each.quote)]
     return replace(
         read,
         passages=(found.passage if found else next(iter(heard), held.passages[0]),),
         excerpt=found.sentence if found else "",
-        offers=offers_of(message, (each for each in others if each.chance >= NEIGHBOUR_FROM)),
+        offers=offers_of(message, neighbours),
     )
 
 
@@ -230,13 +233,16 @@ def _giving_topic(message: Utterance, topic: Candidate) -> Utterance:
         candidates=tuple(dict.fromkeys((topic.id, *triage.candidates))),
         confidence=topic.chance,
         settled=topic.chance >= SURE_FROM and not triage.hints_danger,
-        asked=(triage.asked if topic.id in triage.topics else ()) or tuple(untaught),
+        asked=(triage.asked if topic.id in triage.topics else triage.asked_within.get(topic.id))
+        or tuple(untaught),
     )
 
 
 def _unknown(message: Utterance, shortlist: Shortlist) -> Utterance:
     topics = tuple(key for key in message.topics if message.kind(key) is TopicKind.OTHER)
     unknown = message.retriaged(topics=topics, settled=False, confidence=0.0)
-    held = next((each for each in shortlist if each.passages and each.id == message.state.subject.in_hand), None)
+    held = next(
+        (each for each in shortlist if each.passages and each.id == message.state.subject.in_hand), None
+    )
     offers = offers_of(message, (each for each in shortlist if each is not held))
     return replace(unknown, offers=offers, chances=held.chances if held else {})

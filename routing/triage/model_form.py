@@ -29,6 +29,7 @@ class Flag(StrEnum):
     CANNOT_SAY = "cannot_say"
     NOT_RECEIVED = "not_received"
     ALL_CLEAR = "all_clear"
+    NO_ANSWER = "no_answer"
 
 
 class RequestLabels(BaseModel):

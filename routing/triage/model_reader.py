@@ -98,12 +98,16 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
     keys = {key.lower(): key for key in book.topics}
     named = [keys[key] for key in labels.topics if key in keys]
     passages = tuple(line.passage for line in picked if line.passage)
-    topics = _topics(message, named, picked)
-    if not (topics or picked) and (labels.topics or labels.answers or local.settled):
+    is_unanswered = Flag.NO_ANSWER in labels.flags and not picked
+    topics = _topics(message, named, picked, is_unanswered)
+    if not (topics or picked or is_unanswered) and (labels.topics or labels.answers or local.settled):
         # Empty lists say "none of these", which overrules only a guess. Made-up ids say nothing.
         topics, passages = message.topics, message.passages
     offered = {key for topic in topics for key in offered_facts(book, topic)}
-    facts = [line.fact for line in picked if line.fact] or [key for key in local.asked if key in offered]
+    guessed = [key for key in local.asked if key in offered] or [
+        key for topic in topics for key in local.asked_within.get(topic, ())
+    ]
+    facts = [line.fact for line in picked if line.fact] or ([] if is_unanswered else guessed)
     harm = max(local.harm, labels.harm, key=list(Harm).index)
     read = message.retriaged(
         engine=Engine.MODEL,
@@ -121,12 +125,12 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
     )
     read = replace(read, passages=passages, offers=message.offers if read.protests and not picked else ())
     found = read.stays_on_article and excerpt(passages, local.text, message.state.subject.asked_as, SUREST)
-    return replace(read, excerpt=found.sentence if found else "")
+    return replace(read, excerpt=found.sentence if found else "", is_unanswered=is_unanswered)
 
 
-def _topics(message: Utterance, named: list[str], picked: list[Line]) -> tuple[str, ...]:
-    """A picked answer speaks for itself. Beside it, only what a limiter or a form must see is kept."""
-    if picked:
+def _topics(message: Utterance, named: list[str], picked: list[Line], is_unanswered: bool) -> tuple[str, ...]:
+    """Beside a picked answer, or `no_answer`, only what a limiter, a form or a lookup needs is kept."""
+    if picked or is_unanswered:
         limited = (TopicKind.CONCESSION, TopicKind.EXTRACTION)
         named = [
             key
@@ -135,11 +139,13 @@ def _topics(message: Utterance, named: list[str], picked: list[Line]) -> tuple[s
             or message.needs_person(key)
             or key in message.live.closed_topics
             or message.takes_request(key)
-            or message.reports_order_status(key)
+            or message.shows_products(key)
+            or (picked and message.reports_order_status(key))
             or key in (line.topic for line in picked)
         ]
     other = message.book.topic_of_kind(TopicKind.OTHER)
-    return tuple(dict.fromkeys(filter(None, [*named, *(line.topic or other for line in picked)])))[:2]
+    answered = [line.topic or other for line in picked] or [other] * (is_unanswered and not named)
+    return tuple(dict.fromkeys(filter(None, [*named, *answered])))[:2]
 
 
 def _checked(message: Utterance, question: Question, value: str) -> str:

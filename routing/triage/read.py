@@ -14,7 +14,12 @@ from routing.state import DialogueState, Live, Status
 from routing.tools.run import LookUp
 from routing.triage import taps
 from routing.triage.context.codes import with_codes_read
-from routing.triage.context.own_goods import product_guess, product_lookup, with_products_found
+from routing.triage.context.own_goods import (
+    product_guess,
+    product_lookup,
+    with_model_numbers_read,
+    with_products_found,
+)
 from routing.triage.context.steps import in_context
 from routing.triage.context.utterance import Utterance
 from routing.triage.local_reader import read_locally
@@ -55,7 +60,7 @@ def _read(message: Utterance, search: Search, look_up: LookUp, allowance: Allowa
         return taps.as_chosen(message, chosen, search)
     if titled := taps.as_titled_topic(message):
         return _without_hidden_topics(titled)
-    message = with_codes_read(message, look_up)
+    message = with_model_numbers_read(with_codes_read(message, look_up))
     shortlist = search.for_message(message) if search.is_needed(message) else ()
     if shortlist and shortlist[0].is_named and not _answers_form(message):
         return taps.as_titled_article(message, shortlist[0], search)

@@ -15,7 +15,7 @@ from policies.schema import lines
 from routing.rulebook.schema import OrderField, Question, QuestionKind
 from routing.situation import Situation
 from routing.tools.types import Comparison, Found, PublicItem, PublicOrder, PublicProduct, PublicVariant
-from routing.triage.context.own_goods import names_product
+from routing.triage.context.own_goods import names_product, only_names_products
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import goods_in
 
@@ -35,6 +35,7 @@ def read_records(message: Utterance, found: Found) -> Found:
         update={
             "orders": tuple(_read_order(message, order) for order in found.orders),
             "products": products,
+            "leaves_question_open": cues.is_question(text) and not only_names_products(text, found),
             "comparison": _comparison(message, products) if len(products) > 1 else None,
             "options": _options(message, [product.category for product in products]) if is_by_brand else {},
         }

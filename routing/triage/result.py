@@ -65,6 +65,8 @@ class Triage(Frozen):
     # Not journaled: each topic's score, and for a guard, its score against mere inquiries.
     scores: dict[str, float] = Field({}, exclude=True)
     evidence: dict[str, float] = Field({}, exclude=True)
+    # Nor this: for each of the candidates, the facts asked about if that topic is the one.
+    asked_within: dict[str, tuple[str, ...]] = Field({}, exclude=True)
     mentions: Mentions = Mentions()
     engine: Engine = Engine.LOCAL
 

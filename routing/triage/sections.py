@@ -34,7 +34,9 @@ def with_sections(message: Utterance) -> Utterance:
     chances = {each.place: chance for each, chance in message.chances.items() if each.article == article}
     sections = []
     for heading, passages in _sections(message, article).items():
-        new = [each for each in passages if each not in message.passages and not message.has_heard(each.quote)]
+        new = [
+            each for each in passages if each not in message.passages and not message.has_heard(each.quote)
+        ]
         chance = sum(chances.get(each.place, 0) for each in new)
         if new and (message.passages or chance >= OFFER_FROM):
             sections.append(Offer(id=article, title=heading, chance=chance))

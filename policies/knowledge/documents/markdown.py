@@ -27,7 +27,9 @@ _EXTENSIONS = [
         (r"^[ \t]*:{3,}[ \t]*\{?[\w-]*\}?[ \t]*\[?([^\]\n]*)\]?[ \t]*$", r"\n\1\n"),
         (r"^(?:!!!|\?\?\?\+?) +\w+(?: +\"(.*)\")?[ \t]*\n+ +", r"\n\1\n\n"),
         # Editors allow spaces in a picture's path, and the standard does not.
-        (r"!\[[^\]\n]*\]\([^)\n]* [^)\n]*\)", ""),
+        (r"!\[[^\]\n]*\]\((?!<)[^)\n]* [^)\n]*\)", ""),
+        # Generators read Markdown right under a tag, and the standard does only after an empty line.
+        (r"^(<\w[^<>\n]*>)[ \t]*\n(?=[^\s<])", r"\1\n\n"),
         (r"^[-*] .*\n\{:toc\}$", ""),
         (r"^>[ \t]*\[!\w+\][ \t]*$", ">"),
         (r"\{\{[<%][^\n]*?[>%]\}\}|\{%[^\n]*?%\}|[ \t]*\{[#:][^{}\n]*\}", ""),

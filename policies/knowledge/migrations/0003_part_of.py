@@ -4,15 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('knowledge', '0002_search_vectors'),
+        ("knowledge", "0002_search_vectors"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='article',
-            name='part_of',
-            field=models.CharField(blank=True, help_text='What it is about, if its title does not say: “Parking” for “Is it free?”. Used in search.', max_length=300, verbose_name='part of'),
+            model_name="article",
+            name="part_of",
+            field=models.CharField(
+                blank=True,
+                help_text="What it is about, if its title does not say: “Parking” for “Is it free?”. Used in search.",
+                max_length=300,
+                verbose_name="part of",
+            ),
         ),
     ]

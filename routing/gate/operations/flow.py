@@ -174,7 +174,11 @@ def _ask(reply: Reply, form: Form, key: str, item: Item | None = None) -> None:
     is_stuck = (before.question, before.item) == (key, place) and not turn.does(Act.ASKS)
     if turn.reading.waiting:
         reply.add(f"{turn.request_button(before)}:")
+    if item and form.kind(key) is QuestionKind.VARIANT and (labels := form.sold_out(item)):
+        reply.add(f"{' / '.join(labels)} — {reply.label('product_out_of_stock')}.")
     form.change(item=place, answers=answers, is_proposed=False)
     reply.ask(form.pending, key, choices)
     if is_stuck:
         reply.count_miss(Reason.NOT_UNDERSTOOD)
+    elif (before.question, before.item) == (key, place):
+        reply.offer_person()

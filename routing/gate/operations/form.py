@@ -11,6 +11,8 @@ from routing.state import Item, Pending
 from routing.tools.types import PublicOrder
 from routing.triage.reading import Act
 
+FEW_VARIANTS = 3
+
 
 @dataclass
 class Form:
@@ -84,6 +86,15 @@ class Form:
                 listed = {value: value for value in (self.order.listed.get(key, ()) if self.order else ())}
                 return listed if self.kind(key) is QuestionKind.LISTED else listed or None
         return None
+
+    def sold_out(self, item: Item) -> list[str]:
+        """The labels of the variants that cannot be offered: those that were asked for, or else a few."""
+        line = self.order.lines[item.line] if self.order and item.line is not None else None
+        lacking = (
+            [each for each in line.variants if not each.in_stock and each.sku != line.sku] if line else []
+        )
+        named = [each.label for each in lacking if each.is_named]
+        return named or [each.label for each in lacking if len(lacking) <= FEW_VARIANTS]
 
     def _names_an_item(self) -> bool:
         return bool(self.items_question and self.order and any(line.is_named for line in self.order.lines))

@@ -165,8 +165,8 @@ routes:
     voice_mode: approved
     handoff_team: support
     wording: &person
-      en: Of course.
-      ru: Конечно.
+      en: I'm a bot, so I'll get you a person.
+      ru: Я бот, поэтому позову человека.
   personal_data:
     title: Personal data
     topic: personal_data

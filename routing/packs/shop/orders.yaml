@@ -38,13 +38,13 @@ phrases:
     title: 'Order: asking for the number'
     wording:
       en: |-
-        What's the order number?
+        What's the order number? It's in your confirmation.
         ---
-        I still need the order number; it's in your confirmation.
+        I still need the order number to find it.
       ru: |-
-        Подскажите номер заказа.
+        Подскажите номер заказа, он есть в подтверждении.
         ---
-        Нужен ещё номер заказа, он есть в подтверждении.
+        Без номера заказа найти его не получится.
   order_ask_contact:
     title: 'Order: asking for a contact'
     wording:

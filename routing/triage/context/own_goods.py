@@ -1,10 +1,12 @@
 """Triage does not know the catalogue's names, and a question about our own goods is never off topic."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
 from language.cues import asks_price_or_stock, asks_which, is_question, refers_back
 from language.mentions import Money
+from language.units import is_unit
 from language.words import find_phrases, stems, words
 from policies.catalogue.comparing import quality_asked
 from policies.catalogue.search.request import is_telling
@@ -64,6 +66,25 @@ def product_lookup(message: Utterance) -> ProductLookup:
     )
 
 
+def with_model_numbers_read(message: Utterance) -> Utterance:
+    """Once the Beat 500 has been shown, "the 500" is neither a budget nor a count."""
+    mentions, said = message.triage.mentions, words(message.triage.text)
+    bare = {word for word, after in pairwise([*said, ""]) if said.count(word) == 1 and not is_unit(after)}
+    numbers = {
+        int(word)
+        for word in bare.intersection(words(" ".join(message.state.goods.names)))
+        if word.isdecimal()
+    }
+    changes: dict[str, None] = {}
+    if mentions.quantity in numbers:
+        changes["quantity"] = None
+    if mentions.possible_budget and mentions.possible_budget.amount in numbers and not mentions.sums:
+        changes["possible_budget"] = None
+    return replace(
+        message, triage=message.triage.model_copy(update={"mentions": mentions.model_copy(update=changes)})
+    )
+
+
 def budget_of(message: Utterance) -> Money | None:
     """In talk of products, a sum is the budget unless it is an offer, or the price of what is shown."""
     text, mentions = message.triage.text, message.triage.mentions
@@ -76,7 +97,7 @@ def with_products_found(message: Utterance, found: Found) -> Utterance:
     topic, text = product_guess(message), message.triage.text
     if found.products_failed:
         return message
-    if topic and _only_names_products(text, found) and (message.passages or topic in message.topics):
+    if topic and only_names_products(text, found) and (message.passages or topic in message.topics):
         return message.about(topic)
     if message.passages:
         return message
@@ -109,7 +130,7 @@ def with_products_found(message: Utterance, found: Found) -> Utterance:
     return message.about(topic) if is_about_them else message
 
 
-def _only_names_products(text: str, found: Found) -> bool:
+def only_names_products(text: str, found: Found) -> bool:
     """Then it is not asking for an article about them, however many words the two share."""
     described = " ".join(value for item in found.products for value in (item.name, *item.attributes.values()))
     asked = stems(" ".join(filter(is_telling, words(text))))

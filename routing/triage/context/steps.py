@@ -40,7 +40,7 @@ def in_context(message: Utterance) -> Utterance:
         or as_reply_to_staff(message)
         or as_about_ticket(message)
     )
-    if not (read or message.passages):
+    if not (read or message.passages or message.is_unanswered):
         read = (
             as_same_order(message)
             or as_order_details(message)

@@ -46,6 +46,8 @@ class Utterance(Situation):
     is_plain_answer: bool = False
     # It carries on the last topic, as "and to Kazan?" does.
     is_follow_up: bool = False
+    # The model reader has found that nothing on file answers it, the last topic included.
+    is_unanswered: bool = False
 
     def retriaged(self, **changes: Any) -> Self:
         triage = self.triage.model_copy(update=changes)

@@ -82,6 +82,10 @@ class LocalEngine:
             urgency=urgency_of(harm.level, emotion),
             asked=find_facts(book, facts, passages, subject.topics, may_guess=bool(last)),
             asked_of_last=find_facts(book, facts, passages, last, may_guess=True),
+            asked_within={
+                key: find_facts(book, facts, passages, {key: WHOLE}, may_guess=False)
+                for key in subject.candidates
+            },
             abusive=tone.abusive,
             claimed_promise=tone.claims_concession(kinds),
             cues=find_cues(self.classifiers["cues"], passages),

@@ -73,11 +73,7 @@ class Search:
         if not (message.leans or narrows):
             return alone
         together = self.for_question(message, f"{subject.asked_as}\n{text}")
-        return (
-            _marking_strays(together, message)
-            if message.names_no_subject
-            else _averaged(alone, together)
-        )
+        return _marking_strays(together, message) if message.names_no_subject else _averaged(alone, together)
 
     def for_question(
         self,
@@ -104,9 +100,7 @@ class Search:
         )
 
 
-def _marking_strays(
-    shortlist: Shortlist, message: Utterance, clear_from: float = CLEAR_FROM
-) -> Shortlist:
+def _marking_strays(shortlist: Shortlist, message: Utterance, clear_from: float = CLEAR_FROM) -> Shortlist:
     """A few words are close to some article or other, so its title must hold one of the new ones."""
     subject = message.state.subject
     terms = set(telling_stems(message.triage.text)).difference(telling_stems(subject.asked_as))

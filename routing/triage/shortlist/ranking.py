@@ -62,7 +62,7 @@ def follow_up_scores(own: Vectors, under_title: Vectors, in_hand: int, word_coun
     """`under_title` counts from the usual similarity, and `in_hand` is the row of the last article."""
     scores = OWN_SCORE * own + UNDER_TITLE * under_title + FOLLOW_UP_BIAS
     scores[in_hand] += IN_HAND + PER_DOUBLING * np.log2(1 + word_count)
-    return scores
+    return np.asarray(scores)
 
 
 def passage_shares(fits: Vectors) -> Vectors:

@@ -56,7 +56,10 @@ class Candidate:
         """Its best passages, as many as it takes for the answer to be probably among them."""
         chosen: dict[PublicPassage, float] = {}
         for passage, share in zip(self.passages[:PARTS_OF_AN_ANSWER], self.shares, strict=False):
-            if sum(chosen.values()) < ENOUGH_SHARE and sum(len(each.text) for each in chosen) < ENOUGH_LETTERS:
+            if (
+                sum(chosen.values()) < ENOUGH_SHARE
+                and sum(len(each.text) for each in chosen) < ENOUGH_LETTERS
+            ):
                 chosen[passage] = share
         return chosen
 
@@ -76,7 +79,7 @@ def shortlist_for(
 ) -> Shortlist:
     """The best first. What the customer may not read is left out before anything is weighed.
 
-    `classified` has the topic classifier's scores. `following` is an article that the question may go on about.
+    `classified` has the topic classifier's scores. `following` is an article that it may go on about.
     """
     articles = ARTICLES.get() if situation.searches_articles else None
     readable: dict[AnswerIndex, Mask] = {rules: rules.readable_in(situation)}
@@ -118,7 +121,9 @@ def shortlist_for(
     if articles:
         # A title asks for its article from the start.
         fits = close[articles].parts * (not named)
-        found = _passages(situation, articles, [row - first_article for row in rows if row >= first_article], fits)
+        found = _passages(
+            situation, articles, [row - first_article for row in rows if row >= first_article], fits
+        )
     shortlist = []
     for row in rows:
         if row < first_article:
@@ -130,7 +135,12 @@ def shortlist_for(
             passages, title = tuple(shares), next(iter(shares)).title
             shortlist.append(
                 Candidate(
-                    ids[row], title, float(chances[row]), passages, tuple(shares.values()), is_named=row in named
+                    ids[row],
+                    title,
+                    float(chances[row]),
+                    passages,
+                    tuple(shares.values()),
+                    is_named=row in named,
                 )
             )
     return tuple(shortlist)

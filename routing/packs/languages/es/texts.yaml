@@ -85,6 +85,14 @@
     ---
     ¿Cuál de estas se acerca más?
 - en: |-
+    I couldn't find an exact answer to that. The nearest I have is below, or I can bring in a colleague.
+    ---
+    I have no exact answer to that either. This is the nearest, or I can bring in a colleague.
+  es: |-
+    No he encontrado una respuesta exacta. Abajo está lo más cercano que tengo, o puedo llamar a un compañero.
+    ---
+    Para eso tampoco tengo una respuesta exacta. Esto es lo más cercano, o puedo llamar a un compañero.
+- en: |-
     Sorry, I didn't catch that. Could you put it another way?
     ---
     Could you tell me a little more?
@@ -102,8 +110,8 @@
   es: Siento que no haya funcionado. No tengo más pasos que sugerir, pero un compañero puede revisarlo.
 - en: 'The article says: “{{ARTICLE}}”'
   es: 'El artículo dice: «{{ARTICLE}}»'
-- en: The answer above says no more on that. One of these may help, or I can bring in a colleague.
-  es: La respuesta anterior no dice más sobre eso. Quizá le ayude algo de esto, o puedo llamar a un compañero.
+- en: I can add nothing to my answer above. One of these may help, or I can bring in a colleague.
+  es: No puedo añadir nada a mi respuesta anterior. Quizá le ayude algo de esto, o puedo llamar a un compañero.
 - en: None of these
   es: Ninguna de estas
 - en: Talk to a person
@@ -444,8 +452,8 @@
   es: Las solicitudes sobre datos personales las atiende una persona.
 - en: I can't give medical advice; that takes a doctor.
   es: No puedo dar consejos médicos; para eso hace falta un médico.
-- en: Of course.
-  es: Por supuesto.
+- en: I'm a bot, so I'll get you a person.
+  es: Soy un bot, así que llamaré a una persona.
 - en: Please call {{EMERGENCY_NUMBER}} now if anyone is hurt or in danger, and stay somewhere safe. Don't wait for this chat.
   es: Si alguien está herido o en peligro, llame ahora al {{EMERGENCY_NUMBER}} y quédese en un lugar seguro. No espere a este chat.
 - en: This may be dangerous. If anyone feels unwell or could be at risk, call {{EMERGENCY_NUMBER}} now, and stay somewhere safe.
