@@ -3,15 +3,18 @@
     python -m benchmarks.content [CENTRE.json ...] [--ways] [--errors]
     python -m benchmarks.content --topics EXAMPLES.csv TEST.csv
 
-A help centre is laid out as data/help-centre.json is. With --ways, CENTRE.asks.json gives each article's
-other ways to ask, by its id. The CSV files have a header, then a text and its topic; a test message whose
-topic has no examples is out of scope. A model is used if OPENAI_BASE_URL names one.
+A help centre is laid out as data/help-centre.json is, with each body in Markdown. A question may also `quote`
+some words of its answer. With --ways, CENTRE.asks.json gives each article's other ways to ask, by its title
+or its page's id. The CSV files have a header, then a text and its topic; a test message whose topic has no
+examples is out of scope. A model is used if OPENAI_BASE_URL names one.
 """
 
 import argparse
 import csv
 import json
-from collections import Counter
+import re
+from collections import Counter, defaultdict
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +44,26 @@ def speak(code: str) -> None:
         freeze(None, trained(read_draft()), "For a benchmark.")
 
 
+def import_pages(pages: list[dict[str, str]], language: str | None) -> dict[str, list[Any]]:
+    """As an owner would, from a Markdown file each. Gives the articles that each page made, by its id."""
+    from policies.knowledge.importer import FILE, ArticleImporter
+    from policies.knowledge.models import Article
+    from policies.tables.files import File, bundle
+    from policies.tables.read import Choices
+
+    by_name = {page["title"].replace("/", " "): page for page in pages}
+    name, content = bundle([File(f"{name}.md", page["body"].encode()) for name, page in by_name.items()])
+    importer = ArticleImporter()
+    table = importer.read(BytesIO(content), name, Choices())
+    for row in table.rows:
+        row.values.setdefault("language", language)
+    importer.save(importer.plan_table(table))
+    made = defaultdict(list)
+    for row in table.rows:
+        made[by_name[row.values[FILE.key]]["id"]] += Article.objects.filter(title=row.values["title"])
+    return made
+
+
 def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
     """Replaces the articles. Gives the questions, each with the ids that the bot knows its answers by."""
     from django.db import transaction
@@ -55,25 +78,31 @@ def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
     speak(centre.get("language", "en"))
     ways = json.loads(path.with_suffix(".asks.json").read_bytes()) if with_ways else {}
     delete_articles(Article.objects.all())
-    articles = {}
-    for each in centre["articles"]:
-        language = centre.get("language") or ("en" if each["title"].isascii() else "ru")
-        fields = {"body": each["body"], "questions": "\n".join(ways.get(each["id"], []))}
-        articles[each["id"]], _is_new = Article.objects.get_or_create(
-            fields, title=each["title"], language=language
-        )
+    made = import_pages(centre["articles"], centre.get("language"))
+    for key, articles in made.items():
+        for article in articles:
+            article.questions = "\n".join(ways.get(article.title) or ways.get(key, []))
+            article.save()
     index_articles(Article.objects.all())
     # Outside a transaction, a slow index would be rebuilt aside while the old one answered.
     with transaction.atomic():
         ARTICLES.get()
-    return [
-        {
-            "text": question["text"],
-            "answers": {article_id(articles[key].pk) for key in question["answers"]},
-            "titles": [articles[key].title for key in question["answers"]],
-        }
-        for question in centre["questions"]
-    ]
+    questions = []
+    for question in centre["questions"]:
+        pages = [made[key] for key in question["answers"]]
+        quote = _plain(question.get("quote", ""))
+        answers = [
+            article
+            for page in pages
+            for article in [each for each in page if quote in _plain(each.body)] or page
+        ]
+        ids, titles = {article_id(each.pk) for each in answers}, [each.title for each in answers]
+        questions.append({"text": question["text"], "answers": ids, "titles": titles, "quote": quote})
+    return questions
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
 
 
 def load_topics(examples: Path, test: Path) -> list[dict[str, Any]]:
@@ -125,6 +154,8 @@ def score(questions: list[dict[str, Any]], show_errors: bool) -> Counter[str]:
         effects = ask(question["text"])
         result, kind = outcome(question, effects), "answerable" if question["answers"] else "unanswerable"
         counts.update(["all", kind, result, f"{kind} {result}"] + ["calls"] * len(effects.trace.model_calls))
+        if result == "right" and question.get("quote"):
+            counts.update(quoted=1, whole=question["quote"] in _plain(effects.reply))
         if show_errors and result in ("wrong", "refusal", "handoff", "small talk"):
             trace = effects.trace
             print(f"  {result} {trace.articles or trace.topics} harm {trace.triage.harm}: {question['text']}")
@@ -148,6 +179,7 @@ def report(name: str, counts: Counter[str]) -> None:
         f"wrong, refused or handed over {bad / counts['all']:.1%} "
         f"({counts['wrong']}, {counts['refusal']}, {counts['handoff']}) of {counts['all']}; "
         f"right or rightly unanswered {(counts['right'] + kept_quiet) / counts['all']:.1%}; "
+        f"the very sentence {counts['whole']} of {counts['quoted']}; "
         f"own title {counts['own']} of {counts['titles']}; model calls {counts['calls']}"
     )
 

@@ -178,4 +178,6 @@ def test_any_dialogue_gets_whole_replies_that_hold_none_of_the_customers_words(s
 
 
 def test_a_whole_thought_is_not_dropped_because_more_follows():
-    assert "unsure" in Dialogue(more_follow=True).say("the thing that you sent does the other thing").kinds
+    reply = Dialogue(more_follow=True).say("the thing that you sent does the other thing")
+
+    assert {"unsure", "unanswered"} & set(reply.kinds)

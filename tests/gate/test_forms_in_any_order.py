@@ -28,7 +28,7 @@ def test_an_answer_goes_to_the_question_that_it_is_about():
 def test_a_contact_alone_gets_one_request_for_the_number():
     _, replies = damaged("kim@example.com", "7001")
 
-    assert replies[0].text == "What's the order number?"
+    assert replies[0].text == "What's the order number? It's in your confirmation."
     assert replies[1].state.pending.answers == {"order": "7001"}
 
 

@@ -48,13 +48,13 @@ def test_a_follow_up_reaches_the_section_that_has_its_words(talk):
     assert SECTIONS["Large formats"] in effects.reply or effects.choices[0] == "Large formats"
 
 
-def test_a_follow_up_that_nothing_fits_is_offered_the_headings(talk):
-    talk.say("Using the copier")
+def test_a_follow_up_that_nothing_fits_is_offered_the_unsent_headings(talk):
+    sent = talk.say("Using the copier").reply
 
     effects = talk.say("so what now")
 
     assert "all I have" not in effects.reply
-    assert len(SECTIONS.keys() & effects.choices) == 3
+    assert SECTIONS.keys() & effects.choices == {heading for heading in SECTIONS if heading not in sent}
 
 
 def test_a_short_article_offers_none(library):

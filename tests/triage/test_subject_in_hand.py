@@ -13,11 +13,18 @@ def after(rules, *texts):
     return [talk.say(text) for text in texts][-1]
 
 
-@pytest.mark.parametrize("text", ["does that work on a chromebook", "im not on the main site", "so what now"])
+@pytest.mark.parametrize("text", ["does that work on a chromebook", "so what now"])
 def test_a_follow_up_that_the_article_leaves_open_gets_no_stray_answer(library, text):
     reply = after(library, "E-books", text)
 
     assert (NO_MORE in reply.reply, reply.choices) == (True, (PERSON,))
+
+
+def test_a_remark_that_nothing_fits_gets_no_stray_answer_and_keeps_the_subject(library):
+    reply = after(library, "Study rooms", "im not on the main site")
+
+    assert (reply.trace.articles, reply.choices) == ((), (PERSON,))
+    assert reply.state.subject.in_hand == after(library, "Study rooms").state.subject.in_hand
 
 
 @pytest.mark.parametrize("text", ["did that, still same", "сделал, всё равно не работает"])
