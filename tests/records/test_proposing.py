@@ -118,6 +118,7 @@ def test_a_tapped_variant_is_no_danger_whatever_it_is_called(talk):
 def test_an_exchange_offers_only_what_is_in_stock(talk):
     begun = (RETURN.format("apron"), "Start an exchange")
     assert [choice.split()[0] for choice in talk(*begun).choices] == ["S", "XL"]
+    assert "L — out of stock." in talk(*begun).reply
     assert not talk(*begun, "L").proposal
     assert talk(*begun, "XL please").proposal.terms.items[0].answers["new_variant"] == "TV-APRON-XL"
 

@@ -44,6 +44,16 @@ def test_none_of_these_is_an_answer(library, provider):
     )
 
 
+def test_no_answer_overrules_the_topic_in_talk(shop, provider):
+    talk = Talk(shop.without_voice())
+    talk.say("how can I pay?")
+    provider.default = NOTHING | {"topics": ["payment_methods"], "flags": ["no_answer"]}
+
+    effects = talk.say("and does that show on my statement under your name?")
+
+    assert (effects.reply.startswith("I don't have an answer"), effects.trace.given) == (True, ())
+
+
 def test_the_model_sees_the_dialogue_and_fills_the_open_form(shop, provider):
     talk = Talk(shop.without_voice())
     provider.default = NOTHING | {"topics": ["return_policy"]}

@@ -159,3 +159,10 @@ def test_the_article_just_given_does_not_hide_its_neighbour(library):
 
     answer = talk.say("any rules in the study room")
     assert "Rules for study rooms" in (*answer.choices, *answer.trace.articles)
+
+
+def test_unlikely_articles_are_offered_as_only_the_nearest(library):
+    effects = Talk(library).say("can I laminate a poster")
+
+    assert effects.reply.startswith("I couldn't find an exact answer")
+    assert (effects.choices[0], effects.trace.given) == ("Printing and scanning", ())

@@ -57,6 +57,13 @@ def test_a_follow_up_that_nothing_fits_is_offered_the_unsent_headings(talk):
     assert SECTIONS.keys() & effects.choices == {heading for heading in SECTIONS if heading not in sent}
 
 
+def test_passages_that_may_hold_the_answer_are_sent_as_one_text(talk):
+    reply = talk.say("Using the copier").reply
+
+    assert sum(section in reply for section in SECTIONS.values()) > 1
+    assert [reply.count(text) for text in ("Using the copier", "free for members", "https:")] == [1, 1, 1]
+
+
 def test_a_short_article_offers_none(library):
     add_article(title="Lockers", body="## Where\nIn the lobby.\n\n## Keys\nAt the desk.")
 

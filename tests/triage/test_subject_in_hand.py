@@ -55,6 +55,19 @@ def test_a_clear_new_question_leaves_it(library):
     assert after(library, "Study rooms", "I lost my library card").trace.articles == ("Lost cards",)
 
 
+@pytest.mark.parametrize("text", ["ok thanks, will try that", "спасибо, попробую"])
+def test_thanks_for_an_article_are_no_follow_up(library, text):
+    reply = after(library, "Renewing a loan", text)
+
+    assert (reply.trace.topics, reply.choices) == (("smalltalk",), ())
+
+
+def test_a_follow_up_reaches_another_article(library):
+    reply = after(library, "Renewing a loan", "and what does it cost if it's already overdue")
+
+    assert "Late returns" in (*reply.trace.articles, *reply.choices[:1])
+
+
 def test_a_question_put_to_the_choices_is_no_yes(library):
     talk = Talk(library)
     first = talk.say("I still have some books at home, what now").choices[0]
@@ -97,3 +110,16 @@ def test_days_told_before_the_case_are_not_asked_again(shop):
 
 def test_what_now_after_an_alarm_is_about_the_danger(shop):
     assert "112" in after(shop, "my kettle is smoking and sparking", "so what now").reply
+
+
+def test_a_number_in_a_shown_products_name_is_no_budget(shop):
+    reply = after(shop, "do you have headphones?", "tell me about the 500").reply
+
+    assert reply.startswith("Aurio Beat 500")
+
+
+@pytest.mark.parametrize("text", ["hang on, is that a bot or a person", "а вы человек или программа"])
+def test_asking_who_is_there_is_answered_and_calls_nobody(shop, text):
+    reply = after(shop, text)
+
+    assert (reply.trace.triage.asked, reply.handoff) == (("ABOUT_THE_BOT",), None)

@@ -1,0 +1,59 @@
+"""Which articles a page makes."""
+
+from policies.knowledge.indexing import index_all_waiting
+from policies.knowledge.models import Article
+
+LEAD = "Members may leave a car in the yard while they are in the building. " * 6
+QUESTIONS = "## Is it free?\nFor two hours.\n\n## Where do I pay?\nAt the gate.\n"
+
+
+def imported(import_file, page, name="page.md"):
+    import_file("articles", page, name)
+    return list(Article.objects.order_by("pk").values_list("title", "part_of", "body"))
+
+
+def test_a_page_of_questions_gives_one_article_each_and_says_what_they_are_part_of(import_file):
+    assert imported(import_file, f"# Parking\n\n{QUESTIONS}") == [
+        ("Is it free?", "Parking", "For two hours."),
+        ("Where do I pay?", "Parking", "At the gate."),
+    ]
+
+
+def test_an_article_whose_headings_are_questions_stays_whole(import_file):
+    ((title, part_of, body),) = imported(import_file, f"# Parking\n\n{LEAD}\n\n{QUESTIONS}")
+
+    assert (title, part_of, body.endswith("# Where do I pay?\n\nAt the gate.")) == ("Parking", "", True)
+
+
+def test_a_link_above_the_title_makes_no_article(import_file):
+    page = "[Back to the site](https://example.com)\n\n# Parking\n\nIn the yard."
+
+    assert imported(import_file, page) == [("Parking", "", "In the yard.")]
+
+
+def test_a_note_above_the_title_belongs_to_its_article(import_file):
+    page = "---\ntitle: Parking\n---\nClosed in May.\n\n# Parking\n\nIn the yard."
+
+    assert imported(import_file, page) == [("Parking", "", "Closed in May.\n\nIn the yard.")]
+
+
+def test_a_table_of_contents_is_left_out(import_file):
+    page = "# Parking\n\n* Contents\n{:toc}\n\n- [Cars](#cars)\n- [Bikes](#bikes)\n\nIn the yard."
+
+    assert imported(import_file, page) == [("Parking", "", "In the yard.")]
+
+
+def test_no_markup_is_left_of_a_picture_or_under_a_tag(import_file):
+    page = '# Parking\n\n![Map](<yard map (1).png>)\n\n<div class="note">\nIt is **free**.\n</div>'
+
+    assert imported(import_file, page) == [("Parking", "", "It is free.")]
+
+
+def test_an_answer_is_found_by_what_it_is_part_of(import_file, library, shortlist):
+    rows = "Is it free?,Yes.,Parking\nIs there a charge?,No.,Cloakroom\nDo I pay?,No.,Wi-Fi"
+    import_file("articles", f"title,body,part_of\n{rows}")
+    index_all_waiting()
+
+    best = shortlist("do I pay to leave my coat in the cloakroom")[0]
+
+    assert best.title == "Is there a charge?"
