@@ -17,6 +17,7 @@ PASSAGE_CHARACTERS = 800
 WHOLE_ARTICLE_CHARACTERS = 1000
 OPENING_CHARACTERS = 300
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
+_STEP = re.compile(r"^\s*\d+[.)] ", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # Where a long text may be cut, best first. What follows a colon stays with it.
 _BREAKS = [
@@ -74,6 +75,10 @@ def sections_of(body: str) -> dict[str, dict[int, str]]:
         if heading:
             sections.setdefault(heading, {})[place] = sent
     return sections if len(body) > WHOLE_ARTICLE_CHARACTERS else {}
+
+
+def has_numbered_step(text: str) -> bool:
+    return bool(_STEP.search(text))
 
 
 def _standalone_parts(body: str) -> Iterator[tuple[str, str, str]]:

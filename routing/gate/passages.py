@@ -32,14 +32,22 @@ def quote_passages(reply: Reply) -> None:
     if new:
         if goes_on:
             reply.offer_person()
-    elif not turn.does(Act.TRIED, Act.REPEATS) and reply.phrase(
-        "excerpt", {"ARTICLE": reading.excerpt}, once=True
-    ):
-        reply.admit_no_more()
     else:
-        reply.have_nothing_new()
+        _go_over(reply)
     is_own = topic and turn.kind(topic) is TopicKind.ORDINARY
     reply.state.topic = topic if is_own else turn.book.topic_of_kind(TopicKind.OTHER)
+
+
+def _go_over(reply: Reply) -> None:
+    """They have heard these passages. What asks nothing may as well be thanks, so its reply suits both."""
+    turn = reply.turn
+    is_fresh = not turn.does(Act.TRIED, Act.REPEATS)
+    if is_fresh and reply.phrase("excerpt", {"ARTICLE": turn.reading.excerpt}, once=True):
+        reply.admit_no_more()
+    elif is_fresh and not turn.does(Act.ASKS) and reply.phrase("remark", once=True):
+        reply.offer_person()
+    else:
+        reply.have_nothing_new()
 
 
 def _quote(reply: Reply, passages: list[PublicPassage]) -> None:

@@ -21,6 +21,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "ask_again": (),
     "protest_choice": (),
     "protest_ask_again": (),
+    "remark": (),
     "tried_in_vain": (),
     "excerpt": ("ARTICLE",),
     "nothing_more": (),

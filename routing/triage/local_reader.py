@@ -93,7 +93,7 @@ def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -
     return replace(
         read,
         passages=(found.passage if found else next(iter(heard), held.passages[0]),),
-        excerpt=found.sentence if found else "",
+        excerpt=found.sentence if found and is_question(message.triage.text) else "",
         offers=offers_of(message, neighbours),
     )
 
@@ -182,7 +182,7 @@ def _is_plain_courtesy(message: Utterance) -> bool:
     """After an answer, "ok, will try" is as close to it as any few words are, and still asks for nothing."""
     triage = message.triage
     is_courtesy = [message.kind(key) for key in message.topics] == [TopicKind.SMALLTALK]
-    is_sure = triage.settled or (triage.asked and not message.names_no_subject)
+    is_sure = triage.settled or (triage.asked and message.is_likely and not message.names_no_subject)
     asks = is_question(triage.text) or message.shows(SignalKey.TRIED_IN_VAIN, SignalKey.PROTEST)
     return bool(message.state.subject.asked_as and is_courtesy and is_sure and not asks)
 
@@ -190,6 +190,8 @@ def _is_plain_courtesy(message: Utterance) -> bool:
 def _is_chatter_by_chance(message: Utterance, topic: str) -> bool:
     """Out of its dialogue, "and now what?" looks like small talk, and "what a joke" like a wish for one."""
     triage, kind = message.triage, message.kind(topic)
+    if kind is TopicKind.SMALLTALK and message.state.subject.asked_as and not message.is_likely:
+        return True
     if not (message.leans and kind.is_aside) or triage.abusive:
         return False
     if kind is not TopicKind.OFF_TOPIC:

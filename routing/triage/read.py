@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from language.cues import is_elliptical, is_question, refers_back
 from language.detect import likely_language
+from language.words import words
 from policies.schema import Harm, is_article_id
 from routing.provider.client import is_configured
 from routing.provider.doubts import doubted_topics
@@ -29,6 +30,8 @@ from routing.triage.result import Triage
 from routing.triage.sections import as_section, with_sections
 from routing.triage.shortlist.questions import Search
 from routing.triage.shortlist.search import Shortlist
+
+COURTESY_WORDS = 4
 
 
 def utterance_of(book: Rulebook, triage: Triage, state: DialogueState, live: Live) -> Utterance:
@@ -116,7 +119,10 @@ def _goes_on(message: Utterance) -> bool:
     held, text = message.state.subject.in_hand, message.triage.text
     leans = message.leans or is_elliptical(text) or refers_back(text) or held in message.topics
     asks_more = any(message.kind(key) is TopicKind.ORDINARY for key in message.topics)
-    return bool(held and (message.passages or (asks_more and leans)))
+    # Thanks outweigh the rest of a message, which may be "but it is gone again".
+    is_courtesy = any(message.kind(key) is TopicKind.SMALLTALK for key in message.topics)
+    may_hide_more = is_courtesy and len(words(text)) > COURTESY_WORDS
+    return bool(held and (message.passages or (asks_more and leans) or may_hide_more))
 
 
 def _may_be_request(message: Utterance) -> bool:

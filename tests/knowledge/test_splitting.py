@@ -38,9 +38,15 @@ def test_a_note_above_the_title_belongs_to_its_article(import_file):
 
 
 def test_a_table_of_contents_is_left_out(import_file):
-    page = "# Parking\n\n* Contents\n{:toc}\n\n- [Cars](#cars)\n- [Bikes](#bikes)\n\nIn the yard."
+    page = "# Parking\n\n## Contents\n\n* TOC\n{:toc}\n\n- [Cars](#cars)\n- [Bikes](#bikes)\n\nIn the yard."
 
     assert imported(import_file, page) == [("Parking", "", "In the yard.")]
+
+
+def test_a_generators_placeholder_goes_and_one_in_a_sentence_stays(import_file):
+    page = "# Letters\n\n{{ tabs | markdownify }}\n\nType {{ name }} to greet someone."
+
+    assert imported(import_file, page) == [("Letters", "", "Type {{ name }} to greet someone.")]
 
 
 def test_no_markup_is_left_of_a_picture_or_under_a_tag(import_file):

@@ -44,6 +44,16 @@ def test_none_of_these_is_an_answer(library, provider):
     )
 
 
+def test_more_than_bare_thanks_goes_to_the_model(library, provider):
+    talk = Talk(library.without_voice())
+    provider.default = picking("Late returns")
+    for text in ("Renewing a loan", "thanks a lot"):
+        talk.say(text)
+    assert provider.requests == []
+
+    assert talk.say("спасибо, только срок уже вышел").trace.articles == ("Late returns",)
+
+
 def test_no_answer_overrules_the_topic_in_talk(shop, provider):
     talk = Talk(shop.without_voice())
     talk.say("how can I pay?")

@@ -164,5 +164,5 @@ def test_the_article_just_given_does_not_hide_its_neighbour(library):
 def test_unlikely_articles_are_offered_as_only_the_nearest(library):
     effects = Talk(library).say("can I laminate a poster")
 
-    assert effects.reply.startswith("I couldn't find an exact answer")
+    assert effects.reply.startswith("I'm not sure that I have an answer")
     assert (effects.choices[0], effects.trace.given) == ("Printing and scanning", ())

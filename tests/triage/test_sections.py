@@ -99,3 +99,13 @@ def test_a_section_that_ends_in_a_colon_goes_on_into_the_next():
         ("Retrying", ["The steps are:\nTo retry:\n1. Press Retry."]),
         ("Other", ["Text."]),
     ]
+
+
+def test_a_procedure_is_sent_with_all_its_steps(library):
+    steps = [f"{number}. Turn dial {number} to the left.{FILLER}" for number in range(1, 7)]
+    body = "## Loading a reel\n" + "\n\n".join(steps) + f"\n\n## Prints\nThey cost a dollar.{FILLER}"
+    add_article(title="Microfilm readers", body=body)
+
+    reply = Talk(library).say("Microfilm readers").reply
+
+    assert [step for step in steps if step not in reply] == []

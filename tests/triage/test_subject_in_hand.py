@@ -62,6 +62,18 @@ def test_thanks_for_an_article_are_no_follow_up(library, text):
     assert (reply.trace.topics, reply.choices) == (("smalltalk",), ())
 
 
+def test_thanks_before_a_new_trouble_do_not_end_the_talk(library):
+    reply = after(library, "Renewing a loan", "thanks but the app shows no loans at all")
+
+    assert reply.trace.topics != ("smalltalk",)
+
+
+def test_a_remark_on_the_article_is_not_answered_by_quoting_it_again(library):
+    reply = after(library, "Renewing a loan", "I renewed the book in the app")
+
+    assert (reply.reply.startswith("Understood."), reply.choices[-1]) == (True, PERSON)
+
+
 def test_a_follow_up_reaches_another_article(library):
     reply = after(library, "Renewing a loan", "and what does it cost if it's already overdue")
 

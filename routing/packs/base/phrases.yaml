@@ -19,13 +19,13 @@ phrases:
     title: 'No answer found: offering the nearest'
     wording:
       en: |-
-        I couldn't find an exact answer to that. The nearest I have is below, or I can bring in a colleague.
+        I'm not sure that I have an answer to that. One of these may help, or I can bring in a colleague.
         ---
-        I have no exact answer to that either. This is the nearest, or I can bring in a colleague.
+        I may have no answer to that. The nearest I have is below, or I can bring in a colleague.
       ru: |-
-        Точного ответа найти не удалось. Ниже самое близкое из того, что есть, или я позову сотрудника.
+        Ответа на это у меня может не быть. Возможно, подойдёт что-то из этого, или я позову сотрудника.
         ---
-        На это точного ответа у меня тоже нет. Вот самое близкое, или я позову сотрудника.
+        Точного ответа не вижу. Вот самое близкое, или я позову сотрудника.
   ask_again:
     title: 'Unsure: asking again'
     wording:
@@ -145,6 +145,11 @@ phrases:
     wording:
       en: I can add nothing to my answer above. One of these may help, or I can bring in a colleague.
       ru: К ответу выше мне добавить нечего. Возможно, поможет что-то из этого, или я позову сотрудника.
+  remark:
+    title: 'A follow-up that asks nothing'
+    wording:
+      en: Understood. I have nothing to add, but if anything is still open, ask me, or I can bring in a colleague.
+      ru: Понятно. Добавить мне нечего, но если что-то осталось, спрашивайте, или я позову сотрудника.
   tried_in_vain:
     title: The advice did not work
     wording:

@@ -18,7 +18,8 @@ from routing.triage.shortlist.ranking import chances
 # A logit like the ranking's. It weighs a sentence's lead in similarity over the others, its share of the
 # follow-up's new words, the logarithm of its length, and the log odds that the article is the one.
 LEAD, NEW_WORDS, LENGTH, ARTICLE, BIAS = 33.0, 2.15, 0.9, 0.5, -7.9
-EXCERPT_FROM = 0.2
+# From the first chance its passage is sent. Saying it again, once that has been sent, takes the second.
+EXCERPT_FROM, REPEATED_FROM = 0.2, 0.5
 SUREST = 0.99
 # A shorter one is a heading or a step, which says little alone.
 LEAST_WORDS = 3
@@ -28,6 +29,7 @@ _WRAP = re.compile(r"(?<![.!?:…\s])[ \t]*\n[ \t]*(?=[a-zа-яё]|\d+ )")
 
 class Excerpt(NamedTuple):
     passage: PublicPassage
+    # Empty unless it is probably the answer.
     sentence: str
 
 
@@ -55,7 +57,9 @@ def excerpt(
         + BIAS
     )
     best = list(found)[int(fits.argmax())]
-    return Excerpt(found[best][0], best) if fits.max() >= EXCERPT_FROM else None
+    if fits.max() < EXCERPT_FROM:
+        return None
+    return Excerpt(found[best][0], best if fits.max() >= REPEATED_FROM else "")
 
 
 @lru_cache(maxsize=256)

@@ -85,13 +85,13 @@
     ---
     ¿Cuál de estas se acerca más?
 - en: |-
-    I couldn't find an exact answer to that. The nearest I have is below, or I can bring in a colleague.
+    I'm not sure that I have an answer to that. One of these may help, or I can bring in a colleague.
     ---
-    I have no exact answer to that either. This is the nearest, or I can bring in a colleague.
+    I may have no answer to that. The nearest I have is below, or I can bring in a colleague.
   es: |-
-    No he encontrado una respuesta exacta. Abajo está lo más cercano que tengo, o puedo llamar a un compañero.
+    No sé si tengo respuesta para eso. Quizá le ayude algo de esto, o puedo llamar a un compañero.
     ---
-    Para eso tampoco tengo una respuesta exacta. Esto es lo más cercano, o puedo llamar a un compañero.
+    Puede que no tenga respuesta para eso. Esto es lo más cercano, o puedo llamar a un compañero.
 - en: |-
     Sorry, I didn't catch that. Could you put it another way?
     ---
@@ -112,6 +112,8 @@
   es: 'El artículo dice: «{{ARTICLE}}»'
 - en: I can add nothing to my answer above. One of these may help, or I can bring in a colleague.
   es: No puedo añadir nada a mi respuesta anterior. Quizá le ayude algo de esto, o puedo llamar a un compañero.
+- en: Understood. I have nothing to add, but if anything is still open, ask me, or I can bring in a colleague.
+  es: Entendido. No tengo nada que añadir, pero si queda algo pendiente, pregúnteme, o puedo llamar a un compañero.
 - en: None of these
   es: Ninguna de estas
 - en: Talk to a person
