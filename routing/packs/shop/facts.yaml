@@ -194,12 +194,64 @@ facts:
       when does the hold on my parcel run out
       until when can I collect it
       до какого числа можно забрать
+  PICKUP_POINT:
+    title: The pickup point's address and hours
+    is_demo: true
+    text:
+      en: |-
+        Our Moscow pickup point is at 2 Sample Lane, open daily from 10:00 to 20:00. For other towns, the address and hours are shown at checkout and in your order confirmation.
+      ru: |-
+        Пункт выдачи в Москве: Образцовый переулок, 2, ежедневно с 10:00 до 20:00. Адреса и часы работы пунктов в других городах указаны при оформлении и в подтверждении заказа.
+    examples: |
+      what's the address of the pickup point
+      what are the pickup point's opening hours
+      how late is the collection point open
+      where exactly do I go to collect my parcel
+      is the pickup point open on Sundays
+      which street is your pick-up point on
+      what time does the pickup point close today
+      how do I find the collection point
+      pickup point address and hours please
+      какой адрес у пункта выдачи
+      часы работы пункта выдачи
+      до скольки открыт пункт самовывоза
+      куда именно ехать за посылкой
+      пункт выдачи в воскресенье работает?
+      на какой улице ваш пвз
+      во сколько закрывается пвз
+      где находится пункт выдачи и как он работает
+      подскажите адрес и график пункта выдачи
   DELIVERY_HOLD:
     title: Collecting an order that is ready
     is_demo: true
     text:
       en: We hold it for 7 days, and anyone with the order number can pick it up.
       ru: Храним его 7 дней, забрать может любой, кто назовёт номер заказа.
+  HOLD_LONGER:
+    title: Holding a parcel longer
+    is_demo: true
+    text:
+      en: |-
+        You can extend the 7-day hold once, by 7 more days and free of charge, through the link in your order confirmation. After that the parcel comes back to us and the order is cancelled.
+      ru: |-
+        Хранение можно один раз бесплатно продлить ещё на 7 дней по ссылке из подтверждения заказа. Если не забрать посылку и за это время, она вернётся к нам, а заказ отменится.
+    examples: |
+      can you keep my parcel a few days longer
+      I'm away and won't collect it in time
+      how do I extend the storage period
+      could the pickup point hold it for another week
+      what happens if I don't pick it up within 7 days
+      is there a charge for holding it longer
+      I can't get to the pickup point before the hold ends
+      will an uncollected parcel be sent back
+      можно подержать посылку подольше
+      я в отъезде и не успеваю забрать заказ
+      как продлить срок хранения
+      пусть полежит в пункте выдачи ещё неделю
+      что будет, если не заберу за 7 дней
+      продление хранения платное?
+      продлите хранение заказа на пару дней
+      невостребованную посылку отправят обратно?
   DELIVERY_COURIER:
     title: The courier's visit
     is_demo: true
@@ -256,6 +308,56 @@ facts:
       что будет, если пропущу курьера
       можно осмотреть товар при получении
       проверить на месте дадут?
+  LOST_PARCEL:
+    title: A lost parcel
+    is_demo: true
+    text:
+      en: |-
+        If a parcel is lost on the way, you don't bear the cost: once the carrier confirms the loss, you choose a replacement or a full refund. To check on yours, ask me where your order is.
+      ru: |-
+        Если посылка потеряется в пути, вы ничего не теряете: когда перевозчик подтвердит утерю, можно выбрать повторную отправку или полный возврат денег. Чтобы проверить свою, спросите меня, где ваш заказ.
+    examples: |
+      what happens if a parcel gets lost
+      who is responsible if the carrier loses a package
+      do you resend orders that go missing in transit
+      are parcels insured against loss
+      if it gets lost in the post, am I covered
+      what's your policy on lost parcels
+      suppose the courier loses it, what then
+      would I get a replacement for a lost shipment
+      что будет, если посылка потеряется
+      кто отвечает, если перевозчик утеряет заказ
+      если пропадёт в дороге, отправите заново?
+      посылки застрахованы от утери?
+      а вдруг заказ потеряют при пересылке
+      как вы поступаете с утерянными отправлениями
+      если курьер потеряет коробку, что тогда
+      при утере посылки положена компенсация?
+  REFUSING_LATE_ORDER:
+    title: Refusing a late order
+    is_demo: true
+    text:
+      en: |-
+        If an order is late, you may refuse it free of charge, at the door or at the pickup point. Whatever you paid, delivery included, goes back within 10 days of the cancellation.
+      ru: |-
+        Если заказ опаздывает, от него можно бесплатно отказаться — при курьере или в пункте выдачи. Всё уплаченное, включая доставку, возвращается в течение 10 дней после отмены.
+    examples: |
+      can I refuse the order if it comes late
+      if it misses the date, do I have to accept it
+      am I allowed to turn down a delayed delivery
+      is there a fee for refusing a late parcel
+      what if it arrives after the birthday and I no longer need it
+      can I reject it at the door if it's overdue
+      what are my options if delivery runs late
+      do I still pay for shipping if I refuse a late order
+      можно отказаться от заказа, если он опоздает
+      если привезут позже срока, я обязан принимать?
+      имею право не брать задержанную посылку?
+      за отказ от опоздавшего заказа надо платить?
+      а если придёт после праздника и будет уже не нужен
+      можно не принять у курьера, если сроки сорваны
+      какие у меня варианты, если доставка задержится
+      доставку удержат, если откажусь из-за опоздания?
   HOW_TO_ORDER:
     title: How to order
     is_demo: true
@@ -284,6 +386,106 @@ facts:
       можно заказать без регистрации
       аккаунт для покупки обязателен?
       можно прямо в чате заказать
+  ADDING_TO_ORDER:
+    title: Adding an item to an order
+    is_demo: true
+    text:
+      en: |-
+        Items can't be added to an order once it is placed. Order the extra item separately or, while the first order is still being prepared, cancel it and order everything together.
+      ru: |-
+        Добавить товар в оформленный заказ нельзя. Закажите его отдельно или, пока первый заказ ещё готовится к отправке, отмените его и оформите всё вместе.
+    examples: |
+      can I add an item to an order I've already placed
+      I forgot to put batteries in my order, can they be added
+      is it too late to add one more thing
+      how do I add another toy to my existing order
+      can you combine my two orders into one
+      can I increase the quantity after checkout
+      I want to add something to yesterday's order
+      can I edit what's in my order after paying
+      можно добавить товар в уже оформленный заказ
+      забыл положить в заказ батарейки, можно доложить?
+      ещё не поздно добавить одну позицию?
+      как дозаказать игрушку к своему заказу
+      можно объединить два заказа в один
+      можно увеличить количество после оформления
+      хочу дополнить вчерашний заказ
+      можно изменить состав заказа после оплаты
+  WHY_CANCELLED:
+    title: Why an order may be cancelled
+    is_demo: true
+    text:
+      en: |-
+        We may cancel an order if the payment doesn't go through, the item sells out, or the parcel isn't collected in time. We send the reason by e-mail, and any payment goes back within 10 days.
+      ru: |-
+        Мы можем отменить заказ, если не прошла оплата, товар закончился или посылку не забрали в срок. Причину сообщаем по почте, а оплата возвращается в течение 10 дней.
+    examples: |
+      why would an order be cancelled
+      why did you cancel my order
+      for what reasons do you cancel orders
+      can the shop cancel an order without asking me
+      I didn't cancel it, so why does it say cancelled
+      do orders get cancelled automatically
+      how do I find out the reason for the cancellation
+      how come my purchase got cancelled
+      почему заказ могут отменить
+      почему вы отменили мой заказ
+      по каким причинам магазин отменяет заказы
+      магазин может сам аннулировать заказ?
+      я ничего не отменял, почему стоит отмена
+      заказы отменяются автоматически?
+      как узнать причину отмены
+      из-за чего аннулировали покупку
+  FINDING_ORDER_NUMBER:
+    title: Where to find the order number
+    is_demo: true
+    text:
+      en: |-
+        The order number is at the top of your confirmation e-mail, and under “My orders” if you have an account. If you can't see the e-mail, look in your spam folder.
+      ru: |-
+        Номер заказа указан в начале письма с подтверждением и в разделе «Мои заказы», если у вас есть аккаунт. Если письма не видно, загляните в папку «Спам».
+    examples: |
+      where do I find my order number
+      how can I look up the number of my order
+      where is the order ID written
+      which of these numbers is the order number
+      is the order number in the e-mail
+      where can I see my order reference
+      what does an order number look like
+      how do I find out my order no
+      где найти номер заказа
+      как узнать номер своего заказа
+      где написан номер заказа
+      какой из этих номеров — номер заказа
+      номер заказа есть в письме?
+      где посмотреть номер покупки
+      как выглядит номер заказа
+      откуда взять номер заказа
+  MINIMUM_ORDER:
+    title: Minimum order
+    is_demo: true
+    text:
+      en: |-
+        There is no minimum order: you can buy a single item at any price.
+      ru: |-
+        Минимальной суммы заказа нет: можно купить один товар по любой цене.
+    examples: |
+      is there a minimum order
+      what's the smallest order you accept
+      can I buy just one cheap thing
+      do I have to spend a certain amount to order
+      minimum purchase value?
+      will you take a very small order
+      is there a minimum quantity
+      can I order only a single item
+      есть минимальная сумма заказа?
+      какой самый маленький заказ принимаете
+      можно купить одну недорогую вещь
+      обязательно набирать на определённую сумму?
+      минималка для заказа есть?
+      совсем мелкий заказ оформите?
+      есть минимальное количество
+      можно заказать всего одну штуку
   PAYMENT_METHODS:
     title: Ways to pay
     is_demo: true
@@ -366,6 +568,56 @@ facts:
       есть рассрочка
       можно в кредит
       можно платить частями
+  SPLIT_PAYMENT:
+    title: Bonus points and split payment
+    is_demo: true
+    text:
+      en: |-
+        We have no bonus points or loyalty scheme. An order is paid for in one way, so it can't be split between two cards, or between card and cash.
+      ru: |-
+        Бонусных баллов и программы лояльности у нас нет. Заказ оплачивается одним способом: разделить сумму между двумя картами или картой и наличными нельзя.
+    examples: |
+      can I pay with bonus points
+      do I earn points on purchases
+      part in points and the rest by card?
+      can I pay half by card and half in cash
+      is it possible to use two different cards for one order
+      do you have a loyalty programme
+      can I combine two payment methods
+      how do I spend my reward points
+      можно оплатить бонусами
+      за покупки начисляются баллы?
+      часть баллами, остальное картой можно?
+      можно половину картой, половину наличными
+      получится оплатить один заказ с двух карт
+      есть у вас программа лояльности
+      можно совместить два способа оплаты
+      как потратить бонусные баллы
+  GIFT_CARDS:
+    title: Gift cards
+    is_demo: true
+    text:
+      en: |-
+        We don't sell or accept gift cards.
+      ru: |-
+        Подарочные сертификаты мы не продаём и к оплате не принимаем.
+    examples: |
+      do you sell gift cards
+      can I buy a gift certificate for a friend
+      are there electronic gift vouchers
+      what amounts do your gift cards come in
+      how do I redeem a gift certificate
+      I'd like to give someone a gift card for your shop
+      do you take gift vouchers
+      where can I get an e-gift card
+      продаёте подарочные сертификаты?
+      можно купить подарочную карту другу
+      есть электронные сертификаты
+      какие номиналы у подарочных карт
+      как активировать подарочный сертификат
+      хочу подарить сертификат вашего магазина
+      подарочные карты принимаете?
+      где приобрести сертификат в подарок
   PAYMENT_DOCUMENTS:
     title: Invoices and receipts
     is_demo: true
@@ -390,6 +642,56 @@ facts:
       нужны закрывающие документы
       do you provide VAT documents
       закрывающие документы будут
+  RECEIPT_COPY:
+    title: A copy of the receipt
+    is_demo: true
+    text:
+      en: |-
+        You can download a copy of the receipt at any time through the link in your order confirmation, or ask for one at help@example.com with the order number.
+      ru: |-
+        Копию чека можно в любое время скачать по ссылке из подтверждения заказа или запросить на help@example.com, указав номер заказа.
+    examples: |
+      can I get a copy of my receipt
+      please resend the receipt
+      I deleted the e-mail with the receipt, how do I get another
+      where can I download the receipt
+      I need a duplicate receipt for my expenses
+      the receipt never reached my inbox
+      how do I get proof of payment for an old order
+      can you send the receipt again as a PDF
+      можно получить копию чека
+      пришлите чек ещё раз
+      удалил письмо с чеком, как восстановить
+      где скачать чек
+      нужен дубликат чека для отчёта
+      чек на почту так и не пришёл
+      как получить подтверждение оплаты старого заказа
+      продублируйте электронный чек
+  CHARGED_TWICE:
+    title: Being charged twice
+    is_demo: true
+    text:
+      en: |-
+        A second charge is often a temporary hold, which the bank releases itself. If both payments did go through, the extra one goes back within 10 days of our team confirming it.
+      ru: |-
+        Второе списание часто оказывается временной блокировкой, которую банк снимает сам. Если прошли оба платежа, лишний возвращается в течение 10 дней после проверки сотрудником.
+    examples: |
+      why was I charged twice
+      what should I do about a double charge
+      there are two identical payments on my statement
+      will the duplicate payment come back
+      the same amount left my card two times
+      how long until the second charge is reversed
+      I paid twice by mistake, what happens now
+      why does my bank show two charges for one purchase
+      почему с меня списали два раза
+      что делать при двойном списании
+      в выписке два одинаковых платежа
+      повторный платёж вернётся?
+      одна и та же сумма ушла с карты дважды
+      когда вернётся второе списание
+      случайно оплатил два раза, что теперь
+      почему оплата задвоилась
   RETURN_POLICY:
     title: Return policy
     is_demo: true
@@ -501,6 +803,31 @@ facts:
       можно обменять на другой цвет
       можно поменять на другую модель
       есть ли обмен
+  RETURN_NO_BOX:
+    title: Returns with no box
+    is_demo: true
+    text:
+      en: |-
+        Without its box an item counts as opened: you have 14 days to return it, complete and undamaged. Opened personal-care goods can be returned only if faulty, and a faulty item needs no box.
+      ru: |-
+        Товар без коробки считается вскрытым: на возврат есть 14 дней, если он цел и в полной комплектации. Вскрытые товары личной гигиены принимаем только с браком, а для брака коробка не нужна.
+    examples: |
+      do returns have to be in the original packaging
+      is the box required for a return
+      can I return something without its packaging
+      do I need to keep the box in case of a return
+      may I send it back in a different box
+      does a return need the factory packaging
+      what if I no longer have the packaging to return it in
+      are returns accepted with no box
+      для возврата нужна оригинальная упаковка?
+      коробка при возврате обязательна?
+      можно вернуть без упаковки
+      надо ли хранить коробку на случай возврата
+      можно сдать в другой коробке
+      заводская упаковка для возврата требуется?
+      что если упаковка для возврата не сохранилась
+      возврат без коробки принимаете?
   PROMO_CODE_REFUSED:
     title: A promo code does not work
     is_demo: true
@@ -594,6 +921,31 @@ facts:
       where should I bring it
       who do I hand it in to
       куда его отвезти на ремонт
+  FAULT_CLAIM_PAPERS:
+    title: The box and receipt for a fault claim
+    is_demo: true
+    text:
+      en: |-
+        You don't need the box or the receipt to claim for a fault. The item, its accessories and the order number are enough.
+      ru: |-
+        Для обращения по браку не нужны ни коробка, ни чек. Достаточно самого товара, комплектующих и номера заказа.
+    examples: |
+      do I need the original packaging to claim for a fault
+      it's faulty and I threw the box away, is that a problem
+      is a receipt required for a warranty repair
+      can I claim under warranty with no box or receipt
+      should I keep the packaging for the guarantee
+      will you accept a defective item without its box
+      I have no receipt, does the warranty still apply
+      do I need proof of purchase for a defect
+      нужна ли упаковка, чтобы сдать брак
+      товар бракованный, а коробку я выбросил, это проблема?
+      для гарантийного ремонта нужен чек?
+      по гарантии примете без коробки и чека
+      надо ли хранить упаковку для гарантии
+      неисправный товар без коробки возьмёте?
+      чека нет, гарантия действует?
+      при браке нужно подтверждать покупку чеком?
   WARRANTY_EXCLUSIONS:
     title: What the warranty leaves out
     is_demo: true
@@ -618,6 +970,106 @@ facts:
       it fell and broke, is that under warranty
       I cracked the display, does the guarantee apply
       уронил и разбил, это гарантийный случай
+  PROMO_ON_SALE:
+    title: Promo codes on sale goods
+    is_demo: true
+    text:
+      en: |-
+        Promo codes don't apply to goods that are already reduced, only to the full-price items in the basket. You can use one code per order.
+      ru: |-
+        На уценённые и акционные товары промокоды не действуют — только на товары по полной цене. В одном заказе можно применить один код.
+    examples: |
+      do promo codes work on sale items
+      can I use a code on something already reduced
+      does the coupon apply to clearance goods
+      can a voucher be combined with the sale price
+      do discounts stack
+      can I enter two codes on one order
+      is the first-order code valid on discounted toys
+      are marked-down products excluded from codes
+      промокод действует на товары со скидкой?
+      можно применить код к уценённому товару
+      купон работает на распродаже?
+      промокод суммируется с акцией?
+      скидки складываются?
+      можно ввести два кода в одном заказе
+      код на первый заказ подходит к акционным игрушкам?
+      на товары по акции промокод распространяется?
+  RESTOCK:
+    title: When sold-out goods come back
+    is_demo: true
+    text:
+      en: |-
+        Sold-out goods usually come back in 2–4 weeks, but we can't promise a date. Choose “Notify me” on the product's page to get an e-mail when it is in stock.
+      ru: |-
+        Закончившиеся товары обычно появляются снова через 2–4 недели, но обещать дату мы не можем. Нажмите «Сообщить о поступлении» на странице товара, чтобы получить письмо.
+    examples: |
+      when do sold-out items come back
+      how often do you restock
+      can you notify me when it's available again
+      it's out of stock, will there be more
+      is there a waiting list for sold-out goods
+      when is new stock due in
+      can I pre-order something that's out of stock
+      how long until it's on sale again, it's sold out
+      когда появятся закончившиеся товары
+      как часто у вас новые поставки
+      можете сообщить, когда снова будет в наличии
+      товар закончился, ещё привезёте?
+      есть лист ожидания на распроданное
+      когда следующий завоз
+      можно сделать предзаказ, если нет в наличии
+      всё раскупили, когда опять появится в продаже
+  UNSUBSCRIBING:
+    title: Unsubscribing from the newsletter
+    is_demo: true
+    text:
+      en: |-
+        To stop the newsletter, choose “Unsubscribe” at the foot of any issue. E-mails about your orders will still come.
+      ru: |-
+        Чтобы отказаться от рассылки, нажмите «Отписаться» внизу любого её письма. Письма о ваших заказах будут приходить по-прежнему.
+    examples: |
+      how do I unsubscribe
+      stop sending me marketing e-mails
+      take me off your mailing list
+      I don't want your newsletter any more
+      where do I turn off promotional messages
+      too many adverts from you in my inbox
+      how can I opt out of the mailings
+      cancel my newsletter subscription
+      как отписаться от рассылки
+      перестаньте слать рекламные письма
+      уберите меня из рассылки
+      не хочу больше получать ваши новости
+      где отключить рекламные сообщения
+      слишком много рекламы от вас на почте
+      как отказаться от ваших писем
+      отмените подписку на рассылку
+  GENUINE_GOODS:
+    title: New and genuine goods
+    is_demo: true
+    text:
+      en: |-
+        Everything we sell is new and comes from the maker or its official distributor. For a copy of a certificate of conformity, write to help@example.com.
+      ru: |-
+        Все наши товары новые и поступают от производителей или официальных дистрибьюторов. Копию сертификата соответствия можно запросить на help@example.com.
+    examples: |
+      are your products genuine
+      is it an original or a fake
+      do you sell refurbished or used goods
+      are you an official dealer
+      are the toys certified
+      can I see a certificate of conformity
+      where do you source your goods
+      how do I know it's not counterfeit
+      у вас оригинальные товары?
+      это оригинал или подделка
+      техника новая или восстановленная?
+      вы официальный продавец?
+      игрушки сертифицированы?
+      можно посмотреть сертификат соответствия
+      откуда вы берёте товар
+      как убедиться, что это не контрафакт
   WELCOME_PROMOTION:
     title: 'Promotion: first order'
     kind: promotion

@@ -3,7 +3,19 @@ routes:
     title: Where is my order
     topic: order_status
     tools: [order_status, create_ticket]
-    facts: [DELIVERY_PICKUP, DELIVERY_COURIER, DELIVERY_RECEIVING, PAYMENT_ON_DELIVERY, RETURN_MONEY]
+    facts:
+      - DELIVERY_PICKUP
+      - DELIVERY_COURIER
+      - DELIVERY_RECEIVING
+      - PAYMENT_ON_DELIVERY
+      - RETURN_MONEY
+      - PICKUP_POINT
+      - HOLD_LONGER
+      - LOST_PARCEL
+      - REFUSING_LATE_ORDER
+      - ADDING_TO_ORDER
+      - WHY_CANCELLED
+      - FINDING_ORDER_NUMBER
     wording:
       en: The link in your order confirmation shows where it is.
       ru: Статус заказа можно посмотреть по ссылке из подтверждения.
@@ -11,31 +23,51 @@ routes:
     title: Delivery
     topic: delivery_info
     tools: [search_articles]
-    facts: [DELIVERY_TIME, DELIVERY_COST, DELIVERY_ABROAD, DELIVERY_PICKUP, DELIVERY_COURIER, DELIVERY_RECEIVING]
+    facts:
+      - DELIVERY_TIME
+      - DELIVERY_COST
+      - DELIVERY_ABROAD
+      - DELIVERY_PICKUP
+      - DELIVERY_COURIER
+      - DELIVERY_RECEIVING
+      - PICKUP_POINT
+      - HOLD_LONGER
+      - LOST_PARCEL
+      - REFUSING_LATE_ORDER
     wording: {en: "{{DELIVERY_TERMS}}", ru: "{{DELIVERY_TERMS}}"}
   payment_methods:
     title: Ways to pay
     topic: payment_methods
     tools: [search_articles]
-    facts: [PAYMENT_CARDS, PAYMENT_ON_DELIVERY, PAYMENT_INSTALMENTS, PAYMENT_DOCUMENTS, HOW_TO_ORDER]
+    facts:
+      - PAYMENT_CARDS
+      - PAYMENT_ON_DELIVERY
+      - PAYMENT_INSTALMENTS
+      - PAYMENT_DOCUMENTS
+      - HOW_TO_ORDER
+      - SPLIT_PAYMENT
+      - GIFT_CARDS
+      - RECEIPT_COPY
+      - MINIMUM_ORDER
     wording: {en: "{{PAYMENT_METHODS}}", ru: "{{PAYMENT_METHODS}}"}
   return_policy:
     title: Returns and exchanges
     topic: return_policy
     tools: [order_status, find_product, search_articles]
     condition_table: returns
-    facts: [RETURN_HOW, RETURN_MONEY, RETURN_EXCHANGE, RETURN_RECEIPT]
+    facts: [RETURN_HOW, RETURN_MONEY, RETURN_EXCHANGE, RETURN_RECEIPT, RETURN_NO_BOX]
     wording: {en: "{{RETURN_POLICY}}", ru: "{{RETURN_POLICY}}"}
   warranty:
     title: Warranty
     topic: warranty
     tools: [search_articles]
-    facts: [WARRANTY_CLAIM, WARRANTY_EXCLUSIONS]
+    facts: [WARRANTY_CLAIM, WARRANTY_EXCLUSIONS, FAULT_CLAIM_PAPERS]
     wording: {en: "{{WARRANTY_TERMS}}", ru: "{{WARRANTY_TERMS}}"}
   product_question:
     title: Products
     topic: product_question
     tools: [find_product, search_articles]
+    facts: [RESTOCK, GENUINE_GOODS]
     wording:
       en: Prices and specifications are in the catalogue on our website.
       ru: Цены и характеристики есть в каталоге на нашем сайте.
@@ -43,7 +75,7 @@ routes:
     title: Contacts and hours
     topic: contacts_hours
     tools: [search_articles]
-    facts: [ADDRESS]
+    facts: [ADDRESS, PICKUP_POINT]
     wording:
       en: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}} {{ADDRESS}}"
       ru: "{{OPENING_HOURS}} {{SUPPORT_CONTACT}} {{ADDRESS}}"
@@ -51,7 +83,7 @@ routes:
     title: Promotions
     topic: promotions
     tools: [search_articles]
-    facts: [PROMO_CODE_REFUSED]
+    facts: [PROMO_CODE_REFUSED, PROMO_ON_SALE, SPLIT_PAYMENT]
     wording:
       en: |-
         {{PROMOTIONS}}
@@ -68,7 +100,7 @@ routes:
     tools: [order_status, create_ticket]
     intake: [order]
     operation: cancel
-    facts: [RETURN_MONEY]
+    facts: [RETURN_MONEY, REFUSING_LATE_ORDER]
     wording:
       en: I'll send a cancellation request to our team. The order stands until they confirm.
       ru: Передам сотрудникам запрос на отмену. До их подтверждения заказ остаётся в силе.
@@ -79,6 +111,7 @@ routes:
     tools: [order_status, create_ticket, search_articles]
     intake: [order, new_delivery]
     operation: change_address
+    facts: [HOLD_LONGER, ADDING_TO_ORDER]
     wording:
       en: I'll ask our team to change the delivery. They'll confirm whether it's still possible.
       ru: Попрошу сотрудников изменить доставку. Они подтвердят, если это ещё возможно.
@@ -88,6 +121,7 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket, search_articles]
     intake: [order, photo, remedy]
+    facts: [FAULT_CLAIM_PAPERS]
     wording:
       en: That's not how an order should arrive. I'll pass this on to our team.
       ru: Так быть не должно. Передам это сотрудникам.
@@ -97,6 +131,7 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order]
+    facts: [CHARGED_TWICE]
     wording:
       en: Our team will check the payment. If money has left your account, please don't pay again yet.
       ru: Сотрудники проверят платёж. Если деньги уже списались, пока не платите повторно.
@@ -110,6 +145,8 @@ routes:
     wording:
       en: "{{RETURN_MONEY}} I'll ask our team to check on yours."
       ru: "{{RETURN_MONEY}} Попрошу сотрудников проверить ваш возврат."
+  other:
+    facts: [ADDING_TO_ORDER, WHY_CANCELLED, FINDING_ORDER_NUMBER, UNSUBSCRIBING]
 
 phrases:
   order_ready:
