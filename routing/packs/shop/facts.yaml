@@ -72,11 +72,11 @@ facts:
     is_demo: true
     text:
       en: |-
-        We deliver within Russia only, by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere. A courier costs ₽390 and a pickup point ₽190; orders from ₽5,000 ship free.
+        We deliver within Russia only, by courier or to a pickup point, in 1–2 days in Moscow and St Petersburg and 3–7 days elsewhere.
         ---
         Allow 1–2 days for Moscow or St Petersburg, and 3–7 days for any other place in Russia.
       ru: |-
-        Доставляем только по России, курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней. Курьер стоит 390 ₽, пункт выдачи — 190 ₽, а заказы от 5 000 ₽ везём бесплатно.
+        Доставляем только по России, курьером или в пункт выдачи: по Москве и Санкт-Петербургу за 1–2 дня, в другие города за 3–7 дней.
         ---
         В Москву и Санкт-Петербург заказ придёт за 1–2 дня, в любой другой город России — за 3–7 дней.
     examples: |
@@ -84,12 +84,10 @@ facts:
       what are the delivery options
       how does shipping work
       do you deliver to my town
-      how much is shipping and how long does it take
       расскажите про доставку
       какие есть способы доставки
       доставляете ли в мой город
       условия доставки
-      сколько стоит и сколько идёт доставка
   DELIVERY_TIME:
     title: Delivery time
     kind: lead_time

@@ -34,7 +34,9 @@ routes:
       - HOLD_LONGER
       - LOST_PARCEL
       - REFUSING_LATE_ORDER
-    wording: {en: "{{DELIVERY_TERMS}}", ru: "{{DELIVERY_TERMS}}"}
+    wording:
+      en: "{{DELIVERY_TERMS}} {{DELIVERY_COST}}"
+      ru: "{{DELIVERY_TERMS}} {{DELIVERY_COST}}"
   payment_methods:
     title: Ways to pay
     topic: payment_methods
