@@ -234,6 +234,8 @@ facts:
       ru: |-
         Хранение можно один раз бесплатно продлить ещё на 7 дней по ссылке из подтверждения заказа. Если не забрать посылку и за это время, она вернётся к нам, а заказ отменится.
     examples: |
+      хранение продлить можно?
+      can the hold be extended
       can you keep my parcel a few days longer
       I'm away and won't collect it in time
       how do I extend the storage period
@@ -501,11 +503,9 @@ facts:
       what payment methods do you take
       do you accept PayPal
       can I pay with crypto
-      can I use a gift card
       как можно оплатить
       какие способы оплаты
       можно через СБП
-      можно сертификатом оплатить
   PAYMENT_CARDS:
     title: Cards
     is_demo: true
@@ -600,6 +600,8 @@ facts:
       ru: |-
         Подарочные сертификаты мы не продаём и к оплате не принимаем.
     examples: |
+      можно сертификатом оплатить
+      can I use a gift card
       do you sell gift cards
       can I buy a gift certificate for a friend
       are there electronic gift vouchers
@@ -928,6 +930,10 @@ facts:
       ru: |-
         Для обращения по браку не нужны ни коробка, ни чек. Достаточно самого товара, комплектующих и номера заказа.
     examples: |
+      коробка для ремонта нужна?
+      do i need the box for the repair
+      коробка для гарантии нужна?
+      do I need the box for a warranty claim
       do I need the original packaging to claim for a fault
       it's faulty and I threw the box away, is that a problem
       is a receipt required for a warranty repair

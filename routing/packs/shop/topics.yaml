@@ -8,7 +8,9 @@ topics:
   contacts_hours: {title: {en: Contacts and hours, ru: Контакты и часы работы}}
   promotions: {title: {en: Current promotions, ru: Акции и промокоды}}
   cancel_order: {title: {en: Cancel an order, ru: Отменить заказ}}
-  change_address: {title: {en: Change a delivery, ru: Изменить доставку}}
+  change_address:
+    title: {en: Change a delivery, ru: Изменить доставку}
+    description: new address, delivery date or recipient
   item_problem:
     title: {en: "A wrong, missing or damaged item", ru: Проблема с полученным товаром}
     description: arrived wrong or damaged

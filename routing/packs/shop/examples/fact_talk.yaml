@@ -106,7 +106,6 @@ facts:
       is collecting from the showroom free
       what does the pickup point cost
       do you do click and collect
-      can the hold be extended
       I'm on shifts all week, how long does it stay there
       how long before it gets sent back if I don't come
       if I fetch it from you myself is there a charge
@@ -125,7 +124,6 @@ facts:
       из шоурума забрать бесплатно?
       пвз сколько стоит
       самовывоз есть
-      хранение продлить можно?
       я всю неделю на сменах, долго он там пролежит
       через сколько его обратно отправят если не приду
       если сама к вам приеду за ним, это бесплатно?
@@ -527,7 +525,6 @@ facts:
       I've no warranty card, is that ok
       what do I bring for the repair
       I'm not in moscow, where can I hand it in for repair
-      do I need the box for a warranty claim
       does that take long
       and where would I take it for fixing
       если сам сломается куда обращаться
@@ -541,7 +538,6 @@ facts:
       талона нет, примут?
       что с собой брать в ремонт
       я не в москве, где сдать по гарантии
-      коробка для гарантии нужна?
       это долго?
       а чинить куда везти
       талон потерялся, без него по гарантии возьмут?

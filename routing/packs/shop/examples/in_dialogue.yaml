@@ -532,11 +532,9 @@ facts:
       so what do i do now
       what should i do with it
       do i need the receipt for a repair
-      do i need the box for the repair
       и что с ним делать
       что мне делать дальше
       чек для ремонта нужен?
-      коробка для ремонта нужна?
       is the warranty card needed? i've lost it
       гарантийный талон нужен? у меня его нет
       без талона примете?

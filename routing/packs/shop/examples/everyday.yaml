@@ -1,0 +1,103 @@
+# Everyday requests whose words lean towards another topic.
+topics:
+  concession:
+    examples: |
+      another shop sells it cheaper, will you match their price
+      do you do price matching
+      I found the same toy for less elsewhere, can you beat it
+      is there a lowest price guarantee
+      it's cheaper on a marketplace, can I have it at that price
+      do you give wholesale discounts
+      is there a lower price for buying in bulk
+      we're buying for a whole kindergarten, any volume discount
+      what trade prices can you offer a reseller
+      в другом магазине дешевле, сделаете такую же цену?
+      нашёл дешевле, снизите до их цены?
+      есть гарантия лучшей цены?
+      на маркетплейсе эта игрушка дешевле, отдадите за столько же?
+      цену под конкурентов подгоняете?
+      оптовые скидки даёте?
+      если брать оптом, будет дешевле?
+      закупаем на весь детский сад, скидка за объём будет?
+      какие цены для оптовых покупателей
+  refund_status:
+    examples: |
+      the order was cancelled, where is my money
+      you cancelled my order and I still haven't been paid back
+      my order shows cancelled but nothing has come back to my card
+      cancelled last week, no sign of the money yet
+      when does the payment for my cancelled order come back
+      the shop called off my order, what about the money I paid
+      заказ отменили, где мои деньги
+      вы отменили заказ, а деньги так и не пришли
+      заказ в статусе отменён, на карту ничего не вернулось
+      отменил на прошлой неделе, денег пока нет
+      когда придёт оплата за отменённый заказ
+      магазин аннулировал заказ, что с моей оплатой
+  change_address:
+    examples: |
+      I need to change the delivery date
+      can you move my delivery to Friday
+      I won't be home tomorrow, please bring my order another day
+      could my order come a day later
+      postpone my delivery until next week
+      I picked the wrong day for delivery
+      switch my delivery slot to the evening
+      хочу изменить дату доставки
+      перенесите доставку на пятницу
+      завтра меня не будет, привезите заказ в другой день
+      можно мой заказ доставить на день позже
+      отложите доставку до следующей недели
+      я выбрал не тот день доставки
+      поменяйте интервал доставки на вечерний
+  order_status:
+    examples: |
+      my order is marked delivered but I never received it
+      tracking shows delivered, yet no courier came
+      I got a text saying it was handed over, but I have no parcel
+      the site says I've received it and I haven't
+      status changed to delivered while I was home and nobody rang
+      it shows as collected but I never picked it up
+      I think the carrier has lost my parcel
+      my package has gone missing on the way
+      I don't know my order number, where can I see it
+      заказ отмечен доставленным, но я его не получал
+      в трекинге доставлено, а курьера не было
+      пришло смс, что заказ вручён, а посылки у меня нет
+      на сайте написано получен, хотя я ничего не получала
+      статус сменился на доставлен, я был дома, никто не звонил
+      числится выданным, а я его не забирал
+      похоже, перевозчик потерял мою посылку
+      моя посылка пропала в пути
+      не знаю номер своего заказа, где его посмотреть
+  delivery_info:
+    examples: |
+      what's the pickup point's address
+      what hours is the pickup point open
+      where is your collection point and when does it close
+      how do I get to the pickup point
+      по какому адресу пункт выдачи
+      в какие часы работает пункт выдачи
+      где ваш пвз и до скольки он открыт
+      как добраться до пункта выдачи
+  payment_methods:
+    examples: |
+      can bonus points cover part of the price
+      may I pay some in cash and the rest by card
+      can one order go on two cards
+      бонусами часть суммы можно закрыть?
+      можно часть наличными, остальное картой
+      разбить оплату на две карты получится?
+facts:
+  DELIVERY_COURIER:
+    examples: |
+      do you deliver on Saturdays
+      is there Sunday delivery
+      can I get it delivered at the weekend
+      is delivery on weekdays only
+      I'm only home at weekends, can the courier come then
+      по субботам доставляете?
+      в воскресенье доставка есть?
+      можно заказать доставку на выходные
+      доставка только по будням?
+      я дома только в выходные, курьер сможет приехать?
