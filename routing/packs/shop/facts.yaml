@@ -974,6 +974,38 @@ facts:
       it fell and broke, is that under warranty
       I cracked the display, does the guarantee apply
       уронил и разбил, это гарантийный случай
+  # Named in the route's wording, so these general questions get the current promotions and no narrower fact.
+  PROMO_CODE_ENTRY:
+    title: Where to enter a promo code
+    is_demo: true
+    text:
+      en: A code goes in the “Promo code” field in the basket.
+      ru: Промокод вводится в корзине, в поле «Промокод».
+    examples: |
+      where do I enter a promo code
+      where is the box for a discount code
+      what's the code
+      have you got any voucher codes
+      is there a sale on
+      are there any discounts at the moment
+      what promotions are running
+      is there a code for a first order
+      is the code still valid
+      what does HELLO5 give
+      when is the next sale
+      any special offers
+      куда вводить промокод
+      где поле для купона
+      какой у вас промокод
+      какой-нибудь код сейчас действует?
+      распродажа будет?
+      какие скидки сейчас действуют
+      какие акции идут
+      есть промокод на первый заказ
+      код ещё работает?
+      что даёт HELLO5
+      от какой суммы действует промокод
+      есть спецпредложения?
   PROMO_ON_SALE:
     title: Promo codes on sale goods
     is_demo: true
@@ -1024,14 +1056,37 @@ facts:
       когда следующий завоз
       можно сделать предзаказ, если нет в наличии
       всё раскупили, когда опять появится в продаже
+  MANUALS:
+    title: Product manuals
+    is_demo: true
+    text:
+      en: A manual comes in the box, and you can download a copy from the product's page on our website.
+      ru: Инструкция лежит в коробке, а её копию можно скачать на странице товара на нашем сайте.
+    examples: |
+      where can I download the manual
+      I lost the instructions, is there a copy online
+      do you have the user guide as a PDF
+      how do I get the assembly instructions
+      I need the user manual
+      does it come with a manual
+      where do I find the instruction booklet
+      can you send me the instructions for my toy
+      где скачать инструкцию к товару
+      потерял инструкцию, есть электронная?
+      есть руководство пользователя в pdf
+      где взять схему сборки
+      нужна инструкция по эксплуатации
+      инструкция в комплекте есть?
+      где посмотреть инструкцию
+      пришлите инструкцию к игрушке
   UNSUBSCRIBING:
     title: Unsubscribing from the newsletter
     is_demo: true
     text:
       en: |-
-        To stop the newsletter, choose “Unsubscribe” at the foot of any issue. E-mails about your orders will still come.
+        To stop the newsletter, choose “Unsubscribe” at the foot of any issue; e-mails about your orders will still come. You can sign up at any time on our website.
       ru: |-
-        Чтобы отказаться от рассылки, нажмите «Отписаться» внизу любого её письма. Письма о ваших заказах будут приходить по-прежнему.
+        Чтобы отказаться от рассылки, нажмите «Отписаться» внизу любого её письма. Письма о ваших заказах будут приходить по-прежнему. Подписаться можно в любой момент на сайте.
     examples: |
       how do I unsubscribe
       stop sending me marketing e-mails

@@ -69,7 +69,8 @@ routes:
     title: Products
     topic: product_question
     tools: [find_product, search_articles]
-    facts: [RESTOCK, GENUINE_GOODS]
+    # A fact here is said in place of the catalogue, and only a lone one needs a close match.
+    facts: [RESTOCK]
     wording:
       en: Prices and specifications are in the catalogue on our website.
       ru: Цены и характеристики есть в каталоге на нашем сайте.
@@ -90,11 +91,15 @@ routes:
       en: |-
         {{PROMOTIONS}}
         ---
-        There are no other promotions at the moment. A code goes in the “Promo code” field in the basket.
+        There are no other promotions at the moment. {{PROMO_CODE_ENTRY}}
+        ---
+        I have no other offers to tell you about.
       ru: |-
         {{PROMOTIONS}}
         ---
-        Других акций сейчас нет. Промокод вводится в корзине, в поле «Промокод».
+        Других акций сейчас нет. {{PROMO_CODE_ENTRY}}
+        ---
+        Других предложений у меня нет.
   cancel_order:
     title: Cancel an order
     topic: cancel_order
@@ -148,7 +153,7 @@ routes:
       en: "{{RETURN_MONEY}} I'll ask our team to check on yours."
       ru: "{{RETURN_MONEY}} Попрошу сотрудников проверить ваш возврат."
   other:
-    facts: [ADDING_TO_ORDER, WHY_CANCELLED, FINDING_ORDER_NUMBER, UNSUBSCRIBING]
+    facts: [ADDING_TO_ORDER, WHY_CANCELLED, FINDING_ORDER_NUMBER, UNSUBSCRIBING, GENUINE_GOODS, MANUALS]
 
 phrases:
   order_ready:

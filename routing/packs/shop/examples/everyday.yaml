@@ -1,7 +1,9 @@
-# Everyday requests whose words lean towards another topic.
+# Everyday requests whose words lean towards something else.
 topics:
   concession:
     examples: |
+      на опт скидка есть?
+      для оптовиков скидки предусмотрены?
       another shop sells it cheaper, will you match their price
       do you do price matching
       I found the same toy for less elsewhere, can you beat it
@@ -91,6 +93,11 @@ topics:
 facts:
   DELIVERY_COURIER:
     examples: |
+      how wide is the delivery window
+      курьеры в праздники работают?
+      поднимают до квартиры?
+      в выходные дни доставляете?
+      возите ли заказы по выходным
       do you deliver on Saturdays
       is there Sunday delivery
       can I get it delivered at the weekend
@@ -101,3 +108,85 @@ facts:
       можно заказать доставку на выходные
       доставка только по будням?
       я дома только в выходные, курьер сможет приехать?
+  HOLD_LONGER:
+    examples: |
+      could you hold the package until I'm back from my trip
+      I'm travelling until next month, please keep my package for me
+      please hold my order longer, I'm on vacation
+  PROMO_ON_SALE:
+    examples: |
+      will it work on things that are on sale
+  FAULT_CLAIM_PAPERS:
+    examples: |
+      it has a defect, are the box and the receipt needed
+      the speaker is faulty, must I have the box and receipt
+      обнаружился брак, коробка и чек понадобятся?
+  RESTOCK:
+    examples: |
+      when will you get more stock
+      when are you getting more in
+      will sold-out things be available again
+      when will out-of-stock goods be back
+      когда будет поступление товара
+      когда ждать новое поступление
+      то, чего нет в наличии, появится снова?
+      когда закончившийся товар снова будет в наличии
+  OPENING_HOURS:
+    examples: |
+      в какие часы работает колл-центр
+      часы работы шоурума
+      what hours is the phone line open
+  ADDRESS:
+    examples: |
+      where is the showroom
+      can I walk there from the centre
+      где ваш шоурум
+      где находится офис
+      возле чего ваш магазин
+  SUPPORT_CONTACT:
+    examples: |
+      номер не отвечает, есть другой?
+      какой номер телефона актуальный
+  PAYMENT_DOCUMENTS:
+    examples: |
+      where do I download an invoice
+      can I have a gift receipt
+      бумажный чек положите?
+  PAYMENT_INSTALMENTS:
+    examples: |
+      can I spread the cost out
+      можно половину сейчас, а остальное позже
+  PAYMENT_ON_DELIVERY:
+    examples: |
+      не хочу по предоплате, можно при получении?
+      за оплату наличными есть наценка?
+  DELIVERY_RECEIVING:
+    examples: |
+      what must I show at the pickup point
+      may I inspect the goods while the driver waits
+      can the courier leave it somewhere safe
+      обязательно самому быть дома?
+  DELIVERY_TIME:
+    examples: |
+      what's the fastest shipping
+      как быстро привезёте по Питеру
+  DELIVERY_COST:
+    examples: |
+      какие цены на пересылку
+  WARRANTY_CLAIM:
+    examples: |
+      who pays to send it for a warranty repair
+      do I go to you or the maker with a fault
+      куда нести сломанный товар
+      ремонт будет за ваш счёт?
+  WARRANTY_TERMS:
+    examples: |
+      при браке ремонт или замена?
+      для гарантии надо регистрировать товар?
+  WARRANTY_EXCLUSIONS:
+    examples: |
+      износ правда не покрывается?
+  RETURN_POLICY:
+    examples: |
+      are opened items returnable
+      упаковка вскрыта, вернуть можно?
