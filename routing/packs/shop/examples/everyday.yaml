@@ -1,4 +1,17 @@
-# Everyday requests whose words lean towards something else.
+# Everyday requests and dangers whose words lean towards something else.
+signals:
+  harm_acute:
+    examples: |
+      упал и в себя не приходит
+      она никак не придёт в себя
+      ребёнок врезался на санках в дерево и лежит, не шевелится
+      друг разбился на горке, лежит и не отзывается
+      купили снегокат, всё нравилось, но сын влетел в забор и не может очнуться
+  harmless:
+    examples: |
+      курьер уже выехал ко мне?
+      он сегодня ко мне приедет или нет
+      заказ выехал или ещё нет
 topics:
   concession:
     examples: |
@@ -54,6 +67,12 @@ topics:
       поменяйте интервал доставки на вечерний
   order_status:
     examples: |
+      ну как там мои наушники, едут?
+      что там по моему чайнику слышно
+      чё с моей посылкой
+      как там мой конструктор, отправили уже?
+      so how are my headphones getting on, sent yet?
+      any word on the toy I ordered
       my order is marked delivered but I never received it
       tracking shows delivered, yet no courier came
       I got a text saying it was handed over, but I have no parcel
@@ -74,6 +93,8 @@ topics:
       не знаю номер своего заказа, где его посмотреть
   delivery_info:
     examples: |
+      is there a surcharge for remote areas
+      в отдалённые районы доставка дороже?
       what's the pickup point's address
       what hours is the pickup point open
       where is your collection point and when does it close
@@ -84,6 +105,9 @@ topics:
       как добраться до пункта выдачи
   payment_methods:
     examples: |
+      бонусами банка можно расплатиться?
+      оплата баллами у вас проходит?
+      can I pay with my bank's reward points
       can bonus points cover part of the price
       may I pay some in cash and the rest by card
       can one order go on two cards
@@ -115,6 +139,8 @@ facts:
       please hold my order longer, I'm on vacation
   PROMO_ON_SALE:
     examples: |
+      is the code good for every product
+      код на любые товары действует?
       will it work on things that are on sale
   FAULT_CLAIM_PAPERS:
     examples: |
@@ -123,6 +149,8 @@ facts:
       обнаружился брак, коробка и чек понадобятся?
   RESTOCK:
     examples: |
+      когда будет новое поступление
+      поступление скоро будет?
       when will you get more stock
       when are you getting more in
       will sold-out things be available again
