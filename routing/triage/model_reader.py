@@ -21,7 +21,6 @@ from routing.triage.model_values import checked_value, pairs_in
 from routing.triage.own_records import Records
 from routing.triage.reading import Act
 from routing.triage.result import Danger, Engine, urgency_of
-from routing.triage.shortlist.excerpts import SUREST, excerpt
 from routing.triage.shortlist.search import Shortlist
 
 CUES = {
@@ -97,7 +96,7 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
     book, local = message.book, message.triage
     keys = {key.lower(): key for key in book.topics}
     named = [keys[key] for key in labels.topics if key in keys]
-    passages = tuple(line.passage for line in picked if line.passage)
+    passages = tuple(dict.fromkeys(line.passage for line in picked if line.passage))
     is_unanswered = Flag.NO_ANSWER in labels.flags and not picked
     topics = _topics(message, named, picked, is_unanswered)
     if not (topics or picked or is_unanswered) and (labels.topics or labels.answers or local.settled):
@@ -123,9 +122,14 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
         claimed_promise=local.claimed_promise or Flag.CLAIMED_PROMISE in labels.flags,
         cues=tuple(dict.fromkeys([*local.cues, *(CUES[flag] for flag in labels.flags if flag in CUES)])),
     )
-    read = replace(read, passages=passages, offers=message.offers if read.protests and not picked else ())
-    found = read.stays_on_article and excerpt(passages, local.text, message.state.subject.asked_as, SUREST)
-    return replace(read, excerpt=found.sentence if found else "", is_unanswered=is_unanswered)
+    return replace(
+        read,
+        passages=passages,
+        excerpt=" … ".join(line.text for line in picked if line.is_excerpt),
+        offers=message.offers if read.protests and not picked else (),
+        chances=message.chances if passages else {},
+        is_unanswered=is_unanswered,
+    )
 
 
 def _topics(message: Utterance, named: list[str], picked: list[Line], is_unanswered: bool) -> tuple[str, ...]:

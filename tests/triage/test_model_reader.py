@@ -54,6 +54,16 @@ def test_more_than_bare_thanks_goes_to_the_model(library, provider):
     assert talk.say("спасибо, только срок уже вышел").trace.articles == ("Late returns",)
 
 
+def test_the_model_points_at_one_sentence_of_what_has_been_sent(library, provider):
+    talk = Talk(library.without_voice())
+    talk.say("Using other branches")
+    provider.default = picking("Return a book")
+
+    reply = talk.say("so I needn't carry it back across town").reply
+
+    assert reply.startswith("The article says: “Return a book to any.”")
+
+
 def test_no_answer_overrules_the_topic_in_talk(shop, provider):
     talk = Talk(shop.without_voice())
     talk.say("how can I pay?")

@@ -5,7 +5,7 @@ import pytest
 from policies.knowledge.models import Article
 from policies.knowledge.passages import split_passages
 from tests.fixtures.content import Talk, add_article
-from tests.triage.test_model_reader import listed, picking
+from tests.triage.test_model_reader import NOTHING, listed, picking
 
 FILLER = " Our staff at the front desk will gladly show you how it is done." * 4
 SECTIONS = {
@@ -109,3 +109,11 @@ def test_a_procedure_is_sent_with_all_its_steps(library):
     reply = Talk(library).say("Microfilm readers").reply
 
     assert [step for step in steps if step not in reply] == []
+
+
+def test_headings_that_the_model_has_passed_over_are_not_offered(talk, provider):
+    talk.rules = talk.rules.without_voice()
+    talk.say("Using the copier")
+    provider.default = NOTHING | {"flags": ["no_answer"]}
+
+    assert talk.say("does the copier laminate pages as well").choices == ("Talk to a person",)

@@ -62,9 +62,13 @@ def excerpt(
     return Excerpt(found[best][0], best if fits.max() >= REPEATED_FROM else "")
 
 
+def unwrapped_sentences(text: str) -> list[str]:
+    return [each.lstrip("-*• ") for each in sentences(_WRAP.sub(" ", text)) if any(map(str.isalnum, each))]
+
+
 @lru_cache(maxsize=256)
 def _sentences(text: str) -> tuple[list[str], Vectors]:
     """Only complete ones: a piece of a sentence, or a lead-in to a list, could mislead."""
-    found = (each.lstrip("-*• ") for each in sentences(_WRAP.sub(" ", text)))
+    found = unwrapped_sentences(text)
     whole = [each for each in found if len(each.split()) >= LEAST_WORDS and each.endswith((".", "!"))]
     return whole, embed_for_search(whole)
