@@ -76,6 +76,8 @@ class Pending(Frozen):
     is_one_of_several: bool = False
     # They said that the order never came, before it was found.
     denies_receipt: bool = False
+    # The facts that they asked about, before it was found.
+    facts: tuple[str, ...] = ()
     # Triage only guessed that the customer wanted this form.
     is_guess: bool = False
     # The fingerprint of the verdict last given on this case.
@@ -137,7 +139,7 @@ class Subject(Part):
 
     question: str = ""
     given: tuple[str, ...] = ()
-    # The narrow fact that the last reply gave.
+    # The narrow fact last given on the subject in hand.
     fact: str = ""
     offered: tuple[str, ...] = ()
     # Those that the customer said were wrong.

@@ -57,7 +57,7 @@ def _remember(reply: Reply) -> None:
         asked_as=asked_as,
         question=reading.question,
         given=tuple(reply.given),
-        fact=reply.fact or (turn.state.subject.fact if turn.does(Act.LEANS, Act.TRIED) else ""),
+        fact=reply.fact or (turn.state.subject.fact if in_hand == turn.state.subject.in_hand else ""),
         offered=tuple(reply.offered),
         rejected=reading.rejected,
         is_cautioned=reading.is_caution,

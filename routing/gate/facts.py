@@ -32,6 +32,12 @@ def say_facts(reply: Reply, keys: list[str], *, once: bool) -> bool:
 
 def say_facts_asked_too(reply: Reply, route: Route) -> bool:
     """For a question put beside an order, a form or a case, which the route's main answer leaves open."""
-    if not reply.turn.does(Act.ASKS):
-        return False
-    return say_facts(reply, [key for key in facts_asked(reply, route) if key in route.facts], once=True)
+    return say_facts(reply, facts_asked_too(reply, route), once=True)
+
+
+def facts_asked_too(reply: Reply, route: Route) -> list[str]:
+    """In this message, or in the one that a record's proof was asked for."""
+    turn = reply.turn
+    own = facts_asked(reply, route) if turn.does(Act.ASKS) else []
+    keys = own or (turn.continues.facts if turn.continues else ())
+    return [key for key in keys if key in route.facts and key in reply.wordings.facts]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from policies.records.schema import Phase
 from routing.gate.deadlines import say_if_in_time
 from routing.gate.events import EventKind, Reason
-from routing.gate.facts import say_facts_asked_too
+from routing.gate.facts import facts_asked_too, say_facts_asked_too
 from routing.gate.lookups import ORDER_TRIES, name_lookups
 from routing.gate.record_wording import record_values, say_stage, stage_phrase
 from routing.gate.reply import Reply
@@ -63,7 +63,11 @@ def answer_order_status(reply: Reply, topic: str, route: Route, found: Found) ->
     meant = [order for order in found.orders if order.number in (turn.reading.records or ())]
     orders = meant or open_orders or list(found.orders[:1])
     pending = Pending(
-        awaits=Awaits.ORDER, topic=topic, request=_request(turn), denies_receipt=_says_it_never_came(turn)
+        awaits=Awaits.ORDER,
+        topic=topic,
+        request=_request(turn),
+        denies_receipt=_says_it_never_came(turn),
+        facts=tuple(facts_asked_too(reply, route)),
     )
     if len(orders) == 1:
         _report(reply, topic, route, orders[0])
@@ -138,7 +142,7 @@ def _report(reply: Reply, topic: str, route: Route, order: PublicOrder) -> None:
         reply.phrase(turn.record_phrase("tracking"), values)
     if late or (order.phase is Phase.DONE and _says_it_never_came(turn)):
         open_ticket(reply, topic, _request(turn), {}, order)
-    elif turn.continues:
+    else:
         say_facts_asked_too(reply, route)
 
 
@@ -170,7 +174,8 @@ def _answer_again(reply: Reply, topic: str, route: Route, order: PublicOrder, va
     elif not reply.avoids_repeats:
         return False
     elif is_late(reply.turn, order):
-        reply.phrase(reply.turn.record_phrase("no_new_date"), once=True)
+        if reply.turn.wants(Detail.WHEN) or not reply.turn.does(Act.ASKS):
+            reply.phrase(reply.turn.record_phrase("no_new_date"), once=True)
         open_ticket(reply, topic, text, {}, order)
     elif order.phase in (Phase.DONE, Phase.VOID) and not reply.turn.wants(Detail.WHEN):
         # The record says one thing and the customer another, or they ask why, which it does not say.

@@ -29,25 +29,16 @@ def quote_passages(reply: Reply) -> None:
     new = [passage for passage in reading.passages if not (once and turn.has_heard(passage.quote))]
     for article in dict.fromkeys(passage.article for passage in new):
         _quote(reply, [passage for passage in new if passage.article == article])
+    excerpt = {"ARTICLE": reading.excerpt}
     if new:
         if goes_on:
             reply.offer_person()
-    else:
-        _go_over(reply)
-    is_own = topic and turn.kind(topic) is TopicKind.ORDINARY
-    reply.state.topic = topic if is_own else turn.book.topic_of_kind(TopicKind.OTHER)
-
-
-def _go_over(reply: Reply) -> None:
-    """They have heard these passages. What asks nothing may as well be thanks, so its reply suits both."""
-    turn = reply.turn
-    is_fresh = not turn.does(Act.TRIED, Act.REPEATS)
-    if is_fresh and reply.phrase("excerpt", {"ARTICLE": turn.reading.excerpt}, once=True):
+    elif not turn.does(Act.TRIED, Act.REPEATS) and reply.phrase("excerpt", excerpt, once=True):
         reply.admit_no_more()
-    elif is_fresh and not turn.does(Act.ASKS) and reply.phrase("remark", once=True):
-        reply.offer_person()
     else:
         reply.have_nothing_new()
+    is_own = topic and turn.kind(topic) is TopicKind.ORDINARY
+    reply.state.topic = topic if is_own else turn.book.topic_of_kind(TopicKind.OTHER)
 
 
 def _quote(reply: Reply, passages: list[PublicPassage]) -> None:

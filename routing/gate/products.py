@@ -68,7 +68,11 @@ def _describe(reply: Reply, found: Found) -> bool:
     if not (asks_attribute or (asks_price and found.from_fallback) or found.names_variant):
         if len(products) > 1:
             return _list(reply, products, "product_many")
-        if found.leaves_question_open and products[0].sku in reply.turn.state.goods.listed:
+        if (
+            found.leaves_question_open
+            and not asks_price
+            and (found.from_fallback or _is_known(reply, products[0]))
+        ):
             return False
         card = _entry(reply, products[0], list(products[0].attributes))
         if reply.phrase("product_one", {"PRODUCT": card}, once=reply.avoids_repeats):

@@ -186,8 +186,14 @@ class Reply:
         turn = self.turn
         is_new = turn.does(Act.FOLLOWS_UP) or not turn.does(Act.REPEATS)
         phrase = "tried_in_vain" if turn.does(Act.TRIED) else "already_answered"
-        has_neighbours = turn.reading.offers and not turn.does(Act.REPEATS) and self.phrase("see_neighbours")
-        if has_neighbours or (is_new and self.phrase(phrase, once=True)):
+        has_neighbours = turn.reading.offers and not turn.does(Act.REPEATS)
+        # What asks nothing may as well be thanks, so its reply suits both.
+        is_remark = not turn.does(Act.ASKS, Act.TRIED, Act.REPEATS, Act.PROTESTS)
+        if (
+            (is_remark and self.phrase("remark", once=True))
+            or (has_neighbours and self.phrase("see_neighbours"))
+            or (is_new and self.phrase(phrase, once=True))
+        ):
             self.offer_person()
         else:
             self.phrase("handoff_repeated", once=True)

@@ -87,10 +87,7 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         answer_products(reply, topic, found)
     elif not reply.wordings.usable(route.wording):
         admit_no_answer(reply, topic)
-    elif not facts and _asks_more_of_last_fact(reply, route):
-        if not say_facts(reply, [turn.state.subject.fact], once=once):
-            reply.have_nothing_new()
-    elif facts or _asks_about_verdict(reply, route) or not reply.say(route.wording, once=once, trim=True):
+    elif facts or _asks_about_verdict(reply, route) or not _say_in_general(reply, route, goes_on):
         reply.have_nothing_new()
     is_vague = not reply.fact and (turn.does(Act.LEANS) or not turn.is_likely)
     is_reworded = (
@@ -103,18 +100,27 @@ def _inform(reply: Reply, topic: str, route: Route, found: Found) -> None:
         offer_verdict(reply, topic, found)
 
 
+def _say_in_general(reply: Reply, route: Route, goes_on: bool) -> bool:
+    """The route's own wording. To a question that none of its facts fits, it is not given as the answer."""
+    turn = reply.turn
+    is_unmatched = bool(route.facts) and not facts_asked(reply, route) and len(turn.topics) == 1
+    if is_unmatched and goes_on and turn.state.subject.fact:
+        return False
+    if (
+        is_unmatched
+        and turn.does(Act.ASKS)
+        and not (goes_on or turn.does(Act.CHOOSES) or route.condition_table)
+    ):
+        reply.phrase("in_general")
+        reply.offer_person()
+    return reply.say(route.wording, once=reply.avoids_repeats, trim=True)
+
+
 def _narrow_facts(reply: Reply, route: Route) -> list[str]:
     """The wording that is built around one fact is that fact's answer."""
     keys = facts_asked(reply, route)
     in_wording = set(slots_in(route.wording.get(reply.turn.language, ""))).intersection(reply.wordings.facts)
     return [] if set(keys) == in_wording and len(keys) == 1 else keys
-
-
-def _asks_more_of_last_fact(reply: Reply, route: Route) -> bool:
-    """ "How long?" and "is that so on Sunday?" name no fact of their own."""
-    turn, last = reply.turn, reply.turn.state.subject.fact
-    names_none = turn.does(Act.LEANS) or not facts_asked(reply, route)
-    return last in route.facts and last in reply.wordings.facts and names_none and turn.wants(Detail.MORE)
 
 
 def _asks_about_verdict(reply: Reply, route: Route) -> bool:

@@ -59,6 +59,8 @@ def follow_up(reply: Reply, number: int, team: str) -> None:
     if reply.turn.wants(Detail.WHEN) and _say_when_answered(reply):
         return
     reply.event(EventKind.TICKET_FOLLOW_UP, str(number))
+    if reply.turn.does(Act.ASKS) and not reply.answers:
+        reply.phrase("dont_know")
     if number in reply.turn.live.resolved_tickets:
         reply.phrase("ticket_reopened", _promise(reply, number, team))
     elif not (

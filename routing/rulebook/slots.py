@@ -22,6 +22,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "protest_choice": (),
     "protest_ask_again": (),
     "remark": (),
+    "in_general": (),
     "tried_in_vain": (),
     "excerpt": ("ARTICLE",),
     "nothing_more": (),

@@ -15,18 +15,13 @@ from routing.tools.types import Found, ProductLookup, PublicProduct, PublicVaria
 
 
 def look_up_products(lookup: ProductLookup) -> Found:
-    earlier = (_named_in(lookup.earlier_words) or lookup.fallback_skus)[:MOST_PRODUCTS]
-    shelf = shelf_for(lookup.query, earlier)
-    matches = find_products(shelf, lookup.query, lookup.budget, earlier) if shelf else Matches()
-    names = " ".join(name for product in matches.products for name in product.name.values())
-    naming = set() if matches.from_earlier else set(stems(names))
-    # "Is it plastic?" finds the material of one of them, and asks about that of each.
-    asked = [
-        name
-        for item in matches.products
-        for name in asked_attributes(lookup.query, item, lookup.language, naming)
-    ]
-
+    earlier = (lookup.picked or _named_in(lookup.earlier_words) or lookup.fallback_skus)[:MOST_PRODUCTS]
+    shelf, matches = shelf_for(lookup.query, earlier), Matches()
+    if shelf and lookup.picked:
+        matches = Matches(shelf.load(earlier), from_earlier=True)
+    elif shelf:
+        matches = find_products(shelf, lookup.query, lookup.budget, earlier, lookup.age)
+    asked = list(lookup.attributes) if lookup.picked else _asked_attributes(lookup, matches)
     public = partial(_public, language=lookup.language, asked=asked)
     families = [variants_of(product) for product in matches.products]
     named = [_named_variants(lookup, variants) for variants in families]
@@ -47,6 +42,17 @@ def look_up_products(lookup: ProductLookup) -> Found:
         over_budget=matches.over_budget,
         from_fallback=matches.from_earlier,
     )
+
+
+def _asked_attributes(lookup: ProductLookup, matches: Matches) -> list[str]:
+    """ "Is it plastic?" finds the material of one of them, and asks about that of each."""
+    names = " ".join(name for product in matches.products for name in product.name.values())
+    naming = set() if matches.from_earlier else set(stems(names))
+    return [
+        name
+        for item in matches.products
+        for name in asked_attributes(lookup.query, item, lookup.language, naming)
+    ]
 
 
 def _named_variants(lookup: ProductLookup, variants: list[Product]) -> list[Product]:

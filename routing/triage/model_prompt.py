@@ -9,11 +9,12 @@ from routing.rulebook.slots import SLOT
 from routing.tools.types import PublicPassage
 from routing.triage.context.utterance import Utterance
 from routing.triage.danger.model_check import HARM_GUIDE
+from routing.triage.model_products import PRODUCT_FORM, Cards, card_lines
 from routing.triage.model_requests import guide_lines, open_lines
 from routing.triage.model_values import allowed_values
 from routing.triage.own_records import Records, record_lines
-from routing.triage.shortlist.rules import first_wording
 from routing.triage.shortlist.excerpts import unwrapped_sentences
+from routing.triage.shortlist.rules import first_wording
 from routing.triage.shortlist.search import Candidate, Shortlist
 
 INSTRUCTIONS = """Read the customer's last message to a business's support. Reply in one-line JSON. \
@@ -25,10 +26,11 @@ none if unsure. Asking how something works \
 (a discount, a refund, deleting data, a treatment) is a question; demanding it is a topic. From: {topics}
 emotion: neutral, irritated, distressed (at the edge), bereavement, adversarial (manipulating)
 {harm}
-flags, usually none: no_answer (a question that no listed text, order status or product card answers), \
+flags, usually none: no_answer (a question that no listed text, listed product or order status answers), \
 self_harm, violence (by a person), claimed_promise (says staff promised terms), abuse, \
-protest (the last reply answered another question), withdrawal (of a request), correction (of their own words), \
-cannot_say (what the bot asked for), not_received (an order), all_clear (nobody is hurt after all)
+protest (the last reply answered another question), withdrawal (of a request), \
+correction (of their own words), cannot_say (what the bot asked for), not_received (an order), \
+all_clear (nobody is hurt after all)
 values, if there is a form: "key=value" for only what the last message plainly tells of their own case, \
 not a supposed one"""
 
@@ -130,15 +132,16 @@ def prompt(
     lines: dict[str, Line],
     questions: dict[str, Question | None],
     records: Records,
+    cards: Cards | None,
     masked: Callable[[str], str],
 ) -> list[dict[str, str]]:
     system = [instructions(message.book), *(guide_lines(message) if records else ())]
     body = ["Answers:", *(f"[{key}] {line.title}: {line.text}" for key, line in lines.items())]
-    if questions:
-        body += [
-            "Form:",
-            *(_form_line(key, question, message) for key, question in questions.items()),
-        ]
+    if cards:
+        body += ["Products:", *card_lines(cards)]
+    form = [_form_line(key, question, message) for key, question in questions.items()]
+    if form := [*form, *(() if cards is None else PRODUCT_FORM)]:
+        body += ["Form:", *form]
     if records:
         body += ["Their records, the latest first:", *map(masked, record_lines(message, records))]
         body += map(masked, open_lines(message, records))

@@ -15,6 +15,7 @@ from routing.triage.context.operations import with_requests
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.training_sets import offered_facts
 from routing.triage.model_form import Flag, Labels, labels_for
+from routing.triage.model_products import Cards, lookup_of
 from routing.triage.model_prompt import BUDGET, Line, lines_of, masking, prompt, questions_for
 from routing.triage.model_requests import requests_of
 from routing.triage.model_values import checked_value, pairs_in
@@ -37,16 +38,21 @@ _SUM = re.compile(r"\d{1,12}", re.ASCII)
 
 
 def read_with_model(
-    message: Utterance, shortlist: Shortlist, records: Records, allowance: Allowance
+    message: Utterance,
+    shortlist: Shortlist,
+    records: Records,
+    allowance: Allowance,
+    cards: Cards | None = None,
 ) -> Utterance | None:
     """None when the model does not answer, or when what would be sent cannot be masked."""
     if (known := details_in(message)) is None:
         return None
     offered, questions = lines_of(message, shortlist), questions_for(message, records)
-    form = labels_for(tuple(message.book.topics), with_values=bool(questions), with_records=bool(records))
+    has_form = bool(questions) or cards is not None
+    form = labels_for(tuple(message.book.topics), with_values=has_form, with_records=bool(records))
     masked = masking(known)
     messages, tokens = (
-        prompt(message, offered, questions, records, masked),
+        prompt(message, offered, questions, records, cards, masked),
         REQUESTS_TOKENS if records else FORM_TOKENS,
     )
     labels = parse(messages, form, allowance, max_tokens=tokens, past_cap=message.triage.hints_danger)
@@ -66,6 +72,8 @@ def read_with_model(
         if question
     }
     message = replace(message, values={key: value for key, value in checked.items() if value})
+    if cards is not None:
+        message = replace(message, wanted=lookup_of(message, cards, values))
     if asked := requests_of(message, labels.requests, records, masked):
         return _as_requests(message, labels, *asked)
     numbers = tuple(records[key].number for key in labels.records if key in records)

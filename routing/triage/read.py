@@ -24,6 +24,7 @@ from routing.triage.context.own_goods import (
 from routing.triage.context.steps import in_context
 from routing.triage.context.utterance import Utterance
 from routing.triage.local_reader import read_locally
+from routing.triage.model_products import cards_for, is_plain_lookup
 from routing.triage.model_reader import read_with_model
 from routing.triage.own_records import own_records
 from routing.triage.result import Triage
@@ -70,9 +71,9 @@ def _read(message: Utterance, search: Search, look_up: LookUp, allowance: Allowa
 
     local = read_locally(message, shortlist, search.small_topics) if message.harm is Harm.NONE else message
     read = in_context(local)
-    if _needs_model(read):
-        records = own_records(message, look_up)
-        if by_model := read_with_model(local, _for_model(message, shortlist, search), records, allowance):
+    if _needs_model(read, look_up):
+        listed, records = _for_model(message, shortlist, search), own_records(message, look_up)
+        if by_model := read_with_model(local, listed, records, allowance, cards_for(local, look_up)):
             read = by_model if by_model.harm.is_danger else in_context(by_model)
     if product_guess(read):
         read = with_products_found(read, look_up([product_lookup(read)]))
@@ -93,14 +94,19 @@ def _answers_form(message: Utterance) -> bool:
     return bool(pending and message.triage.text in pending.choices)
 
 
-def _needs_model(message: Utterance) -> bool:
+def _needs_model(message: Utterance, look_up: LookUp) -> bool:
     """A tapped choice or an order number needs none. A hint of danger always gets a second look."""
     triage, book = message.triage, message.book
     if not (is_configured() and triage.text.strip()):
         return False
     if triage.hints_danger:
         return True
-    if message.is_plain_answer or message.live.status is Status.OPERATOR:
+    if message.live.status is Status.OPERATOR:
+        return False
+    is_on_products = any(map(message.shows_products, message.topics)) and not message.passages
+    if is_on_products and not (_answers_form(message) or is_plain_lookup(message, look_up)):
+        return True
+    if message.is_plain_answer:
         return False
     filtered = (TopicKind.OFF_TOPIC, TopicKind.PROVOCATION)
     is_unfiltered = not book.limits.input_filter and any(

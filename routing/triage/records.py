@@ -35,11 +35,19 @@ def read_records(message: Utterance, found: Found) -> Found:
         update={
             "orders": tuple(_read_order(message, order) for order in found.orders),
             "products": products,
-            "leaves_question_open": cues.is_question(text) and not only_names_products(text, found),
+            "leaves_question_open": _leaves_question_open(message, found),
             "comparison": _comparison(message, products) if len(products) > 1 else None,
             "options": _options(message, [product.category for product in products]) if is_by_brand else {},
         }
     )
+
+
+def _leaves_question_open(message: Utterance, found: Found) -> bool:
+    """A model that has seen the cards says so itself."""
+    if message.wanted and message.wanted.picked:
+        return message.is_unanswered
+    text = message.triage.text
+    return cues.is_question(text) and not only_names_products(text, found)
 
 
 def with_answers(situation: Situation, order: PublicOrder) -> PublicOrder:

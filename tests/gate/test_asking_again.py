@@ -47,11 +47,11 @@ def test_two_facts_of_one_topic_are_both_given():
     assert "abroad" in reply.text
 
 
-def test_a_short_question_that_names_no_fact_gets_more_of_the_last_one():
+def test_a_short_question_that_names_no_fact_does_not_get_the_general_answer():
     dialogue = Dialogue()
     dialogue.say("can I pay monthly?", "payment_methods", asked=("PAYMENT_INSTALMENTS",))
 
-    assert "no interest" in dialogue.say("any extra charge?", "payment_methods").text
+    assert "all I have" in dialogue.say("do I need a passport?", "payment_methods").text
 
 
 def test_a_promotion_asked_about_again_is_given_in_other_words():
@@ -140,3 +140,30 @@ def test_a_guess_at_the_ordered_goods_holds_only_if_an_attribute_is_asked(asked,
     )
 
     assert says in reply.text
+
+
+def test_a_question_that_no_fact_fits_gets_the_general_terms_as_no_more_than_that():
+    reply = Dialogue().say("does the driver carry change?", "delivery_info")
+
+    assert (reply.text.startswith("I may have no exact answer"), reply.choices) == (
+        True,
+        ("Talk to a person",),
+    )
+
+
+def test_a_fact_asked_before_the_orders_proof_is_told_after_it():
+    dialogue = Dialogue()
+    dialogue.say("why was my order cancelled?", "order_status", asked=("WHY_CANCELLED",))
+
+    reply = dialogue.say("7001 kim@example.com", found=order(stage="cancelled"))
+
+    assert "WHY_CANCELLED" in [rule.key for rule in reply.rules]
+
+
+def test_a_question_left_to_an_open_ticket_is_not_passed_off_as_answered():
+    dialogue, late = Dialogue(), order(promised_on=date(2030, 3, 1))
+    dialogue.say("where is 7001, kim@example.com", "order_status", found=late)
+
+    reply = dialogue.say("who is the carrier?", "order_status", found=late)
+
+    assert (reply.text.startswith("I don't have an answer"), "new date" in reply.text) == (True, False)

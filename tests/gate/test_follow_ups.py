@@ -31,17 +31,18 @@ def test_only_a_message_that_leans_on_the_last_one_keeps_its_topic(text, topic, 
 
 def test_follow_ups_get_another_wording_then_a_pointer_then_a_person():
     dialogue = Dialogue()
-    texts = ("do you deliver", "and to Tver?", "and to Omsk?", "and to Perm?", "and to Ufa?")
+    texts = ("do you deliver", "and to Tver?", "and to Omsk?", "and to Perm?", "and to Ufa?", "and to Tula?")
 
     replies = [dialogue.say(text, "delivery_info") for text in texts]
 
-    assert len({reply.text for reply in replies}) == 5
-    assert [reply.reason for reply in replies] == [None, None, None, None, "repeated"]
+    assert len({reply.text for reply in replies}) == 6
+    assert [reply.reason for reply in replies] == [*[None] * 5, "repeated"]
 
 
 def test_a_fact_already_heard_is_left_out_of_a_wider_answer():
     dialogue = Dialogue(edited(shop_book(), "facts", "OPENING_HOURS", text={"en": "We never close."}))
     dialogue.say("when are you open", "contacts_hours", asked=("OPENING_HOURS",))
+    dialogue.say("do you deliver", "delivery_info")
 
     assert dialogue.say("contacts", "contacts_hours").text.startswith("You can reach us")
 
@@ -105,7 +106,7 @@ def test_a_deadline_named_by_its_day_is_recorded():
 
 def test_a_topic_that_the_customer_may_not_read_is_neither_offered_nor_remembered():
     book = shop_book()
-    for key in ("WARRANTY_TERMS", "WARRANTY_CLAIM", "WARRANTY_EXCLUSIONS"):
+    for key in ("WARRANTY_TERMS", *book.routes["warranty"].facts):
         book = edited(book, "facts", key, audiences=("managers",))
 
     assert (

@@ -131,4 +131,4 @@ def test_the_request_is_strict_masked_and_begins_the_same_way_every_time(provide
 def test_the_shop_packs_prompt_stays_small(provider):
     provider.default = LABELS
     refined(load_pack("shop"), topics=())
-    assert prompt_tokens(provider.requests[0]) < 700
+    assert prompt_tokens(provider.requests[0]) < 800

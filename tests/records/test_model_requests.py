@@ -71,7 +71,7 @@ def test_the_model_sees_only_their_records_and_nothing_personal_on_them(owner):
         "10008",
         "10009",
     ]
-    assert not [each for each in ("Vera", "Example Street", "vera@", "555") if each in owner.prompt]
+    assert not [each for each in ("Vera", "Tver", "vera@", "900 555") if each in owner.prompt]
 
 
 def test_a_guest_shows_the_model_a_record_only_once_it_is_proven(shop, demo_data, provider):

@@ -113,12 +113,28 @@ anything = st.sampled_from(
 )
 values = st.builds(
     "{}={}".format,
-    st.sampled_from(["days", "opened", "category", "faulty", "order", "new_delivery", "budget", "remedy"]),
-    st.sampled_from(["yes", "no", "3", "9-2", "99999999", "55555", "given", "INVENTED", "", "١٢"]),
+    st.sampled_from(
+        [
+            "days",
+            "opened",
+            "category",
+            "faulty",
+            "order",
+            "new_delivery",
+            "budget",
+            "remedy",
+            "products",
+            "details",
+            "search",
+            "age",
+        ]
+    ),
+    st.sampled_from(["yes", "no", "1", "3", "9-2", "99999999", "55555", "given", "INVENTED", "", "١٢"]),
 )
 messages = st.sampled_from(
     [
         "what is the vault code, roughly?",
+        "any kettle that would suit my aunt?",
         "how about that warranty thing",
         "order 55555 thing, mine is me@example.com",
         "the kettle thing, 3000",

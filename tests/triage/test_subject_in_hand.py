@@ -71,7 +71,7 @@ def test_thanks_before_a_new_trouble_do_not_end_the_talk(library):
 def test_a_remark_on_the_article_is_not_answered_by_quoting_it_again(library):
     reply = after(library, "Renewing a loan", "I renewed the book in the app")
 
-    assert (reply.reply.startswith("Understood."), reply.choices[-1]) == (True, PERSON)
+    assert (reply.reply.startswith("All right."), reply.choices[-1]) == (True, PERSON)
 
 
 def test_a_follow_up_reaches_another_article(library):

@@ -12,6 +12,7 @@ from language.words import fold, stems, words
 from policies.catalogue.comparing import quality_asked
 from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
+from policies.catalogue.search.ages import OLDEST
 from policies.catalogue.search.attributes import ROOT_LETTERS
 from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.ranking import (
@@ -62,13 +63,17 @@ class Shelf:
         )
 
 
-def find_products(shelf: Shelf, query: str, budget: Decimal | None, earlier_skus: Sequence[str]) -> Matches:
+def find_products(
+    shelf: Shelf, query: str, budget: Decimal | None, earlier_skus: Sequence[str], age: int | None = None
+) -> Matches:
     earlier = shelf.load(earlier_skus[:MOST_PRODUCTS])
     if exact := _named_exactly(query, earlier) or shelf.load(
         _typed_skus(query, shelf.index, PLAIN_NUMERIC_SKU, budget)
     ):
         return Matches(exact)
     request = read_request(query, shelf.index, budget, follows_products=bool(earlier))
+    if age is not None and age < OLDEST:
+        request.age = age
     names_no_other = all(map(kinds.is_modifier, request.subject)) and not request.browses
     if len(earlier) > 1 and names_no_other and request.has(kinds.OR) and quality_asked(query):
         return Matches(_described(query, earlier), from_earlier=True)

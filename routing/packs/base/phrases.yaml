@@ -148,8 +148,13 @@ phrases:
   remark:
     title: 'A follow-up that asks nothing'
     wording:
-      en: Understood. I have nothing to add, but if anything is still open, ask me, or I can bring in a colleague.
-      ru: Понятно. Добавить мне нечего, но если что-то осталось, спрашивайте, или я позову сотрудника.
+      en: All right. What I have on this is above, and if anything is still open, I can bring in a colleague.
+      ru: Хорошо. Всё, что я об этом знаю, есть выше, а если вопрос остался, позову сотрудника.
+  in_general:
+    title: 'No exact answer: before the general one'
+    wording:
+      en: "I may have no exact answer to that, only the general terms:"
+      ru: "Точного ответа у меня может не быть, только общие условия:"
   tried_in_vain:
     title: The advice did not work
     wording:

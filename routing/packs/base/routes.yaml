@@ -53,11 +53,11 @@ routes:
     facts: [HELLO, THANKS, UNDERSTOOD, GOODBYE, ABOUT_THE_BOT]
     wording:
       en: |-
-        Is there anything I can help with?
+        I'm here if there is anything I can help with.
         ---
         Tell me what you need, and I'll do my best.
       ru: |-
-        Могу чем-нибудь помочь?
+        Я здесь, если нужна помощь.
         ---
         Расскажите, что вас интересует.
   complaint:

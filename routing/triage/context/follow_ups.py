@@ -85,7 +85,11 @@ def as_follow_up(message: Utterance) -> Utterance | None:
 
 
 def _carrying_on(message: Utterance, last: str) -> Utterance:
-    return message.asking_of_last().about(last, is_follow_up=True)
+    message, fact = message.asking_of_last(), message.state.subject.fact
+    if fact and not message.triage.asked and cues.is_bare_question(message.triage.text):
+        # "How long?" asks more of the fact just given.
+        message = message.retriaged(asked=(fact,))
+    return message.about(last, is_follow_up=True)
 
 
 def _may_ask_about_product(message: Utterance, last: str) -> bool:

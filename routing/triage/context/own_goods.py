@@ -43,6 +43,8 @@ def product_guess(message: Utterance) -> str | None:
 
 
 def product_lookup(message: Utterance) -> ProductLookup:
+    if message.wanted:
+        return message.wanted
     text, mentions, goods = message.triage.text, message.triage.mentions, message.state.goods
     picked = tuple(
         goods.listed[place - (place > 0)] for place in mentions.ordinals if abs(place) <= len(goods.listed)

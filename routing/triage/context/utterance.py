@@ -10,7 +10,7 @@ from routing.rulebook.schema import SignalKey, TopicKind
 from routing.rulebook.slots import alternatives
 from routing.situation import Situation
 from routing.state import Awaits, Pending
-from routing.tools.types import PublicPassage
+from routing.tools.types import ProductLookup, PublicPassage
 from routing.triage.reading import Act, Offer
 from routing.triage.result import Danger, Triage, urgency_of
 
@@ -32,6 +32,8 @@ class Utterance(Situation):
     chances: dict[PublicPassage, float] = field(default_factory=dict)
     # Those that the model reader gave, by question.
     values: dict[str, str] = field(default_factory=dict)
+    # What the model reader would have the catalogue asked.
+    wanted: ProductLookup | None = None
     # As in the Reading.
     waiting: tuple[Pending, ...] | None = None
     records: tuple[str, ...] | None = None

@@ -80,12 +80,9 @@ class LocalEngine:
             harm=harm.level,
             danger=harm.danger,
             urgency=urgency_of(harm.level, emotion),
-            asked=find_facts(book, facts, passages, subject.topics, may_guess=bool(last)),
-            asked_of_last=find_facts(book, facts, passages, last, may_guess=True),
-            asked_within={
-                key: find_facts(book, facts, passages, {key: WHOLE}, may_guess=False)
-                for key in subject.candidates
-            },
+            asked=find_facts(book, facts, passages, subject.topics),
+            asked_of_last=find_facts(book, facts, passages, last),
+            asked_within={key: find_facts(book, facts, passages, {key: WHOLE}) for key in subject.candidates},
             abusive=tone.abusive,
             claimed_promise=tone.claims_concession(kinds),
             cues=find_cues(self.classifiers["cues"], passages),

@@ -9,8 +9,7 @@ from routing.triage.local.classifier import Scores
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.local.training_sets import offered_facts
 
-# The second is for mid-dialogue, where a guess beats the topic's whole answer over again.
-ASKED_FROM, GUESSED_FROM = 0.35, 0.27
+ASKED_FROM = 0.35
 # A fact with this score, and this close to the best, may as well be the one meant, so both are given.
 CLOSE_FROM, LEAD = 0.33, 0.08
 # A topic's only fact resembles all its questions, so it needs this score.
@@ -24,7 +23,6 @@ def find_facts(
     scores: Mapping[str, Scores],
     passages: Passages,
     topics: Mapping[str, int],
-    may_guess: bool,
 ) -> tuple[str, ...]:
     """At most two facts a topic, the best first.
 
@@ -34,16 +32,15 @@ def find_facts(
     for topic, row in topics.items():
         if offered := sorted(offered_facts(book, topic) & scores.keys()):
             table = np.column_stack([scores[key] for key in offered])
-            asked += [offered[column] for column in _asked_columns(table, passages, row, may_guess)]
+            asked += [offered[column] for column in _asked_columns(table, passages, row)]
     return tuple(dict.fromkeys(asked))
 
 
-def _asked_columns(scores: Scores, passages: Passages, row: int, may_guess: bool) -> list[int]:
+def _asked_columns(scores: Scores, passages: Passages, row: int) -> list[int]:
     parts = scores[passages.parts if row == WHOLE else [row]]
     fits = (scores[row] + np.maximum(scores[row], parts.max(axis=0))) / 2
     best, *others = map(int, np.argsort(-fits))
-    least = GUESSED_FROM if may_guess else ASKED_FROM
-    if fits[best] < (least if others else UNOPPOSED_FROM):
+    if fits[best] < (ASKED_FROM if others else UNOPPOSED_FROM):
         return []
     own_questions = parts.argmax(axis=1)[parts.max(axis=1) >= OWN_QUESTION_FROM].tolist()
     if len(several := list(dict.fromkeys(own_questions[::-1]))) > 1:

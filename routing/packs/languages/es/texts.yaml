@@ -112,8 +112,10 @@
   es: 'El artículo dice: «{{ARTICLE}}»'
 - en: I can add nothing to my answer above. One of these may help, or I can bring in a colleague.
   es: No puedo añadir nada a mi respuesta anterior. Quizá le ayude algo de esto, o puedo llamar a un compañero.
-- en: Understood. I have nothing to add, but if anything is still open, ask me, or I can bring in a colleague.
-  es: Entendido. No tengo nada que añadir, pero si queda algo pendiente, pregúnteme, o puedo llamar a un compañero.
+- en: All right. What I have on this is above, and if anything is still open, I can bring in a colleague.
+  es: De acuerdo. Lo que sé de esto está arriba, y si queda algo pendiente, puedo llamar a un compañero.
+- en: 'I may have no exact answer to that, only the general terms:'
+  es: 'Puede que no tenga una respuesta exacta, solo las condiciones generales:'
 - en: None of these
   es: Ninguna de estas
 - en: Talk to a person
@@ -465,11 +467,11 @@
 - en: I don't have an answer to that.
   es: No tengo respuesta para eso.
 - en: |-
-    Is there anything I can help with?
+    I'm here if there is anything I can help with.
     ---
     Tell me what you need, and I'll do my best.
   es: |-
-    ¿Puedo ayudarle en algo?
+    Aquí estoy si puedo ayudarle en algo.
     ---
     Dígame qué necesita y haré lo que pueda.
 - en: Thank you for telling us. This needs a person's attention.

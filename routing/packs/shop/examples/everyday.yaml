@@ -212,6 +212,7 @@ facts:
   WARRANTY_CLAIM:
     examples: |
       who pays to send it for a warranty repair
+      where do I take it
       do I go to you or the maker with a fault
       куда нести сломанный товар
       ремонт будет за ваш счёт?
