@@ -305,7 +305,7 @@ products:
     purchase_price: 6834
     stock: 6
     url: https://shop.example.com/p/tv-crema
-    search_words: coffee machine, espresso, кофемашина, кофе, kitchen, кухня
+    search_words: coffee machine, espresso, кофемашина, кофе, kitchen, кухня, cooking, готовить
     attributes:
       en: |-
         Capacity: 1.2 l
@@ -326,7 +326,7 @@ products:
     purchase_price: 2616
     stock: 14
     url: https://shop.example.com/p/tv-mix
-    search_words: smoothie, смузи, kitchen, кухня
+    search_words: smoothie, смузи, kitchen, кухня, cooking, готовить
     attributes:
       en: |-
         Capacity: 1.5 l
@@ -347,7 +347,7 @@ products:
     purchase_price: 10824
     stock: 8
     url: https://shop.example.com/p/hm-rover
-    search_words: vacuum cleaner, hoover, пылесос
+    search_words: vacuum cleaner, vac, robovac, hoover, пылесос, робопылесос
     attributes:
       en: |-
         Battery life: 2 hours
@@ -528,7 +528,7 @@ products:
     price: 1890
     stock: 6
     url: https://shop.example.com/p/tv-apron
-    search_words: kitchen, кухня
+    search_words: kitchen, кухня, cooking, готовить
   - sku: TV-APRON-M
     name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
     variant_of: TV-APRON
@@ -537,7 +537,7 @@ products:
     price: 1890
     stock: 9
     url: https://shop.example.com/p/tv-apron
-    search_words: kitchen, кухня
+    search_words: kitchen, кухня, cooking, готовить
   - sku: TV-APRON-L
     name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
     variant_of: TV-APRON
@@ -546,7 +546,7 @@ products:
     price: 1890
     stock: 0
     url: https://shop.example.com/p/tv-apron
-    search_words: kitchen, кухня
+    search_words: kitchen, кухня, cooking, готовить
   - sku: TV-APRON-XL
     name: {en: Tavola linen apron, ru: Льняной фартук Tavola}
     variant_of: TV-APRON
@@ -555,7 +555,7 @@ products:
     price: 1890
     stock: 4
     url: https://shop.example.com/p/tv-apron
-    search_words: kitchen, кухня
+    search_words: kitchen, кухня, cooking, готовить
 
 orders:
   - number: "10001"
