@@ -308,6 +308,37 @@ facts:
       что будет, если пропущу курьера
       можно осмотреть товар при получении
       проверить на месте дадут?
+  DELIVERY_CARRIER:
+    title: The carrier and tracking
+    is_demo: true
+    text:
+      en: |-
+        Our own couriers deliver in Moscow and St Petersburg, and Example Post everywhere else. A tracking number goes in at https://shop.example.com/track
+      ru: |-
+        По Москве и Санкт-Петербургу возят наши курьеры, в другие города — «Пример-Почта». Трек-номер вводится на странице https://shop.example.com/track
+    examples: |
+      which delivery company do you ship with
+      who is the carrier
+      which courier companies do you work with
+      what courier service brings it
+      do you send by post or with a courier firm
+      is it DHL or someone else
+      can I choose the carrier
+      where do I enter a tracking number
+      on which site can a parcel be tracked
+      what page do I type the tracking code into
+      is there a website for following parcels
+      which courier firm is that
+      какая транспортная компания везёт
+      кто у вас перевозчик
+      через какую службу доставки отправка
+      отправляете почтой или транспортной компанией
+      сдэком или боксберри возите?
+      можно выбрать службу доставки
+      куда вводить трек-номер
+      на каком сайте отслеживать посылку
+      где вбить трек
+      а служба какая
   LOST_PARCEL:
     title: A lost parcel
     is_demo: true
@@ -358,6 +389,58 @@ facts:
       можно не принять у курьера, если сроки сорваны
       какие у меня варианты, если доставка задержится
       доставку удержат, если откажусь из-за опоздания?
+  REFUSING_AT_DOOR:
+    title: Refusing an order on delivery
+    is_demo: true
+    text:
+      en: |-
+        You may refuse any order at the door or at the pickup point, with no reason given. What you paid for the goods goes back within 10 days of the cancellation.
+      ru: |-
+        От любого заказа можно отказаться при курьере или в пункте выдачи, не объясняя причин. Оплата за товар возвращается в течение 10 дней после отмены.
+    examples: |
+      may I turn the parcel down at the door
+      can I refuse it on delivery if I've changed my mind
+      what if I don't like it when the courier brings it, must I take it
+      can I simply not accept the parcel
+      could I hand it straight back to the courier
+      am I allowed to decline it at the pickup point
+      if it's too late to cancel, can I reject it on arrival
+      it's on time but I no longer want it, can I refuse it
+      can I look at it and say no
+      можно не принимать посылку у курьера
+      разрешается отказаться при получении, если передумал?
+      если не понравится при вручении, обязательно брать?
+      можно сразу отдать обратно курьеру
+      в пункте выдачи можно отказаться от посылки?
+      если отменять уже поздно, получится отказаться на месте?
+      заказ идёт вовремя, но уже не нужен, можно не брать?
+      посмотреть и отказаться можно?
+      а отказаться у двери можно
+  DELAY_COMPENSATION:
+    title: Compensation for a delay
+    is_demo: true
+    text:
+      en: |-
+        There is no set compensation for a delay: only a member of our team can decide on that. You can wait for a late order, or refuse it and get back all that you paid.
+      ru: |-
+        Установленной компенсации за задержку нет: такой вопрос может решить только сотрудник. Опоздавший заказ можно дождаться или отказаться от него и вернуть всё уплаченное.
+    examples: |
+      is there any compensation for late delivery
+      do you compensate for delays
+      do I get anything for the wait
+      will you make up for the delay somehow
+      am I owed something when an order is overdue
+      is there a penalty if you miss the delivery date
+      any compensation for it being late?
+      what do you offer when a parcel is delayed
+      за опоздание положена компенсация?
+      вы компенсируете задержку доставки?
+      мне что-нибудь полагается за ожидание
+      задержку как-то возместите?
+      есть неустойка за просрочку доставки
+      какая компенсация, если сроки сорваны
+      будет ли компенсация за то, что заказ задержали
+      что предлагаете за задержку
   HOW_TO_ORDER:
     title: How to order
     is_demo: true
@@ -546,6 +629,57 @@ facts:
       можно оплатить при получении
       наличными курьеру можно
       без предоплаты можно заказать
+  CHECKING_BEFORE_PAYING:
+    title: Checking goods before paying
+    is_demo: true
+    text:
+      en: |-
+        If you pay on delivery, you can open the parcel and look the goods over first, with the courier or at the pickup point. You pay only if you keep them.
+      ru: |-
+        При оплате при получении посылку можно сначала вскрыть и осмотреть товар — при курьере или в пункте выдачи. Платите, только если забираете его.
+    examples: |
+      may I look the goods over before paying
+      can I unpack it first and pay afterwards
+      will the courier let me open the parcel before I hand over the money
+      do I get to inspect it before payment
+      I'd like to see what's in the box before I pay
+      do I pay first or check first
+      can I make sure it's intact and then pay
+      is checking the item allowed before paying
+      I only want a look at it prior to paying
+      можно осмотреть товар до оплаты
+      сначала распаковать, потом заплатить можно?
+      курьер даст вскрыть коробку перед оплатой?
+      хочу проверить заказ, прежде чем платить
+      сначала платить или сначала смотреть
+      можно убедиться, что всё целое, и потом оплатить
+      до оплаты открыть посылку разрешат?
+      мне бы заглянуть внутрь перед тем как отдавать деньги
+  COURIER_CHANGE:
+    title: Change from the courier
+    is_demo: true
+    text:
+      en: |-
+        Couriers and pickup points give change. If you'll pay with a large note, say so when the courier calls ahead.
+      ru: |-
+        Курьеры и пункты выдачи дают сдачу. Если купюра крупная, скажите об этом, когда курьер позвонит перед приездом.
+    examples: |
+      does the courier carry change
+      will the driver have change for a big note
+      do I need the exact amount in cash
+      can he break a 5000 note
+      I only have large notes, is that all right
+      do they give change at the pickup point
+      must I have the exact money ready
+      у курьера найдётся сдача?
+      сдачу дадут с крупной купюры?
+      нужно готовить деньги без сдачи?
+      он разменяет пятитысячную?
+      у меня только крупные купюры, это ничего?
+      в пункте выдачи сдача есть?
+      наличные нужны под расчёт?
+      а сдачу он привезёт
+      у курьера будет сдача
   PAYMENT_INSTALMENTS:
     title: Instalments
     is_demo: true
@@ -566,6 +700,37 @@ facts:
       есть рассрочка
       можно в кредит
       можно платить частями
+  INSTALMENT_CONDITIONS:
+    title: Who can pay in instalments
+    is_demo: true
+    text:
+      en: |-
+        Instalments are for Russian citizens aged 18 or over. You need only a passport and a mobile number, with no deposit; the bank decides online at checkout.
+      ru: |-
+        Рассрочку могут оформить граждане России с 18 лет. Нужны только паспорт и номер мобильного, первого взноса нет; банк принимает решение онлайн при оформлении.
+    examples: |
+      who qualifies for instalments
+      what documents do I need for instalments
+      is there a deposit on the instalment plan
+      how old must I be to pay in instalments
+      can a minor get the instalment plan
+      does the bank want my passport or proof of income
+      is a down payment required
+      can a foreigner apply for instalments
+      I'm 16, would the bank approve me
+      what papers does the bank ask for
+      кому дают рассрочку
+      какие документы для рассрочки
+      первоначальный взнос нужен?
+      со скольки лет можно оформить рассрочку
+      несовершеннолетнему рассрочку одобрят?
+      для рассрочки нужен паспорт или справка о доходах?
+      без первого взноса можно?
+      иностранцу рассрочку дадут?
+      мне 16 лет, мне одобрят?
+      какие документы попросит банк
+      если оформлять на родителей, что нужно из документов
+      а в 17 лет одобряют?
   SPLIT_PAYMENT:
     title: Bonus points and split payment
     is_demo: true
@@ -777,6 +942,32 @@ facts:
       а деньги когда
       когда поступят деньги
       скоро ли придут деньги
+  REFUND_CLOSED_CARD:
+    title: A refund to a closed card
+    is_demo: true
+    text:
+      en: |-
+        If the card is closed or has expired, the refund still goes to its bank, which credits your account or pays it out on request. If the account is closed too, write to help@example.com with the order number.
+      ru: |-
+        Если карта закрыта или просрочена, возврат всё равно уходит в её банк: он зачислит деньги на ваш счёт или выдаст по заявлению. Если закрыт и счёт, напишите на help@example.com и укажите номер заказа.
+    examples: |
+      the card I paid with is closed, where will the refund go
+      my card has expired since the purchase, how do I get the money back
+      can you refund to a different card
+      I no longer have that card, what about the refund
+      what if the card was blocked before the refund
+      the bank reissued my card, will the money still reach me
+      I've closed that bank account, how will you refund me
+      if I return it, what happens given that my old card is cancelled
+      карта, с которой платил, закрыта, куда придёт возврат
+      у карты истёк срок, как получить деньги обратно
+      можно вернуть деньги на другую карту
+      той карты у меня больше нет, что с возвратом
+      а если карту заблокировали до возврата
+      карту перевыпустили, деньги дойдут?
+      я закрыла счёт в том банке, как вернёте деньги
+      сдам товар, а старую карту уже закрыл, как быть
+      оплачивал картой, которую потом закрыл
   RETURN_EXCHANGE:
     title: Exchanges
     is_demo: true
@@ -921,6 +1112,32 @@ facts:
       where should I bring it
       who do I hand it in to
       куда его отвезти на ремонт
+  WARRANTY_REPLACEMENT:
+    title: A replacement instead of a repair
+    is_demo: true
+    text:
+      en: |-
+        You can ask for a replacement instead of a repair when you hand the item in. It is free if diagnosis finds a manufacturing fault and the model is in stock.
+      ru: |-
+        Когда сдаёте товар, можно попросить замену вместо ремонта. Она бесплатна, если диагностика подтвердит заводской брак и модель есть в наличии.
+    examples: |
+      can it be replaced rather than repaired
+      I'd rather have a new one than wait for a repair
+      does the warranty let me swap it for a new unit
+      do I get to choose between repair and replacement
+      the repair takes too long, could I have a new one instead
+      will you replace it under the guarantee
+      I don't want it fixed, I want a new one
+      can't you give me another one instead of mending it
+      is a replacement possible instead
+      можно заменить, а не ремонтировать
+      лучше новый, чем ждать ремонта
+      по гарантии поменяете на новый?
+      я могу выбрать между ремонтом и заменой?
+      ремонт слишком долгий, можно вместо него новый
+      замена по гарантии возможна?
+      не хочу чинить, хочу такой же исправный
+      нельзя просто выдать другой вместо починки
   FAULT_CLAIM_PAPERS:
     title: The box and receipt for a fault claim
     is_demo: true
@@ -1129,6 +1346,34 @@ facts:
       можно посмотреть сертификат соответствия
       откуда вы берёте товар
       как убедиться, что это не контрафакт
+  GOODS_RANGE:
+    title: What we sell
+    is_demo: true
+    text:
+      en: |-
+        We sell headphones, phones and other electronics, kitchen and home goods, toys, and personal-care appliances. Name a kind of product and I'll look in the catalogue.
+      ru: |-
+        Мы продаём наушники, смартфоны и другую электронику, товары для кухни и дома, игрушки и технику для ухода за собой. Назовите вид товара, и я поищу в каталоге.
+    examples: |
+      what do you sell
+      what kind of shop is this
+      what sort of goods do you sell here
+      what's your range
+      which product categories are there
+      so what is it that you do sell
+      what does this store sell
+      what kinds of things can I buy from you
+      tell me what you sell in general
+      well, what do you sell at all
+      что вы продаёте
+      что это за магазин
+      какой у вас ассортимент
+      какие категории товаров есть
+      чем вы торгуете
+      так что же у вас продаётся
+      что вообще можно у вас купить
+      расскажите, что продаёт магазин
+      ну и что тогда вы продаете
   WELCOME_PROMOTION:
     title: 'Promotion: first order'
     kind: promotion

@@ -16,6 +16,12 @@ routes:
       - ADDING_TO_ORDER
       - WHY_CANCELLED
       - FINDING_ORDER_NUMBER
+      - DELIVERY_CARRIER
+      - REFUSING_AT_DOOR
+      - DELAY_COMPENSATION
+      - CHECKING_BEFORE_PAYING
+      - COURIER_CHANGE
+      - RECEIPT_COPY
     wording:
       en: The link in your order confirmation shows where it is.
       ru: Статус заказа можно посмотреть по ссылке из подтверждения.
@@ -34,6 +40,11 @@ routes:
       - HOLD_LONGER
       - LOST_PARCEL
       - REFUSING_LATE_ORDER
+      - DELIVERY_CARRIER
+      - REFUSING_AT_DOOR
+      - DELAY_COMPENSATION
+      - CHECKING_BEFORE_PAYING
+      - COURIER_CHANGE
     wording:
       en: "{{DELIVERY_TERMS}} {{DELIVERY_COST}}"
       ru: "{{DELIVERY_TERMS}} {{DELIVERY_COST}}"
@@ -51,19 +62,31 @@ routes:
       - GIFT_CARDS
       - RECEIPT_COPY
       - MINIMUM_ORDER
+      - CHECKING_BEFORE_PAYING
+      - COURIER_CHANGE
+      - INSTALMENT_CONDITIONS
+      - ADDING_TO_ORDER
     wording: {en: "{{PAYMENT_METHODS}}", ru: "{{PAYMENT_METHODS}}"}
   return_policy:
     title: Returns and exchanges
     topic: return_policy
     tools: [order_status, find_product, search_articles]
     condition_table: returns
-    facts: [RETURN_HOW, RETURN_MONEY, RETURN_EXCHANGE, RETURN_RECEIPT, RETURN_NO_BOX]
+    facts:
+      - RETURN_HOW
+      - RETURN_MONEY
+      - RETURN_EXCHANGE
+      - RETURN_RECEIPT
+      - RETURN_NO_BOX
+      - REFUND_CLOSED_CARD
+      - REFUSING_LATE_ORDER
+      - REFUSING_AT_DOOR
     wording: {en: "{{RETURN_POLICY}}", ru: "{{RETURN_POLICY}}"}
   warranty:
     title: Warranty
     topic: warranty
     tools: [search_articles]
-    facts: [WARRANTY_CLAIM, WARRANTY_EXCLUSIONS, FAULT_CLAIM_PAPERS]
+    facts: [WARRANTY_CLAIM, WARRANTY_EXCLUSIONS, FAULT_CLAIM_PAPERS, WARRANTY_REPLACEMENT]
     wording: {en: "{{WARRANTY_TERMS}}", ru: "{{WARRANTY_TERMS}}"}
   product_question:
     title: Products
@@ -107,7 +130,7 @@ routes:
     tools: [order_status, create_ticket]
     intake: [order]
     operation: cancel
-    facts: [RETURN_MONEY, REFUSING_LATE_ORDER]
+    facts: [RETURN_MONEY, REFUSING_LATE_ORDER, REFUSING_AT_DOOR, REFUND_CLOSED_CARD]
     wording:
       en: I'll send a cancellation request to our team. The order stands until they confirm.
       ru: Передам сотрудникам запрос на отмену. До их подтверждения заказ остаётся в силе.
@@ -118,7 +141,7 @@ routes:
     tools: [order_status, create_ticket, search_articles]
     intake: [order, new_delivery]
     operation: change_address
-    facts: [HOLD_LONGER, ADDING_TO_ORDER]
+    facts: [HOLD_LONGER, ADDING_TO_ORDER, DELIVERY_RECEIVING]
     wording:
       en: I'll ask our team to change the delivery. They'll confirm whether it's still possible.
       ru: Попрошу сотрудников изменить доставку. Они подтвердят, если это ещё возможно.
@@ -148,12 +171,12 @@ routes:
     voice_mode: approved
     tools: [order_status, create_ticket]
     intake: [order]
-    facts: [RETURN_MONEY]
+    facts: [RETURN_MONEY, REFUSING_LATE_ORDER, WHY_CANCELLED, REFUND_CLOSED_CARD, DELAY_COMPENSATION]
     wording:
       en: "{{RETURN_MONEY}} I'll ask our team to check on yours."
       ru: "{{RETURN_MONEY}} Попрошу сотрудников проверить ваш возврат."
   other:
-    facts: [ADDING_TO_ORDER, WHY_CANCELLED, FINDING_ORDER_NUMBER, UNSUBSCRIBING, GENUINE_GOODS, MANUALS]
+    facts: [WHY_CANCELLED, FINDING_ORDER_NUMBER, UNSUBSCRIBING, GENUINE_GOODS, MANUALS, GOODS_RANGE]
 
 phrases:
   order_ready:
@@ -166,6 +189,16 @@ phrases:
         Заказ {{ORDER_NUMBER}} ({{ORDER_ITEMS}}) готов к выдаче. {{DELIVERY_HOLD}}
         ---
         Заказ {{ORDER_NUMBER}} готов к выдаче.
+  order_tracking:
+    wording:
+      en: |-
+        Tracking: {{ORDER_TRACKING}}.
+        ---
+        You can follow it with the tracking number {{ORDER_TRACKING}}. {{DELIVERY_CARRIER}}
+      ru: |-
+        Трек-номер: {{ORDER_TRACKING}}.
+        ---
+        Отследить заказ можно по номеру {{ORDER_TRACKING}}. {{DELIVERY_CARRIER}}
 
 stop_topics:
   wholesale:

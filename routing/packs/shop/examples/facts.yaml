@@ -47,7 +47,6 @@ facts:
       shipping info
       do you deliver
       what are your delivery terms
-      which courier companies do you work with
       do you deliver to Kazan
       can you bring it to my village
       доставка есть?

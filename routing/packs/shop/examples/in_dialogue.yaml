@@ -424,7 +424,6 @@ facts:
     examples: |
       will the courier have change for a big note
       do I need the exact money
-      у курьера будет сдача
       can i pay for it at the door
       cash ok?
       can i pay at the pickup point
