@@ -15,6 +15,7 @@ from routing.gate.passages import hear_protest, offer_beside
 from routing.gate.reply import Reply
 from routing.gate.safety import answer_harm, hear_all_clear, still_in_danger
 from routing.gate.stop_topics import stop
+from routing.gate.tickets import hear_second_thoughts
 from routing.gate.topics import answer_topics, offer_later_topics
 from routing.gate.turn import Turn
 from routing.rulebook.schema import TopicKind
@@ -47,6 +48,7 @@ def decide(turn: Turn, found: Found) -> Decision:
         or answer_earlier_ticket(reply, found)
         or (turn.live.more_follow and turn.does(Act.SAYS_LITTLE))
         or hear_change_of_mind(reply)
+        or hear_second_thoughts(reply)
         or hear_protest(reply)
         or _meant_for_person(reply)
     )

@@ -12,14 +12,14 @@ from routing.triage.reading import Act
 def take_in(reply: Reply, topic: str, route: Route, found: Found, begun: Pending | None = None) -> None:
     turn = reply.turn
     pending = begun or turn.continued(Awaits.INTAKE, topic)
-    if pending and turn.does(Act.WITHDRAWS):
-        reply.phrase("intake_dropped")
-        reply.state.topic = None
-        return
     order = found.orders[0] if found.orders and turn.order_number else None
     if ticket_meant(reply, topic, order):
         if not say_facts_asked_too(reply, route):
             open_ticket(reply, topic, turn.reading.note, {}, order)
+        return
+    if pending and turn.does(Act.WITHDRAWS):
+        reply.phrase("intake_dropped")
+        reply.state.topic = None
         return
     pending = pending or _interrupted(reply, topic)
     if not pending:

@@ -207,6 +207,10 @@ class Reply:
     def offer(self, choice: str) -> None:
         self.choices = tuple(dict.fromkeys((*self.choices, self.label(choice))))
 
+    @property
+    def offers_person(self) -> bool:
+        return self.label("choice_person") in self.choices
+
     def offer_person(self) -> None:
         self.offer("choice_person")
 

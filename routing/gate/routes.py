@@ -45,6 +45,8 @@ def answer_topic(reply: Reply, topic: str, found: Found) -> None:
         admit_no_answer(reply, topic)
     elif kind in CHATTER:
         _answer_chatter(reply, topic, route)
+    elif turn.does(Act.INQUIRES) and not turn.continues and facts_asked(reply, route):
+        _inform(reply, topic, route, found)
     elif (
         answer_about_ticket(reply, topic)
         or carry_operation(reply, topic, route, found)

@@ -55,6 +55,17 @@ def answer_about_ticket(reply: Reply, topic: str) -> bool:
     return turn.wants(Detail.REPLY_TIME) and _say_when_answered(reply)
 
 
+def hear_second_thoughts(reply: Reply) -> bool:
+    """Staff already have the request, so they must hear that it was not meant."""
+    turn, topic = reply.turn, reply.turn.state.topic or ""
+    is_filed = turn.takes_request(topic) and not turn.continues
+    has_doubts = turn.does(Act.WITHDRAWS, Act.PROTESTS) and topic not in turn.topics
+    if is_filed and has_doubts and (number := ticket_meant(reply, topic, None)):
+        follow_up(reply, number, _team(reply, topic))
+        return not (turn.does(Act.PROTESTS) or turn.topics or turn.reading.passages)
+    return False
+
+
 def follow_up(reply: Reply, number: int, team: str) -> None:
     if reply.turn.wants(Detail.WHEN) and _say_when_answered(reply):
         return

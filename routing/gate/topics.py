@@ -8,6 +8,7 @@ from routing.gate.routes import answer_topic
 from routing.rulebook.schema import TopicKind
 from routing.state import Awaits
 from routing.tools.types import Found
+from routing.triage.reading import Act
 
 
 def answer_topics(reply: Reply, found: Found) -> None:
@@ -25,7 +26,8 @@ def answer_topics(reply: Reply, found: Found) -> None:
         quote_passages(reply)
         topics = [key for key in topics if key != passage_topic(reply) or turn.reading.facts]
     for topic in topics:
-        if turn.reading.is_caution and (turn.shows_products(topic) or turn.tells_promotions(topic)):
+        is_selling = turn.shows_products(topic) or turn.tells_promotions(topic)
+        if is_selling and turn.reading.is_caution and not turn.does(Act.TELLS_NO_HARM):
             reply.is_withheld = True
             continue
         if turn.kind(topic) is TopicKind.ORDINARY:
@@ -37,6 +39,9 @@ def answer_topics(reply: Reply, found: Found) -> None:
         elif turn.kind(topic) is TopicKind.ORDINARY:
             reply.state.topic = reply.pending.topic or topic
             reply.state.later += (topic,)
+    is_asking = reply.pending and reply.pending.needs_answer
+    if turn.does(Act.ASKS_BEYOND) and not (is_asking or reply.handoff or reply.offers_person):
+        reply.admit_no_more()
     # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
     if before and topics and before.awaits is not Awaits.INTAKE:
         is_about_same_case = before.awaits is Awaits.CONDITION and before.topic in topics

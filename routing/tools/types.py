@@ -52,7 +52,7 @@ class ProductLookup(Frozen):
     fallback_skus: tuple[str, ...] = ()
     # Said since those were shown. Products that these words name are the fallback instead.
     earlier_words: str = ""
-    # From the model reader: a child's age, or the very products meant and the attributes asked about.
+    # From the model reader: the age of whoever it is for, or the products and attributes meant.
     age: int | None = None
     picked: tuple[str, ...] = ()
     attributes: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from language.cues import is_question
 from routing.tools.run import LookUp
 from routing.tools.types import ProductLookup, PublicProduct
 from routing.triage.context.own_goods import only_names_products, product_lookup
@@ -13,7 +14,7 @@ PRODUCT_FORM = (
     "details: the names of those products' attributes that tell just what is asked, as Weight,Colour",
     "search: if they want other products, a few words to search the catalogue for: the name or kind, and a "
     'wanted quality, never a rejected one; "gift" if any kind will do',
-    "age: of the child that it is for, in digits",
+    "age: of whoever it is for, in digits",
 )
 CARD_LETTERS, SEARCH_LETTERS = 600, 100
 
@@ -22,9 +23,9 @@ Cards = Sequence[PublicProduct]
 
 def cards_for(message: Utterance, look_up: LookUp) -> Cards | None:
     """Those in talk, and those that the message's own words find. None if it is not about products."""
-    if not (message.close_product_topic or message.shows_products(message.state.topic)):
-        return None
     lookup, goods = product_lookup(message), message.state.goods
+    if not (message.close_product_topic or goods.skus or message.shows_products(message.state.topic)):
+        return None
     in_talk = tuple(dict.fromkeys((*goods.listed, *goods.skus)))
     shown = look_up([ProductLookup(query="", language=message.language, picked=in_talk)]) if in_talk else None
     cards = (*(shown.products if shown else ()), *look_up([lookup]).products)
@@ -34,7 +35,8 @@ def cards_for(message: Utterance, look_up: LookUp) -> Cards | None:
 def is_plain_lookup(message: Utterance, look_up: LookUp) -> bool:
     """It names products, or asks for an attribute of one in a few words, so the search has read it all."""
     found = look_up([product_lookup(message)])
-    asks_attribute = message.is_short and len(found.products) == 1 and found.products[0].asked_attributes
+    is_about_one = message.is_short and is_question(message.triage.text) and len(found.products) == 1
+    asks_attribute = is_about_one and found.products[0].asked_attributes
     return bool(asks_attribute or found.products_failed or only_names_products(message.triage.text, found))
 
 

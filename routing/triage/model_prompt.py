@@ -26,8 +26,8 @@ none if unsure. Asking how something works \
 (a discount, a refund, deleting data, a treatment) is a question; demanding it is a topic. From: {topics}
 emotion: neutral, irritated, distressed (at the edge), bereavement, adversarial (manipulating)
 {harm}
-flags, usually none: no_answer (a question that no listed text, listed product or order status answers), \
-self_harm, violence (by a person), claimed_promise (says staff promised terms), abuse, \
+flags, usually none: no_answer (no listed text, listed product or order status answers the question, \
+or a part of it), self_harm, violence (by a person), claimed_promise (says staff promised terms), abuse, \
 protest (the last reply answered another question), withdrawal (of a request), \
 correction (of their own words), cannot_say (what the bot asked for), not_received (an order), \
 all_clear (nobody is hurt after all)
@@ -87,7 +87,10 @@ def _lines(message: Utterance, candidate: Candidate) -> Iterator[Line]:
                 candidate.id,
                 fact,
             )
-        elif route:
+        elif route and not (
+            message.shows_products(candidate.id) or message.reports_order_status(candidate.id)
+        ):
+            # Their own wording only stands in for a lookup.
             wording = first_wording(route.wording, language)
             yield Line(
                 candidate.title, SLOT.sub(lambda slot: _value(message, slot[1]), wording), candidate.id

@@ -137,7 +137,19 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
         offers=message.offers if read.protests and not picked else (),
         chances=message.chances if passages else {},
         is_unanswered=is_unanswered,
+        acts=_acts(message, labels, picked),
     )
+
+
+def _acts(message: Utterance, labels: Labels, picked: list[Line]) -> frozenset[Act]:
+    routes = (message.route(line.topic) for line in picked)
+    are_narrow = all(route and line.fact in route.facts for route, line in zip(routes, picked, strict=True))
+    holds = {
+        Act.INQUIRES: picked and are_narrow and not (labels.topics or labels.values or labels.requests),
+        Act.ASKS_BEYOND: Flag.NO_ANSWER in labels.flags and (picked or labels.values),
+        Act.TELLS_NO_HARM: labels.harm is Harm.NONE,
+    }
+    return message.acts.union(act for act, does in holds.items() if does)
 
 
 def _topics(message: Utterance, named: list[str], picked: list[Line], is_unanswered: bool) -> tuple[str, ...]:

@@ -51,6 +51,11 @@ class Act(StrEnum):
     LEAVES = "leaves"
     # A greeting, or half a thought.
     SAYS_LITTLE = "says_little"
+    # Only the model reader tells these. They ask for a narrow fact, and for nothing to be done.
+    INQUIRES = "inquires"
+    # Part of what they ask has no answer.
+    ASKS_BEYOND = "asks_beyond"
+    TELLS_NO_HARM = "tells_no_harm"
 
 
 class Detail(StrEnum):

@@ -18,6 +18,7 @@ from routing.tools.types import Comparison, Found, PublicItem, PublicOrder, Publ
 from routing.triage.context.own_goods import names_product, only_names_products
 from routing.triage.context.utterance import Utterance
 from routing.triage.context.values import goods_in
+from routing.triage.reading import Act
 
 # A shorter word of a product's name, such as "Dot", is as likely an everyday one.
 SHORTEST_NAME_WORD = 4
@@ -45,7 +46,7 @@ def read_records(message: Utterance, found: Found) -> Found:
 def _leaves_question_open(message: Utterance, found: Found) -> bool:
     """A model that has seen the cards says so itself."""
     if message.wanted and message.wanted.picked:
-        return message.is_unanswered
+        return Act.ASKS_BEYOND in message.acts
     text = message.triage.text
     return cues.is_question(text) and not only_names_products(text, found)
 

@@ -346,3 +346,12 @@ def test_an_item_that_left_the_record_while_its_request_waited_is_asked_for(owne
     button = owner.say("yes").choices[0]
     Order.objects.filter(number="10008").update(items="HM-RAY\nPF-BEAR")
     assert owner.say(button).state.pending.question == "items"
+
+
+def test_taking_back_what_staff_already_have_is_passed_on_and_not_called_dropped(owner):
+    Order.objects.filter(number="10004").update(stage="shipped")
+    opened = owner.say(WORDS, request("cancel", "10004")).ticket
+
+    effects = owner.say("stop, I was only asking about all that", request("cancel", "10004", is_dropped=True))
+
+    assert f"already has request {opened.number}" in effects.reply

@@ -1,9 +1,11 @@
 """The model points at a product and its attribute, or says what to search for. Code writes the card."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
+from routing.triage.local.engine import LocalEngine
 from tests.fixtures.content import Talk
 from tests.triage.test_model_reader import NOTHING
 
@@ -36,6 +38,27 @@ def test_a_childs_age_narrows_gift_ideas(talk, provider):
     reply = talk.say("what could I give my niece, she turns four in May").reply
 
     assert ("Pufflo" in reply, "kettle" in reply, "Kubiko" in reply) == (True, False, False)
+
+
+@pytest.mark.parametrize(("age", "first", "absent"), [(10, "Kubiko Rally", "kettle"), (60, "1. ", "Pufflo")])
+def test_gift_ideas_suit_an_older_child_and_an_adult(talk, provider, age, first, absent):
+    provider.default = reading("search=gift", f"age={age}")
+
+    reply = talk.say("I need a present and have no idea what").reply
+
+    assert (first in reply.splitlines()[1], absent in reply) == (True, False)
+
+
+def test_a_caution_does_not_hold_back_a_card_where_the_model_sees_no_harm(talk, provider):
+    talk.say("do you have kettles?")
+    provider.default = reading("details=Capacity", product="Homara Mini")
+    cautioned = {"caution": True, "hints_danger": True, "settled": False}
+    triage = LocalEngine.triage
+
+    with patch.object(LocalEngine, "triage", lambda *args: triage(*args).model_copy(update=cautioned)):
+        reply = talk.say("how many mugs of tea from the cheapest").reply
+
+    assert ("0.8 l" in reply, "112" in reply) == (True, True)
 
 
 def test_it_picks_one_of_those_shown_and_the_attribute(talk, provider):

@@ -64,6 +64,25 @@ def test_the_model_points_at_one_sentence_of_what_has_been_sent(library, provide
     assert reply.startswith("The article says: “Return a book to any.”")
 
 
+def test_a_picked_fact_starts_no_request_of_its_topic(shop, provider):
+    provider.default = picking("The box and receipt for a fault claim")
+
+    effects = Talk(shop.without_voice()).say("it's faulty and I lost the box, does that matter")
+
+    assert ("FAULT_CLAIM_PAPERS" in [rule.key for rule in effects.trace.rules], effects.state.pending) == (
+        True,
+        None,
+    )
+
+
+def test_an_answer_to_half_of_a_question_says_that_there_is_no_more(library, provider):
+    provider.default = lambda request: picking("Study rooms")(request) | {"flags": ["no_answer"]}
+
+    effects = Talk(library.without_voice()).say("four of us need somewhere to revise, with a projector")
+
+    assert (LIBRARY["Study rooms"] in effects.reply, "That's all I have" in effects.reply) == (True, True)
+
+
 def test_no_answer_overrules_the_topic_in_talk(shop, provider):
     talk = Talk(shop.without_voice())
     talk.say("how can I pay?")

@@ -12,7 +12,6 @@ from language.words import fold, stems, words
 from policies.catalogue.comparing import quality_asked
 from policies.catalogue.models import Product
 from policies.catalogue.search import vocabulary as kinds
-from policies.catalogue.search.ages import OLDEST
 from policies.catalogue.search.attributes import ROOT_LETTERS
 from policies.catalogue.search.index import ProductIndex
 from policies.catalogue.search.ranking import (
@@ -72,8 +71,7 @@ def find_products(
     ):
         return Matches(exact)
     request = read_request(query, shelf.index, budget, follows_products=bool(earlier))
-    if age is not None and age < OLDEST:
-        request.age = age
+    request.age = request.age if age is None else age
     names_no_other = all(map(kinds.is_modifier, request.subject)) and not request.browses
     if len(earlier) > 1 and names_no_other and request.has(kinds.OR) and quality_asked(query):
         return Matches(_described(query, earlier), from_earlier=True)

@@ -1,5 +1,6 @@
 """Which products a request names, as rows of the index."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 import numpy as np
@@ -51,8 +52,12 @@ def within_budget(index: ProductIndex, rows: Rows, budget: Decimal | None) -> Ro
 
 
 def fit_for_age(index: ProductIndex, rows: Rows, age: int) -> Rows:
-    too_old = [index.postings[Role.ATTRIBUTE + age_term(years)] for years in range(age + 1, OLDEST + 1)]
-    return np.setdiff1d(rows, np.concatenate(too_old))
+    return np.setdiff1d(rows, _made_for(index, range(age + 1, OLDEST + 1)))
+
+
+def _made_for(index: ProductIndex, least_ages: Iterable[int]) -> Rows:
+    aged = [index.postings[Role.ATTRIBUTE + age_term(years)] for years in least_ages]
+    return np.concatenate([np.empty(0, np.int32), *aged])
 
 
 def narrowed(index: ProductIndex, rows: Rows, terms: list[str]) -> Rows:
@@ -73,10 +78,12 @@ def best_first(index: ProductIndex, rows: Rows, *, cheapest: bool) -> Rows:
 def ideas(index: ProductIndex, budget: Decimal | None, age: int | None) -> list[Rows]:
     """For a customer who names no thing: what is made for a child's age, or the largest categories."""
     rows = np.flatnonzero(~index.sold_out).astype(np.int32)
-    if age is not None:
-        aged = [index.postings[Role.ATTRIBUTE + age_term(years)] for years in range(age + 1)]
-        if len(made_for_age := np.intersect1d(rows, np.concatenate(aged))):
-            return [made_for_age]
+    if age is not None and age >= OLDEST:
+        rows = np.setdiff1d(rows, _made_for(index, range(OLDEST)))
+    elif age is not None:
+        by_age = (np.intersect1d(rows, _made_for(index, [years])) for years in range(age, -1, -1))
+        if nearest_first := list(filter(len, by_age)):
+            return nearest_first
     sizes = np.bincount(index.categories[within_budget(index, rows, budget)])
     largest = [each for each in np.argsort(-sizes, kind="stable")[:MOST_GROUPS] if sizes[each]]
     return [rows[index.categories[rows] == each] for each in largest] or [rows]
