@@ -1,6 +1,7 @@
 """An article's text as passages, each verbatim and able to stand as an answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,7 +17,7 @@ PASSAGE_CHARACTERS = 800
 # A shorter article is sent whole, whichever passage fits.
 WHOLE_ARTICLE_CHARACTERS = 1000
 OPENING_CHARACTERS = 300
-_LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
+LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
 _STEP = re.compile(r"^\s*\d+[.)] ", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # Where a long text may be cut, best first. What follows a colon stays with it.
@@ -35,16 +36,20 @@ class Searchable(NamedTuple):
 
 
 def split_passages(body: str) -> list[tuple[str, list[str]]]:
-    """Each heading with the passages under it. The first heading is empty."""
+    """Each heading with the passages under it. The first heading is empty, and no two are alike."""
     parts = ["", *_HEADING.split(body.replace("\r\n", "\n"))]
     sections: list[tuple[str, str]] = []
+    above, seen = "", Counter[str]()
     for marked, text in zip(parts[::2], map(str.strip, parts[1::2]), strict=True):
-        heading = marked.replace("`", "").replace("**", "").strip()
+        # A heading with only another under it says what that one is for.
+        heading = " — ".join(filter(None, [above, marked.replace("`", "").replace("**", "").strip()]))
+        above = "" if text else heading[-OPENING_CHARACTERS:]
         if text and sections and sections[-1][0] and sections[-1][1].endswith(":"):
             # "The steps are as follows:" says nothing without what follows.
             sections[-1] = (sections[-1][0], f"{sections[-1][1]}\n{heading}:\n{text}")
         elif text:
-            sections.append((heading, text))
+            seen[heading] += 1
+            sections.append((f"{heading} ({seen[heading]})" if seen[heading] > 1 else heading, text))
     return [(heading, list(_cut(text))) for heading, text in sections]
 
 
@@ -72,8 +77,7 @@ def sections_of(body: str) -> dict[str, dict[int, str]]:
     """The passages under each heading, by their places. None for an article that is sent whole."""
     sections: dict[str, dict[int, str]] = {}
     for place, (heading, _text, sent) in enumerate(_standalone_parts(body)):
-        if heading:
-            sections.setdefault(heading, {})[place] = sent
+        sections.setdefault(heading, {})[place] = sent
     return sections if len(body) > WHOLE_ARTICLE_CHARACTERS else {}
 
 
@@ -99,7 +103,7 @@ def _standalone_parts(body: str) -> Iterator[tuple[str, str, str]]:
                 introduction if number else "",
                 heading,
                 _opening(before),
-                _lead_in(before) if _LIST_ITEM.match(text) else "",
+                _lead_in(before) if LIST_ITEM.match(text) else "",
                 OMISSION if before else "",
             ]
             yield heading, text, "\n".join([*dict.fromkeys(filter(None, context)), text])
@@ -117,7 +121,7 @@ def _opening(text: str) -> str:
 
 def _lead_in(text: str) -> str:
     """The line that introduces the list which the text ends in."""
-    return next((line for line in lines(text)[::-1] if not _LIST_ITEM.match(line)), "")[-OPENING_CHARACTERS:]
+    return next((line for line in lines(text)[::-1] if not LIST_ITEM.match(line)), "")[-OPENING_CHARACTERS:]
 
 
 def _cut(text: str) -> Iterator[str]:

@@ -106,13 +106,12 @@ def _say_in_general(reply: Reply, route: Route, goes_on: bool) -> bool:
     """The route's own wording. To a question that none of its facts fits, it is not given as the answer."""
     turn = reply.turn
     is_unmatched = bool(route.facts) and not facts_asked(reply, route) and len(turn.topics) == 1
-    if is_unmatched and goes_on and turn.state.subject.fact:
+    is_fragment = turn.does(Act.LEANS) and turn.wants(Detail.MORE)
+    if is_unmatched and goes_on and turn.state.subject.fact and not is_fragment:
         return False
-    if (
-        is_unmatched
-        and turn.does(Act.ASKS)
-        and not (goes_on or turn.does(Act.CHOOSES) or route.condition_table)
-    ):
+    is_new = any(map(reply.is_new, reply.wordings.usable(route.wording, trim=True)))
+    is_own_question = turn.does(Act.ASKS) and not (goes_on or turn.does(Act.CHOOSES) or route.condition_table)
+    if is_unmatched and is_own_question and is_new:
         reply.phrase("in_general")
         reply.offer_person()
     return reply.say(route.wording, once=reply.avoids_repeats, trim=True)

@@ -208,7 +208,8 @@ def _article_bar(message: Utterance, article: Candidate, small: Collection[str])
         is_own_matter = any(
             Tool.ORDER_STATUS in message.tools(key) or message.takes_request(key) for key in known
         )
-        return math.inf if is_own_matter else OVERRULES_FROM
+        # The article in hand owes most of its chance to being that.
+        return math.inf if is_own_matter or article.id == message.state.subject.in_hand else OVERRULES_FROM
     if any(set(message.tools(key)) - {Tool.SEARCH_ARTICLES} for key in known):
         return OVERRULES_FROM if message.is_likely else SURE_FROM
     return GIVE_FROM

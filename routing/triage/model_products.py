@@ -55,12 +55,12 @@ def lookup_of(message: Utterance, cards: Cards, values: Mapping[str, str]) -> Pr
     lookup, age = product_lookup(message), values.get("age", "")
     if age.isascii() and age.isdecimal() and len(age) <= 2:
         lookup = lookup.model_copy(update={"age": int(age)})
-    if search := values.get("search", "")[:SEARCH_LETTERS]:
-        return lookup.model_copy(update={"query": search, "fallback_skus": (), "earlier_words": ""})
     picked = [card for each in values.get("products", "").split(",") if (card := by_number(cards, each))]
-    if not picked:
-        return None if lookup.age is None else lookup
     details = [each.strip() for each in values.get("details", "").split(",")]
     attributes = tuple(name for card in picked for name in card.attributes if name.lower() in details)
+    if not attributes and (search := values.get("search", "")[:SEARCH_LETTERS]):
+        return lookup.model_copy(update={"query": search, "fallback_skus": (), "earlier_words": ""})
+    if not picked:
+        return None if lookup.age is None else lookup
     skus = tuple(dict.fromkeys(card.sku for card in picked))
     return lookup.model_copy(update={"picked": skus, "attributes": attributes})

@@ -24,7 +24,7 @@ def as_section(message: Utterance) -> Utterance | None:
     """One of the article in hand, by its heading."""
     subject, said = message.state.subject, words(message.triage.typed)
     sections = _sections(message, subject.in_hand) if subject.in_hand in subject.offered else {}
-    passages = next((each for heading, each in sections.items() if words(heading) == said), None)
+    passages = next((each for heading, each in sections.items() if heading and words(heading) == said), None)
     if not passages:
         return None
     passages = tuple(each for each in passages if not message.has_heard(each.quote)) or passages
@@ -46,7 +46,7 @@ def with_sections(message: Utterance) -> Utterance:
             each for each in passages if each not in message.passages and not message.has_heard(each.quote)
         ]
         chance = sum(chances.get(each.place, 0) for each in new)
-        if new and (message.passages or chance >= OFFER_FROM):
+        if heading and new and (message.passages or chance >= OFFER_FROM):
             sections.append(Offer(id=article, title=heading, chance=chance))
     offers = sorted((*message.offers, *sections), key=lambda offer: -offer.chance)
     return replace(message, offers=tuple(offers[:MOST_OFFERS]))

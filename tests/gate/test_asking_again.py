@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from routing.tools.types import Found
-from tests.gate.dialogue import Dialogue, guess, order, product
+from tests.gate.dialogue import Dialogue, edited, guess, order, product, shop_book
 
 
 def told_of(found):
@@ -149,6 +149,14 @@ def test_a_question_that_no_fact_fits_gets_the_general_terms_as_no_more_than_tha
         True,
         ("Talk to a person",),
     )
+
+
+def test_general_terms_that_have_been_heard_are_not_announced_again():
+    dialogue = Dialogue(edited(shop_book(), "facts", "PAYMENT_METHODS", text={"en": "By card."}))
+    dialogue.say("how can I pay?", "payment_methods", asked=("PAYMENT_METHODS",))
+    dialogue.say("when are you open?", "contacts_hours")
+
+    assert "general terms" not in dialogue.say("could one pay in goats?", "payment_methods").text
 
 
 def test_a_fact_asked_before_the_orders_proof_is_told_after_it():

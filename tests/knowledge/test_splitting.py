@@ -63,3 +63,16 @@ def test_an_answer_is_found_by_what_it_is_part_of(import_file, library, shortlis
     best = shortlist("do I pay to leave my coat in the cloakroom")[0]
 
     assert best.title == "Is there a charge?"
+
+
+def test_text_in_an_anchor_or_in_links_to_other_files_is_kept(import_file):
+    page = '# Renewal\n\nIt is free.\n\n<a name="x">Not for reserved books.</a>\n\n- [The form](form.pdf)'
+
+    assert imported(import_file, page)[0][2] == "It is free.\n\nNot for reserved books.\n\n- The form"
+
+
+def test_importing_again_keeps_what_staff_said_an_article_is_part_of(import_file):
+    import_file("articles", "# Fees\n\nNone.", "page.md")
+    Article.objects.update(part_of="Parking")
+
+    assert imported(import_file, "# Fees\n\nNone at all.") == [("Fees", "Parking", "None at all.")]

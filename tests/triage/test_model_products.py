@@ -63,7 +63,7 @@ def test_a_caution_does_not_hold_back_a_card_where_the_model_sees_no_harm(talk, 
 
 def test_it_picks_one_of_those_shown_and_the_attribute(talk, provider):
     talk.say("do you have kettles?")
-    provider.default = reading("details=Capacity,Purchase price", product="Homara Mini")
+    provider.default = reading("details=Capacity,Purchase price", "search=none", product="Homara Mini")
 
     reply = talk.say("how many mugs of tea from the cheapest").reply
 

@@ -3,7 +3,7 @@
 import pytest
 
 from policies.knowledge.models import Article
-from policies.knowledge.passages import split_passages
+from policies.knowledge.passages import sections_of, split_passages
 from tests.fixtures.content import Talk, add_article
 from tests.triage.test_model_reader import NOTHING, listed, picking
 
@@ -101,9 +101,10 @@ def test_a_section_that_ends_in_a_colon_goes_on_into_the_next():
     ]
 
 
-def test_a_procedure_is_sent_with_all_its_steps(library):
+@pytest.mark.parametrize("heading", ["## Loading a reel\n", ""])
+def test_a_procedure_is_sent_with_all_its_steps(library, heading):
     steps = [f"{number}. Turn dial {number} to the left.{FILLER}" for number in range(1, 7)]
-    body = "## Loading a reel\n" + "\n\n".join(steps) + f"\n\n## Prints\nThey cost a dollar.{FILLER}"
+    body = heading + "\n\n".join(steps) + f"\n\n## Prints\nThey cost a dollar.{FILLER}"
     add_article(title="Microfilm readers", body=body)
 
     reply = Talk(library).say("Microfilm readers").reply
@@ -117,3 +118,13 @@ def test_headings_that_the_model_has_passed_over_are_not_offered(talk, provider)
     provider.default = NOTHING | {"flags": ["no_answer"]}
 
     assert talk.say("does the copier laminate pages as well").choices == ("Talk to a person",)
+
+
+def test_steps_under_one_heading_twice_are_named_and_kept_apart():
+    body = (
+        f"## Model A\n### Steps\n1. Hold the side button.{FILLER * 2}\n2. Your books are kept.\n\n"
+        f"## Model B\n### Steps\n1. Push a pin into the hole.{FILLER * 2}\n2. All books are erased."
+    )
+
+    assert list(sections_of(body)) == ["Model A — Steps", "Model B — Steps"]
+    assert list(sections_of(body.replace("## Model", "Model")))[-1] == "Steps (2)"

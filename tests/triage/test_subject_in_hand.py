@@ -2,6 +2,7 @@
 
 import pytest
 
+from routing.triage.shortlist.excerpts import unwrapped_sentences
 from tests.fixtures.content import Talk, add_article
 
 PERSON = "Talk to a person"
@@ -135,3 +136,19 @@ def test_asking_who_is_there_is_answered_and_calls_nobody(shop, text):
     reply = after(shop, text)
 
     assert (reply.trace.triage.asked, reply.handoff) == (("ABOUT_THE_BOT",), None)
+
+
+def test_a_quoted_sentence_keeps_its_condition_and_its_sign():
+    text = "If you cancel within 14 days:\n- We refund the fee. No form is needed.\n\n-18 degrees is right."
+
+    assert unwrapped_sentences(text)[1:] == [
+        "If you cancel within 14 days: We refund the fee.",
+        "If you cancel within 14 days: No form is needed.",
+        "-18 degrees is right.",
+    ]
+
+
+def test_a_plain_question_on_goods_leaves_an_article_about_them(shop):
+    reply = after(shop, "How do I descale a kettle?", "what does the glass kettle cost")
+
+    assert reply.trace.given == ("product_question",)

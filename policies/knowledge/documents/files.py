@@ -74,8 +74,9 @@ def _articles(file: File, code_page: str, today: date) -> Iterator[tuple[str, di
         details["unpublished"] = "true"
     title = " ".join(details.pop("title", "").split())
     for text in articles_in(blocks, title or path.stem, is_file_name=not title):
-        part_of = text.part_of[:LONGEST_TITLE] or details.get("part_of", "")
-        cells = details | {"title": text.title, "body": text.body, "part_of": part_of, "file": path.stem}
+        cells = details | {"title": text.title, "body": text.body, "file": path.stem}
+        if text.part_of:
+            cells["part_of"] = text.part_of[:LONGEST_TITLE]
         if text.anchor and "url" in details:
             cells["url"] += f"#{text.anchor}"
         yield f"“{text.title[:60]}”", cells

@@ -38,7 +38,7 @@ class _Writer:
         self._lists: list[Callable[[], str]] = []
         self._tabs: deque[str] = deque()
         self._open_links = self._open_cells = 0
-        self._has_own_words = self._has_links = self._has_address = False
+        self._has_own_words = self._has_links = self._leaves_page = False
         self._is_teaser = self._has_content = False
 
     def write(self, root: LexborNode) -> list[Block]:
@@ -72,8 +72,9 @@ class _Writer:
             return self._end_line
         elif tag in ("td", "th"):
             return self._open_cell(node)
-        elif tag == "a":
+        elif tag == "a" and (target := attribute(node, "href").strip()):
             self._open_links, self._has_links = self._open_links + 1, True
+            self._leaves_page |= not target.startswith("#")
             return partial(self._close_link, node)
         elif tag in PARAGRAPHS or tag in HEADINGS:
             self._end_paragraph()
@@ -151,7 +152,6 @@ class _Writer:
             address = "" if target.startswith("#") else urljoin(self._url, target)
             shown = re.sub(r"^(?:mailto|tel):([^?]*).*", r"\1", address)
             is_usable = address.startswith(("http://", "https://")) or shown != address
-            self._has_address |= is_usable
             if text and is_usable and _letters(shown) != _letters(text) and self._line.strip():
                 self._line = (
                     f"{self._line.rstrip()} ({shown.replace(' ', '%20')}){' ' * self._line.endswith(' ')}"
@@ -182,12 +182,12 @@ class _Writer:
         self._end_line()
         # "Download it here:" needs the link that follows.
         is_introduced = bool(self._blocks) and self._blocks[-1].text.endswith((":", "?"))
-        # Links with no address to show, as in a table of contents, lead nowhere from a chat.
-        is_menu = self._has_links and not self._has_own_words and (self._skip_menus or not self._has_address)
+        # Links within the page, as in a table of contents, lead nowhere from a chat.
+        is_menu = self._has_links and not self._has_own_words and (self._skip_menus or not self._leaves_page)
         if self._lines and not self._is_teaser and (is_introduced or not is_menu):
             self._blocks.append(Block("\n".join(self._lines)))
             self._has_content |= self._has_own_words
-        self._lines, self._has_own_words, self._has_links, self._has_address = [], False, False, False
+        self._lines, self._has_own_words, self._has_links, self._leaves_page = [], False, False, False
 
 
 def _is_bold_question(node: LexborNode) -> bool:

@@ -31,7 +31,7 @@ _EXTENSIONS = [
         # Generators read Markdown right under a tag, and the standard does only after an empty line.
         (r"^(<\w[^<>\n]*>)[ \t]*\n(?=[^\s<])", r"\1\n\n"),
         (r"^(?:##+ .*\n+)?[-*] .*\n\{:toc\}$", ""),
-        (r"^[ \t]*\{\{[^{}\n]*\}\}[ \t]*$", ""),
+        (r"^\{\{ *\w+ *\| *markdownify *\}\}[ \t]*$", ""),
         (r"^>[ \t]*\[!\w+\][ \t]*$", ">"),
         (r"\{\{[<%][^\n]*?[>%]\}\}|\{%[^\n]*?%\}|[ \t]*\{[#:][^{}\n]*\}", ""),
     ]

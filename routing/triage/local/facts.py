@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from language.cues import is_elliptical
 from routing.rulebook.schema import Rulebook
 from routing.triage.local.classifier import Scores
 from routing.triage.local.passages import WHOLE, Passages
 from routing.triage.local.training_sets import offered_facts
 
-ASKED_FROM = 0.35
+# The second is for "and to Kazan?", which leaves most of its words to the last question.
+ASKED_FROM, ELLIPTICAL_FROM = 0.35, 0.27
 # A fact with this score, and this close to the best, may as well be the one meant, so both are given.
 CLOSE_FROM, LEAD = 0.33, 0.08
 # A topic's only fact resembles all its questions, so it needs this score.
@@ -40,7 +42,8 @@ def _asked_columns(scores: Scores, passages: Passages, row: int) -> list[int]:
     parts = scores[passages.parts if row == WHOLE else [row]]
     fits = (scores[row] + np.maximum(scores[row], parts.max(axis=0))) / 2
     best, *others = map(int, np.argsort(-fits))
-    if fits[best] < (ASKED_FROM if others else UNOPPOSED_FROM):
+    least = ELLIPTICAL_FROM if is_elliptical(passages.texts[WHOLE]) else ASKED_FROM
+    if fits[best] < (least if others else UNOPPOSED_FROM):
         return []
     own_questions = parts.argmax(axis=1)[parts.max(axis=1) >= OWN_QUESTION_FROM].tolist()
     if len(several := list(dict.fromkeys(own_questions[::-1]))) > 1:

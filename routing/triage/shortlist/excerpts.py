@@ -11,6 +11,8 @@ import numpy as np
 from language.embeddings import Vectors
 from language.search_vectors import embed_for_search, question_vector
 from language.words import sentences
+from policies.knowledge.passages import LIST_ITEM
+from policies.schema import lines
 from policies.search.common_words import telling_stems
 from routing.tools.types import PublicPassage
 from routing.triage.shortlist.ranking import chances
@@ -63,7 +65,17 @@ def excerpt(
 
 
 def unwrapped_sentences(text: str) -> list[str]:
-    return [each.lstrip("-*• ") for each in sentences(_WRAP.sub(" ", text)) if any(map(str.isalnum, each))]
+    """Each item of a list comes with the line that leads into the list, which may be its condition."""
+    found, lead_in = [], ""
+    for line in lines(_WRAP.sub(" ", text)):
+        marker = LIST_ITEM.match(line)
+        own = [
+            each for each in sentences(line[marker.end() if marker else 0 :]) if any(map(str.isalnum, each))
+        ]
+        found += [f"{lead_in} {each}".strip() for each in own] if marker else own
+        if not marker:
+            lead_in = own[-1] if own and line.endswith(":") else ""
+    return found
 
 
 @lru_cache(maxsize=256)

@@ -113,13 +113,3 @@ signals:
       у дочки не загружается игра
       у сына пропал мир в игре
       ребёнок застрял на экране входа
-      the light keeps flashing red and it won't pair
-      it blinks green but my phone can't find it
-      the indicator flashes twice and goes off
-      battery saver is off and notifications still don't come
-      I disabled battery optimization, no change
-      the app drains my battery in the background
-      лампочка мигает красным и не подключается
-      индикатор горит синим, а телефон его не видит
-      экономию батареи отключил, уведомлений всё равно нет
-      приложение сажает батарею в фоне
