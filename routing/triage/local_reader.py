@@ -84,17 +84,20 @@ def _staying(message: Utterance, shortlist: Shortlist, small: Collection[str]) -
     found = excerpt(held.passages[:SEARCHED_PASSAGES], message.triage.text, subject.asked_as, held.chance)
     if not (found or message.leans or held.chance >= STAYS_FROM):
         return None
+    if (not found or message.has_heard(found.passage.quote)) and (courtesy := _as_courtesy(message)):
+        return courtesy
     read = giving(message.retriaged(settled=False, confidence=0.0), held, is_sure=False)
     # What they have not been sent needs a sentence that fits. Short of that, its heading is offered.
     neighbours = (
         each for each in others if (each.passages or not message.leans) and each.chance >= NEIGHBOUR_FROM
     )
     heard = [each for each in held.passages if message.has_heard(each.quote)]
+    offers = offers_of(message, neighbours)
     return replace(
         read,
         passages=(found.passage if found else next(iter(heard), held.passages[0]),),
-        excerpt=found.sentence if found and is_question(message.triage.text) else "",
-        offers=offers_of(message, neighbours),
+        excerpt=found.sentence if found and is_question(message.triage.text) and not offers else "",
+        offers=offers,
     )
 
 
@@ -149,10 +152,11 @@ def _with_plain_attempt(message: Utterance) -> Utterance:
 def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
     """A refusal needs evidence of its own. Being the nearest of the topics is none."""
     triage = message.triage
-    if _is_plain_courtesy(message):
-        return message
     # The classifier has already weighed it against the well-stocked topics.
-    unweighed = (each for each in shortlist if each.passages or each.id in small)
+    unweighed = [each for each in shortlist if each.passages or each.id in small]
+    if any(map(message.needs_person, message.topics)) and not is_question(triage.text):
+        # The article in hand is close to any few words, "a person, please" among them.
+        unweighed = [each for each in unweighed if each.id != message.state.subject.in_hand]
     content = sum(each.chance for each in unweighed if each.id not in triage.evidence)
     knows_business = any(
         key not in small and key not in triage.evidence and message.kind(key) is TopicKind.ORDINARY
@@ -178,13 +182,17 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     )
 
 
-def _is_plain_courtesy(message: Utterance) -> bool:
-    """After an answer, "ok, will try" is as close to it as any few words are, and still asks for nothing."""
-    triage = message.triage
-    is_courtesy = [message.kind(key) for key in message.topics] == [TopicKind.SMALLTALK]
-    is_sure = triage.settled or (triage.asked and message.is_likely and not message.names_no_subject)
-    asks = is_question(triage.text) or message.shows(SignalKey.TRIED_IN_VAIN, SignalKey.PROTEST)
-    return bool(message.state.subject.asked_as and is_courtesy and is_sure and not asks)
+def _as_courtesy(message: Utterance) -> Utterance | None:
+    """Thanks or a goodbye, with words beside it that no answer has been found for."""
+    triage, smalltalk = message.triage, message.book.topic_of_kind(TopicKind.SMALLTALK)
+    asked = triage.asked_within.get(smalltalk or "", ())
+    wants_more = is_question(triage.text) or message.shows(SignalKey.TRIED_IN_VAIN, SignalKey.FOLLOW_UP)
+    if not (smalltalk and asked and message.state.talk.replies) or wants_more:
+        return None
+    is_meant = triage.scores.get(smalltalk) == max(triage.scores.values(), default=0) or message.shows(
+        SignalKey.GOODBYE
+    )
+    return message.retriaged(topics=(smalltalk,), asked=asked) if is_meant else None
 
 
 def _is_chatter_by_chance(message: Utterance, topic: str) -> bool:
@@ -204,14 +212,15 @@ def _article_bar(message: Utterance, article: Candidate, small: Collection[str])
     known = [key for key in message.topics if key not in small and message.kind(key) is TopicKind.ORDINARY]
     if not known:
         return GIVE_FROM
+    # The article in hand owes most of its chance to being that.
+    overrules_from = math.inf if article.id == message.state.subject.in_hand else OVERRULES_FROM
     if message.triage.settled:
         is_own_matter = any(
             Tool.ORDER_STATUS in message.tools(key) or message.takes_request(key) for key in known
         )
-        # The article in hand owes most of its chance to being that.
-        return math.inf if is_own_matter or article.id == message.state.subject.in_hand else OVERRULES_FROM
+        return math.inf if is_own_matter else overrules_from
     if any(set(message.tools(key)) - {Tool.SEARCH_ARTICLES} for key in known):
-        return OVERRULES_FROM if message.is_likely else SURE_FROM
+        return overrules_from if message.is_likely else SURE_FROM
     return GIVE_FROM
 
 
@@ -248,4 +257,10 @@ def _unknown(message: Utterance, shortlist: Shortlist) -> Utterance:
         (each for each in shortlist if each.passages and each.id == message.state.subject.in_hand), None
     )
     offers = offers_of(message, (each for each in shortlist if each is not held))
+    if (
+        not message.protests
+        and sum(offer.chance for offer in offers) < STAYS_FROM
+        and (courtesy := _as_courtesy(message))
+    ):
+        return courtesy
     return replace(unknown, offers=offers, chances=held.chances if held else {})

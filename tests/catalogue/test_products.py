@@ -22,6 +22,10 @@ def skus(query, shown="", budget=None):
     return " ".join(product.sku for product in find(query, shown, budget).products)
 
 
+def test_what_there_is_for_a_childs_age_starts_with_what_is_nearest_to_it():
+    assert skus("what do you have for a 9 year old").split()[0] == "KB-RALLY"
+
+
 def test_a_message_finds_what_it_names():
     expected = {
         "what hedphones do you have?": HEADPHONES,

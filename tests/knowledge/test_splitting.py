@@ -50,7 +50,8 @@ def test_a_generators_placeholder_goes_and_one_in_a_sentence_stays(import_file):
 
 
 def test_no_markup_is_left_of_a_picture_or_under_a_tag(import_file):
-    page = '# Parking\n\n![Map](<yard map (1).png>)\n\n<div class="note">\nIt is **free**.\n</div>'
+    pictures = "![Map](<yard map (1).png>)\n\n![Gate](gate.png){width=400px}"
+    page = f'# Parking\n\n{pictures}\n\n<div class="note">\nIt is **free**.\n</div>'
 
     assert imported(import_file, page) == [("Parking", "", "It is free.")]
 

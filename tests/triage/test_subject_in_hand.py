@@ -63,6 +63,17 @@ def test_thanks_for_an_article_are_no_follow_up(library, text):
     assert (reply.trace.topics, reply.choices) == (("smalltalk",), ())
 
 
+@pytest.mark.parametrize("text", ["no use at all, get me a human", "бесполезно, дайте человека"])
+def test_a_call_for_a_person_is_no_follow_up(library, text):
+    assert after(library, "Renewing a loan", text).handoff
+
+
+def test_someone_who_gives_up_and_leaves_is_not_handed_over(library):
+    reply = after(library, "do you lend out pianos", "oh well, I'll try the music school. bye")
+
+    assert (reply.trace.topics, reply.handoff) == (("smalltalk",), None)
+
+
 def test_thanks_before_a_new_trouble_do_not_end_the_talk(library):
     reply = after(library, "Renewing a loan", "thanks but the app shows no loans at all")
 

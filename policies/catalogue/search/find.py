@@ -87,7 +87,7 @@ def find_products(
     if not groups and (typed := shelf.load(_typed_skus(query, shelf.index, SHORTEST_NUMERIC_SKU, budget))):
         return Matches(typed)
     has_only_budget = budget is not None and not (earlier or request.unknown)
-    if not groups and request.has(kinds.GIFT):
+    if not groups and (request.has(kinds.GIFT) or (request.age is not None and request.browses)):
         groups = ideas(shelf.index, budget, request.age)
     elif not groups and has_only_budget:
         groups = [np.arange(len(shelf.index.skus), dtype=np.int32)]

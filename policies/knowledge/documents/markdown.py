@@ -26,6 +26,7 @@ _EXTENSIONS = [
         (r"^import .* from ['\"].*['\"];?$", ""),
         (r"^[ \t]*:{3,}[ \t]*\{?[\w-]*\}?[ \t]*\[?([^\]\n]*)\]?[ \t]*$", r"\n\1\n"),
         (r"^(?:!!!|\?\?\?\+?) +\w+(?: +\"(.*)\")?[ \t]*\n+ +", r"\n\1\n\n"),
+        (r"(!\[[^\]\n]*\]\([^)\n]*\))\{[^{}\n]*\}", r"\1"),
         # Editors allow spaces in a picture's path, and the standard does not.
         (r"!\[[^\]\n]*\]\((?!<)[^)\n]* [^)\n]*\)", ""),
         # Generators read Markdown right under a tag, and the standard does only after an empty line.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from language.cues import is_question
 from policies.schema import is_article_id
 from policies.search.common_words import telling_stems
-from routing.rulebook.schema import TopicKind
+from routing.rulebook.schema import SignalKey, TopicKind
 from routing.triage.context.utterance import Utterance
 from routing.triage.local.engine import LocalEngine
 from routing.triage.local.training_sets import guard_topics
@@ -61,7 +61,9 @@ class Search:
             return alone
         if is_article_id(subject.in_hand):
             is_new = best and best.id != subject.in_hand and best.chance >= CLEAR_FROM
-            if is_new and not message.names_no_subject:
+            if (is_new and not message.names_no_subject) or (
+                message.shows(SignalKey.CORRECTION) and not message.is_short
+            ):
                 return alone
             return self.for_question(message, text, including, following=subject.in_hand)
         if subject.in_hand and (message.is_short or message.leans):

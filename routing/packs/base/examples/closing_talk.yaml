@@ -41,6 +41,9 @@ facts:
       makes sense
       ok I'll order tonight
       oh well
+      ok, I'll show this to my boss
+      will discuss it with the team
+      I'll check with our accountant
       figures
       thought so
       жаль, ну ладно
@@ -56,6 +59,9 @@ facts:
       логично
       вечером закажу тогда
       ну и ладно
+      покажу начальнику
+      обсужу с руководителем
+      ок, спрошу у нашего бухгалтера
       эх, ну что поделать
       понял принял
       пон

@@ -60,3 +60,14 @@ signals:
       уже оформила, благодарю
       всё вернулось на место, фух
       мои записи снова видны
+  tried_in_vain:
+    examples: |
+      thanks, but it logs me out again every hour
+      thanks but nothing shows up there
+      thank you, though I don't see that menu
+      cheers, but the page is empty for me
+      found the button but it's greyed out
+      спасибо, но меня всё равно выкидывает
+      спасибо, только там ничего нет
+      спасибо, но у меня нет такого меню
+      кнопку нашла, но она серая
