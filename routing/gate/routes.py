@@ -111,7 +111,10 @@ def _say_in_general(reply: Reply, route: Route, goes_on: bool) -> bool:
         return False
     is_new = any(map(reply.is_new, reply.wordings.usable(route.wording, trim=True)))
     is_own_question = turn.does(Act.ASKS) and not (goes_on or turn.does(Act.CHOOSES) or route.condition_table)
-    if is_unmatched and is_own_question and is_new:
+    # A general question would have matched a fact of the wording, if that has examples.
+    slots = slots_in(route.wording.get(turn.language, ""))
+    knows_general = any(turn.book.facts[slot].examples for slot in slots if slot in turn.book.facts)
+    if is_unmatched and is_own_question and is_new and knows_general:
         reply.phrase("in_general")
         reply.offer_person()
     return reply.say(route.wording, once=reply.avoids_repeats, trim=True)

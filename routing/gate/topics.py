@@ -1,5 +1,6 @@
 """What no guard has settled: which topics are answered and in what order, or what is asked instead."""
 
+from routing.gate.events import EventKind
 from routing.gate.facts import facts_asked
 from routing.gate.orders import is_late
 from routing.gate.passages import ask_which, passage_topic, quote_passages
@@ -40,7 +41,8 @@ def answer_topics(reply: Reply, found: Found) -> None:
             reply.state.topic = reply.pending.topic or topic
             reply.state.later += (topic,)
     is_asking = reply.pending and reply.pending.needs_answer
-    if turn.does(Act.ASKS_BEYOND) and not (is_asking or reply.handoff or reply.offers_person):
+    has_admitted = reply.offers_person or any(event.kind is EventKind.UNANSWERED for event in reply.events)
+    if turn.does(Act.ASKS_BEYOND) and not (is_asking or reply.handoff or has_admitted):
         reply.admit_no_more()
     # A word in passing leaves the open question open. An intake is brought back by `resume_intake`.
     if before and topics and before.awaits is not Awaits.INTAKE:

@@ -13,7 +13,8 @@ PRODUCT_FORM = (
     "products: the listed products that they ask about, by number, as 1,3",
     "details: the names of those products' attributes that tell just what is asked, as Weight,Colour",
     "search: if they want other products, a few words to search the catalogue for: the name or kind, and a "
-    'wanted quality, never a rejected one; "gift" if any kind will do',
+    'wanted quality, never a rejected one; "gift" if any kind will do. '
+    'No products or search for "another" or "a cheaper one"',
     "age: of whoever it is for, in digits",
 )
 CARD_LETTERS, SEARCH_LETTERS = 600, 100

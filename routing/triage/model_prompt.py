@@ -166,7 +166,7 @@ def instructions(book: Rulebook) -> str:
 
 def _form_line(key: str, question: Question | None, message: Utterance) -> str:
     if question is None:
-        return f"{key}: the most that they would spend, in digits"
+        return f"{key}: the most that they would spend, in digits, if in {message.book.business.currency}"
     allowed = "given" if question.kind is QuestionKind.TEXT else allowed_values(question, message.language)
     return _flat(f"{key}: {first_wording(question.wording, message.language)} Values: {allowed}")
 

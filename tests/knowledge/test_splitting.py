@@ -44,7 +44,8 @@ def test_a_table_of_contents_is_left_out(import_file):
 
 
 def test_a_generators_placeholder_goes_and_one_in_a_sentence_stays(import_file):
-    page = "# Letters\n\n{{ tabs | markdownify }}\n\nType {{ name }} to greet someone."
+    tags = "{{ tabs | markdownify }}\n\n{% embed\n  height=300 /%}"
+    page = "# Letters\n\n" + tags + "\n\nType {{ name }} to greet someone."
 
     assert imported(import_file, page) == [("Letters", "", "Type {{ name }} to greet someone.")]
 

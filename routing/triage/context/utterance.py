@@ -91,7 +91,9 @@ class Utterance(Situation):
     def protests(self) -> bool:
         """Against the last reply, which was an answer or a choice of answers."""
         subject = self.state.subject
-        is_protest = self.shows(SignalKey.PROTEST) and not self.shows(SignalKey.TRIED_IN_VAIN)
+        is_protest = self.shows(SignalKey.PROTEST) and not self.shows(
+            SignalKey.TRIED_IN_VAIN, SignalKey.GOODBYE
+        )
         return is_protest and bool(subject.given or subject.offered)
 
     @property

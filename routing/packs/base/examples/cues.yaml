@@ -201,6 +201,11 @@ signals:
       thanks, bye
       спасибо, пока
       I have to go
+      forget it, bye
+      ok whatever, goodbye
+      never mind then, I'm off
+      ладно, забудьте, пока
+      неважно, до свидания
       see you
       до свидания
       пока

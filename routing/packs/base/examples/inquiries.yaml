@@ -475,3 +475,8 @@ signals:
       можно добавить модератора
       как сохранить копию данных
       скорость вдвое ниже, чем по тарифу
+      just tell me how much it is
+      then give me the price, please
+      simply tell me your price for it
+      просто скажите, сколько это стоит
+      тогда назовите цену

@@ -150,3 +150,14 @@ topics:
       пусть ответит сотрудник
       мне нужен не бот
       как выйти на оператора
+      then transfer me to your support team
+      ok pass me on to the help desk
+      I need someone from your team to fix this for me
+      can a person on your side check my account
+      get someone to look into my case
+      I want an actual employee to sort out my booking
+      fine, connect me with customer care
+      тогда переведите на поддержку
+      ладно, соедините с техподдержкой
+      нужен человек, чтобы посмотрел мой аккаунт
+      пусть кто-нибудь из сотрудников разберётся с моей записью

@@ -22,6 +22,16 @@ signals:
       he's twelve, not a toddler, got anything for his age?
       I want a quiet fan for the nursery
 topics:
+  product_question:
+    examples: |
+      just give me the price of the tablet
+      then simply tell me what the phone costs
+      fine, what's the price of it then
+      I only want to know the laptop's price
+      nothing secret, how much is the speaker on your site
+      просто скажите цену планшета
+      тогда назовите, сколько стоит ноутбук
+      мне нужна обычная цена с сайта
   concession:
     examples: |
       на опт скидка есть?
