@@ -10,6 +10,7 @@ from conversations.actions.operator import add_note, close, reply
 from conversations.channels import limits
 from conversations.models import Conversation, Message
 from conversations.tokens import resume_url
+from tests.fixtures.content import add_article
 from tests.widget.steps import SECRET, bubbles, identity, open_chat, write
 
 MARKUP = "<img src=x onerror=alert(1)> {{ 7*7 }} https://example.com/mine"
@@ -187,3 +188,17 @@ def test_a_mark_on_an_answer_is_kept(page, website):
     expect(page.locator(".mark")).to_contain_text("ask for a person")
     open_chat(page, website)
     expect(page.get_by_role("button", name="Not helpful")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_long_reply_is_shown_from_its_start_and_the_next_is_followed(page, website):
+    steps = "\n".join(f"{number}. Turn dial {number}." for number in range(1, 41))
+    add_article(title="Loading a reel", body=steps)
+    page.goto(website)
+    page.get_by_role("button", name="Open the support chat").click()
+
+    write(page, "Loading a reel")
+
+    expect(page.get_by_text("Turn dial 1.", exact=True)).to_be_in_viewport()
+    expect(page.get_by_text("Turn dial 40.", exact=True)).not_to_be_in_viewport()
+    write(page, "thanks")
+    expect(bubbles(page, "customer").last).to_be_in_viewport()

@@ -50,6 +50,7 @@ export class Transcript {
       this.#drawn = [];
       this.log.replaceChildren();
     }
+    const hasNewReply = this.#hasHistory && messages.length > this.#drawn.length && messages.at(-1).author === "bot";
     for (const message of messages.slice(this.#drawn.length)) this.#append(message);
     this.#hasHistory = loaded;
     this.#drawPending(outbox.items);
@@ -59,6 +60,7 @@ export class Transcript {
     setText(this.safety, safety);
     this.rating.draw(ended && !outbox.isBusy);
     this.#keepAtEnd();
+    if (hasNewReply && this.#followsEnd) this.#showStart(this.log.lastChild);
   }
 
   askRating() {
@@ -80,6 +82,14 @@ export class Transcript {
 
   #keepAtEnd() {
     if (this.#followsEnd) this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  // A reply taller than the window is read from its first line.
+  #showStart(row) {
+    const hidden = this.element.getBoundingClientRect().top - row.getBoundingClientRect().top;
+    if (hidden <= NEAR_END_PX) return;
+    this.#followsEnd = false;
+    this.element.scrollTop -= hidden;
   }
 
   #append(message) {
