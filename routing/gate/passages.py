@@ -34,7 +34,8 @@ def quote_passages(reply: Reply) -> None:
         if goes_on:
             reply.offer_person()
     elif not turn.does(Act.TRIED, Act.REPEATS) and reply.phrase("excerpt", excerpt, once=True):
-        reply.admit_no_more()
+        if not turn.is_likely:
+            reply.admit_no_more()
     else:
         reply.have_nothing_new()
     is_own = topic and turn.kind(topic) is TopicKind.ORDINARY

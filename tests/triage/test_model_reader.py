@@ -61,7 +61,7 @@ def test_the_model_points_at_one_sentence_of_what_has_been_sent(library, provide
 
     reply = talk.say("so I needn't carry it back across town").reply
 
-    assert reply.startswith("The article says: “Return a book to any.”")
+    assert reply == "The article says: “Return a book to any.”"
 
 
 def test_a_picked_fact_starts_no_request_of_its_topic(shop, provider):

@@ -85,7 +85,8 @@ class Utterance(Situation):
     @property
     def only_acknowledges(self) -> bool:
         """As "ok" and "one moment" do, which answer no question."""
-        return only_fillers(self.triage.text) or self.shows(SignalKey.PAUSE)
+        text = self.triage.text
+        return only_fillers(text) or (self.shows(SignalKey.PAUSE) and not is_question(text))
 
     @property
     def protests(self) -> bool:

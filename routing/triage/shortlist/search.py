@@ -22,12 +22,12 @@ from routing.triage.shortlist.rules import RuleIndex
 
 SHORTLISTED = 12
 # A follow-up may be about any part of the article in hand.
-PARTS_OF_AN_ANSWER, PARTS_IN_HAND = 3, 10
+PARTS_OF_AN_ANSWER, PARTS_IN_HAND = 4, 10
 # An article in another language than the customer's loses this much of its score, if there are any in theirs.
 OTHER_LANGUAGE = 3.0
 MOST_TERMS = 40
 # Passages are added to a reply until they have this share of their article's chance, or this length.
-ENOUGH_SHARE, ENOUGH_LETTERS = 0.75, 1500
+ENOUGH_SHARE, ENOUGH_LETTERS = 0.9, 2000
 
 
 @dataclass(frozen=True)
