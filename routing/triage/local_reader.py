@@ -35,12 +35,16 @@ GUARD_SURE_MARGIN = 0.3
 DEMAND_EASE, PLAIN_DEMAND_FROM = 0.06, 0.88
 # It also stands if it heads the shortlist with this chance.
 FIRST_STANDS_FROM = 0.08
+# A call for a person needs this much evidence.
+CALL_FROM = 0.55
 AFTER_PROTEST_FROM = 0.12
 MOST_OFFERS = 3
 
 
 def read_locally(message: Utterance, shortlist: Shortlist, small: Collection[str]) -> Utterance:
     """`small` are the topics with few examples."""
+    if calling := _as_call_for_person(message):
+        return calling
     shortlist = tuple(each for each in shortlist if not each.is_stray)
     message = _without_doubtful_guards(_with_plain_attempt(message), shortlist, small)
     if any(topic in message.triage.evidence for topic in message.topics):
@@ -137,6 +141,22 @@ def _only_informs(message: Utterance, topic: str) -> bool:
     return is_ordinary and Tool.SEARCH_ARTICLES in message.tools(topic) and not message.takes_request(topic)
 
 
+def _as_call_for_person(message: Utterance) -> Utterance | None:
+    """In mid-dialogue one clause is enough, and no article on the subject counts against it.
+
+    Its topic is the one that is named as the button for a person is.
+    """
+    if not message.state.talk.replies:
+        return None
+    triage, button = message.triage, message.book.phrases["choice_person"].wording
+    topic = next(
+        (key for key, each in message.book.topics.items() if each.title.items() & button.items()), ""
+    )
+    is_elsewhere = triage.claimed_promise or (message.is_likely and message.topics != (topic,))
+    is_plain = topic in triage.candidates and triage.evidence.get(topic, 0) >= CALL_FROM
+    return message.retriaged(topics=(topic,)) if is_plain and not is_elsewhere else None
+
+
 def _with_plain_attempt(message: Utterance) -> Utterance:
     """Its own evidence is enough where the topic classifier ranks it first and is sure of nothing else."""
     triage, first = message.triage, message.triage.candidates[:1]
@@ -153,10 +173,7 @@ def _without_doubtful_guards(message: Utterance, shortlist: Shortlist, small: Co
     """A refusal needs evidence of its own. Being the nearest of the topics is none."""
     triage = message.triage
     # The classifier has already weighed it against the well-stocked topics.
-    unweighed = [each for each in shortlist if each.passages or each.id in small]
-    if any(map(message.needs_person, message.topics)) and not is_question(triage.text):
-        # The article in hand is close to any few words, "a person, please" among them.
-        unweighed = [each for each in unweighed if each.id != message.state.subject.in_hand]
+    unweighed = (each for each in shortlist if each.passages or each.id in small)
     content = sum(each.chance for each in unweighed if each.id not in triage.evidence)
     knows_business = any(
         key not in small and key not in triage.evidence and message.kind(key) is TopicKind.ORDINARY

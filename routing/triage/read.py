@@ -22,7 +22,7 @@ from routing.triage.context.own_goods import (
     with_products_found,
 )
 from routing.triage.context.steps import in_context
-from routing.triage.context.utterance import Utterance
+from routing.triage.context.utterance import STRONG_GUESS, Utterance
 from routing.triage.local_reader import read_locally
 from routing.triage.model_products import cards_for, is_plain_lookup
 from routing.triage.model_reader import read_with_model
@@ -138,7 +138,8 @@ def _may_be_request(message: Utterance) -> bool:
         return False
     close = [key for key in message.triage.candidates[:2] if key in message.book.topics]
     topics = (*message.topics, *(() if message.is_short else (*close, state.topic)))
-    return bool(state.requests or message.live.undecided) or any(map(message.operations, topics))
+    is_vague = message.book.operations and not message.is_short and message.triage.confidence < STRONG_GUESS
+    return bool(state.requests or message.live.undecided or is_vague) or any(map(message.operations, topics))
 
 
 def _without_hidden_topics(message: Utterance) -> Utterance:

@@ -63,7 +63,14 @@ def test_thanks_for_an_article_are_no_follow_up(library, text):
     assert (reply.trace.topics, reply.choices) == (("smalltalk",), ())
 
 
-@pytest.mark.parametrize("text", ["no use at all, get me a human", "бесполезно, дайте человека"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "no use at all, get me a human",
+        "бесполезно, дайте человека",
+        "the app refuses to renew it. let me speak to someone",
+    ],
+)
 def test_a_call_for_a_person_is_no_follow_up(library, text):
     assert after(library, "Renewing a loan", text).handoff
 
