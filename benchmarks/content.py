@@ -12,7 +12,6 @@ examples is out of scope. A model is used if OPENAI_BASE_URL names one.
 import argparse
 import csv
 import json
-import re
 from collections import Counter, defaultdict
 from io import BytesIO
 from pathlib import Path
@@ -102,7 +101,9 @@ def load_centre(path: Path, with_ways: bool = False) -> list[dict[str, Any]]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.lower()))
+    from language.words import words
+
+    return " ".join(words(text))
 
 
 def load_topics(examples: Path, test: Path) -> list[dict[str, Any]]:

@@ -18,7 +18,6 @@ PASSAGE_CHARACTERS = 800
 WHOLE_ARTICLE_CHARACTERS = 1000
 OPENING_CHARACTERS = 300
 LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)]) ")
-_STEP = re.compile(r"^\s*\d+[.)] ", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # Where a long text may be cut, best first. What follows a colon stays with it.
 _BREAKS = [
@@ -82,7 +81,7 @@ def sections_of(body: str) -> dict[str, dict[int, str]]:
 
 
 def has_numbered_step(text: str) -> bool:
-    return bool(_STEP.search(text))
+    return any(LIST_ITEM.match(line) and line.lstrip()[0].isdecimal() for line in text.split("\n"))
 
 
 def _standalone_parts(body: str) -> Iterator[tuple[str, str, str]]:

@@ -109,15 +109,18 @@ def _say_in_general(reply: Reply, route: Route, goes_on: bool) -> bool:
     is_fragment = turn.does(Act.LEANS) and turn.wants(Detail.MORE)
     if is_unmatched and goes_on and turn.state.subject.fact and not is_fragment:
         return False
-    is_new = any(map(reply.is_new, reply.wordings.usable(route.wording, trim=True)))
     is_own_question = turn.does(Act.ASKS) and not (goes_on or turn.does(Act.CHOOSES) or route.condition_table)
-    # A general question would have matched a fact of the wording, if that has examples.
-    slots = slots_in(route.wording.get(turn.language, ""))
-    knows_general = any(turn.book.facts[slot].examples for slot in slots if slot in turn.book.facts)
-    if is_unmatched and is_own_question and is_new and knows_general:
+    if is_unmatched and is_own_question and _has_only_general_terms(reply, route):
         reply.phrase("in_general")
         reply.offer_person()
     return reply.say(route.wording, once=reply.avoids_repeats, trim=True)
+
+
+def _has_only_general_terms(reply: Reply, route: Route) -> bool:
+    """They are unheard, and have a fact with examples, which a general question would have matched."""
+    facts, slots = reply.turn.book.facts, slots_in(route.wording.get(reply.turn.language, ""))
+    has_examples = any(facts[slot].examples for slot in slots if slot in facts)
+    return has_examples and any(map(reply.is_new, reply.wordings.usable(route.wording, trim=True)))
 
 
 def _narrow_facts(reply: Reply, route: Route) -> list[str]:

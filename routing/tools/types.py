@@ -178,10 +178,9 @@ class Found(Frozen):
     names_variant: bool = False
     # The variant asked for is sold out, and these are not.
     other_variants: tuple[PublicProduct, ...] = ()
-    # Triage adds this: the customer asks something that the products' cards say nothing of.
+    # Triage adds these: whether the cards say nothing of what is asked, the product that wins the
+    # comparison asked for, and the option that products named by their brand settle for each question.
     leaves_question_open: bool = False
-    # Triage adds these: the product that wins the comparison asked for, and the option that products
-    # named by their brand settle for each question.
     comparison: Comparison | None = None
     options: dict[str, str] = {}
     # Whether the ticket looked up is still open. None alike for a wrong guess and a missing one.

@@ -24,12 +24,12 @@ Cards = Sequence[PublicProduct]
 
 def cards_for(message: Utterance, look_up: LookUp) -> Cards | None:
     """Those in talk, and those that the message's own words find. None if it is not about products."""
-    lookup, goods = product_lookup(message), message.state.goods
+    goods = message.state.goods
     if not (message.close_product_topic or goods.skus or message.shows_products(message.state.topic)):
         return None
     in_talk = tuple(dict.fromkeys((*goods.listed, *goods.skus)))
     shown = look_up([ProductLookup(query="", language=message.language, picked=in_talk)]) if in_talk else None
-    cards = (*(shown.products if shown else ()), *look_up([lookup]).products)
+    cards = (*(shown.products if shown else ()), *look_up([product_lookup(message)]).products)
     return list({card.name: card for card in cards}.values())
 
 

@@ -142,8 +142,7 @@ def _with_labels(message: Utterance, labels: Labels, picked: list[Line]) -> Utte
 
 
 def _acts(message: Utterance, labels: Labels, picked: list[Line]) -> frozenset[Act]:
-    routes = (message.route(line.topic) for line in picked)
-    are_narrow = all(route and line.fact in route.facts for route, line in zip(routes, picked, strict=True))
+    are_narrow = all((route := message.route(line.topic)) and line.fact in route.facts for line in picked)
     holds = {
         Act.INQUIRES: picked and are_narrow and not (labels.topics or labels.values or labels.requests),
         Act.ASKS_BEYOND: Flag.NO_ANSWER in labels.flags and (picked or labels.values),

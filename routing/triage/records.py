@@ -36,7 +36,7 @@ def read_records(message: Utterance, found: Found) -> Found:
         update={
             "orders": tuple(_read_order(message, order) for order in found.orders),
             "products": products,
-            "leaves_question_open": _leaves_question_open(message, found),
+            "leaves_question_open": bool(products) and _leaves_question_open(message, found),
             "comparison": _comparison(message, products) if len(products) > 1 else None,
             "options": _options(message, [product.category for product in products]) if is_by_brand else {},
         }

@@ -55,11 +55,11 @@ def with_sections(message: Utterance) -> Utterance:
 def _with_all_steps(message: Utterance, sections: Collection[Section]) -> Utterance:
     """Half of a procedure is of no use. Its whole section comes, in place of passages only guessed at."""
     chosen: dict[PublicPassage, None] = {}
+    is_picked = message.triage.engine is Engine.MODEL
     for passage in message.passages:
         section = next((each for each in sections if passage in each), ())
         is_procedure = any(has_numbered_step(each.text) for each in section)
         is_sent_whole = is_procedure and _letters(section) <= PROCEDURE_LETTERS
-        is_picked = message.triage.engine is Engine.MODEL
         if is_picked or _letters(chosen) < ENOUGH_LETTERS:
             chosen |= dict.fromkeys((passage, *section) if is_sent_whole else (passage,))
     return replace(message, passages=tuple(chosen))

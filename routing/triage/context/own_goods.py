@@ -1,7 +1,6 @@
 """Triage does not know the catalogue's names, and a question about our own goods is never off topic."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import pairwise
 
 from language.cues import asks_price_or_stock, asks_which, is_question, refers_back
@@ -70,21 +69,21 @@ def product_lookup(message: Utterance) -> ProductLookup:
 
 def with_model_numbers_read(message: Utterance) -> Utterance:
     """Once the Beat 500 has been shown, "the 500" is neither a budget nor a count."""
+    in_names = set(filter(str.isdecimal, words(" ".join(message.state.goods.names))))
+    if not in_names:
+        return message
     mentions, said = message.triage.mentions, words(message.triage.text)
-    bare = {word for word, after in pairwise([*said, ""]) if said.count(word) == 1 and not is_unit(after)}
     numbers = {
         int(word)
-        for word in bare.intersection(words(" ".join(message.state.goods.names)))
-        if word.isdecimal()
+        for word, after in pairwise([*said, ""])
+        if word in in_names and said.count(word) == 1 and not is_unit(after)
     }
     changes: dict[str, None] = {}
     if mentions.quantity in numbers:
         changes["quantity"] = None
     if mentions.possible_budget and mentions.possible_budget.amount in numbers and not mentions.sums:
         changes["possible_budget"] = None
-    return replace(
-        message, triage=message.triage.model_copy(update={"mentions": mentions.model_copy(update=changes)})
-    )
+    return message.retriaged(mentions=mentions.model_copy(update=changes))
 
 
 def budget_of(message: Utterance) -> Money | None:

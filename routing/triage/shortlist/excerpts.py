@@ -81,6 +81,9 @@ def unwrapped_sentences(text: str) -> list[str]:
 @lru_cache(maxsize=256)
 def _sentences(text: str) -> tuple[list[str], Vectors]:
     """Only complete ones: a piece of a sentence, or a lead-in to a list, could mislead."""
-    found = unwrapped_sentences(text)
-    whole = [each for each in found if len(each.split()) >= LEAST_WORDS and each.endswith((".", "!"))]
+    whole = [
+        each
+        for each in unwrapped_sentences(text)
+        if len(each.split()) >= LEAST_WORDS and each.endswith((".", "!"))
+    ]
     return whole, embed_for_search(whole)
